@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import {
+  dealSeed,
+  expect,
+  expectCount,
+  expectStatus,
+  hydrated,
+  open,
+  press,
+  test,
+} from "../support/fixtures.ts";
+import { unshuffle } from "../support/server.ts";
+import { expectCells, OPENING, tile } from "../support/tiles.ts";
+
+test("a tap while the wasm is delayed counts once", async ({ page }) => {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/page_bg.wasm", async (route) => {
+    await released;
+    await route.continue().catch(() => {});
+  });
+  await page.goto("/", { waitUntil: "commit" });
+  await tile(page, 11).click();
+  await expectCount(page, 1);
+  await expect(page.locator("body[data-hydrated]")).toHaveCount(0);
+  release();
+  await hydrated(page);
+  await expectCount(page, 1);
+
+  const requests: string[] = [];
+  page.on("request", (request) => request.isNavigationRequest() && requests.push(request.url()));
+  await tile(page, 11).click();
+  await expectCount(page, 2);
+  await expectCells(page, OPENING);
+  expect(requests).toEqual([]);
+});
+
+test("New Puzzle and Verify call server functions", async ({ page }) => {
+  await open(page, "/");
+  for (const [name, route] of [
+    ["New Puzzle", "generate"],
+    ["Verify construction", "verify"],
+  ]) {
+    const response = page.waitForResponse(`**/api/v1/${route}`);
+    await press(page, name);
+    expect((await response).status()).toBe(200);
+    await expectStatus(page, route === "verify" ? "Browser and server agree" : "New puzzle");
+  }
+});
+
+test("with the server gone, the worker builds the same boards", async ({
+  page,
+  ownServer,
+  failedRequests,
+}) => {
+  failedRequests.expected = true;
+  const worker = page.waitForResponse("**/worker_bg.wasm");
+  await open(page, ownServer.url);
+  await (await worker).finished();
+  await ownServer.stop("SIGKILL");
+  for (const seed of ["42", "walnut", "18446744073709551616", "größe 🎲", "40430"]) {
+    await dealSeed(page, seed);
+    await expectStatus(page, "your browser built it");
+    await expectCells(page, unshuffle(["generate", "tiles", "--seed", seed])[0].board.cells);
+  }
+  await press(page, "Verify construction");
+  await expect(page.locator("#browser-verdict")).toContainText("Solvable");
+  await expect(page.locator("#server-verdict")).toContainText("could not be reached");
+  await press(page, "Share");
+  await expect(page.locator("#link")).toHaveValue(/\/play\//);
+});
+
+test("every pinned recipe gives the same code in the worker as natively", async ({ page }) => {
+  const lines = readFileSync("../engine/tests/samples/puzzles-1.jsonl", "utf8").trim().split("\n");
+  const samples = lines.map((line) => JSON.parse(line));
+  const started = page.waitForEvent("worker");
+  await open(page, "/");
+  const codes = await page.evaluate(
+    async ([url, recipes]) => {
+      const worker = new Worker(url, { type: "module" });
+      const codes: string[] = [];
+      for (const recipe of recipes) {
+        worker.postMessage([0, JSON.stringify({ Generate: recipe })]);
+        const code = new Promise<string>((resolve) => {
+          worker.onmessage = ({ data }) => {
+            const reply = JSON.parse(data[1]);
+            if (!reply.Progress) resolve(reply.Dealt?.code ?? data[1]);
+          };
+        });
+        codes.push(await code);
+      }
+      return codes;
+    },
+    [(await started).url(), samples.map((sample) => sample.recipe)] as const,
+  );
+  expect(codes).toEqual(samples.map((sample) => sample.code));
+});

@@ -1,0 +1,145 @@
+//! A board and a move of any game, so that everything above the rules is compiled once.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::code::{BitReader, BitWriter};
+use crate::game::{Game, Intent};
+use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal, tiles};
+
+/// A valid position of any game. `Display` draws it as text.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Board {
+    /// Sliding tiles.
+    Tiles(tiles::Board),
+}
+
+/// A move of any game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Move {
+    /// Where the blank goes.
+    Tiles(Direction),
+}
+
+/// Runs `$body` with `$board` as the game's own board type.
+macro_rules! on_board {
+    ($any:expr, $board:ident => $body:expr) => {
+        match $any {
+            $crate::Board::Tiles($board) => $body,
+        }
+    };
+}
+
+/// Runs `$body` with `$rules` as the board type of a [`GameKind`].
+macro_rules! on_rules {
+    ($kind:expr, $rules:ident => $body:expr) => {
+        match $kind {
+            $crate::GameKind::Tiles => {
+                type $rules = $crate::tiles::Board;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use on_rules;
+
+/// Joins a game's own board and move types to the enums.
+macro_rules! variant {
+    ($variant:ident, $board:ty, $step:ty) => {
+        impl From<$board> for Board {
+            fn from(board: $board) -> Self {
+                Self::$variant(board)
+            }
+        }
+
+        impl From<$step> for Move {
+            fn from(step: $step) -> Self {
+                Self::$variant(step)
+            }
+        }
+
+        impl TryFrom<Move> for $step {
+            type Error = Refusal;
+
+            fn try_from(step: Move) -> Result<Self, Refusal> {
+                let Move::$variant(step) = step;
+                Ok(step)
+            }
+        }
+    };
+}
+variant!(Tiles, tiles::Board, Direction);
+
+pub(crate) fn any_moves(moves: Vec<impl Into<Move>>) -> Vec<Move> {
+    moves.into_iter().map(Into::into).collect()
+}
+
+impl Board {
+    /// The board after a move, and what moved.
+    ///
+    /// # Errors
+    /// A [`Refusal`] if the rules forbid the move.
+    pub fn apply(&self, step: Move) -> Result<(Self, Moved), Refusal> {
+        on_board!(self, board => {
+            let (next, moved) = board.apply(step.try_into()?)?;
+            Ok((next.into(), moved))
+        })
+    }
+
+    /// Whether this position is a win.
+    pub fn is_won(&self) -> bool {
+        on_board!(self, board => board.is_won())
+    }
+
+    /// Each of `moves` in a player's words, up to the first that is refused.
+    pub fn describe(&self, moves: &[Move]) -> Vec<String> {
+        let mut current = self.clone();
+        let described = moves.iter().map_while(|&step| {
+            let (next, _) = current.apply(step).ok()?;
+            let words = on_board!(&current, board => board.describe(step.try_into().ok()?));
+            current = next;
+            Some(words)
+        });
+        described.collect()
+    }
+
+    pub(crate) fn intent(
+        &self,
+        selection: Option<usize>,
+        input: Input,
+    ) -> Result<Intent<Move>, Refusal> {
+        on_board!(self, board => {
+            let Intent { moves, selection } = board.intent(selection, input)?;
+            Ok(Intent { moves: any_moves(moves), selection })
+        })
+    }
+
+    pub(crate) fn write(&self, bits: &mut BitWriter) {
+        on_board!(self, board => board.write(bits));
+    }
+
+    pub(crate) fn read(game: GameKind, bits: &mut BitReader) -> Result<Self, CodeError> {
+        on_rules!(game, Rules => Rules::read(bits).map(Self::from))
+    }
+
+    pub(crate) fn write_move(&self, step: Move, bits: &mut BitWriter) {
+        on_board!(self, board => {
+            board.write_move(step.try_into().expect("the move was applied to this board"), bits);
+        });
+    }
+
+    pub(crate) fn read_move(&self, bits: &mut BitReader) -> Result<Move, CodeError> {
+        on_board!(self, board => board.read_move(bits).map(Move::from))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        on_board!(self, board => board.fmt(f))
+    }
+}

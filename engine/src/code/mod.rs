@@ -1,0 +1,144 @@
+//! Puzzles and games in progress as short text; `docs/formats.md` gives the layout.
+//!
+//! Stability: people keep these in links and saved games, so format 1 must open in every later
+//! release. A new game or extra takes a new number, and any other change takes a new format.
+
+mod bits;
+
+pub(crate) use bits::{BitReader, BitWriter};
+
+use crate::{Board, GameKind, Move, Puzzle};
+
+const FORMAT: usize = 1;
+const MAX_LENGTH: usize = 64_000;
+pub(crate) const MAX_MOVES: usize = 20_000;
+/// A longer seed is left out, which keeps a classic walk within 80 characters.
+const MAX_SEED_BYTES: usize = 16;
+
+const TAG_BITS: u32 = 4;
+const END: usize = 0;
+const NUMBER_SEED: usize = 1;
+const TEXT_SEED: usize = 2;
+const PAR: usize = 3;
+
+/// Why a code, or the packed steps of a game, cannot be read.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// It is longer than any code.
+    #[error("a code has at most {MAX_LENGTH} characters")]
+    TooLong,
+    /// It holds a character that no code has.
+    #[error("the code is damaged: codes never contain {0:?}")]
+    Character(char),
+    /// It was cut short or changed.
+    #[error("the code is damaged: its checksum is wrong, so part of it is missing or changed")]
+    Checksum,
+    /// The checksum holds, but the content ends early.
+    #[error("the code ends before its puzzle does")]
+    Truncated,
+    /// It names a format, game or extra that this release does not know.
+    #[error("the code was made by a newer release of Unshuffle")]
+    Newer,
+    /// Its board is not valid.
+    #[error("the code's board is not valid: {0}")]
+    Board(String),
+    /// It holds more moves than a game can.
+    #[error("a game holds at most {MAX_MOVES} moves")]
+    TooManyMoves,
+    /// It is not the one way to write its content.
+    #[error("the code is not in the form that Unshuffle writes")]
+    NotCanonical,
+}
+
+impl CodeError {
+    pub(crate) fn board(error: impl ToString) -> Self {
+        Self::Board(error.to_string())
+    }
+}
+
+pub(crate) fn encode(puzzle: &Puzzle) -> String {
+    let mut bits = begin();
+    bits.put(puzzle.game as usize, 4);
+    puzzle.board.write(&mut bits);
+    write_moves(&puzzle.board, &puzzle.solution, &mut bits);
+    if let Some(seed) = &puzzle.seed {
+        if let Some(number) = seed.parse::<u64>().ok().filter(|n| n.to_string() == *seed) {
+            bits.put(NUMBER_SEED, TAG_BITS);
+            bits.put_number(number);
+        } else if seed.len() <= MAX_SEED_BYTES {
+            bits.put(TEXT_SEED, TAG_BITS);
+            bits.put_text(seed);
+        }
+    }
+    if let Some(par) = puzzle.report.par {
+        bits.put(PAR, TAG_BITS);
+        bits.put_number(par.into());
+    }
+    bits.put(END, TAG_BITS);
+    bits.seal()
+}
+
+/// Reads a code without replaying its solution.
+pub(crate) fn decode(code: &str) -> Result<Puzzle, CodeError> {
+    let mut bits = open(code)?;
+    let game = bits.take_choice(GameKind::ALL, 4)?;
+    let board = Board::read(game, &mut bits)?;
+    let solution = read_moves(&board, &mut bits)?;
+    let mut puzzle = Puzzle { game, ..Puzzle::built(board, solution) };
+    loop {
+        match bits.take(TAG_BITS)? {
+            END => break,
+            NUMBER_SEED => puzzle.seed = Some(bits.take_number()?.to_string()),
+            TEXT_SEED => puzzle.seed = Some(bits.take_text()?),
+            PAR => puzzle.report.par = bits.take_number()?.try_into().ok(),
+            _ => return Err(CodeError::Newer),
+        }
+    }
+    if encode(&puzzle) == code { Ok(puzzle) } else { Err(CodeError::NotCanonical) }
+}
+
+/// The steps of a game that began on `start`, and how many of them are not undone.
+pub(crate) fn pack_steps(start: &Board, steps: &[Move], cursor: usize) -> String {
+    let mut bits = begin();
+    bits.put_number(cursor as u64);
+    write_moves(start, steps, &mut bits);
+    bits.seal()
+}
+
+pub(crate) fn unpack_steps(start: &Board, packed: &str) -> Result<(Vec<Move>, usize), CodeError> {
+    let mut bits = open(packed)?;
+    let cursor = bits.take_number()?;
+    let steps = read_moves(start, &mut bits)?;
+    if cursor > steps.len() as u64 {
+        return Err(CodeError::NotCanonical);
+    }
+    Ok((steps, cursor as usize))
+}
+
+fn begin() -> BitWriter {
+    let mut bits = BitWriter::default();
+    bits.put(FORMAT, 6);
+    bits
+}
+
+fn open(text: &str) -> Result<BitReader, CodeError> {
+    let mut bits = BitReader::unseal(text)?;
+    if bits.take(6)? == FORMAT { Ok(bits) } else { Err(CodeError::Newer) }
+}
+
+fn write_moves(start: &Board, moves: &[Move], bits: &mut BitWriter) {
+    bits.put_number(moves.len() as u64);
+    moves.iter().for_each(|&step| start.write_move(step, bits));
+}
+
+fn read_moves(start: &Board, bits: &mut BitReader) -> Result<Vec<Move>, CodeError> {
+    let count = bits.take_number()?;
+    if count > MAX_MOVES as u64 {
+        return Err(CodeError::TooManyMoves);
+    }
+    (0..count).map(|_| start.read_move(bits)).collect()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,64 @@
+//! Codes that only a forger could write: the checksum holds, and the content is wrong.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::*;
+use crate::{Direction, OpenError, Play, tiles};
+
+fn sealed(game: usize, body: &[u8]) -> String {
+    let mut bits = begin();
+    bits.put(game, 4);
+    body.iter().for_each(|&byte| bits.put(byte.into(), 8));
+    bits.seal()
+}
+
+#[test]
+fn a_forged_solution_is_refused_at_its_first_illegal_step() {
+    let steps = [Direction::Up, Direction::Down, Direction::Down].map(Move::from);
+    let forged = Puzzle::built(tiles::opening().board, steps.to_vec()).code();
+    assert_eq!(
+        Puzzle::from_code(&forged).unwrap_err().to_string(),
+        "step 3 is illegal: the blank cannot move down: it is at the edge"
+    );
+}
+
+#[test]
+fn a_second_spelling_of_a_puzzle_is_refused() {
+    let puzzle = tiles::opening();
+    let mut bits = begin();
+    bits.put(0, 4);
+    puzzle.board.write(&mut bits);
+    write_moves(&puzzle.board, &puzzle.solution, &mut bits);
+    bits.put(TEXT_SEED, TAG_BITS);
+    bits.put_text("42");
+    bits.put(END, TAG_BITS);
+    assert_eq!(decode(&bits.seal()), Err(CodeError::NotCanonical));
+}
+
+#[test]
+fn an_unknown_game_is_blamed_on_a_newer_release() {
+    assert_eq!(Puzzle::from_code(&sealed(15, &[0; 9])), Err(OpenError::Code(CodeError::Newer)));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 20_000,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn arbitrary_bytes_behind_a_good_checksum_never_panic(
+        game in 0..GameKind::ALL.len(),
+        body in vec(any::<u8>(), 0..80),
+    ) {
+        let code = sealed(game, &body);
+        if let Ok(puzzle) = Puzzle::from_code(&code) {
+            prop_assert_eq!(puzzle.code(), code.clone());
+        }
+        if let Ok(play) = Play::restore(tiles::opening(), &code) {
+            prop_assert!(play.count() <= MAX_MOVES);
+        }
+    }
+}

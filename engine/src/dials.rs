@@ -1,0 +1,104 @@
+//! Which dials each game has, their ranges, and the check of a recipe against them.
+
+use crate::{Dial, GameKind, Recipe};
+
+const MAX_SEED_LENGTH: usize = 200;
+
+/// A dial of one game, and the numbers that it takes there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DialRange {
+    /// The dial.
+    pub dial: Dial,
+    /// The least and the greatest value; `None` if the dial takes a name.
+    pub bounds: Option<(u32, u32)>,
+}
+
+const fn number(dial: Dial, least: u32, greatest: u32) -> DialRange {
+    DialRange { dial, bounds: Some((least, greatest)) }
+}
+
+const TILES: &[DialRange] =
+    &[number(Dial::Width, 2, 10), number(Dial::Height, 2, 10), number(Dial::Steps, 1, 10_000)];
+
+impl GameKind {
+    /// The dials that this game's recipes may set.
+    pub fn dials(self) -> &'static [DialRange] {
+        match self {
+            Self::Tiles => TILES,
+        }
+    }
+}
+
+/// Why a recipe cannot be used.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecipeError {
+    /// The seed is empty or too long.
+    #[error("a seed is a number or a word of 1 to {MAX_SEED_LENGTH} characters")]
+    Seed,
+    /// This release has no generator of that version.
+    #[error("this release has no generator version {0}")]
+    Generator(u32),
+    /// The game lacks the dial.
+    #[error("{} has no dial “{}”", .0, .1.name())]
+    NoSuchDial(GameKind, Dial),
+    /// The value is not one that the dial takes.
+    #[error("{} must be {expected}, not “{value}”", dial.name())]
+    Value {
+        /// The dial.
+        dial: Dial,
+        /// What was given.
+        value: String,
+        /// What it takes, in words.
+        expected: String,
+    },
+}
+
+impl Recipe {
+    /// Checks the recipe without generating anything.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it.
+    pub fn check(&self) -> Result<(), RecipeError> {
+        if !(1..=MAX_SEED_LENGTH).contains(&self.seed.trim().chars().count()) {
+            return Err(RecipeError::Seed);
+        }
+        if self.generator != 1 {
+            return Err(RecipeError::Generator(self.generator));
+        }
+        for &dial in Dial::ALL {
+            let Some(value) = self.get(dial) else { continue };
+            let range = self.game.dials().iter().find(|range| range.dial == dial);
+            let range = range.ok_or(RecipeError::NoSuchDial(self.game, dial))?;
+            if let Some((least, greatest)) = range.bounds
+                && !value.parse().is_ok_and(|number| (least..=greatest).contains(&number))
+            {
+                let expected = format!("from {least} to {greatest}");
+                return Err(RecipeError::Value { dial, value, expected });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A type that a dial can have.
+pub(crate) trait DialValue: std::str::FromStr {
+    const CHOICES: &[&str] = &[];
+
+    fn expected() -> String {
+        format!("one of {}", Self::CHOICES.join(", "))
+    }
+
+    fn parse(dial: Dial, text: &str) -> Result<Self, RecipeError> {
+        let refused =
+            |_| RecipeError::Value { dial, value: text.into(), expected: Self::expected() };
+        text.trim().parse().map_err(refused)
+    }
+}
+
+impl DialValue for u32 {
+    fn expected() -> String {
+        "a whole number".into()
+    }
+}

@@ -1,0 +1,37 @@
+use crate::choice::choice;
+
+choice! {
+    /// One step on a flat grid, as seen on the screen.
+    Direction {
+        /// Toward row 0.
+        Up = "U",
+        /// Away from row 0.
+        Down = "D",
+        /// Toward column 0.
+        Left = "L",
+        /// Away from column 0.
+        Right = "R",
+    }
+}
+
+impl Direction {
+    /// The step that undoes this one.
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// The direction in a sentence: "up".
+    pub fn word(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
+    /// The cell one step from `cell` on a grid numbered by rows. Nothing wraps.
+    pub(crate) fn step(self, cell: usize, width: usize, height: usize) -> Option<usize> {
+        match self {
+            Self::Up => cell.checked_sub(width),
+            Self::Down => (cell / width + 1 < height).then(|| cell + width),
+            Self::Left => (!cell.is_multiple_of(width)).then(|| cell - 1),
+            Self::Right => (cell % width + 1 < width).then(|| cell + 1),
+        }
+    }
+}

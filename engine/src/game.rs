@@ -1,0 +1,46 @@
+//! What a set of rules provides. Generating and solving are a trait apart
+//! ([`Maker`](crate::generate::Maker)), so that a page links neither.
+
+use crate::code::{BitReader, BitWriter};
+use crate::{CodeError, Input, Refusal};
+
+/// What a move shifted, for views that animate it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moved {
+    /// The piece's index, which it keeps from the starting board.
+    pub piece: usize,
+}
+
+/// What an input amounts to on a board.
+pub(crate) struct Intent<M> {
+    pub moves: Vec<M>,
+    /// The piece that is selected afterwards.
+    pub selection: Option<usize>,
+}
+
+/// The rules and the encoding of a game, implemented by its board.
+pub(crate) trait Game: Sized {
+    type Move: Copy;
+
+    /// The one way to make a move: for the player, the verifier and a saved game.
+    fn apply(&self, step: Self::Move) -> Result<(Self, Moved), Refusal>;
+
+    fn is_won(&self) -> bool;
+
+    /// Reads a player's input. The moves still go through [`Game::apply`].
+    fn intent(&self, selection: Option<usize>, input: Input)
+    -> Result<Intent<Self::Move>, Refusal>;
+
+    /// A legal move from this board, in a player's words.
+    fn describe(&self, step: Self::Move) -> String;
+
+    fn write(&self, bits: &mut BitWriter);
+
+    fn read(bits: &mut BitReader) -> Result<Self, CodeError>;
+
+    /// Writes a move of a game that began on this board.
+    fn write_move(&self, step: Self::Move, bits: &mut BitWriter);
+
+    fn read_move(&self, bits: &mut BitReader) -> Result<Self::Move, CodeError>;
+}

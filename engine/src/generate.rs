@@ -1,0 +1,54 @@
+use std::ops::ControlFlow;
+
+use crate::board::on_rules;
+use crate::game::Game;
+use crate::progress::Watcher;
+use crate::random::Random;
+use crate::{Cancelled, Progress, Puzzle, Recipe, RecipeError};
+
+/// The generator of a game, implemented by its board.
+pub(crate) trait Maker: Game {
+    /// Builds a puzzle from a recipe that passed [`Recipe::check`].
+    fn generate(
+        recipe: &Recipe,
+        random: &mut Random,
+        watcher: &mut Watcher,
+    ) -> Result<Puzzle, GenerateError>;
+}
+
+/// Why no puzzle was made. A request that is merely missed gives a marked fallback instead.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The recipe cannot be used.
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
+    /// The progress callback asked to stop.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Makes the puzzle that `recipe` describes.
+///
+/// # Errors
+/// If the recipe cannot be used.
+pub fn generate(recipe: &Recipe) -> Result<Puzzle, GenerateError> {
+    generate_with(recipe, |_| ControlFlow::Continue(()))
+}
+
+/// Like [`generate`], with a callback that hears of progress and can cancel.
+///
+/// # Errors
+/// If the recipe cannot be used, or the callback cancels.
+pub fn generate_with(
+    recipe: &Recipe,
+    mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Puzzle, GenerateError> {
+    recipe.check()?;
+    let recipe = Recipe { seed: recipe.seed.trim().into(), ..recipe.clone() };
+    let (mut random, mut watcher) = (Random::new(&recipe.seed), Watcher(&mut on_progress));
+    let puzzle =
+        on_rules!(recipe.game, Rules => Rules::generate(&recipe, &mut random, &mut watcher))?;
+    let (game, seed) = (recipe.game, Some(recipe.seed.clone()));
+    Ok(Puzzle { game, seed, recipe: Some(Box::new(recipe)), ..puzzle })
+}

@@ -1,0 +1,44 @@
+use std::fmt;
+
+use crate::Direction;
+
+/// Something a player does. Its text form is the value of a form's button.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// Presses the piece with this index (a tile's index is its number).
+    Piece(usize),
+    /// Presses an arrow.
+    Arrow(Direction),
+    /// Takes the last move back.
+    Undo,
+    /// Makes an undone move again.
+    Redo,
+    /// Returns to the starting board.
+    Restart,
+}
+
+impl Input {
+    /// Reads what [`Display`](fmt::Display) writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        Some(match (text, text.split_once('-')) {
+            ("undo", _) => Self::Undo,
+            ("redo", _) => Self::Redo,
+            ("restart", _) => Self::Restart,
+            (_, Some(("piece", piece))) => Self::Piece(piece.parse().ok()?),
+            _ => Self::Arrow(*Direction::ALL.iter().find(|way| way.word() == text)?),
+        })
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Piece(piece) => write!(f, "piece-{piece}"),
+            Self::Arrow(direction) => f.write_str(direction.word()),
+            Self::Undo => f.write_str("undo"),
+            Self::Redo => f.write_str("redo"),
+            Self::Restart => f.write_str("restart"),
+        }
+    }
+}

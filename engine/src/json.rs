@@ -1,0 +1,81 @@
+//! Puzzle JSON, format 1.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
+
+use crate::board::{any_moves, on_rules};
+use crate::game::Game;
+use crate::{Board, GameKind, Move, OpenError, Puzzle, Recipe, Report};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+struct Written<'a> {
+    format: u32,
+    game: GameKind,
+    recipe: Option<&'a Recipe>,
+    board: &'a Board,
+    solution: &'a [Move],
+    report: &'a Report,
+    code: String,
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        Written {
+            format: FORMAT,
+            game: self.game,
+            recipe: self.recipe(),
+            board: &self.board,
+            solution: &self.solution,
+            report: &self.report,
+            code: self.code(),
+        }
+        .serialize(to)
+    }
+}
+
+fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<T, OpenError> {
+    let value = &object[name];
+    T::deserialize(value).map_err(|error| match value {
+        Value::Null => OpenError::Json(format!("it has no “{name}”")),
+        _ => OpenError::Json(format!("in “{name}”, {error}")),
+    })
+}
+
+impl Puzzle {
+    /// Opens puzzle JSON. It needs `format`, `game`, `board` and `solution`; a `code` beside them
+    /// must agree. The report is kept as a claim, with nothing marked as proven.
+    ///
+    /// # Errors
+    /// If a field is missing or wrong, or the solution does not win.
+    pub fn from_json(json: &Value) -> Result<Self, OpenError> {
+        let format: u32 = field(json, "format")?;
+        if format != FORMAT {
+            let reason = format!("it has format {format}, and this release reads format {FORMAT}");
+            return Err(OpenError::Json(reason));
+        }
+        let game: GameKind = field(json, "game")?;
+        let mut puzzle = on_rules!(game, Rules => {
+            let board: Rules = field(json, "board")?;
+            let solution: Vec<<Rules as Game>::Move> = field(json, "solution")?;
+            Self::new(board.into(), any_moves(solution))?
+        });
+        if let Some(code) = field::<Option<String>>(json, "code")? {
+            let coded = crate::code::decode(&code)?;
+            if (coded.game, &coded.board, &coded.solution)
+                != (game, &puzzle.board, &puzzle.solution)
+            {
+                return Err(OpenError::CodeDisagrees);
+            }
+            puzzle = coded;
+        }
+        // Neither is part of the proof, so one that cannot be read does not spoil the puzzle.
+        puzzle.recipe = Recipe::deserialize(&json["recipe"]).ok().map(Box::new);
+        if let Ok(report) = Report::deserialize(&json["report"]) {
+            puzzle.report = Report { par_proven: false, ..report };
+        }
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,55 @@
+//! Puzzles that carry their own solution.
+//!
+//! A [`Recipe`] gives a [`Puzzle`]: a [`Board`] and the moves that win it. [`verify`] replays
+//! those moves by the rules a player meets, and a code holds the whole puzzle as short text.
+//!
+//! ```
+//! use unshuffle_engine::{GameKind, Puzzle, Recipe, generate, verify};
+//!
+//! let puzzle = generate(&Recipe::new(GameKind::Tiles, "42"))?;
+//! let received = Puzzle::from_code(&puzzle.code())?;
+//! assert!(verify(received.board(), received.solution()).is_ok());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate touches no file, network, clock or system randomness, so a recipe gives the same
+//! puzzle on every machine, wasm included.
+
+#![warn(missing_docs)]
+
+mod board;
+mod choice;
+mod code;
+mod dials;
+mod direction;
+mod game;
+mod generate;
+mod input;
+mod json;
+mod kind;
+mod play;
+mod progress;
+mod puzzle;
+mod random;
+mod recipe;
+mod refusal;
+mod report;
+pub mod tiles;
+mod verify;
+
+pub use board::{Board, Move};
+pub use choice::UnknownName;
+pub use code::CodeError;
+pub use dials::{DialRange, RecipeError};
+pub use direction::Direction;
+pub use game::Moved;
+pub use generate::{GenerateError, generate, generate_with};
+pub use input::Input;
+pub use kind::GameKind;
+pub use play::{Play, Pressed};
+pub use progress::{Cancelled, Progress};
+pub use puzzle::{OpenError, Puzzle};
+pub use recipe::{Dial, Recipe};
+pub use refusal::Refusal;
+pub use report::Report;
+pub use verify::{ProofError, Verdict, verify};

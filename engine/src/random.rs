@@ -1,0 +1,46 @@
+//! The only randomness in the engine.
+//!
+//! Stability: released recipes depend on every draw made here. The stream is ChaCha8 keyed with
+//! the SHA-256 of the seed; bounded integers and shuffles are ours, because `rand` changes its own
+//! between releases.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+use sha2::{Digest, Sha256};
+
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: &str) -> Self {
+        Self(ChaCha8Rng::from_seed(Sha256::digest(seed).into()))
+    }
+
+    /// Draws evenly from `0..bound`, by Lemire's multiply-and-reject method.
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = u32::try_from(bound).expect("bounds are small");
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            let low = product as u32;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 32) as usize;
+            }
+        }
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bounded_draws_are_even() {
+        let mut random = Random::new("even");
+        let mut counts = [0; 3];
+        (0..30_000).for_each(|_| counts[random.below(3)] += 1);
+        assert!(counts.iter().all(|count| (9_700..10_300).contains(count)), "{counts:?}");
+    }
+}

@@ -1,0 +1,114 @@
+//! Recipes. Every dial is declared once, here; flags, forms and JSON follow from this list.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::dials::DialValue;
+use crate::{GameKind, RecipeError};
+
+macro_rules! recipe {
+    ($(#[doc = $help:literal] $dial:ident, $field:ident: $type:ty,)+) => {
+        /// Everything that decides a puzzle. A dial left at `None` takes the game's default.
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct Recipe {
+            /// The game.
+            pub game: GameKind,
+            /// A number or any word.
+            #[serde(default, deserialize_with = "text_or_number")]
+            pub seed: String,
+            /// The generator's version. A released version never changes its output.
+            #[serde(default = "first_generator")]
+            pub generator: u32,
+            $(
+                #[doc = $help]
+                #[serde(default, skip_serializing_if = "Option::is_none")]
+                pub $field: Option<$type>,
+            )+
+        }
+
+        /// A field of a [`Recipe`], for front ends that set it by name.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Dial {
+            $(#[doc = $help] $dial,)+
+        }
+
+        impl Dial {
+            /// Every dial of every game.
+            pub const ALL: &[Self] = &[$(Self::$dial),+];
+
+            /// Its name in JSON and URLs.
+            pub fn name(self) -> &'static str {
+                [$(stringify!($field)),+][self as usize]
+            }
+
+            /// One line of help.
+            pub fn help(self) -> &'static str {
+                [$($help),+][self as usize].trim_start()
+            }
+
+            /// The names that it accepts; empty if it takes a number.
+            pub fn choices(self) -> &'static [&'static str] {
+                [$(<$type as DialValue>::CHOICES),+][self as usize]
+            }
+        }
+
+        impl Recipe {
+            /// A recipe with every dial at its default.
+            pub fn new(game: GameKind, seed: impl Into<String>) -> Self {
+                Self { game, seed: seed.into(), generator: first_generator(), $($field: None),+ }
+            }
+
+            /// Sets a dial from text.
+            ///
+            /// # Errors
+            /// If the text is not a value of the dial's type.
+            pub fn set(&mut self, dial: Dial, text: &str) -> Result<(), RecipeError> {
+                match dial {
+                    $(Dial::$dial => self.$field = Some(DialValue::parse(dial, text)?),)+
+                }
+                Ok(())
+            }
+
+            /// A dial's value as text, if it is set.
+            pub fn get(&self, dial: Dial) -> Option<String> {
+                match dial {
+                    $(Dial::$dial => self.$field.map(|value| value.to_string()),)+
+                }
+            }
+        }
+    };
+}
+
+recipe! {
+    /// Columns of the board.
+    Width, width: u32,
+    /// Rows of the board.
+    Height, height: u32,
+    /// Length of the blank's random walk.
+    Steps, steps: u32,
+}
+
+impl Recipe {
+    /// The recipe of the puzzle at `index` in a batch, from 0. It reproduces that puzzle alone.
+    pub fn nth(&self, index: usize) -> Self {
+        match index {
+            0 => self.clone(),
+            _ => Self { seed: format!("{}-{}", self.seed.trim(), index + 1), ..self.clone() },
+        }
+    }
+}
+
+fn first_generator() -> u32 {
+    1
+}
+
+fn text_or_number<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    match serde_json::Value::deserialize(from)? {
+        serde_json::Value::String(text) => Ok(text),
+        serde_json::Value::Number(number) if number.is_u64() => Ok(number.to_string()),
+        serde_json::Value::Null => Ok(String::new()),
+        _ => Err(serde::de::Error::custom("a seed is a string or a whole number")),
+    }
+}

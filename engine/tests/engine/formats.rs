@@ -1,0 +1,91 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use unshuffle_engine::{OpenError, Play, Puzzle, Recipe, generate, tiles, verify};
+
+use crate::support::{cases, made, rows};
+
+/// What every generated puzzle must satisfy.
+pub fn assert_sound(puzzle: &Puzzle) {
+    assert_eq!(verify(puzzle.board(), puzzle.solution()), Ok(puzzle.solution().len()));
+    assert!(!puzzle.board().is_won());
+    let code = puzzle.code();
+    let json = serde_json::to_value(puzzle).unwrap();
+    for copy in [Puzzle::from_code(&code).unwrap(), Puzzle::from_json(&json).unwrap()] {
+        assert_eq!((copy.board(), copy.solution()), (puzzle.board(), puzzle.solution()));
+        assert_eq!((copy.game(), copy.code()), (puzzle.game(), code.clone()));
+        assert!(!copy.report().par_proven);
+    }
+}
+
+fn samples() -> impl Iterator<Item = Value> {
+    let lines = include_str!("../samples/puzzles-1.jsonl").lines();
+    lines.map(|line| serde_json::from_str(line).unwrap())
+}
+
+#[test]
+fn puzzle_json_and_codes_of_format_1_open() {
+    for sample in samples() {
+        let written = serde_json::to_value(Puzzle::from_json(&sample).unwrap()).unwrap();
+        for field in ["game", "board", "solution", "code"] {
+            assert_eq!(written[field], sample[field]);
+        }
+    }
+}
+
+#[test]
+fn pinned_recipes_keep_giving_the_same_puzzles() {
+    for sample in samples() {
+        assert_eq!(made(sample["recipe"].clone()).code(), sample["code"], "{}", sample["recipe"]);
+    }
+}
+
+#[test]
+fn packed_steps_of_format_1_open() {
+    let play = Play::restore(tiles::opening(), include_str!("../samples/steps-1.txt").trim());
+    let play = play.unwrap();
+    assert_eq!(rows(play.board()), "1 2 3 4/5 6 7 8/9 . 10 12/13 14 11 15");
+    assert!(play.can_redo());
+}
+
+#[test]
+fn json_needs_only_four_fields_and_a_code_beside_them_must_agree() {
+    let board = json!({"width": 2, "height": 2, "cells": [1, 2, 0, 3]});
+    let mut json = json!({"format": 1, "game": "tiles", "board": board, "solution": ["R"]});
+    assert!(Puzzle::from_json(&json).is_ok());
+    json["code"] = tiles::opening().code().into();
+    assert_eq!(Puzzle::from_json(&json), Err(OpenError::CodeDisagrees));
+    json["format"] = 2.into();
+    assert!(Puzzle::from_json(&json).unwrap_err().to_string().contains("format 2"));
+}
+
+#[test]
+fn a_code_with_any_character_changed_or_cut_off_is_refused() {
+    let code = made(json!({"game": "tiles", "seed": "42"})).code();
+    for at in 0..code.len() {
+        let other = if &code[at..=at] == "A" { "B" } else { "A" };
+        assert!(Puzzle::from_code(&[&code[..at], other, &code[at + 1..]].concat()).is_err());
+        assert!(Puzzle::from_code(&code[..at]).is_err());
+    }
+}
+
+#[test]
+fn a_wrong_recipe_names_its_fault() {
+    let fault =
+        |json| generate(&serde_json::from_value::<Recipe>(json).unwrap()).unwrap_err().to_string();
+    assert_eq!(
+        fault(json!({"game": "tiles", "seed": "1", "width": 11})),
+        "width must be from 2 to 10, not “11”"
+    );
+    assert!(fault(json!({"game": "tiles", "seed": "1", "generator": 2})).contains("version 2"));
+    assert!(fault(json!({"game": "tiles", "seed": " "})).contains("seed"));
+}
+
+proptest! {
+    #![proptest_config(cases(5_000))]
+
+    #[test]
+    fn arbitrary_text_is_refused_without_a_panic(text in ".{1,80}|[A-Za-z0-9_-]{1,90}") {
+        prop_assert!(Puzzle::from_code(&text).is_err());
+        prop_assert!(Play::restore(tiles::opening(), &text).is_err());
+    }
+}

@@ -1,0 +1,7 @@
+//! The engine through its public API, as one binary so that it links once.
+
+mod formats;
+mod play;
+mod support;
+mod tiles_rules;
+mod tiles_shuffles;

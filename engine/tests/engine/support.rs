@@ -1,0 +1,29 @@
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+use unshuffle_engine::{Input, Play, Puzzle, generate};
+
+/// Seeded, so that a failure repeats.
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn made(recipe: Value) -> Puzzle {
+    generate(&serde_json::from_value(recipe).unwrap()).unwrap()
+}
+
+/// Presses inputs written as a form sends them: `"left piece-15 undo"`.
+pub fn after(mut play: Play, inputs: &str) -> Play {
+    let mut selection = None;
+    for input in inputs.split_whitespace() {
+        let pressed = play.press(selection, Input::parse(input).unwrap()).unwrap();
+        (play, selection) = (pressed.play, pressed.selection);
+    }
+    play
+}
+
+/// A board as its rows, joined by `/`.
+pub fn rows(board: &impl ToString) -> String {
+    let drawn = board.to_string();
+    let rows = drawn.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
+    rows.collect::<Vec<_>>().join("/")
+}

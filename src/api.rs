@@ -1,0 +1,107 @@
+//! The server functions under `/api/v1`, which the page calls like any other client.
+
+use leptos::prelude::*;
+use leptos::server_fn::codec::{GetUrl, Json, JsonEncoding};
+use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
+use serde::{Deserialize, Serialize, Serializer};
+use unshuffle_engine::{Puzzle, Recipe, Verdict};
+use unshuffle_worker::Dealt;
+
+#[cfg(feature = "ssr")]
+use crate::server::Call;
+
+/// A refusal or a failure, with the HTTP status that it is sent under.
+#[derive(Debug, Clone, Serialize, Deserialize, thiserror::Error)]
+#[error("{reason}")]
+pub struct ApiError {
+    pub status: u16,
+    pub reason: String,
+}
+
+impl ApiError {
+    pub fn new(status: u16, reason: impl ToString) -> Self {
+        Self { status, reason: reason.to_string() }
+    }
+
+    /// Whether the request was at fault, so that trying elsewhere would not help.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self.status, 400 | 413 | 422)
+    }
+}
+
+impl FromServerFnError for ApiError {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
+        use ServerFnErrorErr::{Args, Deserialization, MissingArg};
+        match error {
+            _ if cfg!(feature = "hydrate") => Self::new(503, "the server could not be reached"),
+            Args(cause) | Deserialization(cause) | MissingArg(cause) => {
+                Self::new(400, format!("the request cannot be read: {cause}"))
+            }
+            other => Self::new(500, other),
+        }
+    }
+}
+
+/// Puzzle JSON. The server writes all of it; the page reads only what it needs, and so links no
+/// JSON reader for boards.
+#[derive(Deserialize)]
+#[serde(from = "Dealt")]
+pub enum PuzzleJson {
+    #[cfg_attr(not(feature = "ssr"), expect(dead_code))]
+    Written(Puzzle),
+    Read(Dealt),
+}
+
+impl From<Dealt> for PuzzleJson {
+    fn from(dealt: Dealt) -> Self {
+        Self::Read(dealt)
+    }
+}
+
+impl From<PuzzleJson> for Dealt {
+    fn from(json: PuzzleJson) -> Self {
+        match json {
+            PuzzleJson::Written(puzzle) => Self::from(&puzzle),
+            PuzzleJson::Read(dealt) => dealt,
+        }
+    }
+}
+
+impl Serialize for PuzzleJson {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Written(puzzle) => puzzle.serialize(to),
+            Self::Read(dealt) => dealt.serialize(to),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ShortLink {
+    pub id: String,
+    pub url: String,
+}
+
+#[server(name = GenerateCall, prefix = "/api/v1", endpoint = "generate", input = Json)]
+pub async fn generate(recipe: Recipe) -> Result<PuzzleJson, ApiError> {
+    Call::current()?.site.generate(recipe).await.map(PuzzleJson::Written)
+}
+
+#[server(name = VerifyCall, prefix = "/api/v1", endpoint = "verify", input = Json)]
+pub async fn verify(code: String) -> Result<Verdict, ApiError> {
+    crate::server::verdict_on(&code)
+}
+
+#[server(name = ShareCall, prefix = "/api/v1", endpoint = "share", input = Json)]
+pub async fn share(code: String) -> Result<ShortLink, ApiError> {
+    let Call { site, origin } = Call::current()?;
+    let id = site.share(&code).await?;
+    Ok(ShortLink { url: format!("{origin}/p/{id}"), id })
+}
+
+#[server(name = PuzzleCall, prefix = "/api/v1", endpoint = "puzzle", input = GetUrl)]
+pub async fn puzzle(id: String) -> Result<PuzzleJson, ApiError> {
+    Call::current()?.site.stored(&id).await.map(PuzzleJson::Written)
+}

@@ -1,0 +1,62 @@
+//! Browser facilities. They compile for the server too, but only effects and event handlers call
+//! them, and those never run there.
+
+pub mod worker;
+
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition, ShareData};
+
+pub fn random_seed() -> String {
+    ((js_sys::Math::random() * 1e9) as u32).to_string()
+}
+
+/// Changes the address bar without loading a page.
+pub fn show_address(address: &str) {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(address)).ok();
+    }
+}
+
+pub fn absolute(path: &str) -> String {
+    window().location().origin().unwrap_or_default() + path
+}
+
+/// Scrolls just enough to show the element with this id, once it is drawn.
+pub fn reveal(id: &'static str) {
+    request_animation_frame(move || {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(element) = document().get_element_by_id(id) {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+}
+
+pub fn focus(id: &str) {
+    let element = document().get_element_by_id(id);
+    if let Some(element) = element.and_then(|it| it.dyn_into::<web_sys::HtmlElement>().ok()) {
+        element.focus().ok();
+    }
+}
+
+/// Browsers leave these out of `navigator` on a page that is not served securely.
+fn navigator_has(facility: &str) -> bool {
+    js_sys::Reflect::has(&window().navigator(), &facility.into()).unwrap_or(false)
+}
+
+/// Whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    navigator_has("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+}
+
+/// Opens the system's share sheet, and tells whether the link was sent through it.
+pub async fn share_sheet(title: &str, url: &str) -> bool {
+    let data = ShareData::new();
+    data.set_title(title);
+    data.set_url(url);
+    navigator_has("share")
+        && JsFuture::from(window().navigator().share_with_data(&data)).await.is_ok()
+}

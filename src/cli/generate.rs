@@ -1,0 +1,91 @@
+use clap::{Arg, ArgMatches, Args, FromArgMatches};
+use unshuffle_engine::{Dial, GameKind, Puzzle, Recipe, generate};
+
+use super::Ending;
+use super::output::{Item, print_batch, steps};
+use crate::server::random_seed;
+use crate::status::counted;
+
+const EXAMPLES: &str = "Examples:
+  unshuffle generate tiles --seed 42
+  unshuffle generate tiles --count 50 --json | unshuffle verify";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Request {
+    /// The game: tiles
+    game: GameKind,
+    /// A number or any word; random if left out
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// How many puzzles; each gets a seed of its own
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    dials: Dials,
+}
+
+impl Request {
+    pub fn run(self) -> anyhow::Result<Ending> {
+        let mut recipe = Recipe::new(self.game, self.seed.unwrap_or_else(random_seed));
+        for (dial, text) in &self.dials.0 {
+            recipe.set(*dial, text)?;
+        }
+        recipe.check()?;
+        print_batch(self.count as usize, |index, _| {
+            let puzzle = generate(&recipe.nth(index))?;
+            Ok(match self.json {
+                true => Item::json(&puzzle, Ending::Well),
+                false => Item { text: for_people(&puzzle), ending: Ending::Well },
+            })
+        })
+    }
+}
+
+fn for_people(puzzle: &Puzzle) -> String {
+    let (board, solution) = (puzzle.board(), puzzle.solution());
+    let fallback = puzzle.report().fallback_reason.as_ref();
+    format!(
+        "{}, seed {}\n\n{board}\n{}Code: {}\nSolution, {}:\n{}",
+        puzzle.game(),
+        puzzle.seed().unwrap_or_default().escape_debug(),
+        fallback.map(|reason| format!("Fallback: {reason}\n")).unwrap_or_default(),
+        puzzle.code(),
+        counted(solution.len(), "move"),
+        steps(board, solution),
+    )
+}
+
+/// One flag for each dial that the engine declares.
+struct Dials(Vec<(Dial, String)>);
+
+impl Args for Dials {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.next_help_heading("Dials").args(Dial::ALL.iter().map(|dial| {
+            let flag = Arg::new(dial.name()).long(dial.name().replace('_', "-")).help(dial.help());
+            match dial.choices() {
+                [] => flag.value_name("N").allow_negative_numbers(true),
+                choices => flag.value_name(choices.join("|")),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Dials {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |&dial: &Dial| Some((dial, matches.get_one::<String>(dial.name())?.clone()));
+        Ok(Self(Dial::ALL.iter().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}

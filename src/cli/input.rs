@@ -1,0 +1,81 @@
+//! Reads a file as people save it, and splits it into JSON values and plain text.
+
+use std::fs::File;
+use std::io::{self, Read};
+
+use anyhow::{Context, ensure};
+use serde_json::Value;
+
+const MAX_BYTES: u64 = 256 << 20;
+
+/// The text of a file, or of standard input for none or `-`.
+pub fn read(path: Option<&str>) -> anyhow::Result<String> {
+    let (name, source): (&str, Box<dyn Read>) = match path {
+        None | Some("-") => ("standard input", Box::new(io::stdin())),
+        Some(path) => {
+            (path, Box::new(File::open(path).with_context(|| format!("cannot read {path}"))?))
+        }
+    };
+    let mut bytes = Vec::new();
+    source
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {name}"))?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "{name} is over the limit of {} MB", MAX_BYTES >> 20);
+    Ok(decode(bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', ""))
+}
+
+/// UTF-8; or UTF-16 with a byte order mark, as PowerShell writes; or else Latin-1.
+fn decode(bytes: Vec<u8>) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => {
+            return String::from_utf8(bytes)
+                .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect());
+        }
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+}
+
+pub enum Part<'a> {
+    /// A JSON object, or why it cannot be read.
+    Json(Result<Value, String>),
+    /// Whole lines that are not JSON.
+    Text(&'a str),
+}
+
+/// Splits input at JSON objects, which may span lines or stand in an array. A broken one costs only
+/// itself: reading goes on at the next line that begins with `{`.
+pub fn parts(input: &str) -> Vec<Part<'_>> {
+    let (mut parts, mut rest) = (Vec::new(), input);
+    while !rest.trim_start().is_empty() {
+        if !begins_with_object(rest) {
+            let lines = rest.split_inclusive('\n').take_while(|line| !begins_with_object(line));
+            let (text, after) = rest.split_at(lines.map(str::len).sum());
+            parts.push(Part::Text(text));
+            rest = after;
+            continue;
+        }
+        rest = rest.trim_start();
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+        match values.next() {
+            Some(Ok(Value::Array(items))) => {
+                parts.extend(items.into_iter().map(Ok).map(Part::Json))
+            }
+            Some(Ok(value)) => parts.push(Part::Json(Ok(value))),
+            failure => {
+                let cause = failure.and_then(Result::err).map(|error| error.to_string());
+                parts.push(Part::Json(Err(format!("broken JSON: {}", cause.unwrap_or_default()))));
+                rest = rest.find("\n{").map_or("", |start| &rest[start..]);
+                continue;
+            }
+        }
+        rest = &rest[values.byte_offset()..];
+    }
+    parts
+}
+
+fn begins_with_object(text: &str) -> bool {
+    text.trim_start().trim_start_matches('[').trim_start().starts_with('{')
+}

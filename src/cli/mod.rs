@@ -1,0 +1,71 @@
+//! The command line.
+
+mod generate;
+mod input;
+mod output;
+mod verify;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+use crate::server;
+
+/// Puzzles that carry their own solution
+#[derive(Parser)]
+#[command(name = "unshuffle", version, after_help = EXIT_STATUS)]
+enum Command {
+    /// Run the site
+    Serve(server::Settings),
+    /// Make puzzles, each with its solution
+    Generate(generate::Request),
+    /// Replay the solutions of puzzles
+    Verify(verify::Request),
+}
+
+const EXIT_STATUS: &str = "Exit status: 0 all well; 1 a board is unsolvable or a proof fails; \
+                           2 bad input or usage; 3 a budget ran out.";
+
+/// How a command ended. Of several boards, the last in this order decides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Ending {
+    Well,
+    Disproved,
+    BadInput,
+}
+
+pub fn run() -> ExitCode {
+    let ending = match Command::parse() {
+        Command::Serve(settings) => serve(settings),
+        Command::Generate(request) => request.run(),
+        Command::Verify(request) => request.run(),
+    };
+    ExitCode::from(match ending {
+        Ok(Ending::Well) => 0,
+        Ok(Ending::Disproved) => 1,
+        Ok(Ending::BadInput) => 2,
+        // The reader has seen enough, as `head` does.
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
+            0
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            2
+        }
+    })
+}
+
+fn serve(settings: server::Settings) -> anyhow::Result<Ending> {
+    tracing_subscriber::fmt()
+        .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into()))
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .with_target(false)
+        .init();
+    tokio::runtime::Runtime::new()?.block_on(server::serve(settings))?;
+    Ok(Ending::Well)
+}

@@ -1,0 +1,104 @@
+use std::path::Path;
+
+use anyhow::ensure;
+use serde_json::Value;
+use unshuffle_engine::{OpenError, Puzzle, Verdict, verify};
+
+use super::Ending;
+use super::input::{self, Part};
+use super::output::{Item, print_batch};
+use crate::status::{sentence, verdict_in_words};
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// A code, a /play/ link, or a file of codes, links, puzzle JSON or packs; standard input if
+    /// left out
+    #[arg(value_name = "FILE|CODE|LINK")]
+    source: Option<String>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+/// Something that says that it is a puzzle.
+enum Claim<'a> {
+    Text(&'a str),
+    Json(Result<Value, String>),
+}
+
+impl Request {
+    pub fn run(self) -> anyhow::Result<Ending> {
+        let text = match self.source.as_deref() {
+            Some(argument) if is_code_or_link(argument) => argument.to_owned(),
+            path => input::read(path)?,
+        };
+        let claims: Vec<_> = input::parts(&text).into_iter().flat_map(claims).collect();
+        ensure!(!claims.is_empty(), "the input holds no code, link or puzzle");
+        print_batch(claims.len(), |index, _| {
+            let (verdict, ending) = judge(&claims[index]);
+            let words = match &verdict.reason {
+                Some(reason) if ending == Ending::BadInput => sentence(reason),
+                _ => verdict_in_words(&verdict),
+            };
+            Ok(match (self.json, claims.len()) {
+                (true, _) => Item::json(&verdict, ending),
+                (false, 1) => Item { text: words, ending },
+                (false, _) => Item { text: format!("{}. {words}", index + 1), ending },
+            })
+        })
+    }
+}
+
+/// A mistyped file name should be reported as one, not as a damaged code.
+fn is_code_or_link(argument: &str) -> bool {
+    let is_link = ["://", "/play/", "/p/"].iter().any(|mark| argument.contains(mark));
+    argument != "-" && !Path::new(argument).exists() && (is_link || !argument.contains(['.', '/']))
+}
+
+fn claims(part: Part<'_>) -> Vec<Claim<'_>> {
+    match part {
+        Part::Text(text) => {
+            let lines = text.lines().map(str::trim);
+            lines
+                .filter(|line| !line.is_empty() && !line.starts_with('#'))
+                .map(Claim::Text)
+                .collect()
+        }
+        Part::Json(Ok(mut pack)) if pack["puzzles"].is_array() => {
+            if pack["format"] != 1 {
+                return vec![Claim::Json(Err("this release reads packs of format 1".into()))];
+            }
+            let puzzles = pack["puzzles"].as_array_mut().map(std::mem::take).unwrap_or_default();
+            puzzles.into_iter().map(Ok).map(Claim::Json).collect()
+        }
+        Part::Json(json) => vec![Claim::Json(json)],
+    }
+}
+
+fn judge(claim: &Claim) -> (Verdict, Ending) {
+    let opened = match claim {
+        Claim::Text(text) => code_in(text).map(Puzzle::from_code),
+        Claim::Json(Ok(json)) => Ok(Puzzle::from_json(json)),
+        Claim::Json(Err(reason)) => Err(reason.as_str()),
+    };
+    match opened {
+        Ok(Ok(puzzle)) => (verify(puzzle.board(), puzzle.solution()).into(), Ending::Well),
+        Ok(Err(OpenError::Proof(failure))) => (Err(failure).into(), Ending::Disproved),
+        Ok(Err(error @ OpenError::CodeDisagrees)) => {
+            (Verdict::unreadable(error), Ending::Disproved)
+        }
+        Ok(Err(error)) => (Verdict::unreadable(error), Ending::BadInput),
+        Err(reason) => (Verdict::unreadable(reason), Ending::BadInput),
+    }
+}
+
+/// The code in a line: bare, quoted, or inside a link.
+fn code_in(line: &str) -> Result<&str, &'static str> {
+    let line = line.trim_matches(['"', '\'', '<', '>']);
+    match line.split_once("/play/").or_else(|| line.split_once("code=")) {
+        Some((_, rest)) => Ok(rest.split(['?', '&', '#', '/']).next().unwrap_or(rest)),
+        None if line.contains("/p/") => Err("a short link holds no puzzle, only an id; pipe in \
+                                             what its site gives for /api/v1/puzzle?id=ID"),
+        None => Ok(line),
+    }
+}

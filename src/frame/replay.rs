@@ -1,0 +1,114 @@
+//! A solution to read, step through, play and scrub, on a second board.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use unshuffle_engine::{Board, Move, Puzzle};
+
+use super::Table;
+use super::widgets::{card, icon_button};
+use crate::boards::Stage;
+use crate::browser;
+use crate::icons::{BACK, FORWARD};
+use crate::status::{counted, sentence};
+
+const STEP_TIME: Duration = Duration::from_millis(380);
+
+#[derive(Clone)]
+pub struct Replay {
+    start: Board,
+    moves: Vec<Move>,
+    caption: String,
+}
+
+impl Replay {
+    /// The solution that the puzzle carries.
+    pub fn construction(puzzle: &Puzzle) -> Self {
+        let steps = counted(puzzle.solution().len(), "step");
+        let caption = format!("The way back that this board was built with: {steps}.");
+        Self { start: puzzle.board().clone(), moves: puzzle.solution().to_vec(), caption }
+    }
+
+    /// The start, and the position after each move.
+    fn positions(&self) -> Vec<Board> {
+        let mut moves = self.moves.iter();
+        let next = |board: &Board| Some(board.apply(*moves.next()?).ok()?.0);
+        std::iter::successors(Some(self.start.clone()), next).collect()
+    }
+}
+
+impl Table {
+    pub(super) fn watch(self, replay: Replay) {
+        self.replay.set(Some(replay));
+        browser::reveal("replay");
+    }
+}
+
+#[component]
+pub fn ReplayCard(table: Table) -> impl IntoView {
+    move || {
+        let player = view! { <Player replay=table.replay.get()? /> };
+        Some(card("replay", "Steps", move || table.replay.set(None), player.into_any()))
+    }
+}
+
+#[component]
+fn Player(replay: Replay) -> impl IntoView {
+    let words = Arc::new(replay.start.describe(&replay.moves));
+    let (positions, last) = (replay.positions(), words.len());
+    let (shown, playing) = (RwSignal::new(0), RwSignal::new(false));
+    let board = Signal::derive(move || positions[shown.get()].clone());
+    let seek = move |step: usize| {
+        playing.set(false);
+        shown.set(step.min(last));
+    };
+    Effect::new(move || {
+        let advance = move || match shown.get_untracked() {
+            step if step + 1 < last => shown.set(step + 1),
+            _ => seek(last),
+        };
+        if let Some(Ok(timer)) = playing.get().then(|| set_interval_with_handle(advance, STEP_TIME))
+        {
+            on_cleanup(move || timer.clear());
+        }
+    });
+    let toggle = move |_| {
+        if shown.get_untracked() == last {
+            shown.set(0);
+        }
+        playing.update(|playing| *playing = !*playing);
+    };
+    let list: String = words.iter().map(|step| format!("<li>{}</li>", sentence(step))).collect();
+    let place = Signal::derive(move || match shown.get() {
+        0 => format!("Step 0 of {last}: the start."),
+        step => format!("Step {step} of {last}: {}.", words[step - 1]),
+    });
+    view! {
+        <p>{replay.caption}</p>
+        <div class="watched scripted" role="img" aria-label="The board at this step">
+            {Stage { board, table: None }.view()}
+        </div>
+        <p id="replay-step" class="aside scripted">{place}</p>
+        <input
+            class="scripted"
+            type="range"
+            aria-label="Step"
+            aria-valuetext=place
+            max=last
+            value="0"
+            prop:value=move || shown.get()
+            on:input=move |event| seek(event_target_value(&event).parse().unwrap_or(0))
+        />
+        <div class="row scripted">
+            {icon_button(BACK, "Previous step", move || seek(shown.get_untracked().saturating_sub(1)))}
+            <button type="button" on:click=toggle>
+                {move || if playing.get() { "Pause" } else { "Play" }}
+            </button>
+            {icon_button(FORWARD, "Next step", move || seek(shown.get_untracked() + 1))}
+        </div>
+        // One string, since thousands of steps as views would stall the page. The engine writes
+        // these words, and no text of a user's is among them.
+        <ol class="steps" tabindex="0" aria-label="All steps" inner_html=list></ol>
+    }
+}

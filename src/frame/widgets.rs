@@ -1,0 +1,44 @@
+//! Small parts that the frame's cards and controls share.
+
+use leptos::prelude::*;
+
+use crate::browser;
+use crate::icons::{CLOSE, icon};
+use crate::scene::Action;
+
+/// A labelled button of the play form.
+pub fn action_button(action: Action, symbol: &'static str, label: &'static str) -> AnyView {
+    view! { <button form="play" name="do" value=action.value()>{icon(symbol)} {label}</button> }
+        .into_any()
+}
+
+/// A button that shows only an icon and needs scripts.
+pub fn icon_button(symbol: &'static str, name: &'static str, act: impl Fn() + 'static) -> AnyView {
+    view! {
+        <button type="button" class="square scripted" aria-label=name on:click=move |_| act()>
+            {icon(symbol)}
+        </button>
+    }
+    .into_any()
+}
+
+/// A result that opens below the controls.
+pub fn card(
+    id: &'static str,
+    title: &'static str,
+    close: impl Fn() + 'static,
+    content: AnyView,
+) -> AnyView {
+    let close = move || {
+        close();
+        browser::focus("board");
+    };
+    view! {
+        <section id=id class="card" aria-label=title>
+            <h2>{title}</h2>
+            {icon_button(CLOSE, "Close", close)}
+            {content}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,30 @@
+//! Line icons on a 24-unit grid.
+
+use leptos::prelude::*;
+
+/// Up, down, left and right.
+pub const ARROWS: [&str; 4] = [
+    "M12 19V5M6 11l6-6 6 6",
+    "M12 5v14M6 13l6 6 6-6",
+    "M19 12H5M11 6l-6 6 6 6",
+    "M5 12h14M13 6l6 6-6 6",
+];
+pub const UNDO: &str = "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4";
+pub const REDO: &str = "m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h4";
+pub const RESTART: &str = "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14.5";
+pub const NEW: &str = "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3";
+pub const VERIFY: &str = "M12 3 5 6v6c0 4 3 7 7 9 4-2 7-5 7-9V6zM9 12l2 2 4-4";
+pub const SHARE: &str = "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8";
+pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+pub const BACK: &str = "M7 6v12M18 6l-8 6 8 6z";
+pub const FORWARD: &str = "M17 6v12M6 6l8 6-8 6z";
+pub const MENU: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
+
+pub fn icon(path: &'static str) -> AnyView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,59 @@
+//! The places where a game is played, and the words that differ between them.
+
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{GameKind, Puzzle, tiles};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Room {
+    /// The 15 puzzle at `/`, by its strict rules.
+    Classic,
+    Game(GameKind),
+}
+
+impl Room {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Classic].into_iter().chain(GameKind::ALL.iter().copied().map(Self::Game))
+    }
+
+    pub fn game(self) -> GameKind {
+        match self {
+            Self::Classic => GameKind::Tiles,
+            Self::Game(game) => game,
+        }
+    }
+
+    pub fn path(self) -> String {
+        match self {
+            Self::Classic => "/".into(),
+            Self::Game(game) => format!("/{game}"),
+        }
+    }
+
+    /// The address that opens `puzzle` here.
+    pub fn address(self, puzzle: &Puzzle) -> String {
+        let code = puzzle.code();
+        if self == Self::Classic && code == tiles::opening().code() {
+            return self.path();
+        }
+        format!("{}?code={code}", self.path())
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Classic => "15 Puzzle",
+            Self::Game(_) => "Sliding Tiles",
+        }
+    }
+
+    /// The first thing that the status line says.
+    pub fn invitation(self) -> &'static str {
+        "Slide the tiles into order, with the blank last."
+    }
+
+    /// The puzzle that the room's bare address opens on.
+    #[cfg(feature = "ssr")]
+    pub fn starter(self) -> Puzzle {
+        tiles::opening()
+    }
+}

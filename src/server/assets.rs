@@ -1,0 +1,56 @@
+//! The files that `build.rs` gathered, served from memory.
+
+use axum::extract::Path;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+const BUILD: &str = env!("UNSHUFFLE_BUILD");
+/// What the files' URLs begin with.
+pub const FOLDER: &str = concat!("/assets/", env!("UNSHUFFLE_BUILD"));
+
+#[derive(rust_embed::Embed)]
+#[folder = "$OUT_DIR/site"]
+struct Files;
+
+pub fn has_wasm() -> bool {
+    Files::get("page_bg.wasm").is_some()
+}
+
+pub async fn serve(Path((build, name)): Path<(String, String)>, headers: HeaderMap) -> Response {
+    // Another build's page must not get this build's files.
+    let Some(plain) = Files::get(&name).filter(|_| build == BUILD) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    let compressed = [("br", "br"), ("gzip", "gz")]
+        .into_iter()
+        .filter(|(encoding, _)| accepts(accepted.unwrap_or_default(), encoding))
+        .find_map(|(encoding, ending)| Some((encoding, Files::get(&format!("{name}.{ending}"))?)));
+    let (encoding, file) = match compressed {
+        Some((encoding, file)) => (Some([(header::CONTENT_ENCODING, encoding)]), file),
+        None => (None, plain),
+    };
+    let headers = [
+        (header::CONTENT_TYPE, content_type(&name)),
+        (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
+        (header::VARY, "Accept-Encoding"),
+    ];
+    (headers, encoding, file.data).into_response()
+}
+
+fn accepts(header: &str, encoding: &str) -> bool {
+    header.split(',').any(|offer| {
+        let (name, quality) = offer.split_once(';').unwrap_or((offer, ""));
+        name.trim() == encoding && quality.trim().trim_start_matches("q=").parse() != Ok(0.0_f32)
+    })
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
+        _ => "application/octet-stream",
+    }
+}

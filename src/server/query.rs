@@ -1,0 +1,68 @@
+//! From the fields of a URL or a form to the scene that they describe.
+
+use unshuffle_engine::{Play, Puzzle, tiles};
+
+use super::site::{refused, verdict_on};
+use crate::api::ApiError;
+use crate::room::Room;
+use crate::scene::{Action, Scene};
+use crate::status::{Status, verdict_in_words};
+
+pub struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    pub fn parse(encoded: Option<&str>) -> Self {
+        Self(form_urlencoded::parse(encoded.unwrap_or_default().as_bytes()).into_owned().collect())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The fields, with `name` set to `value`, as a query string.
+    pub fn with(&self, name: &str, value: &str) -> String {
+        let others = self.0.iter().filter(|(key, _)| key != name);
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.extend_pairs(others).append_pair(name, value).finish()
+    }
+}
+
+/// `puzzle` after the steps `taken`, and then after the action `do`.
+pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiError> {
+    let mut play =
+        Play::restore(puzzle, fields.get("taken").unwrap_or_default()).map_err(refused)?;
+    let mut selection = fields.get("selected").and_then(|piece| piece.parse().ok());
+    let mut status =
+        if play.is_won() { Status::won(&play) } else { Status::plain(room.invitation()) };
+    let mut server_verdict = None;
+    let action = fields.get("do").and_then(Action::parse);
+    match action {
+        Some(Action::Press(input)) => match play.press(selection, input) {
+            Ok(pressed) => {
+                status = Status::pressed(&play, input, &pressed);
+                (play, selection) = (pressed.play, pressed.selection);
+            }
+            Err(refusal) => status = Status::refused(&refusal),
+        },
+        Some(Action::Reset) if room == Room::Classic => {
+            (play, status) = (Play::new(tiles::opening()), Status::reset());
+        }
+        Some(Action::Verify) => {
+            let verdict = verdict_on(&play.puzzle().code())?;
+            status = Status::plain(verdict_in_words(&verdict));
+            server_verdict = Some(verdict);
+        }
+        _ => {}
+    }
+    Ok(Scene {
+        room,
+        code: play.puzzle().code(),
+        steps: play.packed_steps(),
+        selection,
+        seed: play.puzzle().seed().map(str::to_owned),
+        status,
+        server_verdict,
+        shows_steps: action == Some(Action::Steps),
+        link: None,
+    })
+}

@@ -1,0 +1,128 @@
+//! The router, called without a socket. What a browser shows is tested in `end2end/`.
+
+use axum::body::{Body, to_bytes};
+use axum::http::{HeaderMap, Request};
+use tower::ServiceExt;
+use unshuffle_engine::tiles;
+
+use super::*;
+
+struct Answer {
+    status: u16,
+    headers: HeaderMap,
+    text: String,
+}
+
+impl Answer {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap()
+    }
+}
+
+async fn site_on(database: &str) -> Site {
+    Site::new(store::Store::open(database).await.unwrap(), Some("https://example.org/".into()))
+}
+
+async fn site() -> Site {
+    site_on("sqlite::memory:").await
+}
+
+async fn send(site: &Site, request: axum::http::request::Builder, body: String) -> Answer {
+    let request = request.header("accept", "text/html").header("referer", "https://example.com/");
+    let response = router(site.clone()).oneshot(request.body(Body::from(body)).unwrap()).await;
+    let (parts, body) = response.unwrap().into_parts();
+    let text = String::from_utf8_lossy(&to_bytes(body, usize::MAX).await.unwrap()).into();
+    Answer { status: parts.status.as_u16(), headers: parts.headers, text }
+}
+
+async fn get(site: &Site, path: &str) -> Answer {
+    send(site, Request::get(path), String::new()).await
+}
+
+async fn post(site: &Site, function: &str, body: impl ToString) -> Answer {
+    send(site, Request::post(format!("/api/v1/{function}")), body.to_string()).await
+}
+
+#[tokio::test]
+async fn a_generated_puzzle_verifies_and_is_found_under_its_link() {
+    let site = site().await;
+    let recipe = json!({"recipe": {"game": "tiles", "seed": "42"}});
+    let puzzle = post(&site, "generate", recipe).await.json();
+    let code = json!({"code": puzzle["code"]});
+    let verdict = post(&site, "verify", &code).await.json();
+    assert_eq!(verdict, json!({"valid": true, "steps": 100, "reason": null}));
+
+    let link = post(&site, "share", &code).await.json();
+    let id = link["id"].as_str().unwrap();
+    assert_eq!(link["url"], format!("https://example.org/p/{id}"));
+    assert_eq!(post(&site, "share", &code).await.json(), link);
+    let stored = get(&site, &format!("/api/v1/puzzle?id={id}")).await.json();
+    assert_eq!((&stored["board"], &stored["code"]), (&puzzle["board"], &puzzle["code"]));
+}
+
+#[tokio::test]
+async fn an_api_error_has_its_own_status_and_a_json_reason() {
+    let site = site().await;
+    let wide = json!({"recipe": {"game": "tiles", "width": 99}});
+    for (answer, status, cause) in [
+        (post(&site, "generate", wide).await, 400, "width"),
+        (post(&site, "generate", json!({"recipe": {"game": "chess"}})).await, 400, "chess"),
+        (post(&site, "verify", "{").await, 400, "cannot be read"),
+        (post(&site, "share", json!({"code": "AAAAAAAA"})).await, 400, "checksum"),
+        (post(&site, "verify", " ".repeat(300_000)).await, 413, "bytes"),
+        (get(&site, "/api/v1/puzzle?id=none").await, 404, "no puzzle"),
+        (get(&site, "/api/v1/puzzle").await, 400, "id"),
+        (get(&site, "/api/v1/share").await, 405, "POST"),
+        (get(&site, "/api/v1/other").await, 404, "no such route"),
+    ] {
+        assert_eq!(answer.status, status, "{}", answer.text);
+        assert!(answer.json()["reason"].as_str().unwrap().contains(cause), "{}", answer.text);
+    }
+}
+
+#[tokio::test]
+async fn a_database_of_format_1_opens_with_its_links() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("links.db");
+    std::fs::copy("tests/samples/links-1.db", &copy).unwrap();
+    let site = site_on(&format!("sqlite://{}", copy.display())).await;
+    let stored = get(&site, "/api/v1/puzzle?id=49bc9d275197").await.json();
+    assert_eq!(
+        stored["board"]["cells"],
+        json!([5, 14, 1, 2, 13, 6, 3, 4, 9, 7, 0, 12, 11, 10, 8, 15])
+    );
+}
+
+#[tokio::test]
+async fn without_its_database_the_site_plays_on_and_healthz_tells() {
+    let site = site().await;
+    assert_eq!(get(&site, "/healthz").await.status, 200);
+    site.store.close().await;
+    assert_eq!(get(&site, "/healthz").await.status, 503);
+
+    let code = tiles::opening().code();
+    assert_eq!(post(&site, "share", json!({"code": code})).await.status, 503);
+    let shared = send(&site, Request::post("/"), format!("code={code}")).await;
+    assert!(shared.headers["location"].to_str().unwrap().starts_with(&format!("/play/{code}?")));
+    assert_eq!(get(&site, &format!("/play/{code}")).await.status, 200);
+}
+
+#[tokio::test]
+async fn files_are_precompressed_and_cached_for_good() {
+    let site = site().await;
+    let path = format!("{}/style.css", assets::FOLDER);
+    let plain = get(&site, &path).await;
+    assert!(plain.headers["cache-control"].to_str().unwrap().contains("immutable"));
+    assert!(plain.text.contains(".tray"));
+    for (accepted, sent) in [("gzip, br", "br"), ("gzip, br;q=0", "gzip")] {
+        let request = Request::get(&path).header("accept-encoding", accepted);
+        assert_eq!(send(&site, request, String::new()).await.headers["content-encoding"], sent);
+    }
+    assert_eq!(get(&site, "/assets/another/style.css").await.status, 404);
+}
+
+#[tokio::test]
+async fn a_seed_stays_text() {
+    let page = get(&site().await, "/?seed=%22%3E%3Cimg%20src%3Dx%3E").await;
+    assert!(page.text.contains("&lt;img src=x&gt;") && !page.text.contains("<img src=x"));
+}

@@ -1,0 +1,89 @@
+//! `cargo xtask`: every step that plain Cargo cannot do, with the set-up that it needs.
+
+mod browser_tests;
+mod serve;
+mod shell;
+mod wasm;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use shell::{Run, cargo};
+use wasm::Toolchain;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the whole product as target/release/unshuffle
+    Build {
+        /// Build target/debug/unshuffle instead, which is quicker
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Build and run the site
+    Serve {
+        /// Use a debug build, and make it again whenever a source file changes
+        #[arg(long)]
+        watch: bool,
+        /// Passed to `unshuffle serve`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Run the Rust tests, then the Playwright tests against a release build
+    Test,
+    /// Check formatting and lints: Rust for server and wasm, and the Playwright tests
+    Lint,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Profile {
+    Debug,
+    Release,
+}
+
+impl Profile {
+    fn folder(self) -> &'static str {
+        if self == Self::Debug { "debug" } else { "release" }
+    }
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    std::env::set_current_dir(shell::root())?;
+    match task {
+        Task::Build { debug } => {
+            let binary = build(if debug { Profile::Debug } else { Profile::Release })?;
+            eprintln!("Built {}", binary.display());
+            Ok(())
+        }
+        Task::Serve { watch: true, arguments } => serve::watch(&arguments),
+        Task::Serve { watch: false, arguments } => serve::once(&arguments),
+        Task::Test => {
+            cargo().args(["test", "--locked", "--workspace"]).run()?;
+            browser_tests::run(&build(Profile::Release)?)
+        }
+        Task::Lint => lint(),
+    }
+}
+
+/// Builds the wasm modules, then the binary that embeds them.
+fn build(profile: Profile) -> Result<PathBuf> {
+    Toolchain::find()?.bundle(profile)?;
+    let release = (profile == Profile::Release).then_some("--release");
+    cargo().args(["build", "--locked", "--package", "unshuffle"]).args(release).run()?;
+    let name = format!("unshuffle{}", std::env::consts::EXE_SUFFIX);
+    Ok(shell::target_folder().join(profile.folder()).join(name))
+}
+
+fn lint() -> Result<()> {
+    const DENY: [&str; 3] = ["--", "--deny", "warnings"];
+    cargo().args(["fmt", "--all", "--check"]).run()?;
+    cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(DENY).run()?;
+    let toolchain = Toolchain::find()?;
+    for module in [wasm::PAGE, wasm::WORKER] {
+        toolchain.cargo("clippy")?.args(module.selection).args(DENY).run()?;
+    }
+    browser_tests::lint()
+}

@@ -1,0 +1,134 @@
+//! The two wasm modules, and a compiler that can build them.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::Profile;
+use crate::shell::{self, Run, program};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// A version for which conda-forge has both the compiler and its wasm32 library.
+const CONDA_RUST: &str = "1.96.0";
+
+pub struct Module {
+    /// Names its files, and its release profile.
+    name: &'static str,
+    artifact: &'static str,
+    pub selection: &'static [&'static str],
+}
+
+pub const PAGE: Module = Module {
+    name: "page",
+    artifact: "unshuffle_app.wasm",
+    selection: &["--package=unshuffle", "--lib", "--no-default-features", "--features=hydrate"],
+};
+
+pub const WORKER: Module = Module {
+    name: "worker",
+    artifact: "unshuffle-worker.wasm",
+    selection: &["--package=unshuffle-worker", "--bin=unshuffle-worker"],
+};
+
+pub enum Toolchain {
+    System,
+    /// The `bin` folder of a toolchain from conda-forge.
+    Conda(PathBuf),
+}
+
+impl Toolchain {
+    /// The system's Rust if it has the target or rustup can add it; else one from conda-forge.
+    pub fn find() -> Result<Self> {
+        let prefix = shell::target_folder().join("wasm-toolchain");
+        if system_has_target() {
+            return Ok(Self::System);
+        }
+        if prefix.join("lib/rustlib").join(TARGET).exists() {
+            return Ok(Self::Conda(prefix.join("bin")));
+        }
+        if let Some(mut rustup) = program("rustup")
+            && rustup.args(["target", "add", TARGET]).run().is_ok()
+            && system_has_target()
+        {
+            return Ok(Self::System);
+        }
+        let Some(mut micromamba) = program("micromamba") else {
+            bail!(
+                "Rust's wasm target is missing. Run `rustup target add {TARGET}`, or put \
+                 micromamba on PATH to get it from conda-forge."
+            );
+        };
+        eprintln!("Getting a wasm toolchain from conda-forge");
+        micromamba.args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"]);
+        micromamba.arg(&prefix).arg(format!("rust={CONDA_RUST}"));
+        micromamba.arg(format!("rust-std-{TARGET}={CONDA_RUST}")).run()?;
+        Ok(Self::Conda(prefix.join("bin")))
+    }
+
+    pub fn cargo(&self, subcommand: &str) -> Result<Command> {
+        let mut cargo = match self {
+            Self::System => shell::cargo(),
+            Self::Conda(bin) => {
+                let inherited = env::var_os("PATH").unwrap_or_default();
+                let path = [bin.clone()].into_iter().chain(env::split_paths(&inherited));
+                let mut cargo = Command::new(bin.join("cargo"));
+                cargo.env("PATH", env::join_paths(path)?);
+                // The outer Cargo set these, and they lead back to the system's toolchain.
+                cargo.env("CARGO", bin.join("cargo")).env_remove("LD_LIBRARY_PATH");
+                cargo
+            }
+        };
+        cargo
+            .args([subcommand, "--locked", "--target", TARGET, "--target-dir"])
+            .arg(build_folder());
+        Ok(cargo)
+    }
+
+    /// Leaves both modules and their JavaScript where `build.rs` looks for them.
+    pub fn bundle(&self, profile: Profile) -> Result<()> {
+        let bundle = shell::root().join("target/web").join(profile.folder());
+        for module in [PAGE, WORKER] {
+            let (cargo_profile, folder) = match profile {
+                Profile::Debug => ("dev", "debug"),
+                Profile::Release => (module.name, module.name),
+            };
+            let mut cargo = self.cargo("rustc")?;
+            cargo.args(module.selection).args(["--profile", cargo_profile]);
+            cargo
+                .args(module.selection.contains(&"--lib").then_some("--crate-type=cdylib"))
+                .run()?;
+
+            let built = build_folder().join(TARGET).join(folder).join(module.artifact);
+            if is_newer(&built, &bundle.join(format!("{}_bg.wasm", module.name))) {
+                Bindgen::new()
+                    .input_path(built)
+                    .out_name(module.name)
+                    .web(true)?
+                    .typescript(false)
+                    .omit_default_module_path(false)
+                    .remove_name_section(profile == Profile::Release)
+                    .remove_producers_section(true)
+                    .generate(&bundle)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn build_folder() -> PathBuf {
+    shell::target_folder().join("wasm")
+}
+
+fn system_has_target() -> bool {
+    let answer =
+        Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
+    answer.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir())
+}
+
+fn is_newer(source: &Path, product: &Path) -> bool {
+    let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    modified(source) > modified(product)
+}
