@@ -49,7 +49,6 @@ impl FromServerFnError for ApiError {
 #[derive(Deserialize)]
 #[serde(from = "Dealt")]
 pub enum PuzzleJson {
-    #[cfg_attr(not(feature = "ssr"), expect(dead_code))]
     Written(Puzzle),
     Read(Dealt),
 }

@@ -47,6 +47,7 @@ impl Room {
     }
 
     /// The first thing that the status line says.
+    #[cfg(feature = "ssr")]
     pub fn invitation(self) -> &'static str {
         "Slide the tiles into order, with the blank last."
     }
