@@ -9,7 +9,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions },
+  use: { launchOptions, actionTimeout: 20_000 },
   projects: [
     { name: "phone", use: PHONE },
     { name: "desktop", use: DESKTOP },

@@ -19,6 +19,10 @@ pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const BACK: &str = "M7 6v12M18 6l-8 6 8 6z";
 pub const FORWARD: &str = "M17 6v12M6 6l8 6-8 6z";
 pub const MENU: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
+pub const HINT: &str =
+    "M9.5 17v-1.5C9.5 13.5 6.5 13 6.5 9a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 6.5V17zM10 20.5h4";
+pub const EYE: &str =
+    "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5";
 
 pub fn icon(path: &'static str) -> AnyView {
     view! {

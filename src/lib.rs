@@ -29,5 +29,6 @@ pub fn hydrate(worker_url: String) {
     let page: pages::Page = serde_json::from_str(&data).expect("page and wasm share a build");
     leptos::mount::hydrate_body(move || page.view());
     browser::worker::start(worker_url);
-    body.set_attribute("data-hydrated", "").ok();
+    // Tests wait for this mark, so it follows the effects that bring a saved game back.
+    request_animation_frame(move || _ = body.set_attribute("data-hydrated", ""));
 }

@@ -3,6 +3,10 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{GameKind, Puzzle, tiles};
 
+/// Starters are codes that the engine made, so that showing a page runs no generator.
+#[cfg(feature = "ssr")]
+const TILES_STARTER: &str = "BBEkSTXOFYMrr8UYg9lg18QMxRAQopMLmA";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Room {
@@ -52,9 +56,17 @@ impl Room {
         "Slide the tiles into order, with the blank last."
     }
 
+    /// What the field for a typed board shows while it is empty; none if there is no such field.
+    pub fn typing_example(self) -> Option<&'static str> {
+        (self != Self::Classic).then_some("8 6 7\n2 5 4\n3 _ 1")
+    }
+
     /// The puzzle that the room's bare address opens on.
     #[cfg(feature = "ssr")]
     pub fn starter(self) -> Puzzle {
-        tiles::opening()
+        match self {
+            Self::Classic => tiles::opening(),
+            Self::Game(_) => Puzzle::from_code(TILES_STARTER).expect("starters are tested"),
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! A game page as plain data, and the actions that its buttons carry.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Dial, GameKind, Input, Recipe, RecipeError, Verdict};
+use unshuffle_engine::tiles::Shuffle;
+use unshuffle_engine::{Dial, GameKind, Input, Preset, Puzzle, Recipe, RecipeError, Verdict};
 
 use crate::room::Room;
 use crate::status::Status;
@@ -21,6 +22,44 @@ pub struct Scene {
     pub server_verdict: Option<Verdict>,
     pub shows_steps: bool,
     pub link: Option<String>,
+    pub dials: Dials,
+    pub arrival: Arrival,
+}
+
+/// How much the URL said, which decides whether a saved game may take over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Arrival {
+    /// Only the room.
+    Bare,
+    /// A puzzle, and nothing done in it.
+    Puzzle,
+    /// Steps or an action, which win over any save.
+    Played,
+}
+
+/// What the fields of the New form hold, by dial name.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Dials(Vec<(String, String)>);
+
+impl Dials {
+    /// Dials that ask for another puzzle like this one.
+    pub fn like(puzzle: &Puzzle) -> Self {
+        let mut dials = Self::default();
+        let (width, height) = puzzle.board().size();
+        dials.set(Dial::Width, &width.to_string());
+        dials.set(Dial::Height, &height.to_string());
+        dials.set(Dial::Picture, puzzle.picture().map_or("", |picture| picture.name()));
+        dials
+    }
+
+    pub fn get(&self, dial: Dial) -> &str {
+        self.0.iter().find(|(name, _)| name == dial.name()).map_or("", |(_, value)| value)
+    }
+
+    pub fn set(&mut self, dial: Dial, value: &str) {
+        self.0.retain(|(name, _)| name != dial.name());
+        self.0.extend((!value.is_empty()).then(|| (dial.name().into(), value.into())));
+    }
 }
 
 /// The value of a button named `do`.
@@ -28,14 +67,18 @@ pub struct Scene {
 pub enum Action {
     Press(Input),
     Reset,
+    Hint,
+    Solution,
     Verify,
     Steps,
     Share,
 }
 
 impl Action {
-    const NAMED: [(&str, Self); 4] = [
+    const NAMED: [(&str, Self); 6] = [
         ("reset", Self::Reset),
+        ("hint", Self::Hint),
+        ("solution", Self::Solution),
         ("verify", Self::Verify),
         ("steps", Self::Steps),
         ("share", Self::Share),
@@ -54,16 +97,38 @@ impl Action {
     }
 }
 
-/// Reads the New form. An empty field leaves its dial alone, and an empty seed stays empty.
+/// Reads the New form into a recipe, and into what the form should show next. A preset is a whole
+/// recipe. An empty field leaves its dial alone, and an empty seed stays empty.
 pub fn recipe_from_form(
     game: GameKind,
     field: impl Fn(&str) -> Option<String>,
-) -> Result<Recipe, RecipeError> {
-    let mut recipe = Recipe::new(game, field("seed").unwrap_or_default().trim());
+) -> Result<(Recipe, Dials), RecipeError> {
+    let seed = field("seed").unwrap_or_default();
+    let preset = Preset::of(game).find(|preset| field("preset").as_deref() == Some(preset.name));
+    let preset = preset.map(|preset| preset.recipe(""));
+    let (mut recipe, mut dials) = (Recipe::new(game, seed.trim()), Dials::default());
     for &dial in Dial::ALL {
-        if let Some(text) = field(dial.name()).filter(|text| !text.trim().is_empty()) {
+        let text = preset.as_ref().map_or_else(|| field(dial.name()), |preset| preset.get(dial));
+        if let Some(text) = text.filter(|text| !text.trim().is_empty()) {
             recipe.set(dial, &text)?;
+            dials.set(dial, &text);
         }
     }
-    Ok(recipe)
+    if game == GameKind::Tiles {
+        choose_shuffle(&mut recipe);
+    }
+    Ok((recipe, dials))
+}
+
+/// A form keeps its fields from one board to the next, so it may name several ways to mix tiles.
+fn choose_shuffle(recipe: &mut Recipe) {
+    let is_large = recipe.width.unwrap_or(4).saturating_mul(recipe.height.unwrap_or(4)) > 16;
+    if recipe.asks_for_difficulty() {
+        (recipe.shuffle, recipe.steps) = (None, None);
+    } else if recipe.shuffle.is_none() && recipe.steps.is_none() && is_large {
+        // A hundred steps barely stir such a board.
+        recipe.shuffle = Some(Shuffle::Uniform);
+    } else if recipe.shuffle == Some(Shuffle::Uniform) {
+        recipe.steps = None;
+    }
 }

@@ -1,7 +1,8 @@
 //! What the status line says, worded once for the server and the browser.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Input, Play, Pressed, Puzzle, Refusal, Report, Verdict};
+use unshuffle_engine::tiles::Shuffle;
+use unshuffle_engine::{Input, Play, Pressed, Puzzle, Recipe, Refusal, Report, Verdict};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Status {
@@ -24,21 +25,48 @@ impl Status {
         Self { nudged: refusal.piece(), ..Self::problem(refusal) }
     }
 
-    pub fn won(play: &Play) -> Self {
-        Self::plain(format!("Solved in {}!", counted(play.count(), "move")))
+    /// `hints` is none where nothing counts them.
+    pub fn won(count: usize, par: Par, hints: Option<u32>) -> Self {
+        let against_par = match par {
+            Par::Proven(par) if par as usize == count => " That is par: no way is shorter.".into(),
+            Par::Proven(par) => format!(" Par is {par}."),
+            Par::Claimed(par) => format!(" Par is said to be {par}."),
+            Par::Unknown => String::new(),
+        };
+        let help = match hints {
+            None => String::new(),
+            Some(0) => " No hints.".into(),
+            Some(hints) => format!(" {} used.", counted(hints as usize, "hint")),
+        };
+        Self::plain(format!("Solved in {}!{against_par}{help}", counted(count, "move")))
+    }
+
+    fn won_play(play: &Play) -> Self {
+        Self::won(play.count(), Par::of(play.puzzle().report()), None)
+    }
+
+    /// What a page says first.
+    #[cfg(feature = "ssr")]
+    pub fn opened(room: crate::room::Room, play: &Play) -> Self {
+        match play.puzzle().picture() {
+            _ if play.is_won() => Self::won_play(play),
+            Some(unshuffle_engine::tiles::Picture::Photo) => Self::plain(
+                "This was a photo puzzle. Photos are never shared, so it shows numbers.",
+            ),
+            _ => Self::plain(room.invitation()),
+        }
     }
 
     pub fn pressed(before: &Play, input: Input, pressed: &Pressed) -> Self {
         let after = &pressed.play;
         let count = counted(after.count(), "move");
-        Self::plain(match input {
-            _ if after.is_won() => return Self::won(after),
-            Input::Restart => "Back at the start.".into(),
-            Input::Undo => format!("Undone. {count} so far."),
-            _ => {
-                let made = before.board().describe(&after.moves()[before.count()..]);
-                format!("Moved {}.", made.join(", "))
-            }
+        Self::plain(match (input, &before.board().describe(&pressed.moves)[..]) {
+            _ if after.is_won() => return Self::won_play(after),
+            (Input::Restart, _) => "Back at the start.".into(),
+            (Input::Undo, _) => format!("Undone. {count} so far."),
+            (_, []) => format!("Redone. {count} so far."),
+            (_, [only]) => format!("Moved {only}."),
+            (_, [first, rest @ ..]) => format!("Moved {first}, and {} more.", rest.len()),
         })
     }
 
@@ -55,11 +83,31 @@ impl Status {
     }
 
     /// Says how a new puzzle was made.
-    pub fn dealt(puzzle: &Puzzle, report: &Report) -> Self {
-        Self::plain(match &report.fallback_reason {
-            Some(reason) => format!("Fallback used. {reason}"),
-            None => format!("New puzzle, shuffled by a {}-step walk.", puzzle.solution().len()),
+    pub fn dealt(recipe: &Recipe, puzzle: &Puzzle, report: &Report) -> Self {
+        Self::plain(match (&report.fallback_reason, report.par) {
+            (Some(reason), _) => format!("Fallback used. {reason}"),
+            (_, Some(par)) => {
+                format!("New puzzle. Its shortest solution is {}.", counted(par as usize, "move"))
+            }
+            _ if recipe.shuffle == Some(Shuffle::Uniform) => "New puzzle, fully shuffled.".into(),
+            _ => format!("New puzzle, shuffled by a {}-step walk.", puzzle.solution().len()),
         })
+    }
+}
+
+/// The fewest moves that win, and how far that can be trusted.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Par {
+    Unknown,
+    Claimed(u32),
+    Proven(u32),
+}
+
+impl Par {
+    pub fn of(report: &Report) -> Self {
+        report
+            .par
+            .map_or(Self::Unknown, if report.par_proven { Self::Proven } else { Self::Claimed })
     }
 }
 
@@ -68,12 +116,17 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Turns a clause, as errors are written, into a sentence.
-pub fn sentence(clause: &str) -> String {
-    let mut text = clause.to_owned();
+pub fn capitalised(words: &str) -> String {
+    let mut text = words.to_owned();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
+    text
+}
+
+/// Turns a clause, as errors are written, into a sentence.
+pub fn sentence(clause: &str) -> String {
+    let mut text = capitalised(clause);
     if !text.ends_with(['.', '!', '?']) {
         text.push('.');
     }

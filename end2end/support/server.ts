@@ -49,9 +49,11 @@ export class Server {
   }
 }
 
-/** The JSON lines that the command line prints. */
 // biome-ignore lint/suspicious/noExplicitAny: each game's JSON has its own shape
-export function unshuffle(command: string[], input = ""): any[] {
+export type Json = any;
+
+/** The JSON lines that the command line prints. */
+export function unshuffle(command: string[], input = ""): Json[] {
   const lines = execFileSync(BINARY, [...command, "--json"], { input, encoding: "utf8" });
   return lines
     .trim()

@@ -1,15 +1,14 @@
+import { expect, test } from "../support/fixtures.ts";
 import {
   button,
   dealSeed,
-  expect,
   expectAccessible,
   expectCount,
   expectFits,
   expectStatus,
   open,
   press,
-  test,
-} from "../support/fixtures.ts";
+} from "../support/frame.ts";
 import { cells, expectCells, OPENING, SEED_42, tile } from "../support/tiles.ts";
 
 // The same rules hold whether the browser or the server answers.

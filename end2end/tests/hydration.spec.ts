@@ -1,14 +1,6 @@
 import { readFileSync } from "node:fs";
-import {
-  dealSeed,
-  expect,
-  expectCount,
-  expectStatus,
-  hydrated,
-  open,
-  press,
-  test,
-} from "../support/fixtures.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { dealSeed, expectCount, expectStatus, hydrated, open, press } from "../support/frame.ts";
 import { unshuffle } from "../support/server.ts";
 import { expectCells, OPENING, tile } from "../support/tiles.ts";
 

@@ -1,15 +1,14 @@
 import { createHash } from "node:crypto";
+import { expect, test } from "../support/fixtures.ts";
 import {
   dealSeed,
-  expect,
   expectAccessible,
   expectCount,
   expectStatus,
   hydrated,
   open,
   press,
-  test,
-} from "../support/fixtures.ts";
+} from "../support/frame.ts";
 import { expectCells, OPENING, SEED_42, tile, writeCode } from "../support/tiles.ts";
 
 test("a link opens in a second browser after the server was killed", async ({

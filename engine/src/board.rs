@@ -46,7 +46,7 @@ macro_rules! on_rules {
         }
     };
 }
-pub(crate) use on_rules;
+pub(crate) use {on_board, on_rules};
 
 /// Joins a game's own board and move types to the enums.
 macro_rules! variant {
@@ -94,6 +94,11 @@ impl Board {
     /// Whether this position is a win.
     pub fn is_won(&self) -> bool {
         on_board!(self, board => board.is_won())
+    }
+
+    /// The width and the height, in cells.
+    pub fn size(&self) -> (usize, usize) {
+        on_board!(self, board => (board.width(), board.height()))
     }
 
     /// Each of `moves` in a player's words, up to the first that is refused.

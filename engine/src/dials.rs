@@ -1,5 +1,6 @@
 //! Which dials each game has, their ranges, and the check of a recipe against them.
 
+use crate::tiles::{Picture, Shuffle};
 use crate::{Dial, GameKind, Recipe};
 
 const MAX_SEED_LENGTH: usize = 200;
@@ -18,8 +19,24 @@ const fn number(dial: Dial, least: u32, greatest: u32) -> DialRange {
     DialRange { dial, bounds: Some((least, greatest)) }
 }
 
-const TILES: &[DialRange] =
-    &[number(Dial::Width, 2, 10), number(Dial::Height, 2, 10), number(Dial::Steps, 1, 10_000)];
+const fn named(dial: Dial) -> DialRange {
+    DialRange { dial, bounds: None }
+}
+
+const STARS: DialRange = number(Dial::Stars, 0, 5);
+const MAX_ATTEMPTS: DialRange = number(Dial::MaxAttempts, 1, 1_000_000);
+
+const TILES: &[DialRange] = &[
+    number(Dial::Width, 2, 10),
+    number(Dial::Height, 2, 10),
+    STARS,
+    number(Dial::MinMoves, 0, 1_000),
+    number(Dial::MaxMoves, 1, 1_000),
+    named(Dial::Shuffle),
+    number(Dial::Steps, 1, 10_000),
+    named(Dial::Picture),
+    MAX_ATTEMPTS,
+];
 
 impl GameKind {
     /// The dials that this game's recipes may set.
@@ -53,6 +70,9 @@ pub enum RecipeError {
         /// What it takes, in words.
         expected: String,
     },
+    /// Each dial is in range, but together they ask for something that cannot be.
+    #[error("{0}")]
+    Conflict(String),
 }
 
 impl Recipe {
@@ -78,7 +98,12 @@ impl Recipe {
                 return Err(RecipeError::Value { dial, value, expected });
             }
         }
-        Ok(())
+        match self.min_moves.zip(self.max_moves) {
+            Some((least, most)) if least > most => Err(RecipeError::Conflict(format!(
+                "min_moves ({least}) is greater than max_moves ({most})"
+            ))),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -101,4 +126,12 @@ impl DialValue for u32 {
     fn expected() -> String {
         "a whole number".into()
     }
+}
+
+impl DialValue for Shuffle {
+    const CHOICES: &[&str] = Self::NAMES;
+}
+
+impl DialValue for Picture {
+    const CHOICES: &[&str] = Self::NAMES;
 }

@@ -4,9 +4,11 @@ use crate::board::on_rules;
 use crate::game::Game;
 use crate::progress::Watcher;
 use crate::random::Random;
-use crate::{Cancelled, Progress, Puzzle, Recipe, RecipeError};
+use crate::{
+    Answer, Cancelled, GameKind, Progress, Puzzle, Recipe, RecipeError, Solver, TextError,
+};
 
-/// The generator of a game, implemented by its board.
+/// The generator, the solver and the text reader of a game, implemented by its board.
 pub(crate) trait Maker: Game {
     /// Builds a puzzle from a recipe that passed [`Recipe::check`].
     fn generate(
@@ -14,6 +16,14 @@ pub(crate) trait Maker: Game {
         random: &mut Random,
         watcher: &mut Watcher,
     ) -> Result<Puzzle, GenerateError>;
+
+    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled>;
+
+    /// Reads one board from lines that are trimmed and not empty.
+    fn parse(game: GameKind, text: &str) -> Result<Self, TextError>;
+
+    /// Whether a line holds a board by itself, rather than one row of a board.
+    fn is_whole_board(line: &str) -> bool;
 }
 
 /// Why no puzzle was made. A request that is merely missed gives a marked fallback instead.

@@ -8,6 +8,8 @@ use crate::Direction;
 pub enum Input {
     /// Presses the piece with this index (a tile's index is its number).
     Piece(usize),
+    /// Presses a tile, which pushes all those between it and the blank.
+    Line(usize),
     /// Presses an arrow.
     Arrow(Direction),
     /// Takes the last move back.
@@ -26,6 +28,7 @@ impl Input {
             ("redo", _) => Self::Redo,
             ("restart", _) => Self::Restart,
             (_, Some(("piece", piece))) => Self::Piece(piece.parse().ok()?),
+            (_, Some(("line", tile))) => Self::Line(tile.parse().ok()?),
             _ => Self::Arrow(*Direction::ALL.iter().find(|way| way.word() == text)?),
         })
     }
@@ -35,6 +38,7 @@ impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Piece(piece) => write!(f, "piece-{piece}"),
+            Self::Line(tile) => write!(f, "line-{tile}"),
             Self::Arrow(direction) => f.write_str(direction.word()),
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),

@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+mod bits;
 mod board;
 mod choice;
 mod code;
@@ -24,16 +25,20 @@ mod dials;
 mod direction;
 mod game;
 mod generate;
+mod hash;
 mod input;
 mod json;
 mod kind;
 mod play;
+mod presets;
 mod progress;
 mod puzzle;
 mod random;
 mod recipe;
 mod refusal;
 mod report;
+mod solve;
+mod text;
 pub mod tiles;
 mod verify;
 
@@ -47,9 +52,12 @@ pub use generate::{GenerateError, generate, generate_with};
 pub use input::Input;
 pub use kind::GameKind;
 pub use play::{Play, Pressed};
+pub use presets::Preset;
 pub use progress::{Cancelled, Progress};
 pub use puzzle::{OpenError, Puzzle};
 pub use recipe::{Dial, Recipe};
 pub use refusal::Refusal;
 pub use report::Report;
+pub use solve::{Answer, Outcome, Solver};
+pub use text::TextError;
 pub use verify::{ProofError, Verdict, verify};

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::code::{self, MAX_MOVES};
 use crate::verify::replay;
-use crate::{Board, Input, Move, Moved, OpenError, Puzzle, Refusal};
+use crate::{Board, Input, Move, OpenError, Puzzle, Refusal};
 
 /// A game in progress: a puzzle, the steps taken and an undo cursor.
 ///
@@ -31,8 +31,8 @@ pub struct Pressed {
     pub play: Play,
     /// The selected piece afterwards.
     pub selection: Option<usize>,
-    /// What the input moved, in order.
-    pub moved: Vec<Moved>,
+    /// The moves that the input made; none for Undo, Redo and Restart.
+    pub moves: Vec<Move>,
 }
 
 impl Play {
@@ -117,30 +117,31 @@ impl Play {
                 return Ok(Pressed { selection: intent.selection, ..self.make(&intent.moves)? });
             }
         };
-        Ok(Pressed { play, selection: None, moved: Vec::new() })
+        Ok(Pressed { play, selection: None, moves: Vec::new() })
     }
 
     /// Makes `moves` in order, and stops at a win.
     fn make(&self, moves: &[Move]) -> Result<Pressed, Refusal> {
-        let (mut play, mut moved) = (self.clone(), Vec::new());
+        let (mut play, mut made) = (self.clone(), Vec::new());
         for &step in moves {
             if play.is_won() {
                 break;
             }
-            moved.push(play.push(step)?);
+            play.push(step)?;
+            made.push(step);
         }
-        Ok(Pressed { play, selection: None, moved })
+        Ok(Pressed { play, selection: None, moves: made })
     }
 
-    fn push(&mut self, step: Move) -> Result<Moved, Refusal> {
+    fn push(&mut self, step: Move) -> Result<(), Refusal> {
         if self.cursor == MAX_MOVES {
             return Err(Refusal::TooManyMoves);
         }
-        let (board, moved) = self.board.apply(step)?;
+        let (board, _) = self.board.apply(step)?;
         self.steps.truncate(self.cursor);
         self.steps.push(step);
         (self.board, self.cursor) = (board, self.steps.len());
-        Ok(moved)
+        Ok(())
     }
 
     fn at(self, cursor: usize) -> Self {

@@ -8,6 +8,17 @@ use serde::{Deserialize, Serialize};
 pub enum Progress {
     /// A generator begins this attempt, counted from 1.
     Attempt(u32),
+    /// A solver is building its tables.
+    Tables,
+    /// A solver is looking for a solution of this length.
+    Searching {
+        /// The length being tried.
+        depth: u32,
+        /// Positions visited so far.
+        states: u64,
+    },
+    /// A solver has a solution, and is looking for a shorter one.
+    Improving,
 }
 
 /// The progress callback asked to stop.

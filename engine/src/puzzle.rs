@@ -1,4 +1,5 @@
 use crate::code::{self, MAX_MOVES};
+use crate::tiles::Picture;
 use crate::{Board, CodeError, GameKind, Move, ProofError, Recipe, Report, verify};
 
 /// A starting board and a solution that wins it.
@@ -10,6 +11,7 @@ pub struct Puzzle {
     pub(crate) board: Board,
     pub(crate) solution: Vec<Move>,
     pub(crate) seed: Option<String>,
+    pub(crate) picture: Option<Picture>,
     pub(crate) recipe: Option<Box<Recipe>>,
     pub(crate) report: Report,
 }
@@ -48,7 +50,15 @@ impl Puzzle {
     /// For generators, whose solutions win by construction.
     pub(crate) fn built(board: Board, solution: Vec<Move>) -> Self {
         let game = GameKind::Tiles;
-        Self { game, board, solution, seed: None, recipe: None, report: Report::default() }
+        Self {
+            game,
+            board,
+            solution,
+            seed: None,
+            picture: None,
+            recipe: None,
+            report: Report::default(),
+        }
     }
 
     /// Opens a code. No generator runs: the code holds the board and the solution.
@@ -84,6 +94,19 @@ impl Puzzle {
     /// The seed that it says it came from.
     pub fn seed(&self) -> Option<&str> {
         self.seed.as_deref()
+    }
+
+    /// What its tiles show in place of numbers.
+    pub fn picture(&self) -> Option<Picture> {
+        self.picture
+    }
+
+    /// The same puzzle with another picture, or with none. Only sliding tiles show one.
+    #[must_use]
+    pub fn with_picture(mut self, picture: Option<Picture>) -> Self {
+        self.picture = picture;
+        self.recipe.iter_mut().for_each(|recipe| recipe.picture = picture);
+        self
     }
 
     /// The recipe that makes it. Codes do not hold one.

@@ -1,8 +1,11 @@
 //! Recipes. Every dial is declared once, here; flags, forms and JSON follow from this list.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::dials::DialValue;
+use crate::tiles::{Picture, Shuffle};
 use crate::{GameKind, RecipeError};
 
 macro_rules! recipe {
@@ -86,8 +89,20 @@ recipe! {
     Width, width: u32,
     /// Rows of the board.
     Height, height: u32,
+    /// Difficulty from 1 to 5, or 0 for any.
+    Stars, stars: u32,
+    /// The least par to accept; replaces the stars.
+    MinMoves, min_moves: u32,
+    /// The greatest par to accept; replaces the stars.
+    MaxMoves, max_moves: u32,
+    /// A random walk of the blank, or any solvable board with even odds.
+    Shuffle, shuffle: Shuffle,
     /// Length of the blank's random walk.
     Steps, steps: u32,
+    /// What the tiles show in place of numbers.
+    Picture, picture: Picture,
+    /// How often the generator tries before it gives its closest board as a fallback.
+    MaxAttempts, max_attempts: u32,
 }
 
 impl Recipe {
@@ -98,7 +113,30 @@ impl Recipe {
             _ => Self { seed: format!("{}-{}", self.seed.trim(), index + 1), ..self.clone() },
         }
     }
+
+    /// Whether stars or a window are set.
+    pub fn asks_for_difficulty(&self) -> bool {
+        self.stars.unwrap_or(0) > 0 || self.min_moves.or(self.max_moves).is_some()
+    }
+
+    /// The difficulties to accept: the window if either end is set, else the band of the stars.
+    pub(crate) fn window(
+        &self,
+        band: impl Fn(usize) -> RangeInclusive<usize>,
+    ) -> RangeInclusive<usize> {
+        match (self.min_moves, self.max_moves, self.stars.unwrap_or(0)) {
+            (None, None, stars @ 1..) => band(stars as usize),
+            (least, most, _) => {
+                let floor = *band(1).start();
+                least.map_or(floor, |least| floor.max(least as usize))
+                    ..=most.map_or(UNBOUNDED, |most| most as usize)
+            }
+        }
+    }
 }
+
+/// The upper end of a window that has none.
+pub(crate) const UNBOUNDED: usize = 100_000;
 
 fn first_generator() -> u32 {
     1

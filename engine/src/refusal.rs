@@ -10,6 +10,9 @@ pub enum Refusal {
     /// The tile with this number does not touch the blank.
     #[error("tile {0} cannot move: it is not next to the blank")]
     NotBesideBlank(usize),
+    /// The tile with this number shares no row or column with the blank.
+    #[error("tile {0} cannot move: it is not in the blank's row or column")]
+    NotInLine(usize),
     /// The board has no piece with this index.
     #[error("there is no piece {0} on the board")]
     NoSuchPiece(usize),
@@ -34,7 +37,7 @@ impl Refusal {
     /// The piece that could not move.
     pub fn piece(&self) -> Option<usize> {
         match *self {
-            Self::NotBesideBlank(piece) => Some(piece),
+            Self::NotBesideBlank(piece) | Self::NotInLine(piece) => Some(piece),
             _ => None,
         }
     }

@@ -15,6 +15,8 @@ pub struct Report {
     pub fallback: bool,
     /// How the request was missed, as a sentence.
     pub fallback_reason: Option<String>,
+    /// Whether a search ran out of its budget.
+    pub budget_spent: bool,
 }
 
 impl Report {

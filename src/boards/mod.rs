@@ -1,6 +1,7 @@
 //! Board views: the only part of the page that knows its game. They draw and forward input, and
 //! hold no rule.
 
+mod gesture;
 mod tiles;
 
 use leptos::prelude::*;
@@ -15,9 +16,19 @@ pub struct Stage {
     pub board: Signal<Board>,
     /// The table that takes its input; none for a board that is only watched.
     pub table: Option<Table>,
+    /// The piece that a hint points at.
+    hinted: Memo<Option<usize>>,
 }
 
 impl Stage {
+    pub fn new(board: Signal<Board>, table: Option<Table>) -> Self {
+        let hinted = Memo::new(move |_| {
+            let step = table?.hinted.get()?;
+            Some(board.with(|board| board.apply(step)).ok()?.1.piece)
+        });
+        Self { board, table, hinted }
+    }
+
     pub fn view(self) -> AnyView {
         match self.board.get_untracked() {
             Board::Tiles(start) => tiles::view(self, start),
@@ -32,6 +43,7 @@ impl Stage {
             // Two names for one animation, so that a second refusal restarts it.
             true if table.messages.get() % 2 == 0 => "nudged",
             true => "nudged again",
+            false if self.hinted.get() == Some(piece) => "hinted",
             false => "",
         }
     }
@@ -45,6 +57,7 @@ impl Stage {
         view! {
             <button
                 class=move || format!("piece {}", self.marks(index))
+                data-piece=index
                 name="do"
                 value=input.to_string()
                 aria-label=name

@@ -1,10 +1,18 @@
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
-use unshuffle_engine::{Board, Input, tiles};
+use unshuffle_engine::{Board, Direction, Input, tiles};
 
+use super::gesture::{Touch, heading};
 use super::{PieceLook, Stage, at};
+use crate::room::Room;
+
+/// Pixels that make a swipe.
+const SWIPE: f64 = 18.0;
 
 pub fn view(stage: Stage, start: tiles::Board) -> AnyView {
     let (width, height) = (start.width(), start.height());
+    // The classic page moves one tile a press, and no other way.
+    let free_hand = stage.table.filter(|table| table.room != Room::Classic);
     let place_of = move |tile| {
         let place = stage.board.with(|board| match board {
             Board::Tiles(board) => board.place_of(tile),
@@ -24,11 +32,33 @@ pub fn view(stage: Stage, start: tiles::Board) -> AnyView {
             let (row, column) = home;
             format!("{};--home-row:{row};--home-column:{column};--home:{is_home}", at(place.get()))
         });
-        let look = PieceLook { index: tile, input: Input::Piece(tile), name, style };
-        stage.piece(look, view! { <span class="face">{tile}</span> }.into_any())
+        let input = if free_hand.is_some() { Input::Line(tile) } else { Input::Piece(tile) };
+        let face = view! { <span class="face"><b>{tile}</b></span> };
+        stage.piece(PieceLook { index: tile, input, name, style }, face.into_any())
     });
+
+    let touch = Touch::default();
+    let on_move = move |event: PointerEvent| {
+        let (Some(table), Some((piece, travel))) = (free_hand, touch.travel(&event)) else {
+            return;
+        };
+        let Some(way) = heading(travel, SWIPE) else { return };
+        touch.spend();
+        let to_blank = |tile| untrack(|| way_between(place_of(tile), place_of(0)));
+        table.press(match piece {
+            Some(tile) if to_blank(tile) == Some(way) => Input::Line(tile),
+            _ => Input::Arrow(way.opposite()),
+        });
+    };
     view! {
-        <div class="tray tiles" style=format!("--columns:{width};--rows:{height}")>
+        <div
+            class="tray tiles"
+            class:gestures=free_hand.is_some()
+            style=format!("--columns:{width};--rows:{height}")
+            on:pointerdown=move |event| touch.begin(&event)
+            on:pointermove=on_move
+            on:click=move |event: MouseEvent| touch.guard_click(&event)
+        >
             <div class="well">
                 <div class="blank" role="img" aria-label="Blank" style=move || at(place_of(0))>
                     <span class="unseen">"Blank"</span>
@@ -38,4 +68,10 @@ pub fn view(stage: Stage, start: tiles::Board) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// The way from one place to another in the same row or column.
+fn way_between(from: (usize, usize), to: (usize, usize)) -> Option<Direction> {
+    let (down, right) = (to.0 as f64 - from.0 as f64, to.1 as f64 - from.1 as f64);
+    heading((right, down), 1.0).filter(|_| from.0 == to.0 || from.1 == to.1)
 }

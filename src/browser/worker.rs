@@ -45,6 +45,12 @@ pub fn ask(job: &Job, listener: impl Fn(Reply) + 'static) {
     }
 }
 
+/// Stops all work. That costs the solver's tables, which the next worker builds anew.
+pub fn cancel() {
+    end();
+    LINE.with_borrow_mut(|line| line.worker = spawn(&line.url));
+}
+
 fn spawn(url: &str) -> Option<Worker> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);

@@ -1,20 +1,26 @@
+use anyhow::Context;
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
-use unshuffle_engine::{Dial, GameKind, Puzzle, Recipe, generate};
+use unshuffle_engine::{Dial, GameKind, Preset, Puzzle, Recipe, generate};
 
 use super::Ending;
-use super::output::{Item, print_batch, steps};
+use super::output::{Item, measures, print_batch, steps};
 use crate::server::random_seed;
 use crate::status::counted;
 
 const EXAMPLES: &str = "Examples:
   unshuffle generate tiles --seed 42
+  unshuffle generate tiles --min-moves 50 --max-moves 50
   unshuffle generate tiles --count 50 --json | unshuffle verify";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Request {
-    /// The game: tiles
+    /// The game
+    #[arg(value_parser = super::game_parser())]
     game: GameKind,
+    /// Begin from a named recipe; `unshuffle presets` lists them
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
     /// A number or any word; random if left out
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<String>,
@@ -30,7 +36,11 @@ pub struct Request {
 
 impl Request {
     pub fn run(self) -> anyhow::Result<Ending> {
-        let mut recipe = Recipe::new(self.game, self.seed.unwrap_or_else(random_seed));
+        let seed = self.seed.unwrap_or_else(random_seed);
+        let mut recipe = match &self.preset {
+            Some(name) => find_preset(self.game, name)?.recipe(seed),
+            None => Recipe::new(self.game, seed),
+        };
         for (dial, text) in &self.dials.0 {
             recipe.set(*dial, text)?;
         }
@@ -45,14 +55,21 @@ impl Request {
     }
 }
 
+fn find_preset(game: GameKind, name: &str) -> anyhow::Result<Preset> {
+    let wanted = name.to_lowercase().replace([' ', '_'], "-");
+    Preset::of(game).find(|preset| preset.name == wanted).with_context(|| {
+        let names: Vec<_> = Preset::of(game).map(|preset| preset.name).collect();
+        format!("{game} has no preset “{name}”; it has {}", names.join(", "))
+    })
+}
+
 fn for_people(puzzle: &Puzzle) -> String {
     let (board, solution) = (puzzle.board(), puzzle.solution());
-    let fallback = puzzle.report().fallback_reason.as_ref();
     format!(
         "{}, seed {}\n\n{board}\n{}Code: {}\nSolution, {}:\n{}",
         puzzle.game(),
         puzzle.seed().unwrap_or_default().escape_debug(),
-        fallback.map(|reason| format!("Fallback: {reason}\n")).unwrap_or_default(),
+        measures(puzzle.report()),
         puzzle.code(),
         counted(solution.len(), "move"),
         steps(board, solution),
@@ -65,7 +82,7 @@ struct Dials(Vec<(Dial, String)>);
 impl Args for Dials {
     fn augment_args(command: clap::Command) -> clap::Command {
         command.next_help_heading("Dials").args(Dial::ALL.iter().map(|dial| {
-            let flag = Arg::new(dial.name()).long(dial.name().replace('_', "-")).help(dial.help());
+            let flag = Arg::new(dial.name()).long(super::flag(*dial)).help(dial.help());
             match dial.choices() {
                 [] => flag.value_name("N").allow_negative_numbers(true),
                 choices => flag.value_name(choices.join("|")),

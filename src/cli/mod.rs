@@ -3,13 +3,18 @@
 mod generate;
 mod input;
 mod output;
+mod presets;
+mod solve;
+mod tables;
 mod verify;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tracing_subscriber::EnvFilter;
+use unshuffle_engine::{Dial, GameKind};
 
 use crate::server;
 
@@ -21,8 +26,12 @@ enum Command {
     Serve(server::Settings),
     /// Make puzzles, each with its solution
     Generate(generate::Request),
+    /// Find shortest solutions of boards
+    Solve(solve::Request),
     /// Replay the solutions of puzzles
     Verify(verify::Request),
+    /// List the named recipes
+    Presets(presets::Request),
 }
 
 const EXIT_STATUS: &str = "Exit status: 0 all well; 1 a board is unsolvable or a proof fails; \
@@ -32,6 +41,7 @@ const EXIT_STATUS: &str = "Exit status: 0 all well; 1 a board is unsolvable or a
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Ending {
     Well,
+    BudgetSpent,
     Disproved,
     BadInput,
 }
@@ -40,12 +50,15 @@ pub fn run() -> ExitCode {
     let ending = match Command::parse() {
         Command::Serve(settings) => serve(settings),
         Command::Generate(request) => request.run(),
+        Command::Solve(request) => request.run(),
         Command::Verify(request) => request.run(),
+        Command::Presets(request) => request.run(),
     };
     ExitCode::from(match ending {
         Ok(Ending::Well) => 0,
         Ok(Ending::Disproved) => 1,
         Ok(Ending::BadInput) => 2,
+        Ok(Ending::BudgetSpent) => 3,
         // The reader has seen enough, as `head` does.
         Err(error)
             if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
@@ -57,6 +70,16 @@ pub fn run() -> ExitCode {
             2
         }
     })
+}
+
+fn game_parser() -> impl TypedValueParser<Value = GameKind> {
+    PossibleValuesParser::new(GameKind::ALL.iter().map(|game| game.name()))
+        .try_map(|name| name.parse())
+}
+
+/// A dial's flag, without its leading dashes.
+fn flag(dial: Dial) -> String {
+    dial.name().replace('_', "-")
 }
 
 fn serve(settings: server::Settings) -> anyhow::Result<Ending> {

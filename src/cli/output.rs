@@ -6,7 +6,7 @@ use std::sync::mpsc;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use unshuffle_engine::{Board, Move};
+use unshuffle_engine::{Board, Move, Report};
 
 use super::Ending;
 
@@ -57,4 +57,14 @@ pub fn print_batch(
 pub fn steps(board: &Board, solution: &[Move]) -> String {
     let lines = board.describe(solution).into_iter().zip(1..);
     lines.map(|(step, number): (_, u32)| format!("{number:4}. {step}\n")).collect()
+}
+
+/// What a report says, a line each.
+pub fn measures(report: &Report) -> String {
+    let lines = [
+        report.par.map(|par| format!("Par: {par}, proven shortest")),
+        report.stars.map(|stars| format!("Stars: {stars}")),
+        report.fallback_reason.as_ref().map(|reason| format!("Fallback: {reason}")),
+    ];
+    lines.into_iter().flatten().map(|line| line + "\n").collect()
 }

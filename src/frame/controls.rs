@@ -2,8 +2,9 @@ use leptos::prelude::*;
 use unshuffle_engine::{Direction, Input, Play};
 
 use super::Table;
+use super::pictures::Peek;
 use super::widgets::action_button;
-use crate::icons::{ARROWS, NEW, REDO, RESTART, SHARE, UNDO, VERIFY, icon};
+use crate::icons::{ARROWS, FORWARD, HINT, NEW, REDO, RESTART, SHARE, UNDO, VERIFY, icon};
 use crate::room::Room;
 use crate::scene::Action;
 
@@ -47,9 +48,11 @@ pub fn Controls(table: Table) -> impl IntoView {
             <div class="row">
                 <button class="primary" form="new">{icon(NEW)} "New Puzzle"</button>
                 {start_again}
+                <span class="scripted contents">{action_button(Action::Hint, HINT, "Hint")}</span>
             </div>
-            <div class="row">
+            <div class="row lesser">
                 {action_button(Action::Verify, VERIFY, "Verify construction")}
+                {action_button(Action::Solution, FORWARD, "Solution")}
                 <button
                     form="play"
                     name="do"
@@ -59,6 +62,7 @@ pub fn Controls(table: Table) -> impl IntoView {
                     {icon(SHARE)}
                     "Share"
                 </button>
+                <Peek table />
             </div>
         </div>
     }

@@ -1,112 +1,78 @@
-//! New puzzles.
+//! Getting a new puzzle: from the server for the classic page, else from the worker.
 
 use std::time::Duration;
 
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Play, Puzzle, Recipe};
 use unshuffle_worker::{Dealt, Job, Reply};
-use web_sys::{FormData, HtmlFormElement};
 
 use super::Table;
-use crate::scene::recipe_from_form;
-use crate::status::Status;
+use super::advice::Plan;
+use crate::room::Room;
+use crate::scene::Dials;
+use crate::status::{Par, Status};
 use crate::{api, browser};
 
 /// After this long a silent server counts as unreachable.
 const SERVER_PATIENCE: Duration = Duration::from_secs(3);
+const BUILT_HERE: &str = " The server is out of reach, so your browser built it.";
 
 impl Table {
-    fn deal(self, mut recipe: Recipe) {
+    pub(super) fn deal(self, mut recipe: Recipe, dials: Dials) {
         if recipe.seed.is_empty() {
             recipe.seed = browser::random_seed();
         }
-        *self.ticket.write_value() += 1;
-        let ticket = self.ticket.get_value();
+        self.dials.set(dials);
+        browser::reveal("status");
+        let ticket = self.await_answer("Building a board…", false);
+        if self.room != Room::Classic {
+            return self.deal_here(ticket, recipe, "");
+        }
         let late = recipe.clone();
-        set_timeout(move || self.deal_here(ticket, late), SERVER_PATIENCE);
+        set_timeout(move || self.deal_here(ticket, late, BUILT_HERE), SERVER_PATIENCE);
         spawn_local(async move {
-            match api::generate(recipe.clone()).await {
-                Ok(puzzle) => self.receive(ticket, &recipe, Ok(puzzle.into()), ""),
-                Err(error) if error.is_refusal() => {
-                    self.receive(ticket, &recipe, Err(error.reason), "");
-                }
-                Err(_) => self.deal_here(ticket, recipe),
+            let reply = match api::generate(recipe.clone()).await {
+                Ok(puzzle) => Reply::Dealt(puzzle.into()),
+                Err(error) if error.is_refusal() => Reply::Failed(error.reason),
+                Err(_) => return self.deal_here(ticket, recipe, BUILT_HERE),
+            };
+            if self.redeem(ticket) {
+                self.receive(reply, &recipe, "");
             }
         });
     }
 
-    fn deal_here(self, ticket: u32, recipe: Recipe) {
-        if ticket != self.ticket.get_value() {
-            return;
+    fn deal_here(self, ticket: u32, recipe: Recipe, note: &'static str) {
+        if self.awaits(ticket) {
+            let job = Job::Generate(recipe.clone());
+            self.work(ticket, &job, move |reply| self.receive(reply, &recipe, note));
         }
-        let note = " The server is out of reach, so your browser built it.";
-        browser::worker::ask(&Job::Generate(recipe.clone()), move |reply| match reply {
-            Reply::Progress(_) => {}
-            Reply::Dealt(dealt) => self.receive(ticket, &recipe, Ok(dealt), note),
-            Reply::Failed(reason) => self.receive(ticket, &recipe, Err(reason), ""),
-        });
     }
 
-    fn receive(self, ticket: u32, recipe: &Recipe, answer: Result<Dealt, String>, note: &str) {
-        if ticket != self.ticket.get_value() {
-            return;
-        }
-        *self.ticket.write_value() += 1;
-        let opened = answer.and_then(|Dealt { code, report }| {
-            Ok((Puzzle::from_code(&code).map_err(|error| error.to_string())?, report))
-        });
-        match opened {
-            Ok((puzzle, report)) => {
-                let status = Status::plain(Status::dealt(&puzzle, &report).text + note);
-                self.begin(Play::new(puzzle), status);
-                self.seed.set(Some(recipe.seed.clone()));
-            }
-            Err(reason) => self.say(Status::problem(reason)),
-        }
+    fn receive(self, reply: Reply, recipe: &Recipe, note: &str) {
+        let Reply::Dealt(dealt) = reply else { return self.say(Status::problem(reply.failure())) };
+        self.take_up(&dealt, |puzzle| Status::dealt(recipe, puzzle, &dealt.report).text + note);
+        self.seed.set(Some(recipe.seed.clone()));
+    }
+
+    /// Begins on a puzzle that was just made. Any par in its report was proved by our own worker.
+    pub(super) fn take_up(self, dealt: &Dealt, news: impl FnOnce(&Puzzle) -> String) {
+        let puzzle = match Puzzle::from_code(&dealt.code) {
+            Ok(puzzle) => puzzle,
+            Err(error) => return self.say(Status::problem(error)),
+        };
+        self.shelve();
+        let shows_photo = puzzle.picture() == Some(Picture::Photo);
+        let photo = || self.photo.get_untracked().or_else(browser::photo::kept);
+        self.photo.set(shows_photo.then(photo).flatten());
+        let plan = dealt.report.par_proven.then(|| Plan::new(&puzzle, true));
+        let status = Status::plain(news(&puzzle));
+        self.lay_out(Play::new(puzzle), status);
+        self.par.set(Par::of(&dealt.report));
+        self.plan.set_value(plan);
+        self.save();
         browser::reveal("board");
-    }
-}
-
-#[component]
-pub fn NewForm(table: Table) -> impl IntoView {
-    let seed_field = NodeRef::<leptos::html::Input>::new();
-    let on_submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        let form: HtmlFormElement = event_target(&event);
-        let Ok(fields) = FormData::new_with_form(&form) else { return };
-        match recipe_from_form(table.room.game(), |name| fields.get(name).as_string()) {
-            Ok(recipe) => table.deal(recipe),
-            Err(error) => table.say(Status::problem(error)),
-        }
-    };
-    // A seed serves one puzzle: left in its field, it would make every New Puzzle the same.
-    Effect::watch(
-        move || table.seed.track(),
-        move |(), _, _| seed_field.get_untracked().map(|field| field.set_value("")),
-        false,
-    );
-    let current = move || {
-        table.seed.get().map(|seed| view! { <p>"This board’s seed: " <b id="seed">{seed}</b></p> })
-    };
-    view! {
-        <form id="new" class="card" action=table.room.path() on:submit=on_submit>
-            {current}
-            <label for="seed-field">"Seed"</label>
-            <div class="row">
-                <input
-                    id="seed-field"
-                    name="seed"
-                    maxlength="200"
-                    placeholder="A number or any word"
-                    autocomplete="off"
-                    autocapitalize="none"
-                    node_ref=seed_field
-                />
-                <button class="snug">"Deal"</button>
-            </div>
-            <p class="aside">"The same seed gives everyone the same board."</p>
-        </form>
     }
 }

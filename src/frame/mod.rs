@@ -1,30 +1,54 @@
 //! The frame that every game is played in. It is one form, whose buttons carry an [`Action`]:
 //! without scripts the server answers it, and after hydration [`Table::act`] does.
 
+mod advice;
+mod clock;
 mod controls;
 mod deal;
+mod jobs;
+mod new_form;
+mod pictures;
 mod proof;
 mod replay;
+mod saves;
+mod score;
+mod settings;
 mod share;
 mod table;
+mod typed;
 mod widgets;
 
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
-use unshuffle_engine::{Direction, Input};
+use unshuffle_engine::{Direction, GameKind, Input};
 
 use crate::boards::Stage;
+use crate::room::Room;
 use crate::scene::{Action, Scene};
 use controls::Controls;
-use deal::NewForm;
+use new_form::NewForm;
+use pictures::PictureCard;
 use proof::ProofCard;
 use replay::ReplayCard;
+use saves::EarlierGames;
+use score::{Score, StatusLine};
+use settings::{Settings, switch};
 use share::ShareCard;
 pub use table::Table;
+use typed::TypedBoard;
 
 #[component]
 pub fn Frame(scene: Scene) -> impl IntoView {
+    let arrival = scene.arrival;
     let table = Table::new(scene);
+    // The first render must match the server's, so what the browser keeps comes in afterwards.
+    Effect::new(move || {
+        untrack(|| {
+            table.settings.set(Settings::load());
+            table.arrive(arrival);
+            table.keep_time();
+        });
+    });
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         let value = event.submitter().and_then(|button| button.get_attribute("value"));
@@ -35,19 +59,19 @@ pub fn Frame(scene: Scene) -> impl IntoView {
     let board = Signal::derive(move || table.play.with(|play| play.board().clone()));
     let board_view = move || {
         table.puzzle.track();
-        untrack(|| Stage { board, table: Some(table) }.view())
+        untrack(|| Stage::new(board, Some(table)).view())
     };
     view! {
-        <main class="game" class:won=move || table.play.with(|play| play.is_won())>
-            <div class="score">
-                <h1>{table.room.title()}</h1>
-                <p class="figure">
-                    "Moves "
-                    <strong id="count">{move || table.play.with(|play| play.count())}</strong>
-                </p>
-            </div>
+        <main
+            class="game"
+            class:won=move || table.play.with(|play| play.is_won())
+            class:numbered=move || table.settings.get().numbers
+            data-picture=move || table.picture().map(|picture| picture.name())
+            style:--photo=move || table.photo.get().map(|url| format!("url({url})"))
+        >
+            <Score table />
             <form id="play" action=table.room.path() on:submit=on_submit>
-                <input type="hidden" name="code" value=move || table.puzzle.get().code() />
+                <input type="hidden" name="code" value=move || table.code.get() />
                 <input type="hidden" name="taken" value=table.play.with_untracked(|play| play.packed_steps()) />
                 <div
                     id="board"
@@ -60,19 +84,16 @@ pub fn Frame(scene: Scene) -> impl IntoView {
                 </div>
             </form>
             <div class="side">
-                <p
-                    id="status"
-                    role="status"
-                    aria-live="polite"
-                    class:problem=move || table.status.with(|status| status.is_problem)
-                >
-                    {move || table.status.get().text}
-                </p>
+                <StatusLine table />
                 <Controls table />
                 <ShareCard table />
                 <ProofCard table />
                 <ReplayCard table />
                 <NewForm table />
+                {(table.room == Room::Game(GameKind::Tiles)).then(|| view! { <PictureCard table /> })}
+                {table.room.typing_example().map(|example| view! { <TypedBoard table example /> })}
+                <EarlierGames table />
+                {switch(table, "Timer", |settings| &mut settings.timer)}
             </div>
         </main>
     }

@@ -30,12 +30,26 @@ impl Replay {
         Self { start: puzzle.board().clone(), moves: puzzle.solution().to_vec(), caption }
     }
 
-    /// The start, and the position after each move.
-    fn positions(&self) -> Vec<Board> {
-        let mut moves = self.moves.iter();
-        let next = |board: &Board| Some(board.apply(*moves.next()?).ok()?.0);
-        std::iter::successors(Some(self.start.clone()), next).collect()
+    /// A solution that the solver found from the current board.
+    pub fn found(start: &Board, moves: &[Move], is_shortest: bool) -> Self {
+        let length = counted(moves.len(), "move");
+        let caption = match is_shortest {
+            true => format!("A shortest solution from here: {length}."),
+            false => format!("A solution from here, not proven shortest: {length}."),
+        };
+        Self { start: start.clone(), moves: moves.to_vec(), caption }
     }
+
+    pub fn caption(&self) -> &str {
+        &self.caption
+    }
+}
+
+/// The start, and the position after each move.
+pub fn positions(start: &Board, moves: &[Move]) -> Vec<Board> {
+    let mut moves = moves.iter();
+    let next = |board: &Board| Some(board.apply(*moves.next()?).ok()?.0);
+    std::iter::successors(Some(start.clone()), next).collect()
 }
 
 impl Table {
@@ -56,7 +70,7 @@ pub fn ReplayCard(table: Table) -> impl IntoView {
 #[component]
 fn Player(replay: Replay) -> impl IntoView {
     let words = Arc::new(replay.start.describe(&replay.moves));
-    let (positions, last) = (replay.positions(), words.len());
+    let (positions, last) = (positions(&replay.start, &replay.moves), words.len());
     let (shown, playing) = (RwSignal::new(0), RwSignal::new(false));
     let board = Signal::derive(move || positions[shown.get()].clone());
     let seek = move |step: usize| {
@@ -87,7 +101,7 @@ fn Player(replay: Replay) -> impl IntoView {
     view! {
         <p>{replay.caption}</p>
         <div class="watched scripted" role="img" aria-label="The board at this step">
-            {Stage { board, table: None }.view()}
+            {Stage::new(board, None).view()}
         </div>
         <p id="replay-step" class="aside scripted">{place}</p>
         <input

@@ -9,7 +9,7 @@ use crate::{api, browser};
 
 impl Table {
     pub(super) fn share(self) {
-        let code = self.puzzle.get_untracked().code();
+        let code = self.code.get_untracked();
         spawn_local(async move {
             let (path, news) = match api::share(code.clone()).await {
                 Ok(link) => (format!("/p/{}", link.id), Status::shared()),

@@ -3,30 +3,56 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unshuffle_engine::{Input, Play, Puzzle, tiles};
+use unshuffle_engine::{Input, Move, Play, Puzzle, tiles};
 
+use super::advice::Plan;
+use super::clock::Clock;
+use super::jobs::Awaited;
 use super::proof::Proof;
 use super::replay::Replay;
+use super::saves::{Offer, Save};
+use super::settings::Settings;
 use crate::browser;
 use crate::room::Room;
-use crate::scene::{Action, Scene};
-use crate::status::Status;
+use crate::scene::{Action, Dials, Scene};
+use crate::status::{Par, Status};
 
 #[derive(Clone, Copy)]
 pub struct Table {
     pub room: Room,
     pub play: RwSignal<Play>,
     pub puzzle: Memo<Arc<Puzzle>>,
+    pub(super) code: Memo<String>,
     pub selection: RwSignal<Option<usize>>,
     pub status: RwSignal<Status>,
     /// Counts what the status line has said, so that a repeat can be told from no change.
     pub messages: RwSignal<usize>,
+
+    // What is known of the puzzle.
     pub(super) seed: RwSignal<Option<String>>,
+    pub(super) par: RwSignal<Par>,
+    pub(super) sought_par: StoredValue<bool>,
+    pub(super) plan: StoredValue<Option<Plan>>,
+    /// The URL of the player's photo, if this puzzle shows it.
+    pub photo: RwSignal<Option<String>>,
+
+    // This attempt at it.
+    pub(super) attempt: Trigger,
+    pub hinted: RwSignal<Option<Move>>,
+    pub(super) hints: RwSignal<u32>,
+    pub(super) clock: Clock,
+    pub(super) saved: StoredValue<Option<Save>>,
+    pub(super) is_saved: RwSignal<bool>,
+
+    // What is open round the board.
+    pub(super) offer: RwSignal<Option<Offer>>,
     pub(super) proof: RwSignal<Option<Proof>>,
     pub(super) replay: RwSignal<Option<Replay>>,
     pub(super) link: RwSignal<Option<String>>,
-    /// Names the one new puzzle that is awaited; any other answer is stale.
-    pub(super) ticket: StoredValue<u32>,
+    pub(super) dials: RwSignal<Dials>,
+    pub(super) settings: RwSignal<Settings>,
+    pub(super) awaited: RwSignal<Option<Awaited>>,
+    pub(super) tickets: StoredValue<u32>,
 }
 
 impl Table {
@@ -34,19 +60,36 @@ impl Table {
         let play = Puzzle::from_code(&scene.code).and_then(|it| Play::restore(it, &scene.steps));
         let play = play.expect("the server opened this game");
         let replay = scene.shows_steps.then(|| Replay::construction(play.puzzle()));
+        let par = Par::of(play.puzzle().report());
         let play = RwSignal::new(play);
+        let puzzle = Memo::new(move |_| play.with(|play| play.puzzle().clone()));
         Self {
             room: scene.room,
             play,
-            puzzle: Memo::new(move |_| play.with(|play| play.puzzle().clone())),
+            puzzle,
+            code: Memo::new(move |_| puzzle.get().code()),
             selection: RwSignal::new(scene.selection),
             status: RwSignal::new(scene.status),
             messages: RwSignal::new(0),
             seed: RwSignal::new(scene.seed),
+            par: RwSignal::new(par),
+            sought_par: StoredValue::new(false),
+            plan: StoredValue::new(None),
+            photo: RwSignal::new(None),
+            attempt: Trigger::new(),
+            hinted: RwSignal::new(None),
+            hints: RwSignal::new(0),
+            clock: Clock::default(),
+            saved: StoredValue::new(None),
+            is_saved: RwSignal::new(true),
+            offer: RwSignal::new(None),
             proof: RwSignal::new(scene.server_verdict.map(Proof::by_server)),
             replay: RwSignal::new(replay),
             link: RwSignal::new(scene.link),
-            ticket: StoredValue::new(0),
+            dials: RwSignal::new(scene.dials),
+            settings: RwSignal::default(),
+            awaited: RwSignal::new(None),
+            tickets: StoredValue::new(0),
         }
     }
 
@@ -54,6 +97,8 @@ impl Table {
         match action {
             Action::Press(input) => self.press(input),
             Action::Reset => self.begin(Play::new(tiles::opening()), Status::reset()),
+            Action::Hint => self.hint(),
+            Action::Solution => self.show_solution(),
             Action::Verify => self.verify(),
             Action::Steps => self.watch(Replay::construction(&self.puzzle.get_untracked())),
             Action::Share => self.share(),
@@ -62,13 +107,23 @@ impl Table {
 
     pub fn press(self, input: Input) {
         let before = self.play.get_untracked();
-        match before.press(self.selection.get_untracked(), input) {
-            Ok(pressed) => {
-                self.say(Status::pressed(&before, input, &pressed));
-                self.selection.set(pressed.selection);
-                self.play.set(pressed.play);
-            }
-            Err(refusal) => self.say(Status::refused(&refusal)),
+        let pressed = match before.press(self.selection.get_untracked(), input) {
+            Ok(pressed) => pressed,
+            Err(refusal) => return self.say(Status::refused(&refusal)),
+        };
+        let status = Status::pressed(&before, input, &pressed);
+        if input == Input::Restart {
+            return self.begin(pressed.play, status);
+        }
+        self.say(status);
+        self.selection.set(pressed.selection);
+        if pressed.play.board() != before.board() {
+            self.play.set(pressed.play);
+            self.hinted.set(None);
+            self.offer.set(None);
+            self.drop_stale_search();
+            self.settle();
+            self.save();
         }
     }
 
@@ -77,21 +132,53 @@ impl Table {
         *self.messages.write() += 1;
     }
 
-    /// Puts another game on the table, and clears away what belonged to the last.
+    /// Begins a new attempt, and keeps the last within reach.
     pub(super) fn begin(self, play: Play, status: Status) {
-        *self.ticket.write_value() += 1;
-        browser::show_address(&self.room.address(play.puzzle()));
-        self.seed.set(play.puzzle().seed().map(str::to_owned));
+        self.shelve();
+        self.lay_out(play, status);
+        self.save();
+        self.settle();
+    }
+
+    /// Puts a game on the table, and clears away what belonged to the last.
+    pub(super) fn lay_out(self, play: Play, status: Status) {
+        let puzzle = play.puzzle();
+        if !self.holds(&puzzle.code()) {
+            browser::show_address(&self.room.address(puzzle));
+            self.seed.set(puzzle.seed().map(str::to_owned));
+            self.par.set(Par::of(puzzle.report()));
+            self.sought_par.set_value(false);
+            self.plan.set_value(None);
+            self.proof.set(None);
+            self.link.set(None);
+        }
         self.play.set(play);
         self.selection.set(None);
-        self.proof.set(None);
+        self.hinted.set(None);
+        self.hints.set(0);
+        self.clock.set(0);
         self.replay.set(None);
-        self.link.set(None);
+        self.awaited.set(None);
+        self.attempt.notify();
         self.say(status);
+    }
+
+    /// Brings the clock, the par and a win's message in line with the position.
+    pub(super) fn settle(self) {
+        self.wind_clock();
+        self.prove_par();
+        if self.play.with_untracked(Play::is_won) {
+            self.say(self.win_status());
+        }
+    }
+
+    pub(super) fn win_status(self) -> Status {
+        let count = self.play.with_untracked(Play::count);
+        Status::won(count, self.par.get_untracked(), Some(self.hints.get_untracked()))
     }
 
     /// Whether `code` is still the puzzle on the table, for answers that took a while.
     pub(super) fn holds(self, code: &str) -> bool {
-        self.puzzle.get_untracked().code() == code
+        self.code.get_untracked() == code
     }
 }

@@ -12,7 +12,7 @@ use super::site::{Site, open, random_seed};
 use crate::api::ApiError;
 use crate::pages::Page;
 use crate::room::Room;
-use crate::scene::{Scene, recipe_from_form};
+use crate::scene::{Arrival, Scene, recipe_from_form};
 use crate::status::{Status, sentence};
 
 /// An error, shown as a page.
@@ -61,22 +61,32 @@ async fn in_room(room: Room, State(site): State<Site>, RawQuery(query): RawQuery
         return dealt(room, &site, &fields).await;
     }
     let puzzle = fields.get("code").map_or_else(|| Ok(room.starter()), open)?;
-    Ok(scene(room_for(&puzzle, room == Room::Classic), puzzle, &fields)?.into_response())
+    let mut scene = scene(room_for(&puzzle, room == Room::Classic), puzzle, &fields)?;
+    if scene.arrival == Arrival::Puzzle && fields.get("code").is_none() {
+        scene.arrival = Arrival::Bare;
+    }
+    Ok(scene.into_response())
 }
 
 /// The New form.
 async fn dealt(room: Room, site: &Site, fields: &Fields) -> Answer {
     let recipe = recipe_from_form(room.game(), |name| fields.get(name).map(str::to_owned));
-    let recipe = recipe.map_err(|error| ApiError::new(400, error))?;
+    let (recipe, dials) = recipe.map_err(|error| ApiError::new(400, error))?;
     if recipe.seed.is_empty() {
         // The seed goes into the address, so that a reload shows the same board.
         let address = format!("{}?{}", room.path(), fields.with("seed", &random_seed()));
         return Ok(Redirect::to(&address).into_response());
     }
-    let puzzle = site.generate(recipe).await?;
-    let status = Status::dealt(&puzzle, puzzle.report());
+    let puzzle = site.generate(recipe.clone()).await?;
+    let status = Status::dealt(&recipe, &puzzle, puzzle.report());
     let room = room_for(&puzzle, room == Room::Classic);
-    Ok(Scene { status, ..scene(room, puzzle, &Fields::parse(None))? }.into_response())
+    Ok(Scene {
+        status,
+        dials,
+        arrival: Arrival::Played,
+        ..scene(room, puzzle, &Fields::parse(None))?
+    }
+    .into_response())
 }
 
 /// The play form's Share. It leads to the link itself, with the player's game kept on the page.

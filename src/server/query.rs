@@ -5,7 +5,7 @@ use unshuffle_engine::{Play, Puzzle, tiles};
 use super::site::{refused, verdict_on};
 use crate::api::ApiError;
 use crate::room::Room;
-use crate::scene::{Action, Scene};
+use crate::scene::{Action, Arrival, Dials, Scene};
 use crate::status::{Status, verdict_in_words};
 
 pub struct Fields(Vec<(String, String)>);
@@ -32,8 +32,7 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
     let mut play =
         Play::restore(puzzle, fields.get("taken").unwrap_or_default()).map_err(refused)?;
     let mut selection = fields.get("selected").and_then(|piece| piece.parse().ok());
-    let mut status =
-        if play.is_won() { Status::won(&play) } else { Status::plain(room.invitation()) };
+    let mut status = Status::opened(room, &play);
     let mut server_verdict = None;
     let action = fields.get("do").and_then(Action::parse);
     match action {
@@ -47,6 +46,7 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
         Some(Action::Reset) if room == Room::Classic => {
             (play, status) = (Play::new(tiles::opening()), Status::reset());
         }
+        Some(Action::Hint) => status = Status::problem("hints need scripts, which have not loaded"),
         Some(Action::Verify) => {
             let verdict = verdict_on(&play.puzzle().code())?;
             status = Status::plain(verdict_in_words(&verdict));
@@ -54,6 +54,7 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
         }
         _ => {}
     }
+    let is_played = action.is_some() || fields.get("taken").is_some();
     Ok(Scene {
         room,
         code: play.puzzle().code(),
@@ -62,7 +63,9 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
         seed: play.puzzle().seed().map(str::to_owned),
         status,
         server_verdict,
-        shows_steps: action == Some(Action::Steps),
+        shows_steps: matches!(action, Some(Action::Steps | Action::Solution)),
+        dials: Dials::like(play.puzzle()),
+        arrival: if is_played { Arrival::Played } else { Arrival::Puzzle },
         link: None,
     })
 }

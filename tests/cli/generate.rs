@@ -33,7 +33,7 @@ fn a_fallback_is_drawn_marked_and_no_error() {
 #[test]
 fn bad_usage_ends_with_2_and_names_the_cause() {
     for (arguments, cause) in [
-        ("generate chess", "not one of tiles"),
+        ("generate chess", "possible values: tiles"),
         ("generate tiles --width 11", "from 2 to 10"),
         ("generate tiles --width wide", "whole number"),
         ("verify missing.json", "cannot read missing.json"),

@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod generate;
+mod solve;
 mod verify;
 
 use std::io::Write;

@@ -7,6 +7,7 @@ mod bits;
 
 pub(crate) use bits::{BitReader, BitWriter};
 
+use crate::tiles::Picture;
 use crate::{Board, GameKind, Move, Puzzle};
 
 const FORMAT: usize = 1;
@@ -20,6 +21,7 @@ const END: usize = 0;
 const NUMBER_SEED: usize = 1;
 const TEXT_SEED: usize = 2;
 const PAR: usize = 3;
+const PICTURE: usize = 4;
 
 /// Why a code, or the packed steps of a game, cannot be read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -75,6 +77,10 @@ pub(crate) fn encode(puzzle: &Puzzle) -> String {
         bits.put(PAR, TAG_BITS);
         bits.put_number(par.into());
     }
+    if let Some(picture) = puzzle.picture {
+        bits.put(PICTURE, TAG_BITS);
+        bits.put(picture as usize, 6);
+    }
     bits.put(END, TAG_BITS);
     bits.seal()
 }
@@ -92,6 +98,7 @@ pub(crate) fn decode(code: &str) -> Result<Puzzle, CodeError> {
             NUMBER_SEED => puzzle.seed = Some(bits.take_number()?.to_string()),
             TEXT_SEED => puzzle.seed = Some(bits.take_text()?),
             PAR => puzzle.report.par = bits.take_number()?.try_into().ok(),
+            PICTURE => puzzle.picture = Some(bits.take_choice(Picture::ALL, 6)?),
             _ => return Err(CodeError::Newer),
         }
     }

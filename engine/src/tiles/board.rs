@@ -94,7 +94,11 @@ impl Board {
     }
 
     pub(super) fn goal(width: usize, height: usize) -> Self {
-        let cells = (1..(width * height) as u8).chain([0]).collect();
+        Self::permuted(width, height, (1..(width * height) as u8).chain([0]).collect())
+    }
+
+    /// For cells that are a rearrangement of a valid board's.
+    pub(super) fn permuted(width: usize, height: usize, cells: Vec<u8>) -> Self {
         Self { width, height, cells }
     }
 

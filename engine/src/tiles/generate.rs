@@ -1,10 +1,10 @@
-use super::Board;
-use crate::board::any_moves;
-use crate::game::Game;
+use super::{Board, Shuffle, par, shuffle, solve};
 use crate::generate::Maker;
 use crate::progress::Watcher;
 use crate::random::Random;
-use crate::{Direction, GenerateError, Progress, Puzzle, Recipe};
+use crate::{
+    Answer, Cancelled, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver, TextError,
+};
 
 const CLASSIC_SIDE: u32 = 4;
 const CLASSIC_STEPS: u32 = 100;
@@ -15,40 +15,31 @@ impl Maker for Board {
         random: &mut Random,
         watcher: &mut Watcher,
     ) -> Result<Puzzle, GenerateError> {
-        watcher.tell(Progress::Attempt(1))?;
         let side = |dial: Option<u32>| dial.unwrap_or(CLASSIC_SIDE) as usize;
         let goal = Board::goal(side(recipe.width), side(recipe.height));
-        Ok(walk(&goal, recipe.steps.unwrap_or(CLASSIC_STEPS), random))
+        let conflict = |reason: &str| Err(RecipeError::Conflict(reason.into()).into());
+        watcher.tell(Progress::Attempt(1))?;
+        let puzzle = match (recipe.asks_for_difficulty(), recipe.shuffle, recipe.steps) {
+            (true, None, None) => par::generate(&goal, recipe, random, watcher)?,
+            (true, ..) => {
+                return conflict("ask for a par, or for a shuffle and its steps, not both");
+            }
+            (_, Some(Shuffle::Uniform), Some(_)) => return conflict("only a walk has steps"),
+            (_, Some(Shuffle::Uniform), None) => shuffle::uniform_puzzle(&goal, random),
+            (_, _, steps) => shuffle::walk(&goal, steps.unwrap_or(CLASSIC_STEPS), random),
+        };
+        Ok(puzzle.with_picture(recipe.picture))
     }
-}
 
-/// Walks the blank at random from the goal. Steps may undo each other.
-fn walk(goal: &Board, length: u32, random: &mut Random) -> Puzzle {
-    let mut blank = goal.blank();
-    let steps = (0..length).map(|_| {
-        let ways =
-            Direction::ALL.iter().filter_map(|&way| Some((way, goal.neighbour(blank, way)?)));
-        let direction;
-        (direction, blank) = random.pick(&ways.collect::<Vec<_>>());
-        direction
-    });
-    let puzzle = walked(goal, &steps.collect::<Vec<_>>());
-    if !puzzle.board.is_won() {
-        return puzzle;
+    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, watcher)
     }
-    let fallback = walked(goal, &[Direction::Left, Direction::Up]);
-    let reason =
-        format!("The {length}-step walk ended on the goal, so this is the two-step board.");
-    Puzzle { report: fallback.report.missed(reason), ..fallback }
-}
 
-/// The board that `steps` lead to, with the way back as its solution.
-fn walked(goal: &Board, steps: &[Direction]) -> Puzzle {
-    debug_assert!(goal.is_won());
-    let mut board = goal.clone();
-    for &direction in steps {
-        board.slide(direction).expect("a walk keeps to the board");
+    fn parse(_: crate::GameKind, text: &str) -> Result<Self, TextError> {
+        super::text::parse(text)
     }
-    let way_back: Vec<_> = steps.iter().rev().map(|step| step.opposite()).collect();
-    Puzzle::built(board.into(), any_moves(way_back))
+
+    fn is_whole_board(line: &str) -> bool {
+        super::text::is_whole_board(line)
+    }
 }

@@ -2,16 +2,25 @@
 
 mod board;
 mod generate;
+mod geometry;
+mod par;
+mod parity;
+mod picture;
 mod rules;
+mod shuffle;
+mod solve;
 mod text;
 
 pub use board::{Board, BoardError};
+pub use parity::WrongParity;
+pub use picture::Picture;
+pub use shuffle::Shuffle;
+pub use solve::LargeTables;
 
 use crate::{Direction, Puzzle};
 
 /// The classic puzzle one move from its goal: the last row reads 13, 14, blank, 15.
 pub fn opening() -> Puzzle {
-    let mut board = Board::goal(4, 4);
-    board.slide(Direction::Left).expect("the goal's blank has a left neighbour");
+    let board = Board::goal(4, 4).after(&[Direction::Left]);
     Puzzle::built(board.into(), vec![Direction::Right.into()])
 }

@@ -41,6 +41,7 @@ impl Game for Board {
                 let beside = self.line_to(tile)?.filter(|line| line.len() == 1);
                 beside.ok_or(Refusal::NotBesideBlank(tile))?
             }
+            Input::Line(tile) => self.line_to(tile)?.ok_or(Refusal::NotInLine(tile))?,
             _ => return Err(Refusal::OtherGame),
         };
         Ok(Intent { moves, selection: None })

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use unshuffle_engine::{OpenError, Play, Puzzle, Recipe, generate, tiles, verify};
+use unshuffle_engine::{OpenError, Play, Preset, Puzzle, Recipe, generate, tiles, verify};
 
 use crate::support::{cases, made, rows};
 
@@ -87,5 +87,14 @@ proptest! {
     fn arbitrary_text_is_refused_without_a_panic(text in ".{1,80}|[A-Za-z0-9_-]{1,90}") {
         prop_assert!(Puzzle::from_code(&text).is_err());
         prop_assert!(Play::restore(tiles::opening(), &text).is_err());
+    }
+}
+
+#[test]
+fn every_preset_is_met_and_its_code_is_at_most_2000_characters() {
+    for preset in Preset::ALL {
+        let puzzle = generate(&preset.recipe("1")).unwrap();
+        assert_sound(&puzzle);
+        assert!(!puzzle.report().fallback && puzzle.code().len() <= 2_000, "{preset:?}");
     }
 }

@@ -5,3 +5,5 @@ mod play;
 mod support;
 mod tiles_rules;
 mod tiles_shuffles;
+mod tiles_solver;
+mod tiles_text;

@@ -52,3 +52,13 @@ fn a_wrong_board_names_its_fault() {
     );
     assert_eq!(fault(1, &[1, 0]), "a board has 2 to 10 cells a side, not 1×2");
 }
+
+#[test]
+fn pressing_along_the_blanks_line_slides_it_and_counts_each_tile() {
+    let play = after(opening(), "line-3");
+    assert_eq!(
+        (play.count(), rows(play.board())),
+        (3, "1 2 . 4/5 6 3 8/9 10 7 12/13 14 11 15".into())
+    );
+    assert_eq!(opening().press(None, Input::Line(1)), Err(Refusal::NotInLine(1)));
+}

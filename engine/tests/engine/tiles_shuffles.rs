@@ -1,6 +1,8 @@
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 use serde_json::json;
-use unshuffle_engine::{Direction, Move, Puzzle, verify};
+use unshuffle_engine::{Direction, Move, Puzzle, Solver, verify};
 
 use crate::support::{cases, made, rows};
 
@@ -57,5 +59,65 @@ proptest! {
     ) {
         let recipe = json!({"game": "tiles", "seed": seed, "width": width, "height": height, "steps": steps});
         crate::formats::assert_sound(&made(recipe));
+    }
+}
+
+#[test]
+fn every_solvable_2x3_board_is_equally_likely_in_a_uniform_shuffle() {
+    let mut counts = HashMap::new();
+    for seed in 0..59 * 400 {
+        let recipe =
+            json!({"game": "tiles", "seed": seed, "width": 2, "height": 3, "shuffle": "uniform"});
+        *counts.entry(rows(made(recipe).board())).or_insert(0.0) += 1.0;
+    }
+    // 60 boards have the blank last, and one of them is the goal.
+    assert_eq!(counts.len(), 59);
+    assert!(counts.keys().all(|board| board.ends_with('.')));
+    let chi_square: f64 = counts.values().map(|count: &f64| (count - 400.0).powi(2) / 400.0).sum();
+    assert!(chi_square < 97.0, "{chi_square} is beyond the 99.9% point for 58 degrees of freedom");
+}
+
+#[test]
+fn a_uniform_shuffle_carries_a_solution_at_every_size() {
+    for (width, height, seed) in
+        (2..=10).flat_map(|w| (2..=10).flat_map(move |h| (0..25).map(move |seed| (w, h, seed))))
+    {
+        let recipe = json!({"game": "tiles", "seed": seed, "width": width, "height": height, "shuffle": "uniform"});
+        crate::formats::assert_sound(&made(recipe));
+    }
+}
+
+fn with_par(width: u32, height: u32, par: u32) -> Puzzle {
+    made(
+        json!({"game": "tiles", "seed": par, "width": width, "height": height, "min_moves": par, "max_moves": par}),
+    )
+}
+
+#[test]
+fn an_exact_par_is_met_and_proven() {
+    let sizes = [(2, 2, 6), (3, 2, 21), (3, 3, 31), (4, 4, 60)];
+    for (width, height, par) in
+        sizes.into_iter().flat_map(|(w, h, most)| (1..=most).map(move |par| (w, h, par)))
+    {
+        let puzzle = with_par(width, height, par);
+        let report = puzzle.report();
+        assert_eq!((report.par, report.par_proven, report.fallback), (Some(par), true, false));
+        assert_eq!(verify(puzzle.board(), puzzle.solution()), Ok(par as usize));
+        assert_eq!(Solver::default().solve(puzzle.board()).report.par, Some(par));
+    }
+}
+
+#[test]
+fn a_par_that_the_size_lacks_is_a_marked_fallback() {
+    let report = with_par(2, 3, 22).report().clone();
+    assert_eq!((report.fallback, report.par), (true, Some(21)));
+    assert!(report.fallback_reason.unwrap().contains("more than 21 moves"));
+}
+
+#[test]
+fn stars_are_fifths_of_sixty_moves_on_4x4() {
+    for stars in 1..=5 {
+        let report = made(json!({"game": "tiles", "seed": 7, "stars": stars})).report().clone();
+        assert_eq!((report.stars, report.par.unwrap().div_ceil(12)), (Some(stars), stars));
     }
 }

@@ -1,0 +1,64 @@
+// The browser figures of docs/performance.md. It prints them, and judges none.
+
+import type { Page } from "@playwright/test";
+import { test } from "../support/fixtures.ts";
+import { open, openGenerated } from "../support/frame.ts";
+
+function spread(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (part: number): string => sorted[Math.floor((sorted.length - 1) * part)].toFixed(1);
+  return `median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
+}
+
+/** Milliseconds from pressing Hint until it shows. */
+function timeHint(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const start = performance.now();
+    const shown = new Promise((resolve) =>
+      new MutationObserver(() => document.querySelector(".hinted") && resolve(0)).observe(
+        document.body,
+        { subtree: true, attributes: true },
+      ),
+    );
+    document.querySelector<HTMLElement>("button[value=hint]")?.click();
+    await shown;
+    return performance.now() - start;
+  });
+}
+
+test("what / loads", async ({ page }) => {
+  const worker = page.waitForResponse("**/worker_bg.wasm");
+  const lines: Promise<string>[] = [];
+  page.on("requestfinished", (request) => {
+    const name = request.url().split("/").pop() || "the page";
+    lines.push(request.sizes().then((sizes) => `${name}: ${sizes.responseBodySize} bytes`));
+  });
+  await open(page, "/");
+  await (await worker).finished();
+  console.log((await Promise.all(lines)).join("\n"));
+});
+
+test("hints on uniform 4×4 boards", async ({ page }) => {
+  const first: number[] = [];
+  for (let seed = 1; seed <= 10; seed++) {
+    await openGenerated(page, `tiles --shuffle uniform --seed first-${seed}`);
+    first.push(await timeHint(page));
+  }
+  console.log(`first hint, tables included: ${spread(first)}`);
+
+  const longTasks: number[] = [];
+  await page.exposeFunction("longTask", (duration: number) => longTasks.push(duration));
+  await page.evaluate(`new PerformanceObserver((tasks) =>
+    tasks.getEntries().forEach((task) => longTask(task.duration))).observe({ type: "longtask" })`);
+  await page.locator("summary", { hasText: "More options" }).click();
+  await page.getByLabel("Shuffle").selectOption("uniform");
+  const later: number[] = [];
+  for (let seed = 1; seed <= 100; seed++) {
+    await page.getByLabel("Seed", { exact: true }).fill(String(seed));
+    await page.keyboard.press("Enter");
+    await page.locator("#seed").getByText(String(seed), { exact: true }).waitFor();
+    later.push(await timeHint(page));
+  }
+  console.log(`later hints, each on a new board: ${spread(later)}`);
+  console.log(`main-thread tasks over 50 ms: ${JSON.stringify(longTasks)}`);
+});

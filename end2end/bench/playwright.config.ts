@@ -1,0 +1,11 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, PHONE } from "../support/browser.ts";
+
+export default defineConfig({
+  testMatch: "browser.ts",
+  outputDir: "../test-results",
+  workers: 1,
+  timeout: 600_000,
+  reporter: "list",
+  use: { launchOptions, ...PHONE },
+});

@@ -1,0 +1,90 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { type Json, unshuffle } from "./server.ts";
+
+export async function hydrated(page: Page): Promise<void> {
+  await expect(page.locator("body[data-hydrated]")).toBeAttached();
+}
+
+export async function open(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await hydrated(page);
+}
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Presses buttons by name, in order. */
+export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function dealSeed(page: Page, seed: string): Promise<void> {
+  await page.getByLabel("Seed", { exact: true }).fill(seed);
+  await press(page, "Deal");
+  await expect(page.locator("#seed")).toHaveText(seed);
+}
+
+export async function expectStatus(page: Page, text: string | RegExp): Promise<void> {
+  await expect(page.getByRole("status")).toContainText(text);
+}
+
+export async function expectCount(page: Page, count: number): Promise<void> {
+  await expect(page.locator("#count")).toHaveText(String(count));
+}
+
+/** No axe violation, light or dark. */
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+  }
+}
+
+/** The board, the count, the status line and the main controls all show without scrolling. */
+export async function expectFits(page: Page): Promise<void> {
+  for (const part of ["#count", "#board", "#status", ".controls"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+    page.viewportSize()?.width,
+  );
+  for (const control of await page.locator(".controls button:visible").all()) {
+    const box = await control.boundingBox();
+    expect(Math.min(box?.width ?? 0, box?.height ?? 0)).toBeGreaterThanOrEqual(44);
+  }
+}
+
+/** Opens one of the folded cards. */
+export async function unfold(page: Page, summary: string): Promise<void> {
+  await page.locator("summary", { hasText: summary }).click();
+}
+
+export async function typeBoard(page: Page, text: string): Promise<void> {
+  if (!(await page.getByLabel("Your board").isVisible())) await unfold(page, "Type or paste");
+  await page.getByLabel("Your board").fill(text);
+  await press(page, "Play this board");
+}
+
+/** Opens the puzzle that the command line makes from these arguments, and gives its JSON. */
+export async function openGenerated(page: Page, recipe: string): Promise<Json> {
+  const [puzzle] = unshuffle(["generate", ...recipe.split(" ")]);
+  await open(page, `/play/${puzzle.code}`);
+  return puzzle;
+}
+
+/** Asks for hints and presses the marked piece until the game is won. */
+export async function followHints(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+    while (!document.querySelector(".won")) {
+      document.querySelector<HTMLElement>("button[value=hint]")?.click();
+      do await pause();
+      while (!document.querySelector(".hinted"));
+      document.querySelector<HTMLElement>(".hinted")?.click();
+      await pause();
+    }
+  });
+}

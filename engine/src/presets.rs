@@ -1,0 +1,43 @@
+use crate::{Dial, GameKind, Recipe};
+
+/// A named recipe that lacks only its seed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Preset {
+    /// The game.
+    pub game: GameKind,
+    /// Its name within the game.
+    pub name: &'static str,
+    /// `dial=value`, parted by spaces.
+    dials: &'static str,
+}
+
+const fn preset(game: GameKind, name: &'static str, dials: &'static str) -> Preset {
+    Preset { game, name, dials }
+}
+
+impl Preset {
+    /// Every preset of every game.
+    pub const ALL: &[Self] = &[
+        preset(GameKind::Tiles, "classic", "width=4 height=4"),
+        preset(GameKind::Tiles, "eight", "width=3 height=3 shuffle=uniform"),
+        preset(GameKind::Tiles, "twenty-four", "width=5 height=5 shuffle=uniform"),
+        preset(GameKind::Tiles, "picture", "width=6 height=3 shuffle=uniform picture=harbour"),
+        preset(GameKind::Tiles, "par-60", "width=4 height=4 min_moves=60 max_moves=60"),
+    ];
+
+    /// The presets of one game.
+    pub fn of(game: GameKind) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |preset| preset.game == game)
+    }
+
+    /// The whole recipe.
+    pub fn recipe(self, seed: impl Into<String>) -> Recipe {
+        let mut recipe = Recipe::new(self.game, seed);
+        for (name, value) in self.dials.split(' ').filter_map(|dial| dial.split_once('=')) {
+            let dial = Dial::ALL.iter().find(|dial| dial.name() == name);
+            recipe.set(*dial.expect("presets name real dials"), value).expect("presets are valid");
+        }
+        recipe
+    }
+}

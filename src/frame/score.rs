@@ -1,0 +1,66 @@
+//! What the frame says above and below the board.
+
+use leptos::prelude::*;
+
+use super::Table;
+use crate::status::Par;
+
+#[component]
+pub fn Score(table: Table) -> impl IntoView {
+    let par = move || {
+        let (label, par, doubt) = match table.par.get() {
+            Par::Unknown => return None,
+            Par::Claimed(par) => ("Claimed by the link, and not yet proved here", par, "?"),
+            Par::Proven(par) => ("The fewest moves that win, proved here", par, ""),
+        };
+        Some(
+            view! { <p class="figure" title=label>"Par " <strong id="par">{format!("{par}{doubt}")}</strong></p> },
+        )
+    };
+    let reading = Memo::new(move |_| table.clock.reading());
+    view! {
+        <div class="score">
+            <h1>{table.room.title()}</h1>
+            <p class="figure scripted" hidden=move || !table.settings.get().timer>
+                "Time "
+                <strong id="time">{move || reading.get()}</strong>
+            </p>
+            {par}
+            <p class="figure">
+                "Moves "
+                <strong id="count">{move || table.play.with(|play| play.count())}</strong>
+            </p>
+        </div>
+    }
+}
+
+#[component]
+pub fn StatusLine(table: Table) -> impl IntoView {
+    let progress = move || table.awaited.get().map(|awaited| awaited.progress);
+    let offer = move || {
+        let offer = table.offer.get()?;
+        let resume = move |_| {
+            table.resume(offer.save.clone());
+            crate::browser::focus("board");
+        };
+        Some(view! { <button type="button" on:click=resume>{offer.label}</button> })
+    };
+    view! {
+        <div class="status-line">
+            <p
+                id="status"
+                role="status"
+                aria-live="polite"
+                class:problem=move || table.status.with(|status| status.is_problem)
+            >
+                {move || table.status.get().text}
+            </p>
+            {offer}
+            // Outside the live region, which would read out every update.
+            <div id="progress" hidden=move || table.awaited.with(Option::is_none)>
+                <p>{progress}</p>
+                <button type="button" on:click=move |_| table.cancel()>"Cancel"</button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,39 @@
+use serde_json::json;
+
+use crate::run;
+
+#[test]
+fn boards_as_text_and_json_are_answered_in_order() {
+    let board = json!({"width": 2, "height": 2, "cells": [1, 2, 0, 3]});
+    let ran = run("solve tiles --json", format!("8 6 7/2 5 4/3 0 1\n{board:#}\n1 2 3\n0 4 5\n"));
+    let pars: Vec<_> = ran.lines().iter().map(|line| line["report"]["par"].clone()).collect();
+    assert_eq!((ran.status, pars), (0, vec![json!(31), json!(1), json!(2)]));
+    assert_eq!(ran.lines()[1]["solution"], json!(["R"]));
+}
+
+#[test]
+fn the_exit_status_tells_unsolvable_from_bad_from_unproven() {
+    let ran = run("solve tiles --json", "2 1/3 0\n1 2/0 3");
+    assert_eq!((ran.status, ran.lines()[0]["status"].as_str()), (1, Some("unsolvable")));
+
+    let ran = run("solve tiles --json", "1 1/3 0\n1 2/0 3");
+    assert_eq!((ran.status, ran.lines()[1]["status"].as_str()), (2, Some("solved")));
+    assert!(ran.err.contains("board 1: 1 is repeated"), "{}", ran.err);
+
+    let ran = run("solve tiles --budget 1", "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1");
+    assert_eq!(ran.status, 3);
+    assert!(ran.out.contains("not proven shortest"), "{}", ran.out);
+}
+
+#[test]
+fn what_generate_prints_can_be_solved() {
+    let puzzles = run("generate tiles --preset eight --count 3 --json", "");
+    let answers = run("solve tiles --json", &puzzles.out).lines();
+    assert_eq!(answers.len(), 3);
+    for (puzzle, answer) in puzzles.lines().iter().zip(answers) {
+        assert_eq!(
+            (&puzzle["board"], &answer["report"]["par_proven"]),
+            (&answer["board"], &json!(true))
+        );
+    }
+}
