@@ -3,10 +3,6 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{GameKind, Puzzle, tiles};
 
-/// Starters are codes that the engine made, so that showing a page runs no generator.
-#[cfg(feature = "ssr")]
-const TILES_STARTER: &str = "BBEkSTXOFYMrr8UYg9lg18QMxRAQopMLmA";
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Room {
@@ -44,29 +40,39 @@ impl Room {
     }
 
     pub fn title(self) -> &'static str {
-        match self {
-            Self::Classic => "15 Puzzle",
-            Self::Game(_) => "Sliding Tiles",
+        match self.game() {
+            _ if self == Self::Classic => "15 Puzzle",
+            GameKind::Tiles => "Sliding Tiles",
+            GameKind::Gridlock => "Gridlock",
+            GameKind::Klotski => "Klotski",
+            other => other.name(),
         }
     }
 
-    /// The first thing that the status line says.
-    #[cfg(feature = "ssr")]
-    pub fn invitation(self) -> &'static str {
-        "Slide the tiles into order, with the blank last."
+    /// Whether pressing a piece selects it, for the arrows to move.
+    pub fn selects(self) -> bool {
+        matches!(self.game(), GameKind::Gridlock | GameKind::Klotski)
+    }
+
+    /// What the four arrow buttons do, in a game that has them.
+    pub fn arrows(self) -> Option<&'static str> {
+        match self.game() {
+            GameKind::Tiles => Some("Move the blank"),
+            _ => self.selects().then_some("Move the selected block"),
+        }
     }
 
     /// What the field for a typed board shows while it is empty; none if there is no such field.
     pub fn typing_example(self) -> Option<&'static str> {
-        (self != Self::Classic).then_some("8 6 7\n2 5 4\n3 _ 1")
-    }
-
-    /// The puzzle that the room's bare address opens on.
-    #[cfg(feature = "ssr")]
-    pub fn starter(self) -> Puzzle {
         match self {
-            Self::Classic => tiles::opening(),
-            Self::Game(_) => Puzzle::from_code(TILES_STARTER).expect("starters are tested"),
+            Self::Game(GameKind::Tiles) => Some("8 6 7\n2 5 4\n3 _ 1"),
+            Self::Game(GameKind::Gridlock) => {
+                Some("..B...  A is the hero,\n..B.CC  x a wall,\nAAB..x  . empty")
+            }
+            Self::Game(GameKind::Klotski) => {
+                Some("BAAC  A is the hero,\nBAAC  x a wall,\nDFFE  . empty\nDGHE\nI..J")
+            }
+            _ => None,
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::tiles::Shuffle;
-use unshuffle_engine::{Dial, GameKind, Input, Preset, Puzzle, Recipe, RecipeError, Verdict};
+use unshuffle_engine::{
+    Board, Dial, GameKind, Input, Preset, Puzzle, Recipe, RecipeError, Verdict,
+};
 
 use crate::room::Room;
 use crate::status::Status;
@@ -49,6 +51,11 @@ impl Dials {
         dials.set(Dial::Width, &width.to_string());
         dials.set(Dial::Height, &height.to_string());
         dials.set(Dial::Picture, puzzle.picture().map_or("", |picture| picture.name()));
+        if let Board::Blocks(board) = puzzle.board() {
+            dials.set(Dial::Metric, board.metric().name());
+            dials.set(Dial::Obstacles, &board.walls().len().to_string());
+            dials.set(Dial::Plates, &board.plates().len().to_string());
+        }
         dials
     }
 

@@ -10,11 +10,13 @@ pub struct Status {
     pub is_problem: bool,
     /// The piece that was refused a move.
     pub nudged: Option<usize>,
+    /// The piece that was in its way.
+    pub blocker: Option<usize>,
 }
 
 impl Status {
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_problem: false, nudged: None }
+        Self { text: text.into(), is_problem: false, nudged: None, blocker: None }
     }
 
     pub fn problem(clause: impl ToString) -> Self {
@@ -22,7 +24,7 @@ impl Status {
     }
 
     pub fn refused(refusal: &Refusal) -> Self {
-        Self { nudged: refusal.piece(), ..Self::problem(refusal) }
+        Self { nudged: refusal.piece(), blocker: refusal.blocker(), ..Self::problem(refusal) }
     }
 
     /// `hints` is none where nothing counts them.
@@ -41,20 +43,8 @@ impl Status {
         Self::plain(format!("Solved in {}!{against_par}{help}", counted(count, "move")))
     }
 
-    fn won_play(play: &Play) -> Self {
+    pub fn won_play(play: &Play) -> Self {
         Self::won(play.count(), Par::of(play.puzzle().report()), None)
-    }
-
-    /// What a page says first.
-    #[cfg(feature = "ssr")]
-    pub fn opened(room: crate::room::Room, play: &Play) -> Self {
-        match play.puzzle().picture() {
-            _ if play.is_won() => Self::won_play(play),
-            Some(unshuffle_engine::tiles::Picture::Photo) => Self::plain(
-                "This was a photo puzzle. Photos are never shared, so it shows numbers.",
-            ),
-            _ => Self::plain(room.invitation()),
-        }
     }
 
     pub fn pressed(before: &Play, input: Input, pressed: &Pressed) -> Self {
@@ -64,7 +54,8 @@ impl Status {
             _ if after.is_won() => return Self::won_play(after),
             (Input::Restart, _) => "Back at the start.".into(),
             (Input::Undo, _) => format!("Undone. {count} so far."),
-            (_, []) => format!("Redone. {count} so far."),
+            (Input::Redo, _) => format!("Redone. {count} so far."),
+            (_, []) => "Selected. Drag it, or move it with the arrows.".into(),
             (_, [only]) => format!("Moved {only}."),
             (_, [first, rest @ ..]) => format!("Moved {first}, and {} more.", rest.len()),
         })
@@ -138,4 +129,11 @@ pub fn verdict_in_words(verdict: &Verdict) -> String {
         None => format!("Solvable: replayed {} back to the goal.", counted(verdict.steps, "step")),
         Some(reason) => format!("Not proved: {reason}."),
     }
+}
+
+/// "12 shortest solutions", if they were counted.
+pub fn shortest_solutions(report: &Report) -> Option<String> {
+    let count = report.shortest_solutions.as_deref()?;
+    let bound = if report.shortest_solutions_complete == Some(false) { "at least " } else { "" };
+    Some(format!("{bound}{count} shortest solution{}", if count == "1" { "" } else { "s" }))
 }

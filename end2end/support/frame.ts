@@ -83,7 +83,10 @@ export async function followHints(page: Page): Promise<void> {
       document.querySelector<HTMLElement>("button[value=hint]")?.click();
       do await pause();
       while (!document.querySelector(".hinted"));
-      document.querySelector<HTMLElement>(".hinted")?.click();
+      // Where a hint marks a place or a pair, that is pressed too.
+      const place = document.querySelectorAll<HTMLElement>(".destination");
+      const marked = place.length ? place : document.querySelectorAll<HTMLElement>(".hinted");
+      for (const piece of marked) piece.click();
       await pause();
     }
   });

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::code::{BitReader, BitWriter};
 use crate::game::{Game, Intent};
-use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal, tiles};
+use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal, blocks, tiles};
 
 /// A valid position of any game. `Display` draws it as text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -15,6 +15,8 @@ use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal, tiles};
 pub enum Board {
     /// Sliding tiles.
     Tiles(tiles::Board),
+    /// Gridlock or Klotski.
+    Blocks(blocks::Board),
 }
 
 /// A move of any game.
@@ -24,6 +26,8 @@ pub enum Board {
 pub enum Move {
     /// Where the blank goes.
     Tiles(Direction),
+    /// Where a block goes.
+    Blocks(blocks::Move),
 }
 
 /// Runs `$body` with `$board` as the game's own board type.
@@ -31,6 +35,7 @@ macro_rules! on_board {
     ($any:expr, $board:ident => $body:expr) => {
         match $any {
             $crate::Board::Tiles($board) => $body,
+            $crate::Board::Blocks($board) => $body,
         }
     };
 }
@@ -41,6 +46,10 @@ macro_rules! on_rules {
         match $kind {
             $crate::GameKind::Tiles => {
                 type $rules = $crate::tiles::Board;
+                $body
+            }
+            $crate::GameKind::Gridlock | $crate::GameKind::Klotski => {
+                type $rules = $crate::blocks::Board;
                 $body
             }
         }
@@ -67,13 +76,13 @@ macro_rules! variant {
             type Error = Refusal;
 
             fn try_from(step: Move) -> Result<Self, Refusal> {
-                let Move::$variant(step) = step;
-                Ok(step)
+                if let Move::$variant(step) = step { Ok(step) } else { Err(Refusal::OtherGame) }
             }
         }
     };
 }
 variant!(Tiles, tiles::Board, Direction);
+variant!(Blocks, blocks::Board, blocks::Move);
 
 pub(crate) fn any_moves(moves: Vec<impl Into<Move>>) -> Vec<Move> {
     moves.into_iter().map(Into::into).collect()
@@ -89,6 +98,11 @@ impl Board {
             let (next, moved) = board.apply(step.try_into()?)?;
             Ok((next.into(), moved))
         })
+    }
+
+    /// The game that it belongs to.
+    pub fn game(&self) -> GameKind {
+        on_board!(self, board => board.kind())
     }
 
     /// Whether this position is a win.
@@ -124,12 +138,19 @@ impl Board {
         })
     }
 
+    pub(crate) fn continues(&self, last: Move, next: Move) -> bool {
+        on_board!(self, board => match (last.try_into(), next.try_into()) {
+            (Ok(last), Ok(next)) => board.continues(last, next),
+            _ => false,
+        })
+    }
+
     pub(crate) fn write(&self, bits: &mut BitWriter) {
         on_board!(self, board => board.write(bits));
     }
 
     pub(crate) fn read(game: GameKind, bits: &mut BitReader) -> Result<Self, CodeError> {
-        on_rules!(game, Rules => Rules::read(bits).map(Self::from))
+        on_rules!(game, Rules => Rules::read(game, bits).map(Self::from))
     }
 
     pub(crate) fn write_move(&self, step: Move, bits: &mut BitWriter) {

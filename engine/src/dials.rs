@@ -1,5 +1,6 @@
 //! Which dials each game has, their ranges, and the check of a recipe against them.
 
+use crate::blocks::Metric;
 use crate::tiles::{Picture, Shuffle};
 use crate::{Dial, GameKind, Recipe};
 
@@ -38,11 +39,30 @@ const TILES: &[DialRange] = &[
     MAX_ATTEMPTS,
 ];
 
+const fn blocks(longest_hero: u32) -> [DialRange; 12] {
+    [
+        number(Dial::Width, 3, 8),
+        number(Dial::Height, 3, 8),
+        STARS,
+        number(Dial::MinMoves, 0, 1_000),
+        number(Dial::MaxMoves, 1, 1_000),
+        named(Dial::Metric),
+        number(Dial::Pieces, 0, 60),
+        number(Dial::Obstacles, 0, 16),
+        number(Dial::Plates, 0, 6),
+        number(Dial::Hero, 1, longest_hero),
+        named(Dial::Unique),
+        MAX_ATTEMPTS,
+    ]
+}
+
 impl GameKind {
     /// The dials that this game's recipes may set.
     pub fn dials(self) -> &'static [DialRange] {
         match self {
             Self::Tiles => TILES,
+            Self::Gridlock => &const { blocks(3) },
+            Self::Klotski => &const { blocks(2) },
         }
     }
 }
@@ -134,4 +154,12 @@ impl DialValue for Shuffle {
 
 impl DialValue for Picture {
     const CHOICES: &[&str] = Self::NAMES;
+}
+
+impl DialValue for Metric {
+    const CHOICES: &[&str] = Self::NAMES;
+}
+
+impl DialValue for bool {
+    const CHOICES: &[&str] = &["true", "false"];
 }

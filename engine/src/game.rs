@@ -2,7 +2,7 @@
 //! ([`Maker`](crate::generate::Maker)), so that a page links neither.
 
 use crate::code::{BitReader, BitWriter};
-use crate::{CodeError, Input, Refusal};
+use crate::{CodeError, GameKind, Input, Refusal};
 
 /// What a move shifted, for views that animate it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub(crate) struct Intent<M> {
 pub(crate) trait Game: Sized {
     type Move: Copy;
 
+    fn kind(&self) -> GameKind;
+
     /// The one way to make a move: for the player, the verifier and a saved game.
     fn apply(&self, step: Self::Move) -> Result<(Self, Moved), Refusal>;
 
@@ -32,12 +34,18 @@ pub(crate) trait Game: Sized {
     fn intent(&self, selection: Option<usize>, input: Input)
     -> Result<Intent<Self::Move>, Refusal>;
 
+    /// Whether `next` may be the same move as `last`, carried on. If the rules allow it in place
+    /// of `last`, the two count as one.
+    fn continues(&self, _last: Self::Move, _next: Self::Move) -> bool {
+        false
+    }
+
     /// A legal move from this board, in a player's words.
     fn describe(&self, step: Self::Move) -> String;
 
     fn write(&self, bits: &mut BitWriter);
 
-    fn read(bits: &mut BitReader) -> Result<Self, CodeError>;
+    fn read(game: GameKind, bits: &mut BitReader) -> Result<Self, CodeError>;
 
     /// Writes a move of a game that began on this board.
     fn write_move(&self, step: Self::Move, bits: &mut BitWriter);

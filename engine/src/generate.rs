@@ -22,6 +22,8 @@ pub(crate) trait Maker: Game {
     /// Reads one board from lines that are trimmed and not empty.
     fn parse(game: GameKind, text: &str) -> Result<Self, TextError>;
 
+    fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error>;
+
     /// Whether a line holds a board by itself, rather than one row of a board.
     fn is_whole_board(line: &str) -> bool;
 }
@@ -59,6 +61,5 @@ pub fn generate_with(
     let (mut random, mut watcher) = (Random::new(&recipe.seed), Watcher(&mut on_progress));
     let puzzle =
         on_rules!(recipe.game, Rules => Rules::generate(&recipe, &mut random, &mut watcher))?;
-    let (game, seed) = (recipe.game, Some(recipe.seed.clone()));
-    Ok(Puzzle { game, seed, recipe: Some(Box::new(recipe)), ..puzzle })
+    Ok(Puzzle { seed: Some(recipe.seed.clone()), recipe: Some(Box::new(recipe)), ..puzzle })
 }

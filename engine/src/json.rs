@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::board::{any_moves, on_rules};
 use crate::game::Game;
+use crate::generate::Maker;
 use crate::{Board, GameKind, Move, OpenError, Puzzle, Recipe, Report};
 
 const FORMAT: u32 = 1;
@@ -25,7 +26,7 @@ impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         Written {
             format: FORMAT,
-            game: self.game,
+            game: self.game(),
             recipe: self.recipe(),
             board: &self.board,
             solution: &self.solution,
@@ -37,8 +38,16 @@ impl Serialize for Puzzle {
 }
 
 fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<T, OpenError> {
+    field_by(object, name, |value| T::deserialize(value))
+}
+
+fn field_by<T>(
+    object: &Value,
+    name: &str,
+    read: impl Fn(&Value) -> Result<T, serde_json::Error>,
+) -> Result<T, OpenError> {
     let value = &object[name];
-    T::deserialize(value).map_err(|error| match value {
+    read(value).map_err(|error| match value {
         Value::Null => OpenError::Json(format!("it has no “{name}”")),
         _ => OpenError::Json(format!("in “{name}”, {error}")),
     })
@@ -58,15 +67,13 @@ impl Puzzle {
         }
         let game: GameKind = field(json, "game")?;
         let mut puzzle = on_rules!(game, Rules => {
-            let board: Rules = field(json, "board")?;
+            let board = field_by(json, "board", |board| Rules::from_json(game, board))?;
             let solution: Vec<<Rules as Game>::Move> = field(json, "solution")?;
             Self::new(board.into(), any_moves(solution))?
         });
         if let Some(code) = field::<Option<String>>(json, "code")? {
             let coded = crate::code::decode(&code)?;
-            if (coded.game, &coded.board, &coded.solution)
-                != (game, &puzzle.board, &puzzle.solution)
-            {
+            if (&coded.board, &coded.solution) != (&puzzle.board, &puzzle.solution) {
                 return Err(OpenError::CodeDisagrees);
             }
             puzzle = coded;

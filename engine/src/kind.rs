@@ -6,5 +6,9 @@ choice! {
     GameKind {
         /// The 15 puzzle and its other sizes.
         Tiles = "tiles",
+        /// Cars that slide along their length.
+        Gridlock = "gridlock",
+        /// Blocks that slide any way.
+        Klotski = "klotski",
     }
 }

@@ -18,7 +18,9 @@
 #![warn(missing_docs)]
 
 mod bits;
+pub mod blocks;
 mod board;
+mod cell;
 mod choice;
 mod code;
 mod dials;
@@ -41,8 +43,10 @@ mod solve;
 mod text;
 pub mod tiles;
 mod verify;
+mod walls;
 
 pub use board::{Board, Move};
+pub use cell::Cell;
 pub use choice::UnknownName;
 pub use code::CodeError;
 pub use dials::{DialRange, RecipeError};
@@ -56,7 +60,7 @@ pub use presets::Preset;
 pub use progress::{Cancelled, Progress};
 pub use puzzle::{OpenError, Puzzle};
 pub use recipe::{Dial, Recipe};
-pub use refusal::Refusal;
+pub use refusal::{Obstacle, Refusal};
 pub use report::Report;
 pub use solve::{Answer, Outcome, Solver};
 pub use text::TextError;

@@ -139,9 +139,20 @@ impl Play {
         }
         let (board, _) = self.board.apply(step)?;
         self.steps.truncate(self.cursor);
-        self.steps.push(step);
+        match self.before_joined(step) {
+            // The piece is back where its move began, so that was no move.
+            Some(before) if before == board => _ = self.steps.pop(),
+            Some(before) if before.apply(step).is_ok() => self.steps[self.cursor - 1] = step,
+            _ => self.steps.push(step),
+        }
         (self.board, self.cursor) = (board, self.steps.len());
         Ok(())
+    }
+
+    /// The board before the last move, if `step` carries that move on.
+    fn before_joined(&self, step: Move) -> Option<Board> {
+        let (&last, earlier) = self.moves().split_last()?;
+        self.board.continues(last, step).then(|| replay(&self.puzzle.board, earlier).ok())?
     }
 
     fn at(self, cursor: usize) -> Self {

@@ -24,6 +24,12 @@ impl Preset {
         preset(GameKind::Tiles, "twenty-four", "width=5 height=5 shuffle=uniform"),
         preset(GameKind::Tiles, "picture", "width=6 height=3 shuffle=uniform picture=harbour"),
         preset(GameKind::Tiles, "par-60", "width=4 height=4 min_moves=60 max_moves=60"),
+        preset(GameKind::Gridlock, "easy-lot", "width=6 height=6 stars=2"),
+        preset(GameKind::Gridlock, "brain-burner", "width=6 height=6 stars=5"),
+        preset(GameKind::Gridlock, "walled-lot", "width=6 height=6 stars=4 obstacles=2"),
+        preset(GameKind::Gridlock, "plates-and-doors", "width=6 height=6 stars=4 plates=2"),
+        preset(GameKind::Klotski, "classic-deep", "width=4 height=5 stars=4"),
+        preset(GameKind::Klotski, "monster", "width=4 height=5 min_moves=90"),
     ];
 
     /// The presets of one game.

@@ -7,7 +7,6 @@ use crate::{Board, CodeError, GameKind, Move, ProofError, Recipe, Report, verify
 /// Every way to get one from outside replays the solution first. It serialises as puzzle JSON.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Puzzle {
-    pub(crate) game: GameKind,
     pub(crate) board: Board,
     pub(crate) solution: Vec<Move>,
     pub(crate) seed: Option<String>,
@@ -49,16 +48,7 @@ impl Puzzle {
 
     /// For generators, whose solutions win by construction.
     pub(crate) fn built(board: Board, solution: Vec<Move>) -> Self {
-        let game = GameKind::Tiles;
-        Self {
-            game,
-            board,
-            solution,
-            seed: None,
-            picture: None,
-            recipe: None,
-            report: Report::default(),
-        }
+        Self { board, solution, seed: None, picture: None, recipe: None, report: Report::default() }
     }
 
     /// Opens a code. No generator runs: the code holds the board and the solution.
@@ -78,7 +68,7 @@ impl Puzzle {
 
     /// The game that it belongs to.
     pub fn game(&self) -> GameKind {
-        self.game
+        self.board.game()
     }
 
     /// The starting board.

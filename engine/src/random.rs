@@ -31,6 +31,14 @@ impl Random {
         items[self.below(items.len())]
     }
 
+    pub fn weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> T {
+        let mut drawn = self.below(items.iter().map(|(_, weight)| weight).sum());
+        let is_hit = |(_, weight): &&(T, usize)| {
+            drawn.checked_sub(*weight).map(|rest| drawn = rest).is_none()
+        };
+        items.iter().find(is_hit).expect("the draw is below the sum").0
+    }
+
     /// Fisher–Yates, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

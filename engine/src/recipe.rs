@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::blocks::Metric;
 use crate::dials::DialValue;
 use crate::tiles::{Picture, Shuffle};
 use crate::{GameKind, RecipeError};
@@ -101,6 +102,18 @@ recipe! {
     Steps, steps: u32,
     /// What the tiles show in place of numbers.
     Picture, picture: Picture,
+    /// What counts as one move: a block's whole path, a straight slide, or a one-cell step.
+    Metric, metric: Metric,
+    /// How many pieces, the hero included; 0 leaves it to the generator.
+    Pieces, pieces: u32,
+    /// How many cells are walls.
+    Obstacles, obstacles: u32,
+    /// How many plates must be covered at the win.
+    Plates, plates: u32,
+    /// The hero's length in Gridlock, and its side in Klotski.
+    Hero, hero: u32,
+    /// Accept only a board with exactly one shortest solution.
+    Unique, unique: bool,
     /// How often the generator tries before it gives its closest board as a fallback.
     MaxAttempts, max_attempts: u32,
 }
@@ -137,6 +150,15 @@ impl Recipe {
 
 /// The upper end of a window that has none.
 pub(crate) const UNBOUNDED: usize = 100_000;
+
+/// "60", "20 or more" or "5 to 8".
+pub(crate) fn window_in_words(window: &RangeInclusive<usize>) -> String {
+    match (*window.start(), *window.end()) {
+        (least, most) if least == most => least.to_string(),
+        (least, UNBOUNDED) => format!("{least} or more"),
+        (least, most) => format!("{least} to {most}"),
+    }
+}
 
 fn first_generator() -> u32 {
     1

@@ -1,4 +1,19 @@
-use crate::Direction;
+use crate::{Cell, Direction};
+
+/// What is in a piece's way.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The piece with this index and name.
+    #[error("{1}")]
+    Piece(usize, String),
+    /// A fixed cell.
+    #[error("a wall")]
+    Wall,
+    /// The edge of the board.
+    #[error("the edge")]
+    Edge,
+}
 
 /// Why the rules refuse a move or an input. It reads as a clause in a player's words.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +28,39 @@ pub enum Refusal {
     /// The tile with this number shares no row or column with the blank.
     #[error("tile {0} cannot move: it is not in the blank's row or column")]
     NotInLine(usize),
+    /// Something is in a piece's way.
+    #[error("{name} is stopped by {by}")]
+    Blocked {
+        /// The piece's index.
+        piece: usize,
+        /// Its name.
+        name: String,
+        /// The first thing in its way.
+        by: Obstacle,
+    },
+    /// A Gridlock block cannot slide across its length.
+    #[error("{name} only slides {}", if *sideways { "sideways" } else { "up and down" })]
+    WrongAxis {
+        /// The piece's index.
+        piece: usize,
+        /// Its name.
+        name: String,
+        /// Whether it lies in a row.
+        sideways: bool,
+    },
+    /// No single move takes a block there.
+    #[error("{name} cannot get to {to} in one move")]
+    NoWay {
+        /// The piece's index.
+        piece: usize,
+        /// Its name.
+        name: String,
+        /// Where its top-left cell should go.
+        to: Cell,
+    },
+    /// An arrow moves the selected piece, and there is none.
+    #[error("choose a block first, then move it with the arrows")]
+    NothingSelected,
     /// The board has no piece with this index.
     #[error("there is no piece {0} on the board")]
     NoSuchPiece(usize),
@@ -37,7 +85,19 @@ impl Refusal {
     /// The piece that could not move.
     pub fn piece(&self) -> Option<usize> {
         match *self {
-            Self::NotBesideBlank(piece) | Self::NotInLine(piece) => Some(piece),
+            Self::NotBesideBlank(piece)
+            | Self::NotInLine(piece)
+            | Self::Blocked { piece, .. }
+            | Self::WrongAxis { piece, .. }
+            | Self::NoWay { piece, .. } => Some(piece),
+            _ => None,
+        }
+    }
+
+    /// The piece that is in the way.
+    pub fn blocker(&self) -> Option<usize> {
+        match *self {
+            Self::Blocked { by: Obstacle::Piece(blocker, _), .. } => Some(blocker),
             _ => None,
         }
     }

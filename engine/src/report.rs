@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 /// What was measured about a puzzle. `None` means not known, or not applicable to the game.
@@ -17,9 +19,43 @@ pub struct Report {
     pub fallback_reason: Option<String>,
     /// Whether a search ran out of its budget.
     pub budget_spent: bool,
+    /// How many shortest solutions there are, in decimal.
+    pub shortest_solutions: Option<String>,
+    /// Whether that is all of them, and not merely a lower bound.
+    pub shortest_solutions_complete: Option<bool>,
+}
+
+/// The star whose band holds `measure`.
+pub(crate) fn stars(measure: usize, band: impl Fn(usize) -> RangeInclusive<usize>) -> u32 {
+    (1..5).find(|&stars| measure <= *band(stars).end()).unwrap_or(5) as u32
 }
 
 impl Report {
+    pub(crate) fn proven(par: usize, band: impl Fn(usize) -> RangeInclusive<usize>) -> Self {
+        Self {
+            par: Some(par as u32),
+            par_proven: true,
+            stars: Some(stars(par, band)),
+            ..Self::default()
+        }
+    }
+
+    /// `u128::MAX` stands for that many or more.
+    pub(crate) fn counting(self, solutions: u128) -> Self {
+        let is_complete = Some(solutions < u128::MAX);
+        Self {
+            shortest_solutions: Some(solutions.to_string()),
+            shortest_solutions_complete: is_complete,
+            ..self
+        }
+    }
+
+    /// Marks a fallback if any of these sentences applies.
+    pub(crate) fn missing(self, misses: impl IntoIterator<Item = Option<String>>) -> Self {
+        let misses: Vec<_> = misses.into_iter().flatten().collect();
+        if misses.is_empty() { self } else { self.missed(misses.join(" ")) }
+    }
+
     pub(crate) fn missed(self, reason: String) -> Self {
         Self { fallback: true, fallback_reason: Some(reason), ..self }
     }

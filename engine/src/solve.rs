@@ -88,6 +88,12 @@ impl Answer {
         Self { status, board: board.into(), solution, report, reason: None }
     }
 
+    pub(crate) fn gave_up(board: impl Into<Board>, states: usize) -> Self {
+        let reason = format!("no win among the first {states} positions, which is its budget");
+        let report = Report { budget_spent: true, ..Report::default() };
+        Self { status: Outcome::GaveUp, report, ..Self::unsolvable(board, reason) }
+    }
+
     pub(crate) fn unsolvable(board: impl Into<Board>, reason: impl ToString) -> Self {
         Self {
             status: Outcome::Unsolvable,

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::board::on_rules;
 use crate::generate::Maker;
-use crate::{Board, GameKind, tiles};
+use crate::{Board, GameKind, blocks, tiles};
 
 /// Why text or JSON is not a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -48,11 +48,19 @@ pub enum TextError {
     /// The tiles are not a valid board.
     #[error(transparent)]
     Tiles(#[from] tiles::BoardError),
+    /// The blocks are not a valid board.
+    #[error(transparent)]
+    Blocks(#[from] blocks::BoardError),
 }
 
 impl TextError {
     pub(crate) fn unexpected(found: &str, expected: &'static str) -> Self {
         Self::Unexpected { found: found.chars().take(24).collect(), expected }
+    }
+
+    /// The side of a square board that is written in one run.
+    pub(crate) fn square_side(cells: usize) -> Result<usize, Self> {
+        Some(cells.isqrt()).filter(|side| side * side == cells).ok_or(Self::NotSquare(cells))
     }
 
     /// The length that all rows share, or the first row that differs from most.
@@ -126,7 +134,7 @@ impl Board {
             return Err(TextError::Json(format!("it is a puzzle of {other}, not of {game}")));
         }
         let board = json.get("board").unwrap_or(json);
-        let read = on_rules!(game, Rules => <Rules as serde::Deserialize>::deserialize(board).map(Self::from));
+        let read = on_rules!(game, Rules => Rules::from_json(game, board).map(Self::from));
         read.map_err(|error| TextError::Json(error.to_string()))
     }
 }

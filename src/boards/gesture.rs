@@ -3,7 +3,7 @@
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use unshuffle_engine::Direction;
-use web_sys::Element;
+use web_sys::{Element, Event};
 
 #[derive(Clone, Copy)]
 struct Start {
@@ -24,8 +24,11 @@ impl Touch {
         if !event.is_primary() || event.button() != 0 {
             return;
         }
-        let piece = event_target::<Element>(event).closest("[data-piece]").ok().flatten();
-        let piece = piece.and_then(|piece| piece.get_attribute("data-piece")?.parse().ok());
+        // The piece then hears of a release anywhere, even outside the window.
+        if let Some(piece) = piece_element(event) {
+            piece.set_pointer_capture(event.pointer_id()).ok();
+        }
+        let piece = piece_under(event);
         self.start.set_value(Some(Start { pointer: event.pointer_id(), at: point(event), piece }));
         self.was_gesture.set_value(false);
     }
@@ -49,6 +52,15 @@ impl Touch {
             event.prevent_default();
         }
     }
+}
+
+fn piece_element(event: &Event) -> Option<Element> {
+    event_target::<Element>(event).closest("[data-piece]").ok()?
+}
+
+/// The index of the piece that an event happened on.
+pub fn piece_under(event: &Event) -> Option<usize> {
+    piece_element(event)?.get_attribute("data-piece")?.parse().ok()
 }
 
 fn point(event: &PointerEvent) -> (f64, f64) {

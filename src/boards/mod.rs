@@ -1,6 +1,7 @@
 //! Board views: the only part of the page that knows its game. They draw and forward input, and
 //! hold no rule.
 
+mod blocks;
 mod gesture;
 mod tiles;
 
@@ -8,66 +9,27 @@ use leptos::prelude::*;
 use unshuffle_engine::{Board, Input};
 
 use crate::frame::Table;
+pub use gesture::piece_under;
 
 /// What a board view draws.
 #[derive(Clone, Copy)]
 pub struct Stage {
     /// Positions of one puzzle. Another puzzle gets a new view.
-    pub board: Signal<Board>,
+    board: Signal<Board>,
     /// The table that takes its input; none for a board that is only watched.
-    pub table: Option<Table>,
-    /// The piece that a hint points at.
-    hinted: Memo<Option<usize>>,
+    table: Option<Table>,
+    marks: Memo<Marks>,
 }
 
-impl Stage {
-    pub fn new(board: Signal<Board>, table: Option<Table>) -> Self {
-        let hinted = Memo::new(move |_| {
-            let step = table?.hinted.get()?;
-            Some(board.with(|board| board.apply(step)).ok()?.1.piece)
-        });
-        Self { board, table, hinted }
-    }
-
-    pub fn view(self) -> AnyView {
-        match self.board.get_untracked() {
-            Board::Tiles(start) => tiles::view(self, start),
-            _ => ().into_any(),
-        }
-    }
-
-    /// The classes that show what the frame says about a piece.
-    fn marks(self, piece: usize) -> &'static str {
-        let Some(table) = self.table else { return "" };
-        match table.status.with(|status| status.nudged == Some(piece)) {
-            // Two names for one animation, so that a second refusal restarts it.
-            true if table.messages.get() % 2 == 0 => "nudged",
-            true => "nudged again",
-            false if self.hinted.get() == Some(piece) => "hinted",
-            false => "",
-        }
-    }
-
-    /// A piece: a button of the play form, or a mere picture of one on a watched board.
-    fn piece(self, look: PieceLook, face: AnyView) -> AnyView {
-        let PieceLook { index, input, name, style } = look;
-        if self.table.is_none() {
-            return view! { <div class="piece" style=style>{face}</div> }.into_any();
-        }
-        view! {
-            <button
-                class=move || format!("piece {}", self.marks(index))
-                data-piece=index
-                name="do"
-                value=input.to_string()
-                aria-label=name
-                style=style
-            >
-                {face}
-            </button>
-        }
-        .into_any()
-    }
+/// The pieces that the frame points out.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Marks {
+    selected: Option<usize>,
+    hinted: Option<usize>,
+    nudged: Option<usize>,
+    blocker: Option<usize>,
+    /// Flips with each refusal, and with it the animation's name, so that it runs again.
+    again: bool,
 }
 
 struct PieceLook {
@@ -78,7 +40,77 @@ struct PieceLook {
     style: Signal<String>,
 }
 
-/// Places a piece on the grid.
-fn at((row, column): (usize, usize)) -> String {
+impl Stage {
+    pub fn new(board: Signal<Board>, table: Option<Table>) -> Self {
+        let marks = Memo::new(move |_| {
+            let Some(table) = table else { return Marks::default() };
+            let (nudged, blocker) = table.status.with(|status| (status.nudged, status.blocker));
+            let moved = |step| Some(board.with(|board| board.apply(step)).ok()?.1.piece);
+            Marks {
+                selected: table.selection.get(),
+                hinted: table.hinted.get().and_then(moved),
+                nudged,
+                blocker,
+                again: nudged.is_some() && table.messages.get() % 2 == 1,
+            }
+        });
+        Self { board, table, marks }
+    }
+
+    pub fn view(self) -> AnyView {
+        match self.board.get_untracked() {
+            Board::Tiles(start) => tiles::view(self, &start),
+            Board::Blocks(start) => blocks::view(self, &start),
+            _ => ().into_any(),
+        }
+    }
+
+    /// The classes that show what the frame says about a piece.
+    fn classes(self, piece: usize) -> String {
+        let Marks { selected, hinted, nudged, blocker, again } = self.marks.get();
+        let nudge = if again { " nudged again" } else { " nudged" };
+        let marks =
+            [(selected, " selected"), (hinted, " hinted"), (nudged, nudge), (blocker, " blocker")];
+        let marks = marks.into_iter().filter(|(marked, _)| *marked == Some(piece));
+        marks.fold("piece".into(), |classes, (_, class)| classes + class)
+    }
+
+    /// A piece: a button of the play form, or a mere picture of one on a watched board.
+    fn piece(self, look: PieceLook, face: AnyView) -> AnyView {
+        let PieceLook { index, input, name, style } = look;
+        let Some(table) = self.table else {
+            return view! { <div class="piece" style=style>{face}</div> }.into_any();
+        };
+        let is_selected =
+            move || if self.marks.get().selected == Some(index) { "true" } else { "false" };
+        view! {
+            <button
+                class=move || self.classes(index)
+                data-piece=index
+                name="do"
+                value=input.to_string()
+                aria-label=name
+                aria-pressed=move || table.room.selects().then(is_selected)
+                style=style
+            >
+                {face}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+/// Places something on the grid.
+fn at<T: std::fmt::Display>((row, column): (T, T)) -> String {
     format!("--row:{row};--column:{column}")
+}
+
+pub fn grid((width, height): (usize, usize)) -> String {
+    format!("--columns:{width};--rows:{height}")
+}
+
+/// Something on the board that is no control, named for screen readers.
+fn fixture(class: &'static str, name: String, style: String) -> AnyView {
+    view! { <div class=format!("fixture {class}") role="img" aria-label=name style=style></div> }
+        .into_any()
 }

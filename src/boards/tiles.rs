@@ -3,13 +3,13 @@ use leptos::prelude::*;
 use unshuffle_engine::{Board, Direction, Input, tiles};
 
 use super::gesture::{Touch, heading};
-use super::{PieceLook, Stage, at};
+use super::{PieceLook, Stage, at, grid};
 use crate::room::Room;
 
 /// Pixels that make a swipe.
 const SWIPE: f64 = 18.0;
 
-pub fn view(stage: Stage, start: tiles::Board) -> AnyView {
+pub fn view(stage: Stage, start: &tiles::Board) -> AnyView {
     let (width, height) = (start.width(), start.height());
     // The classic page moves one tile a press, and no other way.
     let free_hand = stage.table.filter(|table| table.room != Room::Classic);
@@ -44,7 +44,7 @@ pub fn view(stage: Stage, start: tiles::Board) -> AnyView {
         };
         let Some(way) = heading(travel, SWIPE) else { return };
         touch.spend();
-        let to_blank = |tile| untrack(|| way_between(place_of(tile), place_of(0)));
+        let to_blank = |tile| untrack(|| Direction::between(place_of(tile), place_of(0)));
         table.press(match piece {
             Some(tile) if to_blank(tile) == Some(way) => Input::Line(tile),
             _ => Input::Arrow(way.opposite()),
@@ -54,7 +54,7 @@ pub fn view(stage: Stage, start: tiles::Board) -> AnyView {
         <div
             class="tray tiles"
             class:gestures=free_hand.is_some()
-            style=format!("--columns:{width};--rows:{height}")
+            style=grid((width, height))
             on:pointerdown=move |event| touch.begin(&event)
             on:pointermove=on_move
             on:click=move |event: MouseEvent| touch.guard_click(&event)
@@ -68,10 +68,4 @@ pub fn view(stage: Stage, start: tiles::Board) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// The way from one place to another in the same row or column.
-fn way_between(from: (usize, usize), to: (usize, usize)) -> Option<Direction> {
-    let (down, right) = (to.0 as f64 - from.0 as f64, to.1 as f64 - from.1 as f64);
-    heading((right, down), 1.0).filter(|_| from.0 == to.0 || from.1 == to.1)
 }

@@ -10,6 +10,8 @@ use crate::status::counted;
 const EXAMPLES: &str = "Examples:
   unshuffle generate tiles --seed 42
   unshuffle generate tiles --min-moves 50 --max-moves 50
+  unshuffle generate gridlock --stars 2 --unique
+  unshuffle generate klotski --preset monster
   unshuffle generate tiles --count 50 --json | unshuffle verify";
 
 #[derive(Args)]
@@ -84,6 +86,11 @@ impl Args for Dials {
         command.next_help_heading("Dials").args(Dial::ALL.iter().map(|dial| {
             let flag = Arg::new(dial.name()).long(super::flag(*dial)).help(dial.help());
             match dial.choices() {
+                ["true", "false"] => flag
+                    .value_name("true|false")
+                    .num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value("true"),
                 [] => flag.value_name("N").allow_negative_numbers(true),
                 choices => flag.value_name(choices.join("|")),
             }

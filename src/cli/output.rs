@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use unshuffle_engine::{Board, Move, Report};
 
 use super::Ending;
+use crate::status::shortest_solutions;
 
 /// What one item of a batch prints, and how it went.
 pub struct Item {
@@ -64,6 +65,7 @@ pub fn measures(report: &Report) -> String {
     let lines = [
         report.par.map(|par| format!("Par: {par}, proven shortest")),
         report.stars.map(|stars| format!("Stars: {stars}")),
+        shortest_solutions(report).map(|ways| format!("It has {ways}")),
         report.fallback_reason.as_ref().map(|reason| format!("Fallback: {reason}")),
     ];
     lines.into_iter().flatten().map(|line| line + "\n").collect()

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use serde_json::json;
-use unshuffle_engine::{Answer, Board, GameKind, Outcome, Progress, Solver};
+use unshuffle_engine::blocks::Metric;
+use unshuffle_engine::{Answer, Board, Dial, GameKind, Outcome, Progress, Solver};
 
 use super::input::{self, Part};
 use super::output::{Item, measures, print_batch, steps};
@@ -12,6 +13,7 @@ use crate::status::{counted, sentence};
 
 const EXAMPLES: &str = "Examples:
   echo '8 6 7/2 5 4/3 0 1' | unshuffle solve tiles
+  echo BAAC/BAAC/DFFE/DGHE/I..J | unshuffle solve klotski --metric step
   unshuffle solve tiles boards.txt --large-tables --json";
 
 #[derive(clap::Args)]
@@ -22,6 +24,9 @@ pub struct Request {
     game: GameKind,
     /// Boards as text or JSON, one a line or each over several lines; standard input if left out
     file: Option<String>,
+    /// What counts as one move in Gridlock and Klotski
+    #[arg(long, value_name = "path|slide|step")]
+    metric: Option<Metric>,
     /// Positions that the search of one board may visit
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
@@ -39,6 +44,8 @@ pub struct Request {
 impl Request {
     pub fn run(self) -> anyhow::Result<Ending> {
         ensure!(!self.large_tables || self.game == GameKind::Tiles, "only tiles has large tables");
+        let has_metric = self.game.dials().iter().any(|range| range.dial == Dial::Metric);
+        ensure!(self.metric.is_none() || has_metric, "{} has no metric to choose", self.game);
         let text = input::read(self.file.as_deref())?;
         let boards: Vec<_> =
             input::parts(&text).into_iter().flat_map(|part| self.boards(part)).collect();
@@ -91,7 +98,14 @@ impl Request {
             },
             Part::Json(Err(reason)) => return vec![Err(reason)],
         };
-        boards.into_iter().map(|board| board.map_err(|error| error.to_string())).collect()
+        let measured = |board| match (board, self.metric) {
+            (Board::Blocks(board), Some(metric)) => board.with_metric(metric).into(),
+            (board, _) => board,
+        };
+        boards
+            .into_iter()
+            .map(|board| board.map(measured).map_err(|error| error.to_string()))
+            .collect()
     }
 }
 

@@ -37,7 +37,7 @@ pub fn Controls(table: Table) -> impl IntoView {
         <div class="controls">
             <div class="row">
                 {key(Input::Undo, UNDO, "Undo", Play::can_undo)}
-                <div class="arrows" role="group" aria-label="Move the blank">
+                <div class="arrows" role="group" aria-label=table.room.arrows()>
                     {arrow(Direction::Left, "Left")}
                     {arrow(Direction::Up, "Up")}
                     {arrow(Direction::Down, "Down")}

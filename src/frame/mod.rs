@@ -22,7 +22,7 @@ use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
 use unshuffle_engine::{Direction, GameKind, Input};
 
-use crate::boards::Stage;
+use crate::boards::{Stage, piece_under};
 use crate::room::Room;
 use crate::scene::{Action, Scene};
 use controls::Controls;
@@ -73,6 +73,7 @@ pub fn Frame(scene: Scene) -> impl IntoView {
             <form id="play" action=table.room.path() on:submit=on_submit>
                 <input type="hidden" name="code" value=move || table.code.get() />
                 <input type="hidden" name="taken" value=table.play.with_untracked(|play| play.packed_steps()) />
+                <input type="hidden" name="selected" value=table.selection.get_untracked() />
                 <div
                     id="board"
                     role="group"
@@ -113,6 +114,12 @@ fn on_key(table: Table, event: &KeyboardEvent) {
     };
     event.prevent_default();
     if !event.repeat() {
+        // The arrows move the block that has the focus.
+        if table.room.selects()
+            && let Some(piece) = piece_under(event)
+        {
+            table.selection.set(Some(piece));
+        }
         table.press(Input::Arrow(direction));
     }
 }

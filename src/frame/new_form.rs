@@ -2,7 +2,7 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use unshuffle_engine::{Dial, DialRange, Preset};
+use unshuffle_engine::{Dial, DialRange, GameKind, Preset};
 use web_sys::{FormData, HtmlFormElement};
 
 use super::Table;
@@ -77,7 +77,9 @@ fn choices(table: Table) -> AnyView {
     };
     view! {
         <h2>"New board"</h2>
-        <div class="chips" role="group" aria-label="Presets">{presets.collect_view()}</div>
+        <div class="chips" role="group" aria-label="Presets">{presets.collect_view()}
+            {(game == GameKind::Klotski).then(|| view! { <a class="button" href="/klotski?board=traditional">"Traditional"</a> })}
+        </div>
         <div class="fields">{fields(true)}</div>
         <details>
             <summary>"More options"</summary>
@@ -90,6 +92,7 @@ fn choices(table: Table) -> AnyView {
 fn field(table: Table, DialRange { dial, bounds, .. }: DialRange) -> AnyView {
     let value = move || table.dials.with(|dials: &Dials| dials.get(dial).to_owned());
     let options: Vec<(String, String)> = match bounds {
+        None if dial == Dial::Unique => vec![("true".into(), "Required".into())],
         None => dial.choices().iter().map(|&name| (name.into(), capitalised(name))).collect(),
         Some((_, most)) if dial == Dial::Stars => (1..=most)
             .map(|stars| (stars.to_string(), crate::status::counted(stars as usize, "star")))

@@ -96,9 +96,7 @@ pub fn PictureCard(table: Table) -> impl IntoView {
 pub fn Peek(table: Table) -> impl IntoView {
     move || {
         let picture = table.picture()?;
-        let dials = crate::scene::Dials::like(&table.puzzle.get());
-        let shape =
-            format!("--columns:{};--rows:{}", dials.get(Dial::Width), dials.get(Dial::Height));
+        let shape = crate::boards::grid(table.puzzle.get().board().size());
         Some(view! {
             <button type="button" class="square" popovertarget="peek" aria-label="See the whole picture">
                 {icon(EYE)}

@@ -6,7 +6,7 @@ use unshuffle_worker::{Job, Mend, Reply};
 
 use super::Table;
 use crate::scene::Dials;
-use crate::status::{Status, counted, sentence};
+use crate::status::{Status, counted, sentence, shortest_solutions};
 
 #[component]
 pub fn TypedBoard(table: Table, example: &'static str) -> impl IntoView {
@@ -21,7 +21,12 @@ pub fn TypedBoard(table: Table, example: &'static str) -> impl IntoView {
                     table.dials.set(Dials::like(puzzle));
                     let moves = counted(puzzle.solution().len(), "move");
                     let claim = if dealt.report.par_proven { "" } else { "not " };
-                    format!("Your board can be solved in {moves}, {claim}proven shortest.")
+                    let ways =
+                        shortest_solutions(&dealt.report).map(|ways| format!(" It has {ways}."));
+                    format!(
+                        "Your board can be solved in {moves}, {claim}proven shortest.{}",
+                        ways.unwrap_or_default()
+                    )
                 }),
                 other => {
                     table.say(Status::problem(

@@ -7,6 +7,7 @@ mod pages;
 mod pool;
 mod query;
 mod site;
+mod starters;
 mod store;
 
 use std::time::{Duration, Instant};

@@ -9,6 +9,7 @@ use unshuffle_engine::{Board, Puzzle};
 
 use super::query::{Fields, scene};
 use super::site::{Site, open, random_seed};
+use super::starters::{named, starter};
 use crate::api::ApiError;
 use crate::pages::Page;
 use crate::room::Room;
@@ -60,9 +61,14 @@ async fn in_room(room: Room, State(site): State<Site>, RawQuery(query): RawQuery
     if fields.get("seed").is_some() {
         return dealt(room, &site, &fields).await;
     }
-    let puzzle = fields.get("code").map_or_else(|| Ok(room.starter()), open)?;
+    let asked = match (fields.get("code"), fields.get("board")) {
+        (Some(code), _) => Some(open(code)?),
+        (_, Some(name)) => Some(named(name).ok_or(ApiError::new(404, "no board has that name"))?),
+        _ => None,
+    };
+    let (is_bare, puzzle) = (asked.is_none(), asked.unwrap_or_else(|| starter(room)));
     let mut scene = scene(room_for(&puzzle, room == Room::Classic), puzzle, &fields)?;
-    if scene.arrival == Arrival::Puzzle && fields.get("code").is_none() {
+    if scene.arrival == Arrival::Puzzle && is_bare {
         scene.arrival = Arrival::Bare;
     }
     Ok(scene.into_response())

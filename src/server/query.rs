@@ -3,6 +3,7 @@
 use unshuffle_engine::{Play, Puzzle, tiles};
 
 use super::site::{refused, verdict_on};
+use super::starters::greeting;
 use crate::api::ApiError;
 use crate::room::Room;
 use crate::scene::{Action, Arrival, Dials, Scene};
@@ -32,7 +33,7 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
     let mut play =
         Play::restore(puzzle, fields.get("taken").unwrap_or_default()).map_err(refused)?;
     let mut selection = fields.get("selected").and_then(|piece| piece.parse().ok());
-    let mut status = Status::opened(room, &play);
+    let mut status = greeting(&play);
     let mut server_verdict = None;
     let action = fields.get("do").and_then(Action::parse);
     match action {

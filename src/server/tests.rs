@@ -126,3 +126,12 @@ async fn a_seed_stays_text() {
     let page = get(&site().await, "/?seed=%22%3E%3Cimg%20src%3Dx%3E").await;
     assert!(page.text.contains("&lt;img src=x&gt;") && !page.text.contains("<img src=x"));
 }
+
+#[tokio::test]
+async fn every_room_opens_on_a_puzzle_of_its_own_game() {
+    let site = site().await;
+    for room in crate::room::Room::all() {
+        assert_eq!(starters::starter(room).game(), room.game());
+        assert!(get(&site, &room.path()).await.text.contains(&format!("<h1>{}", room.title())));
+    }
+}

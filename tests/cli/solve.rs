@@ -37,3 +37,14 @@ fn what_generate_prints_can_be_solved() {
         );
     }
 }
+
+#[test]
+fn blocks_are_solved_in_the_metric_asked_for() {
+    let lines = "60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\r\nAAx/.../...\r\n";
+    let ran = run("solve gridlock --json", lines);
+    assert_eq!((ran.status, &ran.lines()[0]["report"]["par"]), (1, &json!(60)));
+
+    let ran = run("solve klotski --metric step", "BAAC\nBAAC\nDFFE\nDGHE\nI..J\n");
+    assert!(ran.out.contains("Solved in 116 moves"), "{}", ran.out);
+    assert_eq!(run("solve tiles --metric step", "").status, 2);
+}

@@ -5,6 +5,7 @@
 //! A wrong answer fails the run; a slow one never does. Names that begin with `reference` need the
 //! folder, and those that begin with `slow` run only when asked for.
 
+mod blocks;
 mod measure;
 mod tiles;
 
@@ -14,6 +15,10 @@ type Benchmark = (&'static str, fn(&Path));
 
 const BENCHMARKS: &[Benchmark] = &[
     ("reference-korf", tiles::korf),
+    ("reference-gridlock", blocks::gridlock),
+    ("reference-klotski", blocks::klotski),
+    ("generate-gridlock", blocks::generate_gridlock),
+    ("generate-klotski", blocks::generate_klotski),
     ("tiles", tiles::generate_and_solve),
     ("slow-tiles-large", tiles::large_tables),
     ("slow-tiles-pars", tiles::pars),

@@ -95,6 +95,15 @@ impl BitReader {
         all.get(self.take(width)?).copied().ok_or(CodeError::Newer)
     }
 
+    /// A count in `width` bits, then that many items.
+    pub fn take_list<T>(
+        &mut self,
+        width: u32,
+        item: impl Fn(&mut Self) -> Result<T, CodeError>,
+    ) -> Result<Vec<T>, CodeError> {
+        (0..self.take(width)?).map(|_| item(self)).collect()
+    }
+
     pub fn take_number(&mut self) -> Result<u64, CodeError> {
         let mut number = 0;
         for shift in (0..64).step_by(7) {

@@ -61,7 +61,7 @@ impl CodeError {
 
 pub(crate) fn encode(puzzle: &Puzzle) -> String {
     let mut bits = begin();
-    bits.put(puzzle.game as usize, 4);
+    bits.put(puzzle.game() as usize, 4);
     puzzle.board.write(&mut bits);
     write_moves(&puzzle.board, &puzzle.solution, &mut bits);
     if let Some(seed) = &puzzle.seed {
@@ -91,7 +91,7 @@ pub(crate) fn decode(code: &str) -> Result<Puzzle, CodeError> {
     let game = bits.take_choice(GameKind::ALL, 4)?;
     let board = Board::read(game, &mut bits)?;
     let solution = read_moves(&board, &mut bits)?;
-    let mut puzzle = Puzzle { game, ..Puzzle::built(board, solution) };
+    let mut puzzle = Puzzle::built(board, solution);
     loop {
         match bits.take(TAG_BITS)? {
             END => break,

@@ -3,7 +3,8 @@ use crate::generate::Maker;
 use crate::progress::Watcher;
 use crate::random::Random;
 use crate::{
-    Answer, Cancelled, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver, TextError,
+    Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
+    TextError,
 };
 
 const CLASSIC_SIDE: u32 = 4;
@@ -35,8 +36,12 @@ impl Maker for Board {
         solve::answer(self, solver, watcher)
     }
 
-    fn parse(_: crate::GameKind, text: &str) -> Result<Self, TextError> {
+    fn parse(_: GameKind, text: &str) -> Result<Self, TextError> {
         super::text::parse(text)
+    }
+
+    fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
+        serde::Deserialize::deserialize(json)
     }
 
     fn is_whole_board(line: &str) -> bool {

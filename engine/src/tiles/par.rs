@@ -44,9 +44,10 @@ fn band(stars: usize, reach: usize) -> RangeInclusive<usize> {
 
 /// The report on a board whose par was proved.
 pub(super) fn report(board: &Board, par: usize) -> Report {
-    let stars = |(reach, _)| (1..5).find(|&stars| par <= *band(stars, reach).end()).unwrap_or(5);
-    let stars = limits(board).map(|limits| stars(limits) as u32);
-    Report { par: Some(par as u32), par_proven: true, stars, ..Report::default() }
+    match limits(board) {
+        Some((reach, _)) => Report::proven(par, |stars| band(stars, reach)),
+        None => Report { par: Some(par as u32), par_proven: true, ..Report::default() },
+    }
 }
 
 pub(super) fn generate(

@@ -1,7 +1,7 @@
 use super::Board;
 use crate::code::{BitReader, BitWriter};
 use crate::game::{Game, Intent};
-use crate::{CodeError, Direction, Input, Moved, Refusal};
+use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal};
 
 impl Board {
     /// The blank's moves that take it to `tile`, if they share a row or a column.
@@ -9,19 +9,17 @@ impl Board {
         let place = self.place_of(tile).filter(|_| tile > 0);
         let (row, column) = place.ok_or(Refusal::NoSuchPiece(tile))?;
         let (blank_row, blank_column) = (self.blank() / self.width(), self.blank() % self.width());
-        let direction = match (row == blank_row, column == blank_column) {
-            (true, _) if column < blank_column => Direction::Left,
-            (true, _) => Direction::Right,
-            (_, true) if row < blank_row => Direction::Up,
-            (_, true) => Direction::Down,
-            _ => return Ok(None),
-        };
-        Ok(Some(vec![direction; row.abs_diff(blank_row) + column.abs_diff(blank_column)]))
+        let direction = Direction::between((blank_row, blank_column), (row, column));
+        Ok(direction.map(|way| vec![way; row.abs_diff(blank_row) + column.abs_diff(blank_column)]))
     }
 }
 
 impl Game for Board {
     type Move = Direction;
+
+    fn kind(&self) -> GameKind {
+        GameKind::Tiles
+    }
 
     fn apply(&self, direction: Direction) -> Result<(Self, Moved), Refusal> {
         let mut next = self.clone();
@@ -60,7 +58,7 @@ impl Game for Board {
         }
     }
 
-    fn read(bits: &mut BitReader) -> Result<Self, CodeError> {
+    fn read(_: GameKind, bits: &mut BitReader) -> Result<Self, CodeError> {
         let (width, height) = (bits.take(4)?, bits.take(4)?);
         let cells = (0..width * height).map(|_| bits.take_below(width * height));
         Self::new(width, height, &cells.collect::<Result<Vec<_>, _>>()?).map_err(CodeError::board)

@@ -28,10 +28,7 @@ pub(super) fn parse(text: &str) -> Result<Board, TextError> {
     let (width, height) = match (size, &rows[..]) {
         (_, []) => return Err(TextError::Empty),
         (Some(size), [_]) => size,
-        (None, [_]) => match cells.len().isqrt() {
-            side if side * side == cells.len() => (side, side),
-            _ => return Err(TextError::NotSquare(cells.len())),
-        },
+        (None, [_]) => TextError::square_side(cells.len()).map(|side| (side, side))?,
         _ => {
             let found = (TextError::common_width(rows.iter().map(Vec::len))?, rows.len());
             if let Some(stated) = size.filter(|&stated| stated != found) {

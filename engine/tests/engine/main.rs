@@ -1,5 +1,8 @@
 //! The engine through its public API, as one binary so that it links once.
 
+mod blocks_generator;
+mod blocks_oracle;
+mod blocks_rules;
 mod formats;
 mod play;
 mod support;

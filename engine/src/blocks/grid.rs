@@ -1,0 +1,34 @@
+//! Sets of cells as 64-bit words, eight bits a row, whatever the board's width.
+
+use crate::{Cell, Direction};
+
+pub(super) const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+
+pub(super) fn index(cell: Cell) -> usize {
+    usize::from(cell.row) * 8 + usize::from(cell.column)
+}
+
+pub(super) fn cell(index: usize) -> Cell {
+    Cell { row: (index / 8) as u8, column: (index % 8) as u8 }
+}
+
+/// A rectangle at the top left.
+pub(super) fn rectangle(rows: usize, columns: usize) -> u64 {
+    (FIRST_COLUMN >> (64 - 8 * rows)) * ((1 << columns) - 1)
+}
+
+/// Each cell one step on. Cells that leave the 8×8 square are lost.
+#[inline(always)]
+pub(super) fn shifted(set: u64, direction: Direction) -> u64 {
+    match direction {
+        Direction::Up => set >> 8,
+        Direction::Down => set << 8,
+        Direction::Left => (set & !FIRST_COLUMN) >> 1,
+        Direction::Right => set << 1 & !FIRST_COLUMN,
+    }
+}
+
+/// The cells and their neighbours.
+pub(super) fn grown(set: u64) -> u64 {
+    Direction::ALL.iter().fold(set, |grown, &way| grown | shifted(set, way))
+}

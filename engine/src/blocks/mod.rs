@@ -1,0 +1,14 @@
+//! Sliding blocks: Gridlock and Klotski. Piece 0 is the hero.
+
+mod board;
+mod encode;
+mod generate;
+mod grid;
+mod rules;
+mod setup;
+mod solve;
+mod text;
+
+pub use board::{Board, Metric, Piece};
+pub use rules::Move;
+pub use setup::BoardError;

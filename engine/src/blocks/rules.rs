@@ -1,0 +1,168 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Metric, Piece, encode, grid};
+use crate::code::{BitReader, BitWriter};
+use crate::game::{Game, Intent};
+use crate::{Cell, CodeError, Direction, GameKind, Input, Moved, Obstacle, Refusal};
+
+/// A block's move, whatever its way there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    /// The piece's index.
+    pub piece: usize,
+    /// Where its top-left cell goes.
+    pub to: Cell,
+}
+
+/// A straight part of a block's way: the direction, the cells travelled, and where it ends.
+type Leg = (Direction, usize, Cell);
+
+impl Board {
+    /// Where `piece` would be after one step from `from`, with all other pieces as they stand.
+    ///
+    /// # Errors
+    /// What is in its way, or that it does not slide along that axis.
+    pub fn step(&self, piece: usize, from: Cell, direction: Direction) -> Result<Cell, Refusal> {
+        let size = self.pieces.get(piece).ok_or(Refusal::NoSuchPiece(piece))?.size;
+        let name = || self.called(piece);
+        let (sideways, upright) = self.ground.axes(size);
+        if !if direction.is_sideways() { sideways } else { upright } {
+            return Err(Refusal::WrongAxis { piece, name: name(), sideways });
+        }
+        let blocked = |by| Refusal::Blocked { piece, name: name(), by };
+        let (down, right) = direction.offset();
+        let at = Cell {
+            row: from.row.wrapping_add_signed(down),
+            column: from.column.wrapping_add_signed(right),
+        };
+        let moved = Piece { at, size };
+        if !moved.fits(self.width(), self.height()) {
+            return Err(blocked(Obstacle::Edge));
+        }
+        if moved.cells() & self.ground.walls != 0 {
+            return Err(blocked(Obstacle::Wall));
+        }
+        let is_hit =
+            |&other: &usize| other != piece && self.pieces[other].cells() & moved.cells() != 0;
+        match (0..self.pieces.len()).find(is_hit) {
+            Some(other) => Err(blocked(Obstacle::Piece(other, self.called(other)))),
+            None => Ok(at),
+        }
+    }
+
+    fn called(&self, piece: usize) -> String {
+        format!("block {}", self.name(piece))
+    }
+
+    /// A way for a block to get somewhere, in the fewest legs of at most `longest` cells.
+    fn way(&self, Move { piece, to }: Move, longest: usize) -> Result<Vec<Leg>, Refusal> {
+        let start = self.pieces.get(piece).ok_or(Refusal::NoSuchPiece(piece))?.at;
+        let (mut ways, mut seen) = (vec![(start, Vec::new())], 1_u64 << grid::index(start));
+        let mut next = 0;
+        while let Some((from, legs)) = ways.get(next).cloned() {
+            if from == to {
+                return Ok(legs);
+            }
+            for &direction in Direction::ALL {
+                let onward = |&cell: &Cell| self.step(piece, cell, direction).ok();
+                for (cell, length) in std::iter::successors(onward(&from), onward).zip(1..=longest)
+                {
+                    if seen >> grid::index(cell) & 1 == 0 {
+                        seen |= 1 << grid::index(cell);
+                        ways.push((cell, [&legs[..], &[(direction, length, cell)]].concat()));
+                    }
+                }
+            }
+            next += 1;
+        }
+        Err(self.why_not(piece, start, to))
+    }
+
+    /// Names what stops a block on the straight line to a cell that it cannot reach.
+    fn why_not(&self, piece: usize, mut at: Cell, to: Cell) -> Refusal {
+        let place = |cell: Cell| (cell.row.into(), cell.column.into());
+        while let Some(direction) = Direction::between(place(at), place(to)) {
+            match self.step(piece, at, direction) {
+                Ok(next) => at = next,
+                Err(refusal) => return refusal,
+            }
+        }
+        Refusal::NoWay { piece, name: self.called(piece), to }
+    }
+
+    /// The fewest moves, in the board's metric, that take a block somewhere.
+    fn moves_for(&self, wish: Move) -> Result<Vec<Move>, Refusal> {
+        let legs = self.way(wish, if self.metric() == Metric::Step { 1 } else { 8 })?;
+        let mut moves: Vec<_> = legs.iter().map(|&(_, _, to)| Move { to, ..wish }).collect();
+        if self.metric() == Metric::Path {
+            moves.drain(..moves.len().saturating_sub(1));
+        }
+        Ok(moves)
+    }
+}
+
+impl Game for Board {
+    type Move = Move;
+
+    fn kind(&self) -> GameKind {
+        self.ground.game
+    }
+
+    fn apply(&self, step: Move) -> Result<(Self, Moved), Refusal> {
+        let Move { piece, to } = step;
+        if self.moves_for(step)?.len() != 1 {
+            return Err(Refusal::NoWay { piece, name: self.called(piece), to });
+        }
+        let mut next = self.clone();
+        next.pieces[piece].at = to;
+        Ok((next, Moved { piece }))
+    }
+
+    fn is_won(&self) -> bool {
+        self.pieces[0].at == self.target() && self.ground.plates & !self.covered() == 0
+    }
+
+    fn intent(&self, selection: Option<usize>, input: Input) -> Result<Intent<Move>, Refusal> {
+        let at = |piece: usize| {
+            self.pieces.get(piece).map(|it| it.at).ok_or(Refusal::NoSuchPiece(piece))
+        };
+        let (piece, to) = match input {
+            Input::Piece(piece) => (piece, at(piece)?),
+            Input::Drag(piece, to) => (piece, to),
+            Input::Arrow(direction) => {
+                let piece = selection.ok_or(Refusal::NothingSelected)?;
+                (piece, self.step(piece, at(piece)?, direction)?)
+            }
+            _ => return Err(Refusal::OtherGame),
+        };
+        Ok(Intent { moves: self.moves_for(Move { piece, to })?, selection: Some(piece) })
+    }
+
+    fn continues(&self, last: Move, next: Move) -> bool {
+        last.piece == next.piece && self.metric() != Metric::Step
+    }
+
+    fn describe(&self, step: Move) -> String {
+        let legs = self.way(step, 8).unwrap_or_default().into_iter();
+        let legs: Vec<_> =
+            legs.map(|(way, length, _)| format!("{} {length}", way.word())).collect();
+        format!("{} {}", self.called(step.piece), legs.join(", "))
+    }
+
+    fn write(&self, bits: &mut BitWriter) {
+        encode::write(self, bits);
+    }
+
+    fn read(game: GameKind, bits: &mut BitReader) -> Result<Self, CodeError> {
+        encode::read(bits)?.check(game).map_err(CodeError::board)
+    }
+
+    fn write_move(&self, step: Move, bits: &mut BitWriter) {
+        bits.put_below(step.piece, self.pieces.len());
+        bits.put(grid::index(step.to), 6);
+    }
+
+    fn read_move(&self, bits: &mut BitReader) -> Result<Move, CodeError> {
+        Ok(Move { piece: bits.take_below(self.pieces.len())?, to: grid::cell(bits.take(6)?) })
+    }
+}

@@ -1,0 +1,73 @@
+//! The positions that a search has met, numbered in that order. Hashes only find them: positions
+//! are compared whole, so no collision can spoil a proof.
+
+use super::space::State;
+
+/// Past this many positions, room for all is taken at once: growing by copies would double the peak.
+const LARGE: usize = 1 << 17;
+
+pub struct Seen<const N: usize> {
+    pub states: Vec<State<N>>,
+    /// Open addressing. A slot holds 32 bits of the hash, then the position's number plus one.
+    slots: Vec<u64>,
+    capacity: usize,
+}
+
+pub enum Met {
+    Before(usize),
+    Now(usize),
+    /// It is new, but there is no room for it.
+    Full,
+}
+
+impl<const N: usize> Seen<N> {
+    pub fn new(capacity: usize) -> Self {
+        // Untouched room costs nothing, and growing into it saves copies and page faults.
+        Self { states: Vec::with_capacity(capacity.min(LARGE)), slots: vec![0; 1024], capacity }
+    }
+
+    #[inline(always)]
+    pub fn meet(&mut self, state: &State<N>, hash: u64) -> Met {
+        let (tag, mask) = (hash << 32, self.slots.len() - 1);
+        let mut at = hash as usize & mask;
+        while self.slots[at] != 0 {
+            let index = (self.slots[at] as u32 - 1) as usize;
+            if (self.slots[at] ^ tag) >> 32 == 0
+                && (0..N).fold(0, |differs, word| differs | self.states[index][word] ^ state[word])
+                    == 0
+            {
+                return Met::Before(index);
+            }
+            at = (at + 1) & mask;
+        }
+        let index = self.states.len();
+        if index >= self.capacity {
+            return Met::Full;
+        }
+        self.states.push(*state);
+        self.slots[at] = tag | (index as u64 + 1);
+        // A small table is kept sparse for speed, and a large one dense for memory.
+        if index * 4 > self.slots.len() * if index < LARGE { 1 } else { 3 } {
+            self.grow();
+        }
+        Met::Now(index)
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let count = self.states.len();
+        if count >= LARGE {
+            self.states.reserve_exact(self.capacity - count);
+        }
+        let mut slots = vec![0; self.slots.len() * if count < LARGE { 4 } else { 2 }];
+        let mask = slots.len() - 1;
+        for &slot in self.slots.iter().filter(|&&slot| slot != 0) {
+            let mut at = (slot >> 32) as usize & mask;
+            while slots[at] != 0 {
+                at = (at + 1) & mask;
+            }
+            slots[at] = slot;
+        }
+        self.slots = slots;
+    }
+}

@@ -1,0 +1,29 @@
+use serde::{Deserialize, Serialize};
+
+/// A cell of a flat board, counted from zero at the top left. In JSON, `[row, column]`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[u8; 2]", into = "[u8; 2]")]
+pub struct Cell {
+    /// The row.
+    pub row: u8,
+    /// The column.
+    pub column: u8,
+}
+
+impl From<[u8; 2]> for Cell {
+    fn from([row, column]: [u8; 2]) -> Self {
+        Self { row, column }
+    }
+}
+
+impl From<Cell> for [u8; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.row, cell.column]
+    }
+}
+
+impl std::fmt::Display for Cell {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.column)
+    }
+}
