@@ -45,6 +45,9 @@ impl Room {
             GameKind::Tiles => "Sliding Tiles",
             GameKind::Gridlock => "Gridlock",
             GameKind::Klotski => "Klotski",
+            GameKind::Clear => "Clear",
+            GameKind::Clear3d => "Clear 3D",
+            GameKind::ClearSnakes => "Clear Snakes",
             other => other.name(),
         }
     }

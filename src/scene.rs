@@ -56,6 +56,13 @@ impl Dials {
             dials.set(Dial::Obstacles, &board.walls().len().to_string());
             dials.set(Dial::Plates, &board.plates().len().to_string());
         }
+        if let Board::Clear(board) = puzzle.board() {
+            let (dial, count) = match puzzle.game() {
+                GameKind::Clear3d => (Dial::Depth, board.depth()),
+                _ => (Dial::Obstacles, board.walls().len()),
+            };
+            dials.set(dial, &count.to_string());
+        }
         dials
     }
 

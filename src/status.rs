@@ -27,24 +27,29 @@ impl Status {
         Self { nudged: refusal.piece(), blocker: refusal.blocker(), ..Self::problem(refusal) }
     }
 
-    /// `hints` is none where nothing counts them.
-    pub fn won(count: usize, par: Par, hints: Option<u32>) -> Self {
+    /// `tally` is none where nothing counts it.
+    pub fn won(play: &Play, par: Par, tally: Option<Tally>) -> Self {
+        let count = play.count();
+        let help = match tally.map(|tally| tally.hints) {
+            None => String::new(),
+            Some(0) => " No hints.".into(),
+            Some(hints) => format!(" {} used.", counted(hints as usize, "hint")),
+        };
+        if play.board().moves_left().is_some() {
+            let bumps = tally.map(|tally| format!(" {}.", counted(tally.bumps as usize, "bump")));
+            return Self::plain(format!("Cleared!{}{help}", bumps.unwrap_or_default()));
+        }
         let against_par = match par {
             Par::Proven(par) if par as usize == count => " That is par: no way is shorter.".into(),
             Par::Proven(par) => format!(" Par is {par}."),
             Par::Claimed(par) => format!(" Par is said to be {par}."),
             Par::Unknown => String::new(),
         };
-        let help = match hints {
-            None => String::new(),
-            Some(0) => " No hints.".into(),
-            Some(hints) => format!(" {} used.", counted(hints as usize, "hint")),
-        };
         Self::plain(format!("Solved in {}!{against_par}{help}", counted(count, "move")))
     }
 
     pub fn won_play(play: &Play) -> Self {
-        Self::won(play.count(), Par::of(play.puzzle().report()), None)
+        Self::won(play, Par::of(play.puzzle().report()), None)
     }
 
     pub fn pressed(before: &Play, input: Input, pressed: &Pressed) -> Self {
@@ -56,6 +61,9 @@ impl Status {
             (Input::Undo, _) => format!("Undone. {count} so far."),
             (Input::Redo, _) => format!("Redone. {count} so far."),
             (_, []) => "Selected. Drag it, or move it with the arrows.".into(),
+            (_, [only]) if let Some(left) = after.board().moves_left() => {
+                format!("Cleared {only}. {left} to go.")
+            }
             (_, [only]) => format!("Moved {only}."),
             (_, [first, rest @ ..]) => format!("Moved {first}, and {} more.", rest.len()),
         })
@@ -77,6 +85,12 @@ impl Status {
     pub fn dealt(recipe: &Recipe, puzzle: &Puzzle, report: &Report) -> Self {
         Self::plain(match (&report.fallback_reason, report.par) {
             (Some(reason), _) => format!("Fallback used. {reason}"),
+            _ if let Some(depth) = report.chain_depth => {
+                format!(
+                    "New puzzle: {}, with a chain depth of {depth}.",
+                    counted(puzzle.solution().len(), "piece")
+                )
+            }
             (_, Some(par)) => {
                 format!("New puzzle. Its shortest solution is {}.", counted(par as usize, "move"))
             }
@@ -84,6 +98,14 @@ impl Status {
             _ => format!("New puzzle, shuffled by a {}-step walk.", puzzle.solution().len()),
         })
     }
+}
+
+/// What the page counts of an attempt, and no replay shows.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Tally {
+    pub hints: u32,
+    /// Presses of a piece that could not go.
+    pub bumps: u32,
 }
 
 /// The fewest moves that win, and how far that can be trusted.

@@ -15,6 +15,10 @@ export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
+export function piece(page: Page, index: number): Locator {
+  return page.locator(`#board [data-piece="${index}"]`);
+}
+
 /** Presses buttons by name, in order. */
 export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
   for (const name of names) await button(page, name).click();

@@ -1,5 +1,23 @@
 //! Small sets as the bits of a word.
 
+/// A set of numbers below 512.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Set([u64; 8]);
+
+impl Set {
+    pub fn has(&self, number: usize) -> bool {
+        self.0[number / 64] >> (number % 64) & 1 == 1
+    }
+
+    pub fn add(&mut self, number: usize) {
+        self.0[number / 64] |= 1 << (number % 64);
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+}
+
 /// The indices of the set bits, lowest first.
 #[inline]
 pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::code::{BitReader, BitWriter};
 use crate::game::{Game, Intent};
-use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal, blocks, tiles};
+use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal, blocks, clear, tiles};
 
 /// A valid position of any game. `Display` draws it as text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -17,6 +17,8 @@ pub enum Board {
     Tiles(tiles::Board),
     /// Gridlock or Klotski.
     Blocks(blocks::Board),
+    /// Clear, Clear 3D or Clear Snakes.
+    Clear(clear::Board),
 }
 
 /// A move of any game.
@@ -28,6 +30,8 @@ pub enum Move {
     Tiles(Direction),
     /// Where a block goes.
     Blocks(blocks::Move),
+    /// The index of the piece that leaves.
+    Clear(usize),
 }
 
 /// Runs `$body` with `$board` as the game's own board type.
@@ -36,6 +40,7 @@ macro_rules! on_board {
         match $any {
             $crate::Board::Tiles($board) => $body,
             $crate::Board::Blocks($board) => $body,
+            $crate::Board::Clear($board) => $body,
         }
     };
 }
@@ -50,6 +55,10 @@ macro_rules! on_rules {
             }
             $crate::GameKind::Gridlock | $crate::GameKind::Klotski => {
                 type $rules = $crate::blocks::Board;
+                $body
+            }
+            $crate::GameKind::Clear | $crate::GameKind::Clear3d | $crate::GameKind::ClearSnakes => {
+                type $rules = $crate::clear::Board;
                 $body
             }
         }
@@ -83,6 +92,7 @@ macro_rules! variant {
 }
 variant!(Tiles, tiles::Board, Direction);
 variant!(Blocks, blocks::Board, blocks::Move);
+variant!(Clear, clear::Board, usize);
 
 pub(crate) fn any_moves(moves: Vec<impl Into<Move>>) -> Vec<Move> {
     moves.into_iter().map(Into::into).collect()
@@ -108,6 +118,11 @@ impl Board {
     /// Whether this position is a win.
     pub fn is_won(&self) -> bool {
         on_board!(self, board => board.is_won())
+    }
+
+    /// The moves that remain, in a game whose every solution has the same length.
+    pub fn moves_left(&self) -> Option<usize> {
+        on_board!(self, board => board.moves_left())
     }
 
     /// The width and the height, in cells.

@@ -27,3 +27,33 @@ impl std::fmt::Display for Cell {
         write!(f, "row {}, column {}", self.row, self.column)
     }
 }
+
+/// A cell of a board with layers. In JSON, `[row, column, layer]`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[u8; 3]", into = "[u8; 3]")]
+pub struct Spot {
+    /// The row.
+    pub row: u8,
+    /// The column.
+    pub column: u8,
+    /// The layer.
+    pub layer: u8,
+}
+
+impl From<[u8; 3]> for Spot {
+    fn from([row, column, layer]: [u8; 3]) -> Self {
+        Self { row, column, layer }
+    }
+}
+
+impl From<Spot> for [u8; 3] {
+    fn from(spot: Spot) -> Self {
+        [spot.row, spot.column, spot.layer]
+    }
+}
+
+impl std::fmt::Display for Spot {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "row {}, column {}, layer {}", self.row, self.column, self.layer)
+    }
+}

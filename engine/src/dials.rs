@@ -56,6 +56,37 @@ const fn blocks(longest_hero: u32) -> [DialRange; 12] {
     ]
 }
 
+const ARROWS: &[DialRange] = &[
+    number(Dial::Width, 3, 16),
+    number(Dial::Height, 3, 16),
+    STARS,
+    number(Dial::MinMoves, 0, 1_000),
+    number(Dial::MaxMoves, 0, 1_000),
+    number(Dial::Fill, 0, 1),
+    number(Dial::Pieces, 0, 256),
+    number(Dial::MaxLength, 1, 16),
+    number(Dial::Obstacles, 0, 128),
+    number(Dial::SnakeRatio, 0, 1),
+    number(Dial::SnakeLength, 0, 8),
+    number(Dial::Bendiness, 0, 1),
+    named(Dial::Unique),
+    MAX_ATTEMPTS,
+];
+
+const CUBES: &[DialRange] = &[
+    number(Dial::Width, 3, 8),
+    number(Dial::Height, 3, 8),
+    number(Dial::Depth, 1, 8),
+    STARS,
+    number(Dial::MinMoves, 0, 1_000),
+    number(Dial::MaxMoves, 0, 1_000),
+    number(Dial::Fill, 0, 1),
+    number(Dial::Pieces, 0, 512),
+    number(Dial::MaxLength, 1, 8),
+    named(Dial::Unique),
+    MAX_ATTEMPTS,
+];
+
 impl GameKind {
     /// The dials that this game's recipes may set.
     pub fn dials(self) -> &'static [DialRange] {
@@ -63,6 +94,8 @@ impl GameKind {
             Self::Tiles => TILES,
             Self::Gridlock => &const { blocks(3) },
             Self::Klotski => &const { blocks(2) },
+            Self::Clear | Self::ClearSnakes => ARROWS,
+            Self::Clear3d => CUBES,
         }
     }
 }
@@ -112,7 +145,9 @@ impl Recipe {
             let range = self.game.dials().iter().find(|range| range.dial == dial);
             let range = range.ok_or(RecipeError::NoSuchDial(self.game, dial))?;
             if let Some((least, greatest)) = range.bounds
-                && !value.parse().is_ok_and(|number| (least..=greatest).contains(&number))
+                && !value
+                    .parse()
+                    .is_ok_and(|number| (f64::from(least)..=greatest.into()).contains(&number))
             {
                 let expected = format!("from {least} to {greatest}");
                 return Err(RecipeError::Value { dial, value, expected });
@@ -130,6 +165,7 @@ impl Recipe {
 /// A type that a dial can have.
 pub(crate) trait DialValue: std::str::FromStr {
     const CHOICES: &[&str] = &[];
+    const IS_FRACTIONAL: bool = false;
 
     fn expected() -> String {
         format!("one of {}", Self::CHOICES.join(", "))
@@ -145,6 +181,14 @@ pub(crate) trait DialValue: std::str::FromStr {
 impl DialValue for u32 {
     fn expected() -> String {
         "a whole number".into()
+    }
+}
+
+impl DialValue for f64 {
+    const IS_FRACTIONAL: bool = true;
+
+    fn expected() -> String {
+        "a number, such as 0.5".into()
     }
 }
 

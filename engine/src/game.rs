@@ -10,6 +10,14 @@ use crate::{CodeError, GameKind, Input, Refusal};
 pub struct Moved {
     /// The piece's index, which it keeps from the starting board.
     pub piece: usize,
+    /// The other tile of a pair.
+    pub partner: Option<usize>,
+}
+
+impl Moved {
+    pub(crate) fn one(piece: usize) -> Self {
+        Self { piece, partner: None }
+    }
 }
 
 /// What an input amounts to on a board.
@@ -29,6 +37,11 @@ pub(crate) trait Game: Sized {
     fn apply(&self, step: Self::Move) -> Result<(Self, Moved), Refusal>;
 
     fn is_won(&self) -> bool;
+
+    /// The moves that remain, if every solution has the same length.
+    fn moves_left(&self) -> Option<usize> {
+        None
+    }
 
     /// Reads a player's input. The moves still go through [`Game::apply`].
     fn intent(&self, selection: Option<usize>, input: Input)

@@ -20,12 +20,16 @@ pub(crate) trait Maker: Game {
     fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled>;
 
     /// Reads one board from lines that are trimmed and not empty.
-    fn parse(game: GameKind, text: &str) -> Result<Self, TextError>;
+    fn parse(game: GameKind, _text: &str) -> Result<Self, TextError> {
+        Err(TextError::OnlyJson(game))
+    }
 
     fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error>;
 
     /// Whether a line holds a board by itself, rather than one row of a board.
-    fn is_whole_board(line: &str) -> bool;
+    fn is_whole_board(_line: &str) -> bool {
+        false
+    }
 }
 
 /// Why no puzzle was made. A request that is merely missed gives a marked fallback instead.

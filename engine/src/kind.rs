@@ -10,5 +10,11 @@ choice! {
         Gridlock = "gridlock",
         /// Blocks that slide any way.
         Klotski = "klotski",
+        /// Arrows that leave a flat board.
+        Clear = "clear",
+        /// Arrows that leave a block of cubes.
+        Clear3d = "clear-3d",
+        /// Ropes that leave head first.
+        ClearSnakes = "clear-snakes",
     }
 }

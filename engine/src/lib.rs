@@ -22,6 +22,7 @@ pub mod blocks;
 mod board;
 mod cell;
 mod choice;
+pub mod clear;
 mod code;
 mod dials;
 mod direction;
@@ -46,7 +47,7 @@ mod verify;
 mod walls;
 
 pub use board::{Board, Move};
-pub use cell::Cell;
+pub use cell::{Cell, Spot};
 pub use choice::UnknownName;
 pub use code::CodeError;
 pub use dials::{DialRange, RecipeError};

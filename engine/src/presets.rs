@@ -30,6 +30,19 @@ impl Preset {
         preset(GameKind::Gridlock, "plates-and-doors", "width=6 height=6 stars=4 plates=2"),
         preset(GameKind::Klotski, "classic-deep", "width=4 height=5 stars=4"),
         preset(GameKind::Klotski, "monster", "width=4 height=5 min_moves=90"),
+        preset(GameKind::Clear, "parking-lot", "width=6 height=6 max_length=3 fill=0.9"),
+        preset(GameKind::Clear, "arrow-grid", "width=7 height=7 max_length=1 fill=1"),
+        preset(GameKind::Clear, "walled-lot", "width=8 height=8 max_length=3 obstacles=6 stars=4"),
+        preset(GameKind::Clear, "deep-chains", "width=7 height=7 max_length=2 fill=1 min_moves=12"),
+        preset(GameKind::Clear, "wide-letterbox", "width=14 height=8 max_length=3 stars=5"),
+        preset(GameKind::Clear, "big-lot", "width=12 height=12 max_length=4 stars=5"),
+        preset(GameKind::Clear3d, "tap-cube", "width=4 height=4 depth=4 fill=1"),
+        preset(GameKind::Clear3d, "box", "width=6 height=6 depth=3 fill=1 max_length=2"),
+        preset(GameKind::Clear3d, "slab", "width=8 height=8 depth=2 fill=1 stars=5"),
+        preset(GameKind::ClearSnakes, "gentle-bends", "width=8 height=8 bendiness=0.2 stars=3"),
+        preset(GameKind::ClearSnakes, "mixed-with-cars", "width=9 height=9 snake_ratio=0.5"),
+        preset(GameKind::ClearSnakes, "tangle", "width=10 height=12 bendiness=0.85 stars=5"),
+        preset(GameKind::ClearSnakes, "full-board", "width=16 height=16 fill=1 stars=5"),
     ];
 
     /// The presets of one game.

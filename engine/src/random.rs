@@ -8,6 +8,9 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use sha2::{Digest, Sha256};
 
+/// Chances are whole numbers out of this.
+pub(crate) const CERTAIN: usize = 1_000;
+
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {

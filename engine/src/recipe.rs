@@ -52,6 +52,11 @@ macro_rules! recipe {
                 [$($help),+][self as usize].trim_start()
             }
 
+            /// Whether it takes numbers between the whole ones.
+            pub fn is_fractional(self) -> bool {
+                [$(<$type as DialValue>::IS_FRACTIONAL),+][self as usize]
+            }
+
             /// The names that it accepts; empty if it takes a number.
             pub fn choices(self) -> &'static [&'static str] {
                 [$(<$type as DialValue>::CHOICES),+][self as usize]
@@ -78,7 +83,7 @@ macro_rules! recipe {
             /// A dial's value as text, if it is set.
             pub fn get(&self, dial: Dial) -> Option<String> {
                 match dial {
-                    $(Dial::$dial => self.$field.map(|value| value.to_string()),)+
+                    $(Dial::$dial => self.$field.as_ref().map(ToString::to_string),)+
                 }
             }
         }
@@ -90,11 +95,13 @@ recipe! {
     Width, width: u32,
     /// Rows of the board.
     Height, height: u32,
+    /// Layers of the board; 1 is flat.
+    Depth, depth: u32,
     /// Difficulty from 1 to 5, or 0 for any.
     Stars, stars: u32,
-    /// The least par to accept; replaces the stars.
+    /// The least par, or chain depth, to accept; replaces the stars.
     MinMoves, min_moves: u32,
-    /// The greatest par to accept; replaces the stars.
+    /// The greatest par, or chain depth, to accept; replaces the stars.
     MaxMoves, max_moves: u32,
     /// A random walk of the blank, or any solvable board with even odds.
     Shuffle, shuffle: Shuffle,
@@ -104,7 +111,7 @@ recipe! {
     Picture, picture: Picture,
     /// What counts as one move: a block's whole path, a straight slide, or a one-cell step.
     Metric, metric: Metric,
-    /// How many pieces, the hero included; 0 leaves it to the generator.
+    /// How many pieces; 0 leaves it to the generator, and any other number overrides the fill.
     Pieces, pieces: u32,
     /// How many cells are walls.
     Obstacles, obstacles: u32,
@@ -112,6 +119,16 @@ recipe! {
     Plates, plates: u32,
     /// The hero's length in Gridlock, and its side in Klotski.
     Hero, hero: u32,
+    /// The share of the cells that pieces cover; 1 is solid. Unset, it adapts to the difficulty.
+    Fill, fill: f64,
+    /// The most cells in a straight piece.
+    MaxLength, max_length: u32,
+    /// The share of the pieces that are grown as ropes.
+    SnakeRatio, snake_ratio: f64,
+    /// The longest rope, as a factor of width plus height; 0 means 0.4.
+    SnakeLength, snake_length: f64,
+    /// At 0 a rope turns only when boxed in, and at 1 wherever it can.
+    Bendiness, bendiness: f64,
     /// Accept only a board with exactly one shortest solution.
     Unique, unique: bool,
     /// How often the generator tries before it gives its closest board as a fallback.

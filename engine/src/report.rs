@@ -23,6 +23,12 @@ pub struct Report {
     pub shortest_solutions: Option<String>,
     /// Whether that is all of them, and not merely a lower bound.
     pub shortest_solutions_complete: Option<bool>,
+    /// Whether there is exactly one, which may be known where the count is not.
+    pub unique: Option<bool>,
+    /// In the arrow puzzles, the longest chain of pieces that wait for each other, less one.
+    pub chain_depth: Option<u32>,
+    /// In Mahjong and Connect, the matching pairs on offer, averaged along the solution.
+    pub mean_choices: Option<f64>,
 }
 
 /// The star whose band holds `measure`.
@@ -40,12 +46,18 @@ impl Report {
         }
     }
 
+    /// For a game whose every solution has this many moves.
+    pub(crate) fn fixed(moves: usize) -> Self {
+        Self { par: Some(moves as u32), par_proven: true, ..Self::default() }
+    }
+
     /// `u128::MAX` stands for that many or more.
     pub(crate) fn counting(self, solutions: u128) -> Self {
         let is_complete = Some(solutions < u128::MAX);
         Self {
             shortest_solutions: Some(solutions.to_string()),
             shortest_solutions_complete: is_complete,
+            unique: Some(solutions == 1),
             ..self
         }
     }

@@ -42,6 +42,9 @@ pub enum TextError {
         /// Width and height of the rows.
         found: (usize, usize),
     },
+    /// The game has no text form.
+    #[error("boards of {0} are written as JSON")]
+    OnlyJson(GameKind),
     /// The JSON is not a valid board.
     #[error("this JSON is not a board: {0}")]
     Json(String),

@@ -50,7 +50,7 @@ pub fn view(stage: Stage, start: &blocks::Board) -> AnyView {
         let lie = ["upright", "square", "sideways"][(columns.cmp(&rows) as i8 + 1) as usize];
         let class = format!("face {lie}{}", if index == 0 { " hero" } else { "" });
         let face = view! { <span class=class><b>{letter}</b></span> };
-        stage.piece(PieceLook { index, input: Input::Piece(index), name, style }, face.into_any())
+        stage.piece(PieceLook::new(index, Input::Piece(index), name, style), face.into_any())
     });
     let marks = |class, name: &'static str, cells: Vec<Cell>| {
         cells

@@ -5,6 +5,8 @@ use leptos::prelude::*;
 use unshuffle_engine::Direction;
 use web_sys::{Element, Event};
 
+use super::lens::point;
+
 #[derive(Clone, Copy)]
 struct Start {
     pointer: i32,
@@ -61,10 +63,6 @@ fn piece_element(event: &Event) -> Option<Element> {
 /// The index of the piece that an event happened on.
 pub fn piece_under(event: &Event) -> Option<usize> {
     piece_element(event)?.get_attribute("data-piece")?.parse().ok()
-}
-
-fn point(event: &PointerEvent) -> (f64, f64) {
-    (event.client_x().into(), event.client_y().into())
 }
 
 /// The main direction of a travel that is at least `least` long.

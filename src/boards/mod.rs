@@ -2,14 +2,19 @@
 //! hold no rule.
 
 mod blocks;
+mod clear;
+mod cubes;
 mod gesture;
+mod keys;
+mod lens;
 mod tiles;
 
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Input};
 
 use crate::frame::Table;
-pub use gesture::piece_under;
+pub use keys::{keep_focus, on_key};
+pub use lens::{Lens, Sight, ZOOM_STEP};
 
 /// What a board view draws.
 #[derive(Clone, Copy)]
@@ -19,13 +24,15 @@ pub struct Stage {
     /// The table that takes its input; none for a board that is only watched.
     table: Option<Table>,
     marks: Memo<Marks>,
+    lens: Lens,
 }
 
 /// The pieces that the frame points out.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Marks {
     selected: Option<usize>,
-    hinted: Option<usize>,
+    /// One piece, or the two of a pair.
+    hinted: [Option<usize>; 2],
     nudged: Option<usize>,
     blocker: Option<usize>,
     /// Flips with each refusal, and with it the animation's name, so that it runs again.
@@ -38,6 +45,16 @@ struct PieceLook {
     input: Input,
     name: Signal<String>,
     style: Signal<String>,
+    /// A piece that has left stays in the page, so that it can be seen to go and to come back.
+    is_gone: Signal<bool>,
+    /// Whether the rules keep it from being chosen for now.
+    is_shut: Signal<bool>,
+}
+
+impl PieceLook {
+    fn new(index: usize, input: Input, name: Signal<String>, style: Signal<String>) -> Self {
+        Self { index, input, name, style, is_gone: false.into(), is_shut: false.into() }
+    }
 }
 
 impl Stage {
@@ -45,22 +62,24 @@ impl Stage {
         let marks = Memo::new(move |_| {
             let Some(table) = table else { return Marks::default() };
             let (nudged, blocker) = table.status.with(|status| (status.nudged, status.blocker));
-            let moved = |step| Some(board.with(|board| board.apply(step)).ok()?.1.piece);
+            let moved = |step| Some(board.with(|board| board.apply(step)).ok()?.1);
+            let moved = table.hinted.get().and_then(moved);
             Marks {
                 selected: table.selection.get(),
-                hinted: table.hinted.get().and_then(moved),
+                hinted: [moved.map(|it| it.piece), moved.and_then(|it| it.partner)],
                 nudged,
                 blocker,
                 again: nudged.is_some() && table.messages.get() % 2 == 1,
             }
         });
-        Self { board, table, marks }
+        Self { board, table, marks, lens: table.map_or_else(Lens::default, |table| table.lens) }
     }
 
     pub fn view(self) -> AnyView {
         match self.board.get_untracked() {
             Board::Tiles(start) => tiles::view(self, &start),
             Board::Blocks(start) => blocks::view(self, &start),
+            Board::Clear(start) => clear::view(self, &start),
             _ => ().into_any(),
         }
     }
@@ -69,23 +88,31 @@ impl Stage {
     fn classes(self, piece: usize) -> String {
         let Marks { selected, hinted, nudged, blocker, again } = self.marks.get();
         let nudge = if again { " nudged again" } else { " nudged" };
-        let marks =
-            [(selected, " selected"), (hinted, " hinted"), (nudged, nudge), (blocker, " blocker")];
+        let marks = [
+            (selected, " selected"),
+            (hinted[0], " hinted"),
+            (hinted[1], " hinted"),
+            (nudged, nudge),
+            (blocker, " blocker"),
+        ];
         let marks = marks.into_iter().filter(|(marked, _)| *marked == Some(piece));
         marks.fold("piece".into(), |classes, (_, class)| classes + class)
     }
 
     /// A piece: a button of the play form, or a mere picture of one on a watched board.
     fn piece(self, look: PieceLook, face: AnyView) -> AnyView {
-        let PieceLook { index, input, name, style } = look;
+        let PieceLook { index, input, name, style, is_gone, is_shut } = look;
         let Some(table) = self.table else {
-            return view! { <div class="piece" style=style>{face}</div> }.into_any();
+            return view! { <div class="piece" style=style inert=is_gone>{face}</div> }.into_any();
         };
         let is_selected =
             move || if self.marks.get().selected == Some(index) { "true" } else { "false" };
         view! {
             <button
-                class=move || self.classes(index)
+                class=move || self.classes(index) + if is_shut.get() { " shut" } else { "" }
+                inert=is_gone
+                // Where pieces are many, the arrow keys go between them and Tab goes past.
+                tabindex=move || (table.is_live.get() && table.room.arrows().is_none()).then_some(-1)
                 data-piece=index
                 name="do"
                 value=input.to_string()

@@ -34,7 +34,7 @@ pub fn view(stage: Stage, start: &tiles::Board) -> AnyView {
         });
         let input = if free_hand.is_some() { Input::Line(tile) } else { Input::Piece(tile) };
         let face = view! { <span class="face"><b>{tile}</b></span> };
-        stage.piece(PieceLook { index: tile, input, name, style }, face.into_any())
+        stage.piece(PieceLook::new(tile, input, name, style), face.into_any())
     });
 
     let touch = Touch::default();

@@ -62,3 +62,13 @@ pub async fn share_sheet(title: &str, url: &str) -> bool {
     navigator_has("share")
         && JsFuture::from(window().navigator().share_with_data(&data)).await.is_ok()
 }
+
+/// Milliseconds since the page opened.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn allows_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    !query.ok().flatten().is_some_and(|query| query.matches())
+}

@@ -63,9 +63,17 @@ pub fn steps(board: &Board, solution: &[Move]) -> String {
 /// What a report says, a line each.
 pub fn measures(report: &Report) -> String {
     let lines = [
-        report.par.map(|par| format!("Par: {par}, proven shortest")),
+        report
+            .par
+            .filter(|_| report.chain_depth.is_none())
+            .map(|par| format!("Par: {par}, proven shortest")),
+        report.chain_depth.map(|depth| format!("Chain depth: {depth}")),
         report.stars.map(|stars| format!("Stars: {stars}")),
-        shortest_solutions(report).map(|ways| format!("It has {ways}")),
+        match (report.chain_depth, &report.shortest_solutions) {
+            (Some(_), Some(orders)) => Some(format!("Removal orders: {orders}")),
+            (Some(_), None) => Some("Removal orders: more than one, not computed".into()),
+            (None, _) => shortest_solutions(report).map(|ways| format!("It has {ways}")),
+        },
         report.fallback_reason.as_ref().map(|reason| format!("Fallback: {reason}")),
     ];
     lines.into_iter().flatten().map(|line| line + "\n").collect()

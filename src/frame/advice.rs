@@ -39,12 +39,16 @@ impl Table {
             let step = board.describe(&moves[..1]).concat();
             let left = counted(moves.len(), "move");
             let claim = if is_shortest { "proven shortest" } else { "not proven shortest" };
-            self.say(Status::plain(format!("Hint: {step}. {left} to go, {claim}.")));
+            self.say(Status::plain(match board.moves_left() {
+                Some(_) => format!("Hint: {step}. It leads to a win."),
+                None => format!("Hint: {step}. {left} to go, {claim}."),
+            }));
             if self.hinted.get_untracked().is_none() {
-                *self.hints.write() += 1;
+                self.tally.write().hints += 1;
                 self.save();
             }
             self.hinted.set(Some(moves[0]));
+            self.lens.zoom(0.0);
         });
     }
 
@@ -52,7 +56,7 @@ impl Table {
         self.with_solution(move |board, moves, is_shortest| {
             let replay = Replay::found(board, moves, is_shortest);
             self.say(Status::plain(replay.caption()));
-            *self.hints.write() += 1;
+            self.tally.write().hints += 1;
             self.save();
             self.watch(replay);
         });
@@ -86,6 +90,7 @@ impl Table {
     pub(super) fn prove_par(self) {
         let is_won = self.play.with_untracked(|play| play.is_won());
         match self.par.get_untracked() {
+            _ if self.puzzle.get_untracked().board().moves_left().is_some() => return,
             Par::Claimed(_) => {}
             Par::Unknown if is_won => {}
             _ => return,

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::Table;
+use crate::browser::now;
 
 #[derive(Clone, Copy, Default)]
 pub struct Clock {
@@ -44,10 +45,6 @@ impl Clock {
             self.running_since.set_value(Some(since + f64::from(passed)));
         }
     }
-}
-
-fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
 }
 
 impl Table {

@@ -3,8 +3,11 @@ use unshuffle_engine::{Direction, Input, Play};
 
 use super::Table;
 use super::pictures::Peek;
-use super::widgets::action_button;
-use crate::icons::{ARROWS, FORWARD, HINT, NEW, REDO, RESTART, SHARE, UNDO, VERIFY, icon};
+use super::widgets::{action_button, icon_button};
+use crate::boards::ZOOM_STEP;
+use crate::icons::{
+    ARROWS, FORWARD, HINT, LAYERS, NEW, REDO, RESTART, SHARE, UNDO, VERIFY, ZOOM_IN, ZOOM_OUT, icon,
+};
 use crate::room::Room;
 use crate::scene::Action;
 
@@ -29,6 +32,18 @@ pub fn Controls(table: Table) -> impl IntoView {
     let arrow = |direction: Direction, name| {
         key(Input::Arrow(direction), ARROWS[direction as usize], name, |_| true)
     };
+    let middle = match table.room.arrows() {
+        Some(name) => view! {
+            <div class="arrows" role="group" aria-label=name>
+                {arrow(Direction::Left, "Left")}
+                {arrow(Direction::Up, "Up")}
+                {arrow(Direction::Down, "Down")}
+                {arrow(Direction::Right, "Right")}
+            </div>
+        }
+        .into_any(),
+        None => view_tools(table),
+    };
     let start_again = match table.room {
         Room::Classic => action_button(Action::Reset, RESTART, "Reset"),
         Room::Game(_) => action_button(Action::Press(Input::Restart), RESTART, "Restart"),
@@ -37,12 +52,7 @@ pub fn Controls(table: Table) -> impl IntoView {
         <div class="controls">
             <div class="row">
                 {key(Input::Undo, UNDO, "Undo", Play::can_undo)}
-                <div class="arrows" role="group" aria-label=table.room.arrows()>
-                    {arrow(Direction::Left, "Left")}
-                    {arrow(Direction::Up, "Up")}
-                    {arrow(Direction::Down, "Down")}
-                    {arrow(Direction::Right, "Right")}
-                </div>
+                {middle}
                 {key(Input::Redo, REDO, "Redo", Play::can_redo)}
             </div>
             <div class="row">
@@ -66,4 +76,32 @@ pub fn Controls(table: Table) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// What stands in the arrows' place, in a game whose pieces are tapped.
+fn view_tools(table: Table) -> AnyView {
+    let is_layered = move || table.settings.get().layers;
+    let layers = move || {
+        table.has_layers().then(|| {
+            view! {
+                <button
+                    type="button"
+                    class="scripted"
+                    aria-pressed=move || is_layered().to_string()
+                    on:click=move |_| table.choose(|it| &mut it.layers, !untrack(is_layered))
+                >
+                    {icon(LAYERS)}
+                    "Layers"
+                </button>
+            }
+        })
+    };
+    view! {
+        <div class="arrows">
+            {icon_button(ZOOM_OUT, "Zoom out", move || table.lens.zoom(1.0 / ZOOM_STEP))}
+            {layers}
+            {icon_button(ZOOM_IN, "Zoom in", move || table.lens.zoom(ZOOM_STEP))}
+        </div>
+    }
+    .into_any()
 }

@@ -18,11 +18,11 @@ mod table;
 mod typed;
 mod widgets;
 
-use leptos::ev::{KeyboardEvent, SubmitEvent};
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use unshuffle_engine::{Direction, GameKind, Input};
+use unshuffle_engine::GameKind;
 
-use crate::boards::{Stage, piece_under};
+use crate::boards::{Stage, on_key};
 use crate::room::Room;
 use crate::scene::{Action, Scene};
 use controls::Controls;
@@ -47,6 +47,7 @@ pub fn Frame(scene: Scene) -> impl IntoView {
             table.settings.set(Settings::load());
             table.arrive(arrival);
             table.keep_time();
+            table.is_live.set(true);
         });
     });
     let on_submit = move |event: SubmitEvent| {
@@ -99,27 +100,4 @@ pub fn Frame(scene: Scene) -> impl IntoView {
         </main>
     }
     .into_any()
-}
-
-fn on_key(table: Table, event: &KeyboardEvent) {
-    let direction = match event.key().as_str() {
-        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
-        "ArrowUp" => Direction::Up,
-        "ArrowDown" => Direction::Down,
-        "ArrowLeft" => Direction::Left,
-        "ArrowRight" => Direction::Right,
-        // A held Enter would press a tile back and forth.
-        "Enter" if event.repeat() => return event.prevent_default(),
-        _ => return,
-    };
-    event.prevent_default();
-    if !event.repeat() {
-        // The arrows move the block that has the focus.
-        if table.room.selects()
-            && let Some(piece) = piece_under(event)
-        {
-            table.selection.set(Some(piece));
-        }
-        table.press(Input::Arrow(direction));
-    }
 }

@@ -11,7 +11,7 @@ use crate::scene::{Dials, recipe_from_form};
 use crate::status::{Status, capitalised};
 
 /// The dials that a player reaches for; the rest are folded away.
-const PLAIN_DIALS: [Dial; 3] = [Dial::Width, Dial::Height, Dial::Stars];
+const PLAIN_DIALS: [Dial; 4] = [Dial::Width, Dial::Height, Dial::Depth, Dial::Stars];
 
 #[component]
 pub fn NewForm(table: Table) -> impl IntoView {

@@ -34,6 +34,7 @@ impl Replay {
     pub fn found(start: &Board, moves: &[Move], is_shortest: bool) -> Self {
         let length = counted(moves.len(), "move");
         let caption = match is_shortest {
+            _ if start.moves_left().is_some() => format!("A solution from here: {length}."),
             true => format!("A shortest solution from here: {length}."),
             false => format!("A solution from here, not proven shortest: {length}."),
         };

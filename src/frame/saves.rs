@@ -10,7 +10,7 @@ use super::Table;
 use crate::browser::storage;
 use crate::room::Room;
 use crate::scene::{Arrival, Dials};
-use crate::status::{Status, counted};
+use crate::status::{Status, Tally, counted};
 
 const PREFIX: &str = "unshuffle.game.";
 const FORMAT: u32 = 1;
@@ -27,6 +27,8 @@ pub struct Save {
     saved_at: u64,
     millis: u32,
     hints: u32,
+    #[serde(default)]
+    bumps: u32,
     dials: Dials,
     own_photo: bool,
 }
@@ -80,7 +82,8 @@ impl Table {
             steps: self.play.with_untracked(Play::packed_steps),
             saved_at: now.max(last.map_or(0, |last| last.saved_at + 1)),
             millis: self.clock.millis(),
-            hints: self.hints.get_untracked(),
+            hints: self.tally.get_untracked().hints,
+            bumps: self.tally.get_untracked().bumps,
             dials: self.dials.get_untracked(),
             own_photo: self.photo.with_untracked(Option::is_some),
         };
@@ -118,7 +121,7 @@ impl Table {
         self.photo.set(save.own_photo.then(crate::browser::photo::kept).flatten());
         self.lay_out(play, status);
         self.clock.set(save.millis);
-        self.hints.set(save.hints);
+        self.tally.set(Tally { hints: save.hints, bumps: save.bumps });
         self.dials.set(save.dials.clone());
         self.saved.set_value(Some(save));
         self.save();

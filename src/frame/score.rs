@@ -8,13 +8,19 @@ use crate::status::Par;
 #[component]
 pub fn Score(table: Table) -> impl IntoView {
     let par = move || {
+        if let Some(left) = table.play.with(|play| play.board().moves_left()) {
+            return Some(
+                view! { <p class="figure">"Left " <strong id="left">{left}</strong></p> }
+                    .into_any(),
+            );
+        }
         let (label, par, doubt) = match table.par.get() {
             Par::Unknown => return None,
             Par::Claimed(par) => ("Claimed by the link, and not yet proved here", par, "?"),
             Par::Proven(par) => ("The fewest moves that win, proved here", par, ""),
         };
         Some(
-            view! { <p class="figure" title=label>"Par " <strong id="par">{format!("{par}{doubt}")}</strong></p> },
+            view! { <p class="figure" title=label>"Par " <strong id="par">{format!("{par}{doubt}")}</strong></p> }.into_any(),
         )
     };
     let reading = Memo::new(move |_| table.clock.reading());

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use unshuffle_engine::Board;
 
 use super::Table;
 use crate::browser::storage;
@@ -14,11 +15,13 @@ pub struct Settings {
     pub timer: bool,
     /// Whether picture tiles show their numbers.
     pub numbers: bool,
+    /// Whether Clear 3D shows slices in place of cubes.
+    pub layers: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { timer: true, numbers: true }
+        Self { timer: true, numbers: true, layers: false }
     }
 }
 
@@ -28,12 +31,26 @@ impl Settings {
     }
 }
 
-pub fn switch(table: Table, label: &'static str, field: fn(&mut Settings) -> &mut bool) -> AnyView {
-    let on_change = move |event| {
-        table.settings.update(|settings| *field(settings) = event_target_checked(&event));
-        storage::write(KEY, &table.settings.get_untracked());
-        table.wind_clock();
-    };
+pub type Field = fn(&mut Settings) -> &mut bool;
+
+impl Table {
+    pub(super) fn choose(self, field: Field, value: bool) {
+        self.settings.update(|settings| *field(settings) = value);
+        storage::write(KEY, &self.settings.get_untracked());
+        self.wind_clock();
+    }
+
+    pub fn shows_cubes(self) -> bool {
+        self.is_live.get() && self.has_layers() && !self.settings.get().layers
+    }
+
+    pub(super) fn has_layers(self) -> bool {
+        matches!(self.puzzle.get().board(), Board::Clear(board) if board.depth() > 1)
+    }
+}
+
+pub fn switch(table: Table, label: &'static str, field: Field) -> AnyView {
+    let on_change = move |event| table.choose(field, event_target_checked(&event));
     view! {
         <label class="switch scripted">
             <input

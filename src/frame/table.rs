@@ -12,10 +12,11 @@ use super::proof::Proof;
 use super::replay::Replay;
 use super::saves::{Offer, Save};
 use super::settings::Settings;
+use crate::boards::{Lens, Sight, keep_focus};
 use crate::browser;
 use crate::room::Room;
 use crate::scene::{Action, Dials, Scene};
-use crate::status::{Par, Status};
+use crate::status::{Par, Status, Tally};
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -28,6 +29,10 @@ pub struct Table {
     /// Counts what the status line has said, so that a repeat can be told from no change.
     pub messages: RwSignal<usize>,
 
+    /// Set once scripts have taken over.
+    pub is_live: RwSignal<bool>,
+    pub lens: Lens,
+
     // What is known of the puzzle.
     pub(super) seed: RwSignal<Option<String>>,
     pub(super) par: RwSignal<Par>,
@@ -39,7 +44,7 @@ pub struct Table {
     // This attempt at it.
     pub(super) attempt: Trigger,
     pub hinted: RwSignal<Option<Move>>,
-    pub(super) hints: RwSignal<u32>,
+    pub(super) tally: RwSignal<Tally>,
     pub(super) clock: Clock,
     pub(super) saved: StoredValue<Option<Save>>,
     pub(super) is_saved: RwSignal<bool>,
@@ -71,6 +76,8 @@ impl Table {
             selection: RwSignal::new(scene.selection),
             status: RwSignal::new(scene.status),
             messages: RwSignal::new(0),
+            is_live: RwSignal::new(false),
+            lens: Lens::default(),
             seed: RwSignal::new(scene.seed),
             par: RwSignal::new(par),
             sought_par: StoredValue::new(false),
@@ -78,7 +85,7 @@ impl Table {
             photo: RwSignal::new(None),
             attempt: Trigger::new(),
             hinted: RwSignal::new(None),
-            hints: RwSignal::new(0),
+            tally: RwSignal::default(),
             clock: Clock::default(),
             saved: StoredValue::new(None),
             is_saved: RwSignal::new(true),
@@ -109,7 +116,13 @@ impl Table {
         let before = self.play.get_untracked();
         let pressed = match before.press(self.selection.get_untracked(), input) {
             Ok(pressed) => pressed,
-            Err(refusal) => return self.say(Status::refused(&refusal)),
+            Err(refusal) => {
+                if refusal.piece().is_some() && before.board().moves_left().is_some() {
+                    self.tally.write().bumps += 1;
+                    self.save();
+                }
+                return self.say(Status::refused(&refusal));
+            }
         };
         let status = Status::pressed(&before, input, &pressed);
         if input == Input::Restart {
@@ -118,6 +131,7 @@ impl Table {
         self.say(status);
         self.selection.set(pressed.selection);
         if pressed.play.board() != before.board() {
+            keep_focus();
             self.play.set(pressed.play);
             self.hinted.set(None);
             self.offer.set(None);
@@ -151,11 +165,12 @@ impl Table {
             self.plan.set_value(None);
             self.proof.set(None);
             self.link.set(None);
+            self.lens.sight.set(Sight::default());
         }
         self.play.set(play);
         self.selection.set(None);
         self.hinted.set(None);
-        self.hints.set(0);
+        self.tally.set(Tally::default());
         self.clock.set(0);
         self.replay.set(None);
         self.awaited.set(None);
@@ -173,8 +188,7 @@ impl Table {
     }
 
     pub(super) fn win_status(self) -> Status {
-        let count = self.play.with_untracked(Play::count);
-        Status::won(count, self.par.get_untracked(), Some(self.hints.get_untracked()))
+        untrack(|| Status::won(&self.play.read(), self.par.get(), Some(self.tally.get())))
     }
 
     /// Whether `code` is still the puzzle on the table, for answers that took a while.

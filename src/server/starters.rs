@@ -38,6 +38,8 @@ pub fn greeting(play: &Play) -> Status {
         }
         (_, GameKind::Gridlock) => "Drag the cars aside, and drive the red one to the exit.",
         (_, GameKind::Klotski) => "Drag the blocks until the red one fills the marked place.",
+        (_, GameKind::Clear3d) => "Tap a cube to send it along its arrow. Drag to look round.",
+        (Board::Clear(_), _) => "Tap a piece whose way to the edge is free. Clear them all.",
         _ => "Slide the tiles into order, with the blank last.",
     })
 }

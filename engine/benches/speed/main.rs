@@ -6,6 +6,7 @@
 //! folder, and those that begin with `slow` run only when asked for.
 
 mod blocks;
+mod clear;
 mod measure;
 mod tiles;
 
@@ -19,6 +20,7 @@ const BENCHMARKS: &[Benchmark] = &[
     ("reference-klotski", blocks::klotski),
     ("generate-gridlock", blocks::generate_gridlock),
     ("generate-klotski", blocks::generate_klotski),
+    ("generate-clear", clear::generate),
     ("tiles", tiles::generate_and_solve),
     ("slow-tiles-large", tiles::large_tables),
     ("slow-tiles-pars", tiles::pars),

@@ -115,7 +115,7 @@ impl Game for Board {
         }
         let mut next = self.clone();
         next.pieces[piece].at = to;
-        Ok((next, Moved { piece }))
+        Ok((next, Moved::one(piece)))
     }
 
     fn is_won(&self) -> bool {

@@ -24,7 +24,7 @@ impl Game for Board {
     fn apply(&self, direction: Direction) -> Result<(Self, Moved), Refusal> {
         let mut next = self.clone();
         let piece = next.slide(direction)?;
-        Ok((next, Moved { piece }))
+        Ok((next, Moved::one(piece)))
     }
 
     fn is_won(&self) -> bool {

@@ -3,6 +3,7 @@
 mod blocks_generator;
 mod blocks_oracle;
 mod blocks_rules;
+mod clear;
 mod formats;
 mod play;
 mod support;

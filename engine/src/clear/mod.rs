@@ -1,0 +1,17 @@
+//! Arrow puzzles: Clear, Clear 3D and Clear Snakes. A move is a piece's index.
+
+mod arrow;
+mod board;
+mod encode;
+mod generate;
+mod lattice;
+mod orders;
+mod rules;
+mod setup;
+mod solve;
+mod text;
+
+pub use arrow::Arrow;
+pub use board::{Board, Piece};
+pub use setup::BoardError;
+pub use text::column_name;
