@@ -16,6 +16,8 @@ mod scene;
 #[cfg(feature = "ssr")]
 mod server;
 mod status;
+mod text_file;
+mod widgets;
 
 /// Takes over the page that the server rendered.
 #[cfg(feature = "hydrate")]

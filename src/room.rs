@@ -48,6 +48,8 @@ impl Room {
             GameKind::Clear => "Clear",
             GameKind::Clear3d => "Clear 3D",
             GameKind::ClearSnakes => "Clear Snakes",
+            GameKind::Mahjong => "Mahjong",
+            GameKind::Connect => "Connect",
             other => other.name(),
         }
     }
@@ -55,6 +57,10 @@ impl Room {
     /// Whether pressing a piece selects it, for the arrows to move.
     pub fn selects(self) -> bool {
         matches!(self.game(), GameKind::Gridlock | GameKind::Klotski)
+    }
+
+    pub fn has_pairs(self) -> bool {
+        matches!(self.game(), GameKind::Mahjong | GameKind::Connect)
     }
 
     /// What the four arrow buttons do, in a game that has them.

@@ -1,6 +1,7 @@
 //! A game page as plain data, and the actions that its buttons carry.
 
 use serde::{Deserialize, Serialize};
+use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::tiles::Shuffle;
 use unshuffle_engine::{
     Board, Dial, GameKind, Input, Preset, Puzzle, Recipe, RecipeError, Verdict,
@@ -46,22 +47,25 @@ pub struct Dials(Vec<(String, String)>);
 impl Dials {
     /// Dials that ask for another puzzle like this one.
     pub fn like(puzzle: &Puzzle) -> Self {
-        let mut dials = Self::default();
-        let (width, height) = puzzle.board().size();
-        dials.set(Dial::Width, &width.to_string());
-        dials.set(Dial::Height, &height.to_string());
-        dials.set(Dial::Picture, puzzle.picture().map_or("", |picture| picture.name()));
-        if let Board::Blocks(board) = puzzle.board() {
-            dials.set(Dial::Metric, board.metric().name());
-            dials.set(Dial::Obstacles, &board.walls().len().to_string());
-            dials.set(Dial::Plates, &board.plates().len().to_string());
+        let (mut dials, (width, height)) = (Self::default(), puzzle.board().size());
+        let mut set = |dial, value: &dyn ToString| dials.set(dial, &value.to_string());
+        if puzzle.game() != GameKind::Mahjong {
+            set(Dial::Width, &width);
+            set(Dial::Height, &height);
         }
-        if let Board::Clear(board) = puzzle.board() {
-            let (dial, count) = match puzzle.game() {
-                GameKind::Clear3d => (Dial::Depth, board.depth()),
-                _ => (Dial::Obstacles, board.walls().len()),
-            };
-            dials.set(dial, &count.to_string());
+        match puzzle.board() {
+            Board::Blocks(board) => {
+                set(Dial::Metric, &board.metric());
+                set(Dial::Obstacles, &board.walls().len());
+                set(Dial::Plates, &board.plates().len());
+            }
+            Board::Clear(board) if puzzle.game() == GameKind::Clear3d => {
+                set(Dial::Depth, &board.depth())
+            }
+            Board::Clear(board) => set(Dial::Obstacles, &board.walls().len()),
+            Board::Mahjong(board) => set(Dial::Layout, &Layout::of(board)),
+            Board::Connect(board) => set(Dial::Slide, &board.slide()),
+            _ => set(Dial::Picture, &puzzle.picture().map_or("", |picture| picture.name())),
         }
         dials
     }
@@ -82,6 +86,9 @@ pub enum Action {
     Press(Input),
     Reset,
     Hint,
+    Shuffle,
+    /// Undoes moves until the game can be won.
+    Rewind,
     Solution,
     Verify,
     Steps,
@@ -89,9 +96,11 @@ pub enum Action {
 }
 
 impl Action {
-    const NAMED: [(&str, Self); 6] = [
+    const NAMED: [(&str, Self); 8] = [
         ("reset", Self::Reset),
         ("hint", Self::Hint),
+        ("shuffle", Self::Shuffle),
+        ("rewind", Self::Rewind),
         ("solution", Self::Solution),
         ("verify", Self::Verify),
         ("steps", Self::Steps),

@@ -37,7 +37,13 @@ impl Status {
         };
         if play.board().moves_left().is_some() {
             let bumps = tally.map(|tally| format!(" {}.", counted(tally.bumps as usize, "bump")));
-            return Self::plain(format!("Cleared!{}{help}", bumps.unwrap_or_default()));
+            let shuffles =
+                (play.redeals() > 0).then(|| format!(" {}.", counted(play.redeals(), "shuffle")));
+            return Self::plain(format!(
+                "Cleared!{}{help}{}",
+                bumps.unwrap_or_default(),
+                shuffles.unwrap_or_default()
+            ));
         }
         let against_par = match par {
             Par::Proven(par) if par as usize == count => " That is par: no way is shorter.".into(),
@@ -57,9 +63,14 @@ impl Status {
         let count = counted(after.count(), "move");
         Self::plain(match (input, &before.board().describe(&pressed.moves)[..]) {
             _ if after.is_won() => return Self::won_play(after),
+            _ if after.board().is_stuck() && pressed.selection.is_none() => return Self::stuck(),
             (Input::Restart, _) => "Back at the start.".into(),
             (Input::Undo, _) => format!("Undone. {count} so far."),
             (Input::Redo, _) => format!("Redone. {count} so far."),
+            (_, []) if pressed.selection.is_none() => "Nothing is selected.".into(),
+            (_, []) if after.board().moves_left().is_some() => {
+                "Selected. Now choose its match.".into()
+            }
             (_, []) => "Selected. Drag it, or move it with the arrows.".into(),
             (_, [only]) if let Some(left) = after.board().moves_left() => {
                 format!("Cleared {only}. {left} to go.")
@@ -67,6 +78,10 @@ impl Status {
             (_, [only]) => format!("Moved {only}."),
             (_, [first, rest @ ..]) => format!("Moved {first}, and {} more.", rest.len()),
         })
+    }
+
+    pub fn stuck() -> Self {
+        Self::problem("no moves left")
     }
 
     pub fn reset() -> Self {
@@ -90,6 +105,9 @@ impl Status {
                     "New puzzle: {}, with a chain depth of {depth}.",
                     counted(puzzle.solution().len(), "piece")
                 )
+            }
+            _ if let Some(choices) = report.mean_choices => {
+                format!("New deal. Its solution has {choices} pairs on offer at an average step.")
             }
             (_, Some(par)) => {
                 format!("New puzzle. Its shortest solution is {}.", counted(par as usize, "move"))

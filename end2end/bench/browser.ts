@@ -16,7 +16,7 @@ function timeHint(page: Page): Promise<number> {
   return page.evaluate(async () => {
     const start = performance.now();
     const shown = new Promise((resolve) =>
-      new MutationObserver(() => document.querySelector(".hinted") && resolve(0)).observe(
+      new MutationObserver(() => document.querySelector(".hinted, .banner") && resolve(0)).observe(
         document.body,
         { subtree: true, attributes: true },
       ),
@@ -84,3 +84,33 @@ test("orbiting a solid 8×8×8", async ({ page }) => {
   }
   console.log(`script, style and layout for a frame: ${spread(frames)}`);
 });
+
+for (const recipe of ["mahjong", "connect --width 18 --height 10 --slide left"]) {
+  test(`hints in ${recipe}`, async ({ page }) => {
+    const times: number[] = [];
+    for (let seed = 1; seed <= 10; seed++) {
+      await openGenerated(page, `${recipe} --seed ${seed}`);
+      for (let round = 0; round < 10 && (await strayFromThePlan(page, seed + round)); round++) {
+        times.push(await timeHint(page));
+      }
+    }
+    console.log(`hints that need a search: ${spread(times)}`);
+  });
+}
+
+/** Makes three moves with no regard for a solution, and tells whether it could. */
+function strayFromThePlan(page: Page, offset: number): Promise<boolean> {
+  return page.evaluate(async (offset) => {
+    const count = (): number => Number(document.querySelector("#count")?.textContent);
+    const [goal, face] = [count() + 3, (tile: Element) => tile.ariaLabel?.split(",")[0]];
+    for (let at = offset * 7; count() < goal && !document.querySelector(".banner"); at++) {
+      const free = [...document.querySelectorAll<HTMLElement>("[data-piece]:not([inert], .shut)")];
+      const first = free[at % free.length];
+      const second = free.findLast((tile) => tile !== first && face(tile) === face(first));
+      for (const tile of second ? [first, second] : []) tile.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    await new Promise(requestAnimationFrame);
+    return !document.querySelector(".banner");
+  }, offset);
+}

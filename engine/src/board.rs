@@ -6,7 +6,11 @@ use serde::Serialize;
 
 use crate::code::{BitReader, BitWriter};
 use crate::game::{Game, Intent};
-use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal, blocks, clear, tiles};
+use crate::pairs::Face;
+use crate::{
+    Cell, CodeError, Direction, GameKind, Input, Moved, Refusal, blocks, clear, connect, mahjong,
+    tiles,
+};
 
 /// A valid position of any game. `Display` draws it as text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -19,6 +23,10 @@ pub enum Board {
     Blocks(blocks::Board),
     /// Clear, Clear 3D or Clear Snakes.
     Clear(clear::Board),
+    /// Mahjong Solitaire.
+    Mahjong(mahjong::Board),
+    /// Connect.
+    Connect(connect::Board),
 }
 
 /// A move of any game.
@@ -32,6 +40,10 @@ pub enum Move {
     Blocks(blocks::Move),
     /// The index of the piece that leaves.
     Clear(usize),
+    /// The indices of two tiles.
+    Mahjong([usize; 2]),
+    /// The cells of two tiles.
+    Connect([Cell; 2]),
 }
 
 /// Runs `$body` with `$board` as the game's own board type.
@@ -41,6 +53,8 @@ macro_rules! on_board {
             $crate::Board::Tiles($board) => $body,
             $crate::Board::Blocks($board) => $body,
             $crate::Board::Clear($board) => $body,
+            $crate::Board::Mahjong($board) => $body,
+            $crate::Board::Connect($board) => $body,
         }
     };
 }
@@ -59,6 +73,14 @@ macro_rules! on_rules {
             }
             $crate::GameKind::Clear | $crate::GameKind::Clear3d | $crate::GameKind::ClearSnakes => {
                 type $rules = $crate::clear::Board;
+                $body
+            }
+            $crate::GameKind::Mahjong => {
+                type $rules = $crate::mahjong::Board;
+                $body
+            }
+            $crate::GameKind::Connect => {
+                type $rules = $crate::connect::Board;
                 $body
             }
         }
@@ -93,6 +115,8 @@ macro_rules! variant {
 variant!(Tiles, tiles::Board, Direction);
 variant!(Blocks, blocks::Board, blocks::Move);
 variant!(Clear, clear::Board, usize);
+variant!(Mahjong, mahjong::Board, [usize; 2]);
+variant!(Connect, connect::Board, [Cell; 2]);
 
 pub(crate) fn any_moves(moves: Vec<impl Into<Move>>) -> Vec<Move> {
     moves.into_iter().map(Into::into).collect()
@@ -125,7 +149,30 @@ impl Board {
         on_board!(self, board => board.moves_left())
     }
 
-    /// The width and the height, in cells.
+    /// In Mahjong and Connect, the moves that can be made now.
+    pub fn pairs_on_offer(&self) -> Option<Vec<Move>> {
+        on_board!(self, board => board.pairs_on_offer().map(any_moves))
+    }
+
+    /// Whether tiles are left in Mahjong or Connect, and no move is.
+    pub fn is_stuck(&self) -> bool {
+        !self.is_won() && self.pairs_on_offer().is_some_and(|pairs| pairs.is_empty())
+    }
+
+    pub(crate) fn faces(&self) -> Vec<Face> {
+        on_board!(self, board => board.faces())
+    }
+
+    /// The board with `faces` on the tiles that are left, if they are those faces rearranged.
+    pub(crate) fn rearranged(&self, faces: &[Face]) -> Result<Self, Refusal> {
+        let (own, count) =
+            (self.faces(), |of: &[Face], face| of.iter().filter(|&&it| it == face).count());
+        let are_same = Face::all().all(|face| count(&own, face) == count(faces, face));
+        let board = on_board!(self, board => board.with_faces(faces).map(Self::from));
+        board.filter(|_| are_same).ok_or(Refusal::NotARedeal)
+    }
+
+    /// The width and the height, in cells; in Mahjong, in half tiles.
     pub fn size(&self) -> (usize, usize) {
         on_board!(self, board => (board.width(), board.height()))
     }

@@ -1,6 +1,8 @@
 //! Which dials each game has, their ranges, and the check of a recipe against them.
 
 use crate::blocks::Metric;
+use crate::connect::Slide;
+use crate::pairs::Difficulty;
 use crate::tiles::{Picture, Shuffle};
 use crate::{Dial, GameKind, Recipe};
 
@@ -87,6 +89,13 @@ const CUBES: &[DialRange] = &[
     MAX_ATTEMPTS,
 ];
 
+const CONNECT: &[DialRange] = &[
+    number(Dial::Width, 4, 18),
+    number(Dial::Height, 4, 18),
+    named(Dial::Difficulty),
+    named(Dial::Slide),
+];
+
 impl GameKind {
     /// The dials that this game's recipes may set.
     pub fn dials(self) -> &'static [DialRange] {
@@ -96,6 +105,8 @@ impl GameKind {
             Self::Klotski => &const { blocks(2) },
             Self::Clear | Self::ClearSnakes => ARROWS,
             Self::Clear3d => CUBES,
+            Self::Mahjong => &const { [named(Dial::Layout), named(Dial::Difficulty)] },
+            Self::Connect => CONNECT,
         }
     }
 }
@@ -192,17 +203,14 @@ impl DialValue for f64 {
     }
 }
 
-impl DialValue for Shuffle {
-    const CHOICES: &[&str] = Self::NAMES;
+macro_rules! named_values {
+    ($($type:ty),+) => {
+        $(impl DialValue for $type {
+            const CHOICES: &[&str] = Self::NAMES;
+        })+
+    };
 }
-
-impl DialValue for Picture {
-    const CHOICES: &[&str] = Self::NAMES;
-}
-
-impl DialValue for Metric {
-    const CHOICES: &[&str] = Self::NAMES;
-}
+named_values!(Shuffle, Picture, Metric, Slide, Difficulty);
 
 impl DialValue for bool {
     const CHOICES: &[&str] = &["true", "false"];

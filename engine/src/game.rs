@@ -2,6 +2,7 @@
 //! ([`Maker`](crate::generate::Maker)), so that a page links neither.
 
 use crate::code::{BitReader, BitWriter};
+use crate::pairs::Face;
 use crate::{CodeError, GameKind, Input, Refusal};
 
 /// What a move shifted, for views that animate it.
@@ -27,6 +28,24 @@ pub(crate) struct Intent<M> {
     pub selection: Option<usize>,
 }
 
+impl<M> Intent<M> {
+    /// A press on a tile: it lets the selected one go, makes the move that `pair` gives with it, or
+    /// is selected in its place.
+    pub fn pairing(
+        selection: Option<usize>,
+        tile: usize,
+        pair: impl Fn(usize) -> Option<M>,
+    ) -> Self {
+        match selection {
+            Some(first) if first == tile => Self { moves: Vec::new(), selection: None },
+            Some(first) if let Some(step) = pair(first) => {
+                Self { moves: vec![step], selection: None }
+            }
+            _ => Self { moves: Vec::new(), selection: Some(tile) },
+        }
+    }
+}
+
 /// The rules and the encoding of a game, implemented by its board.
 pub(crate) trait Game: Sized {
     type Move: Copy;
@@ -40,6 +59,21 @@ pub(crate) trait Game: Sized {
 
     /// The moves that remain, if every solution has the same length.
     fn moves_left(&self) -> Option<usize> {
+        None
+    }
+
+    /// In a game of pairs, every legal move.
+    fn pairs_on_offer(&self) -> Option<Vec<Self::Move>> {
+        None
+    }
+
+    /// In a game of pairs, the faces that are left.
+    fn faces(&self) -> Vec<Face> {
+        Vec::new()
+    }
+
+    /// The same places with other faces, in the order of [`Game::faces`].
+    fn with_faces(&self, _faces: &[Face]) -> Option<Self> {
         None
     }
 

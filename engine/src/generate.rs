@@ -2,6 +2,7 @@ use std::ops::ControlFlow;
 
 use crate::board::on_rules;
 use crate::game::Game;
+use crate::pairs::{Face, RedealError};
 use crate::progress::Watcher;
 use crate::random::Random;
 use crate::{
@@ -10,6 +11,11 @@ use crate::{
 
 /// The generator, the solver and the text reader of a game, implemented by its board.
 pub(crate) trait Maker: Game {
+    /// See [`Recipe::foresee`].
+    fn foresee(_recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        Ok(None)
+    }
+
     /// Builds a puzzle from a recipe that passed [`Recipe::check`].
     fn generate(
         recipe: &Recipe,
@@ -19,12 +25,27 @@ pub(crate) trait Maker: Game {
 
     fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled>;
 
+    /// In a game of pairs, deals these over the places that are left, in this order.
+    fn redeal(&self, _faces: &[[Face; 2]], _random: &mut Random) -> Result<Puzzle, RedealError> {
+        Err(RedealError::NoPairs)
+    }
+
+    /// In a game of pairs, how much there is to choose from.
+    fn openness(&self) -> usize {
+        0
+    }
+
     /// Reads one board from lines that are trimmed and not empty.
     fn parse(game: GameKind, _text: &str) -> Result<Self, TextError> {
         Err(TextError::OnlyJson(game))
     }
 
     fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error>;
+
+    /// Whether a line names the columns of a table of boards.
+    fn is_heading(_line: &str) -> bool {
+        false
+    }
 
     /// Whether a line holds a board by itself, rather than one row of a board.
     fn is_whole_board(_line: &str) -> bool {
@@ -42,6 +63,18 @@ pub enum GenerateError {
     /// The progress callback asked to stop.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+impl Recipe {
+    /// Looks for trouble without generating anything. It gives a sentence if the puzzle is sure to be
+    /// a fallback; silence is no promise that it will not be one.
+    ///
+    /// # Errors
+    /// If the recipe cannot be used at all.
+    pub fn foresee(&self) -> Result<Option<String>, RecipeError> {
+        self.check()?;
+        on_rules!(self.game, Rules => Rules::foresee(self))
+    }
 }
 
 /// Makes the puzzle that `recipe` describes.

@@ -16,5 +16,9 @@ choice! {
         Clear3d = "clear-3d",
         /// Ropes that leave head first.
         ClearSnakes = "clear-snakes",
+        /// Pairs of free tiles from a heap.
+        Mahjong = "mahjong",
+        /// Pairs of tiles that a path joins.
+        Connect = "connect",
     }
 }

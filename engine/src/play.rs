@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use crate::code::{self, MAX_MOVES};
-use crate::verify::replay;
-use crate::{Board, Input, Move, OpenError, Puzzle, Refusal};
+use crate::pairs::Face;
+use crate::{Board, Input, Move, OpenError, ProofError, Puzzle, Refusal};
 
 /// A game in progress: a puzzle, the steps taken and an undo cursor.
 ///
@@ -17,10 +17,27 @@ use crate::{Board, Input, Move, OpenError, Puzzle, Refusal};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Play {
     puzzle: Arc<Puzzle>,
-    steps: Vec<Move>,
+    steps: Vec<Step>,
     cursor: usize,
     /// Always the replay of `steps[..cursor]`.
     board: Board,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Step {
+    Move(Move),
+    /// New faces for the tiles that are left. A puzzle's solution never holds one.
+    Redeal(Arc<[Face]>),
+}
+
+fn replay(start: &Board, steps: &[Step]) -> Result<Board, ProofError> {
+    steps.iter().zip(1..).try_fold(start.clone(), |board, (next, step)| {
+        match next {
+            Step::Move(next) => board.apply(*next).map(|(board, _)| board),
+            Step::Redeal(faces) => board.rearranged(faces),
+        }
+        .map_err(|refusal| ProofError::IllegalStep { step, refusal })
+    })
 }
 
 /// What an accepted input led to.
@@ -74,14 +91,28 @@ impl Play {
         &self.board
     }
 
-    /// The moves made and not undone.
-    pub fn moves(&self) -> &[Move] {
-        &self.steps[..self.cursor]
+    /// The steps taken and not undone; `None` stands for a redeal.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Option<Move>> {
+        self.steps[..self.cursor]
+            .iter()
+            .map(|step| if let Step::Move(it) = step { Some(*it) } else { None })
+    }
+
+    /// The starting board, and the position after each of [`Play::steps`].
+    pub fn positions(&self) -> Vec<Board> {
+        let mut steps = self.steps[..self.cursor].chunks(1);
+        let next = |board: &Board| replay(board, steps.next()?).ok();
+        std::iter::successors(Some(self.puzzle.board.clone()), next).collect()
     }
 
     /// The number of moves, by the game's metric.
     pub fn count(&self) -> usize {
-        self.cursor
+        self.steps().flatten().count()
+    }
+
+    /// The number of redeals.
+    pub fn redeals(&self) -> usize {
+        self.cursor - self.count()
     }
 
     /// Whether the current position is a win. A won game accepts only [`Input::Restart`].
@@ -120,8 +151,27 @@ impl Play {
         Ok(Pressed { play, selection: None, moves: Vec::new() })
     }
 
+    /// Shuffles: goes on from `board`, as [`redeal`](crate::pairs::redeal) gives it. That is a step,
+    /// which can be undone, and no move.
+    ///
+    /// # Errors
+    /// Unless `board` is the current one with its faces rearranged.
+    pub fn redeal(&self, board: &Board) -> Result<Self, Refusal> {
+        let faces = board.faces();
+        let next = self.board.rearranged(&faces)?;
+        if next != *board {
+            return Err(Refusal::NotARedeal);
+        }
+        self.check_open()?;
+        let steps = [&self.steps[..self.cursor], &[Step::Redeal(faces.into())]].concat();
+        Ok(Self { puzzle: self.puzzle.clone(), cursor: steps.len(), steps, board: next })
+    }
+
     /// Makes `moves` in order, and stops at a win.
-    fn make(&self, moves: &[Move]) -> Result<Pressed, Refusal> {
+    ///
+    /// # Errors
+    /// The first [`Refusal`]; the game then stays as it was.
+    pub fn make(&self, moves: &[Move]) -> Result<Pressed, Refusal> {
         let (mut play, mut made) = (self.clone(), Vec::new());
         for &step in moves {
             if play.is_won() {
@@ -133,17 +183,25 @@ impl Play {
         Ok(Pressed { play, selection: None, moves: made })
     }
 
-    fn push(&mut self, step: Move) -> Result<(), Refusal> {
-        if self.cursor == MAX_MOVES {
-            return Err(Refusal::TooManyMoves);
+    fn check_open(&self) -> Result<(), Refusal> {
+        match self.cursor {
+            _ if self.is_won() => Err(Refusal::Won),
+            MAX_MOVES => Err(Refusal::TooManyMoves),
+            _ => Ok(()),
         }
+    }
+
+    fn push(&mut self, step: Move) -> Result<(), Refusal> {
+        self.check_open()?;
         let (board, _) = self.board.apply(step)?;
         self.steps.truncate(self.cursor);
         match self.before_joined(step) {
             // The piece is back where its move began, so that was no move.
             Some(before) if before == board => _ = self.steps.pop(),
-            Some(before) if before.apply(step).is_ok() => self.steps[self.cursor - 1] = step,
-            _ => self.steps.push(step),
+            Some(before) if before.apply(step).is_ok() => {
+                self.steps[self.cursor - 1] = Step::Move(step)
+            }
+            _ => self.steps.push(Step::Move(step)),
         }
         (self.board, self.cursor) = (board, self.steps.len());
         Ok(())
@@ -151,7 +209,9 @@ impl Play {
 
     /// The board before the last move, if `step` carries that move on.
     fn before_joined(&self, step: Move) -> Option<Board> {
-        let (&last, earlier) = self.moves().split_last()?;
+        let (&Step::Move(last), earlier) = self.steps[..self.cursor].split_last()? else {
+            return None;
+        };
         self.board.continues(last, step).then(|| replay(&self.puzzle.board, earlier).ok())?
     }
 

@@ -43,6 +43,33 @@ impl Preset {
         preset(GameKind::ClearSnakes, "mixed-with-cars", "width=9 height=9 snake_ratio=0.5"),
         preset(GameKind::ClearSnakes, "tangle", "width=10 height=12 bendiness=0.85 stars=5"),
         preset(GameKind::ClearSnakes, "full-board", "width=16 height=16 fill=1 stars=5"),
+        preset(GameKind::Mahjong, "turtle", "layout=turtle difficulty=normal"),
+        preset(GameKind::Mahjong, "first-steps", "layout=pebble difficulty=easy"),
+        preset(GameKind::Mahjong, "pocket", "layout=urn difficulty=normal"),
+        preset(GameKind::Mahjong, "master", "layout=keep difficulty=hard"),
+        preset(GameKind::Connect, "level-1", "width=6 height=6 slide=none difficulty=easy"),
+        preset(GameKind::Connect, "level-2", "width=6 height=6 slide=down difficulty=normal"),
+        preset(GameKind::Connect, "level-3", "width=8 height=6 slide=left difficulty=normal"),
+        preset(GameKind::Connect, "level-4", "width=8 height=6 slide=up difficulty=normal"),
+        preset(GameKind::Connect, "level-5", "width=8 height=7 slide=right difficulty=normal"),
+        preset(
+            GameKind::Connect,
+            "level-6",
+            "width=8 height=7 slide=in-horizontal difficulty=normal",
+        ),
+        preset(
+            GameKind::Connect,
+            "level-7",
+            "width=8 height=8 slide=out-horizontal difficulty=hard",
+        ),
+        preset(GameKind::Connect, "level-8", "width=8 height=8 slide=in-vertical difficulty=hard"),
+        preset(
+            GameKind::Connect,
+            "level-9",
+            "width=10 height=8 slide=out-vertical difficulty=hard",
+        ),
+        preset(GameKind::Connect, "upright", "width=8 height=12"),
+        preset(GameKind::Connect, "full-table", "width=18 height=10"),
     ];
 
     /// The presets of one game.

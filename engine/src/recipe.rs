@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::blocks::Metric;
+use crate::connect::Slide;
 use crate::dials::DialValue;
+use crate::mahjong::Layout;
+use crate::pairs::Difficulty;
 use crate::tiles::{Picture, Shuffle};
 use crate::{GameKind, RecipeError};
 
@@ -129,6 +132,12 @@ recipe! {
     SnakeLength, snake_length: f64,
     /// At 0 a rope turns only when boxed in, and at 1 wherever it can.
     Bendiness, bendiness: f64,
+    /// Where the tiles lie.
+    Layout, layout: Layout,
+    /// How the tiles close up after each pair.
+    Slide, slide: Slide,
+    /// Of six deals, Easy takes the one with the most pairs on offer, and Hard the fewest.
+    Difficulty, difficulty: Difficulty,
     /// Accept only a board with exactly one shortest solution.
     Unique, unique: bool,
     /// How often the generator tries before it gives its closest board as a fallback.

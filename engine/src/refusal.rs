@@ -1,3 +1,4 @@
+use crate::pairs::Face;
 use crate::{Cell, Direction};
 
 /// What is in a piece's way.
@@ -58,6 +59,33 @@ pub enum Refusal {
         /// Where its top-left cell should go.
         to: Cell,
     },
+    /// A Mahjong tile is not free.
+    #[error("{} is {}", face.words(), if *is_covered { "under another tile" } else { "held on both sides" })]
+    NotFree {
+        /// The tile's index.
+        piece: usize,
+        /// What it shows.
+        face: Face,
+        /// The index of a tile in its way.
+        blocker: usize,
+        /// Whether that tile lies above it.
+        is_covered: bool,
+    },
+    /// The faces of a pair differ.
+    #[error("{} does not match {}", .0.words(), .1.words())]
+    NoMatch(Face, Face),
+    /// A pair names one tile twice.
+    #[error("a tile cannot pair with itself")]
+    SameTile,
+    /// No path reaches the Connect tile with this index.
+    #[error("no path with at most two turns joins those two")]
+    NoPath(usize),
+    /// The cell is empty, or off the board.
+    #[error("there is no tile at {0}")]
+    NoTile(Cell),
+    /// A shuffle would change the places or the set of faces.
+    #[error("a shuffle may only rearrange the faces that are left")]
+    NotARedeal,
     /// An arrow moves the selected piece, and there is none.
     #[error("choose a block first, then move it with the arrows")]
     NothingSelected,
@@ -87,6 +115,8 @@ impl Refusal {
         match *self {
             Self::NotBesideBlank(piece)
             | Self::NotInLine(piece)
+            | Self::NoPath(piece)
+            | Self::NotFree { piece, .. }
             | Self::Blocked { piece, .. }
             | Self::WrongAxis { piece, .. }
             | Self::NoWay { piece, .. } => Some(piece),
@@ -97,7 +127,8 @@ impl Refusal {
     /// The piece that is in the way.
     pub fn blocker(&self) -> Option<usize> {
         match *self {
-            Self::Blocked { by: Obstacle::Piece(blocker, _), .. } => Some(blocker),
+            Self::Blocked { by: Obstacle::Piece(blocker, _), .. }
+            | Self::NotFree { blocker, .. } => Some(blocker),
             _ => None,
         }
     }

@@ -63,6 +63,14 @@ impl Solver {
         self.solve_with(board, |_| ControlFlow::Continue(())).expect("nothing cancels")
     }
 
+    /// For Mahjong or Connect when a search gives up: the move that leaves the most tiles free, or in
+    /// Connect the most pairs on offer. It may lose.
+    pub fn guess(board: &Board) -> Option<Move> {
+        let openness = |next: Board| on_board!(next, next => next.openness());
+        let moves = board.pairs_on_offer()?.into_iter();
+        moves.max_by_key(|&step| board.apply(step).map_or(0, |(next, _)| openness(next)))
+    }
+
     /// Like [`Solver::solve`], with a callback that hears of progress and can cancel.
     ///
     /// # Errors

@@ -103,6 +103,8 @@ impl Board {
     /// Reads any number of text boards: one a line, or each over several lines with empty lines
     /// between them. A wrong one does not spoil the others.
     pub fn parse_all(game: GameKind, text: &str) -> Vec<Result<Self, TextError>> {
+        let rows = text.lines().filter(|line| !on_rules!(game, Rules => Rules::is_heading(line)));
+        let text = &rows.collect::<Vec<_>>().join("\n");
         let has_whole_line = |text: &str| {
             let lines = meaningful_lines(text);
             // Four numbers may be a board or a row, so the lines round them decide.

@@ -34,7 +34,7 @@ pub fn verify(board: &Board, solution: &[Move]) -> Result<usize, ProofError> {
     if replay(board, solution)?.is_won() { Ok(steps) } else { Err(ProofError::NotWon { steps }) }
 }
 
-pub(crate) fn replay(start: &Board, moves: &[Move]) -> Result<Board, ProofError> {
+fn replay(start: &Board, moves: &[Move]) -> Result<Board, ProofError> {
     moves.iter().zip(1..).try_fold(start.clone(), |board, (&next, step)| match board.apply(next) {
         Ok((board, _)) => Ok(board),
         Err(refusal) => Err(ProofError::IllegalStep { step, refusal }),

@@ -9,6 +9,7 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 use super::gesture::piece_under;
 use super::lens::{centre, distance};
 use crate::frame::Table;
+use crate::scene::Action;
 
 pub fn on_key(table: Table, event: &KeyboardEvent) {
     let direction = match event.key().as_str() {
@@ -17,6 +18,8 @@ pub fn on_key(table: Table, event: &KeyboardEvent) {
         "ArrowDown" => Some(Direction::Down),
         "ArrowLeft" => Some(Direction::Left),
         "ArrowRight" => Some(Direction::Right),
+        "h" => return table.act(Action::Hint),
+        "u" => return table.press(Input::Undo),
         // A held Enter would press a tile back and forth.
         "Enter" if event.repeat() => return event.prevent_default(),
         _ => None,

@@ -7,6 +7,7 @@ mod cubes;
 mod gesture;
 mod keys;
 mod lens;
+mod pairs;
 mod tiles;
 
 use leptos::prelude::*;
@@ -15,6 +16,7 @@ use unshuffle_engine::{Board, Input};
 use crate::frame::Table;
 pub use keys::{keep_focus, on_key};
 pub use lens::{Lens, Sight, ZOOM_STEP};
+pub use pairs::face_sheet;
 
 /// What a board view draws.
 #[derive(Clone, Copy)]
@@ -75,11 +77,14 @@ impl Stage {
         Self { board, table, marks, lens: table.map_or_else(Lens::default, |table| table.lens) }
     }
 
-    pub fn view(self) -> AnyView {
-        match self.board.get_untracked() {
-            Board::Tiles(start) => tiles::view(self, &start),
-            Board::Blocks(start) => blocks::view(self, &start),
-            Board::Clear(start) => clear::view(self, &start),
+    /// `start` has every piece that a later position has.
+    pub fn view(self, start: &Board) -> AnyView {
+        match start {
+            Board::Tiles(start) => tiles::view(self, start),
+            Board::Blocks(start) => blocks::view(self, start),
+            Board::Clear(start) => clear::view(self, start),
+            Board::Mahjong(start) => pairs::mahjong(self, start),
+            Board::Connect(start) => pairs::connect(self, start),
             _ => ().into_any(),
         }
     }
@@ -117,7 +122,7 @@ impl Stage {
                 name="do"
                 value=input.to_string()
                 aria-label=name
-                aria-pressed=move || table.room.selects().then(is_selected)
+                aria-pressed=move || (table.room.selects() || table.room.has_pairs()).then(is_selected)
                 style=style
             >
                 {face}

@@ -1,6 +1,7 @@
 //! Browser facilities. They compile for the server too, but only effects and event handlers call
 //! them, and those never run there.
 
+pub mod files;
 pub mod photo;
 pub mod storage;
 pub mod worker;

@@ -1,4 +1,4 @@
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
 use unshuffle_engine::{Dial, GameKind, Preset, Puzzle, Recipe, generate};
 
@@ -34,6 +34,9 @@ pub struct Request {
     json: bool,
     #[command(flatten)]
     dials: Dials,
+    /// Which layout to take from a file that holds several
+    #[arg(long, value_name = "NAME")]
+    layout_name: Option<String>,
 }
 
 impl Request {
@@ -44,8 +47,15 @@ impl Request {
             None => Recipe::new(self.game, seed),
         };
         for (dial, text) in &self.dials.0 {
-            recipe.set(*dial, text)?;
+            match dial {
+                Dial::Layout => {
+                    recipe.layout = Some(super::layouts::find(text, self.layout_name.as_deref())?)
+                }
+                _ => recipe.set(*dial, text)?,
+            }
         }
+        let has_layout = self.dials.0.iter().any(|(dial, _)| *dial == Dial::Layout);
+        ensure!(self.layout_name.is_none() || has_layout, "--layout-name needs --layout FILE");
         recipe.check()?;
         print_batch(self.count as usize, |index, _| {
             let puzzle = generate(&recipe.nth(index))?;
@@ -91,6 +101,10 @@ impl Args for Dials {
                     .num_args(0..=1)
                     .require_equals(true)
                     .default_missing_value("true"),
+                _ if *dial == Dial::Layout => flag.value_name("NAME|FILE").help(format!(
+                    "One of {}; or a KMahjongg, Kyodai, GNOME or mah file",
+                    dial.choices().join(", ")
+                )),
                 [] => flag.value_name("N").allow_negative_numbers(true),
                 choices => flag.value_name(choices.join("|")),
             }

@@ -22,20 +22,7 @@ pub fn read(path: Option<&str>) -> anyhow::Result<String> {
         .read_to_end(&mut bytes)
         .with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "{name} is over the limit of {} MB", MAX_BYTES >> 20);
-    Ok(decode(bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', ""))
-}
-
-/// UTF-8; or UTF-16 with a byte order mark, as PowerShell writes; or else Latin-1.
-fn decode(bytes: Vec<u8>) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => {
-            return String::from_utf8(bytes)
-                .unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect());
-        }
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    Ok(crate::text_file::decode(bytes))
 }
 
 pub enum Part<'a> {

@@ -2,6 +2,7 @@
 
 mod generate;
 mod input;
+mod layouts;
 mod output;
 mod presets;
 mod solve;

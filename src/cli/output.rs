@@ -65,8 +65,9 @@ pub fn measures(report: &Report) -> String {
     let lines = [
         report
             .par
-            .filter(|_| report.chain_depth.is_none())
+            .filter(|_| report.chain_depth.is_none() && report.mean_choices.is_none())
             .map(|par| format!("Par: {par}, proven shortest")),
+        report.mean_choices.map(|mean| format!("Pairs on offer at an average step: {mean}")),
         report.chain_depth.map(|depth| format!("Chain depth: {depth}")),
         report.stars.map(|stars| format!("Stars: {stars}")),
         match (report.chain_depth, &report.shortest_solutions) {

@@ -41,6 +41,14 @@ pub struct Request {
     json: bool,
 }
 
+/// An answer with the code that plays it.
+#[derive(serde::Serialize)]
+struct Solved {
+    #[serde(flatten)]
+    answer: Answer,
+    code: Option<String>,
+}
+
 impl Request {
     pub fn run(self) -> anyhow::Result<Ending> {
         ensure!(!self.large_tables || self.game == GameKind::Tiles, "only tiles has large tables");
@@ -81,7 +89,10 @@ impl Request {
                 _ => Ending::Well,
             };
             Ok(match self.json {
-                true => Item::json(&answer, ending),
+                true => Item::json(
+                    &Solved { code: answer.puzzle().map(|it| it.code()), answer },
+                    ending,
+                ),
                 false => Item { text: title + &for_people(&answer), ending },
             })
         })

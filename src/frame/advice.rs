@@ -1,11 +1,12 @@
 //! What the solver tells the player: hints, solutions and par.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Board, Move, Puzzle};
-use unshuffle_worker::{Dealt, Job, Reply};
+use unshuffle_engine::{Board, Move, Play, Puzzle};
+use unshuffle_worker::{Dealt, Job, Position, Reply};
 
 use super::Table;
 use super::replay::{Replay, positions};
+use super::rescue::DeadEnd;
 use crate::browser;
 use crate::status::{Par, Status, counted};
 
@@ -36,20 +37,26 @@ impl Plan {
 impl Table {
     pub(super) fn hint(self) {
         self.with_solution(move |board, moves, is_shortest| {
-            let step = board.describe(&moves[..1]).concat();
             let left = counted(moves.len(), "move");
-            let claim = if is_shortest { "proven shortest" } else { "not proven shortest" };
-            self.say(Status::plain(match board.moves_left() {
-                Some(_) => format!("Hint: {step}. It leads to a win."),
-                None => format!("Hint: {step}. {left} to go, {claim}."),
-            }));
-            if self.hinted.get_untracked().is_none() {
-                self.tally.write().hints += 1;
-                self.save();
-            }
-            self.hinted.set(Some(moves[0]));
-            self.lens.zoom(0.0);
+            let claim = match (board.moves_left(), is_shortest) {
+                (Some(_), _) => "It leads to a win.".into(),
+                (_, true) => format!("{left} to go, proven shortest."),
+                (_, false) => format!("{left} to go, not proven shortest."),
+            };
+            self.point_out(moves[0], &claim);
         });
+    }
+
+    fn point_out(self, step: Move, claim: &str) {
+        let words = self.play.with_untracked(|play| play.board().describe(&[step]).concat());
+        self.say(Status::plain(format!("Hint: {words}. {claim}")));
+        if self.hinted.get_untracked().is_none() {
+            self.tally.write().hints += 1;
+            self.save();
+        }
+        self.hinted.set(Some(step));
+        self.selection.set(None);
+        self.lens.zoom(0.0);
     }
 
     pub(super) fn show_solution(self) {
@@ -68,7 +75,14 @@ impl Table {
         if play.is_won() {
             return self.say(Status::plain("It is solved already."));
         }
-        let job = Job::Solve { code: self.code.get_untracked(), steps: play.packed_steps() };
+        let (job, puzzle) = (Job::Solve(self.position()), play.puzzle().clone());
+        // Where every solution is as short as any other, the deal's own will do.
+        if puzzle.board().moves_left().is_some() {
+            let is_followed = |plan: &Plan| plan.rest(play.board()).is_some();
+            self.plan.update_value(|plan| {
+                *plan = plan.take().filter(is_followed).or_else(|| Some(Plan::new(&puzzle, true)))
+            });
+        }
         let follow_plan = move || {
             let plan = self.plan.get_value()?;
             then(play.board(), plan.rest(play.board())?, plan.is_shortest);
@@ -81,6 +95,17 @@ impl Table {
             Reply::Dealt(dealt) => {
                 self.plan.set_value(Plan::from_worker(&dealt));
                 follow_plan();
+            }
+            Reply::Guess(steps) => {
+                if let Some(Some(step)) =
+                    Play::restore(puzzle.clone(), &steps).ok().and_then(|it| it.steps().last())
+                {
+                    self.point_out(step, "The search ran out, so this merely frees the most.");
+                }
+            }
+            Reply::Lost => {
+                self.dead_end.set(Some(DeadEnd::Lost));
+                self.say(Status::problem("this position is proved lost"));
             }
             other => self.say(Status::problem(other.failure())),
         });
@@ -99,7 +124,7 @@ impl Table {
             return;
         }
         let code = self.code.get_untracked();
-        let job = Job::Solve { code: code.clone(), steps: String::new() };
+        let job = Job::Solve(Position { code: code.clone(), steps: String::new() });
         browser::worker::ask(&job, move |reply| {
             let Reply::Dealt(dealt) = reply else { return };
             if !self.holds(&code) {

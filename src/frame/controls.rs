@@ -100,6 +100,7 @@ fn view_tools(table: Table) -> AnyView {
         <div class="arrows">
             {icon_button(ZOOM_OUT, "Zoom out", move || table.lens.zoom(1.0 / ZOOM_STEP))}
             {layers}
+            {table.room.has_pairs().then(|| view! { <span class="scripted contents">{action_button(Action::Shuffle, NEW, "Shuffle")}</span> })}
             {icon_button(ZOOM_IN, "Zoom in", move || table.lens.zoom(ZOOM_STEP))}
         </div>
     }

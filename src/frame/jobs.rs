@@ -52,6 +52,7 @@ impl Table {
                 let words = match progress {
                     Progress::Attempt(attempt) => format!("Building a board: attempt {attempt}…"),
                     _ if is_generating => return,
+                    _ if self.room.has_pairs() => return,
                     Progress::Tables => "Preparing the solver…".into(),
                     Progress::Searching { depth, states } => {
                         format!("Trying {depth} moves: {} thousand positions…", states / 1000)

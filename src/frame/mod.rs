@@ -6,10 +6,12 @@ mod clock;
 mod controls;
 mod deal;
 mod jobs;
+mod layouts;
 mod new_form;
 mod pictures;
 mod proof;
 mod replay;
+mod rescue;
 mod saves;
 mod score;
 mod settings;
@@ -22,14 +24,16 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 
-use crate::boards::{Stage, on_key};
+use crate::boards::{Stage, face_sheet, on_key};
 use crate::room::Room;
 use crate::scene::{Action, Scene};
 use controls::Controls;
+use layouts::LayoutCard;
 use new_form::NewForm;
 use pictures::PictureCard;
 use proof::ProofCard;
 use replay::ReplayCard;
+use rescue::Banner;
 use saves::EarlierGames;
 use score::{Score, StatusLine};
 use settings::{Settings, switch};
@@ -37,10 +41,13 @@ use share::ShareCard;
 pub use table::Table;
 use typed::TypedBoard;
 
+const PROMISE: &str = "Every deal can be won, but not every line of play. Hint keeps to one that wins, and says so if none is left.";
+
 #[component]
 pub fn Frame(scene: Scene) -> impl IntoView {
     let arrival = scene.arrival;
     let table = Table::new(scene);
+    let is_mahjong = table.room.game() == GameKind::Mahjong;
     // The first render must match the server's, so what the browser keeps comes in afterwards.
     Effect::new(move || {
         untrack(|| {
@@ -59,13 +66,14 @@ pub fn Frame(scene: Scene) -> impl IntoView {
     };
     let board = Signal::derive(move || table.play.with(|play| play.board().clone()));
     let board_view = move || {
-        table.puzzle.track();
-        untrack(|| Stage::new(board, Some(table)).view())
+        let puzzle = table.puzzle.get();
+        untrack(|| Stage::new(board, Some(table)).view(puzzle.board()))
     };
     view! {
         <main
             class="game"
             class:won=move || table.play.with(|play| play.is_won())
+            class:dims=move || table.settings.get().dims
             class:numbered=move || table.settings.get().numbers
             data-picture=move || table.picture().map(|picture| picture.name())
             style:--photo=move || table.photo.get().map(|url| format!("url({url})"))
@@ -84,6 +92,8 @@ pub fn Frame(scene: Scene) -> impl IntoView {
                 >
                     {board_view}
                 </div>
+                <Banner table />
+                {table.room.has_pairs().then(face_sheet)}
             </form>
             <div class="side">
                 <StatusLine table />
@@ -91,10 +101,13 @@ pub fn Frame(scene: Scene) -> impl IntoView {
                 <ShareCard table />
                 <ProofCard table />
                 <ReplayCard table />
+                {table.room.has_pairs().then(|| view! { <p class="aside promise">{PROMISE}</p> })}
+                {is_mahjong.then(|| view! { <LayoutCard table /> })}
                 <NewForm table />
                 {(table.room == Room::Game(GameKind::Tiles)).then(|| view! { <PictureCard table /> })}
                 {table.room.typing_example().map(|example| view! { <TypedBoard table example /> })}
                 <EarlierGames table />
+                {is_mahjong.then(|| switch(table, "Dim blocked tiles", |settings| &mut settings.dims))}
                 {switch(table, "Timer", |settings| &mut settings.timer)}
             </div>
         </main>

@@ -3,6 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::{Dial, DialRange, GameKind, Preset};
+use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
 
 use super::Table;
@@ -11,26 +12,36 @@ use crate::scene::{Dials, recipe_from_form};
 use crate::status::{Status, capitalised};
 
 /// The dials that a player reaches for; the rest are folded away.
-const PLAIN_DIALS: [Dial; 4] = [Dial::Width, Dial::Height, Dial::Depth, Dial::Stars];
+const PLAIN_DIALS: [Dial; 6] =
+    [Dial::Difficulty, Dial::Slide, Dial::Width, Dial::Height, Dial::Depth, Dial::Stars];
+
+impl Table {
+    /// Deals what the form says, with some fields replaced.
+    pub(super) fn deal_from_form(self, replaced: &[(&str, &str)]) {
+        let form =
+            document().get_element_by_id("new").map(JsCast::unchecked_into::<HtmlFormElement>);
+        let Some(Ok(fields)) = form.as_ref().map(FormData::new_with_form) else { return };
+        let field = |name: &str| match replaced.iter().find(|(other, _)| *other == name) {
+            Some((_, value)) => Some((*value).to_owned()),
+            None => fields.get(name).as_string(),
+        };
+        match recipe_from_form(self.room.game(), field) {
+            Ok((recipe, dials)) => self.deal(recipe, dials),
+            Err(error) => {
+                self.say(Status::problem(error));
+                crate::browser::reveal("status");
+            }
+        }
+    }
+}
 
 #[component]
 pub fn NewForm(table: Table) -> impl IntoView {
     let seed_field = NodeRef::<leptos::html::Input>::new();
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let form: HtmlFormElement = event_target(&event);
-        let Ok(fields) = FormData::new_with_form(&form) else { return };
         let preset = event.submitter().and_then(|button| button.get_attribute("value"));
-        let field = |name: &str| {
-            if name == "preset" { preset.clone() } else { fields.get(name).as_string() }
-        };
-        match recipe_from_form(table.room.game(), field) {
-            Ok((recipe, dials)) => table.deal(recipe, dials),
-            Err(error) => {
-                table.say(Status::problem(error));
-                crate::browser::reveal("status");
-            }
-        }
+        table.deal_from_form(&[("preset", &preset.unwrap_or_default())]);
     };
     // A seed serves one puzzle: left in its field, it would make every New Puzzle the same.
     Effect::watch(
@@ -70,8 +81,11 @@ fn choices(table: Table) -> AnyView {
         view! { <button name="preset" value=preset.name>{label}</button> }
     });
     let fields = |plain: bool| {
-        // The picture has a card of its own.
-        let ranges = game.dials().iter().filter(|range| range.dial != Dial::Picture);
+        // These two have cards of their own.
+        let ranges = game
+            .dials()
+            .iter()
+            .filter(|range| ![Dial::Picture, Dial::Layout].contains(&range.dial));
         let ranges = ranges.filter(|range| PLAIN_DIALS.contains(&range.dial) == plain);
         ranges.map(|&range| field(table, range)).collect_view()
     };
@@ -81,7 +95,7 @@ fn choices(table: Table) -> AnyView {
             {(game == GameKind::Klotski).then(|| view! { <a class="button" href="/klotski?board=traditional">"Traditional"</a> })}
         </div>
         <div class="fields">{fields(true)}</div>
-        <details>
+        <details hidden=table.room.has_pairs()>
             <summary>"More options"</summary>
             <div class="fields">{fields(false)}</div>
         </details>

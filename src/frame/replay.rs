@@ -102,7 +102,7 @@ fn Player(replay: Replay) -> impl IntoView {
     view! {
         <p>{replay.caption}</p>
         <div class="watched scripted" role="img" aria-label="The board at this step">
-            {Stage::new(board, None).view()}
+            {Stage::new(board, None).view(&replay.start)}
         </div>
         <p id="replay-step" class="aside scripted">{place}</p>
         <input

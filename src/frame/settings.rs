@@ -17,11 +17,13 @@ pub struct Settings {
     pub numbers: bool,
     /// Whether Clear 3D shows slices in place of cubes.
     pub layers: bool,
+    /// Whether Mahjong tiles that are not free are darker.
+    pub dims: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { timer: true, numbers: true, layers: false }
+        Self { timer: true, numbers: true, layers: false, dims: true }
     }
 }
 

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use unshuffle_engine::{Input, Move, Play, Puzzle, tiles};
+use unshuffle_worker::Position;
 
 use super::advice::Plan;
 use super::clock::Clock;
 use super::jobs::Awaited;
 use super::proof::Proof;
 use super::replay::Replay;
+use super::rescue::DeadEnd;
 use super::saves::{Offer, Save};
 use super::settings::Settings;
 use crate::boards::{Lens, Sight, keep_focus};
@@ -44,6 +46,7 @@ pub struct Table {
     // This attempt at it.
     pub(super) attempt: Trigger,
     pub hinted: RwSignal<Option<Move>>,
+    pub(super) dead_end: RwSignal<Option<DeadEnd>>,
     pub(super) tally: RwSignal<Tally>,
     pub(super) clock: Clock,
     pub(super) saved: StoredValue<Option<Save>>,
@@ -85,6 +88,7 @@ impl Table {
             photo: RwSignal::new(None),
             attempt: Trigger::new(),
             hinted: RwSignal::new(None),
+            dead_end: RwSignal::new(None),
             tally: RwSignal::default(),
             clock: Clock::default(),
             saved: StoredValue::new(None),
@@ -100,11 +104,13 @@ impl Table {
         }
     }
 
-    pub(super) fn act(self, action: Action) {
+    pub fn act(self, action: Action) {
         match action {
             Action::Press(input) => self.press(input),
             Action::Reset => self.begin(Play::new(tiles::opening()), Status::reset()),
             Action::Hint => self.hint(),
+            Action::Shuffle => self.shuffle(),
+            Action::Rewind => self.rewind(),
             Action::Solution => self.show_solution(),
             Action::Verify => self.verify(),
             Action::Steps => self.watch(Replay::construction(&self.puzzle.get_untracked())),
@@ -130,14 +136,27 @@ impl Table {
         }
         self.say(status);
         self.selection.set(pressed.selection);
-        if pressed.play.board() != before.board() {
-            keep_focus();
-            self.play.set(pressed.play);
-            self.hinted.set(None);
-            self.offer.set(None);
-            self.drop_stale_search();
-            self.settle();
-            self.save();
+        if pressed.play != before {
+            self.advance(pressed.play);
+        }
+    }
+
+    /// Goes on to another position of the same attempt.
+    pub(super) fn advance(self, play: Play) {
+        keep_focus();
+        self.play.set(play);
+        self.hinted.set(None);
+        self.dead_end.set(None);
+        self.offer.set(None);
+        self.drop_stale_search();
+        self.settle();
+        self.save();
+    }
+
+    pub(super) fn position(self) -> Position {
+        Position {
+            code: self.code.get_untracked(),
+            steps: self.play.with_untracked(Play::packed_steps),
         }
     }
 
@@ -170,6 +189,7 @@ impl Table {
         self.play.set(play);
         self.selection.set(None);
         self.hinted.set(None);
+        self.dead_end.set(None);
         self.tally.set(Tally::default());
         self.clock.set(0);
         self.replay.set(None);

@@ -47,7 +47,9 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
         Some(Action::Reset) if room == Room::Classic => {
             (play, status) = (Play::new(tiles::opening()), Status::reset());
         }
-        Some(Action::Hint) => status = Status::problem("hints need scripts, which have not loaded"),
+        Some(Action::Hint | Action::Shuffle | Action::Rewind) => {
+            status = Status::problem("hints and shuffles need scripts, which have not loaded")
+        }
         Some(Action::Verify) => {
             let verdict = verdict_on(&play.puzzle().code())?;
             status = Status::plain(verdict_in_words(&verdict));

@@ -40,6 +40,13 @@ pub fn greeting(play: &Play) -> Status {
         (_, GameKind::Klotski) => "Drag the blocks until the red one fills the marked place.",
         (_, GameKind::Clear3d) => "Tap a cube to send it along its arrow. Drag to look round.",
         (Board::Clear(_), _) => "Tap a piece whose way to the edge is free. Clear them all.",
+        _ if play.board().is_stuck() => return Status::stuck(),
+        (_, GameKind::Mahjong) => {
+            "Match two equal tiles that are free: uncovered, with a side open."
+        }
+        (_, GameKind::Connect) => {
+            "Match two equal tiles that a path with at most two turns can join."
+        }
         _ => "Slide the tiles into order, with the blank last.",
     })
 }

@@ -8,6 +8,7 @@
 mod blocks;
 mod clear;
 mod measure;
+mod pairs;
 mod tiles;
 
 use std::path::{Path, PathBuf};
@@ -18,9 +19,12 @@ const BENCHMARKS: &[Benchmark] = &[
     ("reference-korf", tiles::korf),
     ("reference-gridlock", blocks::gridlock),
     ("reference-klotski", blocks::klotski),
+    ("reference-turtle", pairs::turtle_deals),
+    ("reference-layouts", pairs::layouts),
     ("generate-gridlock", blocks::generate_gridlock),
     ("generate-klotski", blocks::generate_klotski),
     ("generate-clear", clear::generate),
+    ("pairs", pairs::generate_and_solve),
     ("tiles", tiles::generate_and_solve),
     ("slow-tiles-large", tiles::large_tables),
     ("slow-tiles-pars", tiles::pars),

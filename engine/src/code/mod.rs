@@ -7,6 +7,8 @@ mod bits;
 
 pub(crate) use bits::{BitReader, BitWriter};
 
+use crate::pairs::Face;
+use crate::play::Step;
 use crate::tiles::Picture;
 use crate::{Board, GameKind, Move, Puzzle};
 
@@ -90,7 +92,7 @@ pub(crate) fn decode(code: &str) -> Result<Puzzle, CodeError> {
     let mut bits = open(code)?;
     let game = bits.take_choice(GameKind::ALL, 4)?;
     let board = Board::read(game, &mut bits)?;
-    let solution = read_moves(&board, &mut bits)?;
+    let solution = read_steps(&mut bits, |bits| board.read_move(bits))?;
     let mut puzzle = Puzzle::built(board, solution);
     loop {
         match bits.take(TAG_BITS)? {
@@ -106,30 +108,50 @@ pub(crate) fn decode(code: &str) -> Result<Puzzle, CodeError> {
 }
 
 /// The steps of a game that began on `start`, and how many of them are not undone.
-pub(crate) fn pack_steps(start: &Board, steps: &[Move], cursor: usize) -> String {
+pub(crate) fn pack_steps(start: &Board, steps: &[Step], cursor: usize) -> String {
     let mut bits = begin();
     bits.put_number(cursor as u64);
-    write_moves(start, steps, &mut bits);
+    bits.put_number(steps.len() as u64);
+    let flag = redeal_flag(start);
+    for step in steps {
+        bits.put(matches!(step, Step::Redeal(_)).into(), flag);
+        match step {
+            Step::Move(step) => start.write_move(*step, &mut bits),
+            Step::Redeal(faces) => {
+                bits.put(faces.len(), 9);
+                faces.iter().for_each(|&face| Face::write(Some(face), &mut bits));
+            }
+        }
+    }
     bits.seal()
 }
 
-pub(crate) fn unpack_steps(start: &Board, packed: &str) -> Result<(Vec<Move>, usize), CodeError> {
+pub(crate) fn unpack_steps(start: &Board, packed: &str) -> Result<(Vec<Step>, usize), CodeError> {
     let mut bits = open(packed)?;
     let cursor = bits.take_number()?;
-    let steps = read_moves(start, &mut bits)?;
+    let flag = redeal_flag(start);
+    let steps = read_steps(&mut bits, |bits| match bits.take(flag)? {
+        0 => start.read_move(bits).map(Step::Move),
+        _ => Ok(Step::Redeal(bits.take_list(9, Face::read)?.into_iter().flatten().collect())),
+    })?;
     if cursor > steps.len() as u64 {
         return Err(CodeError::NotCanonical);
     }
     Ok((steps, cursor as usize))
 }
 
-fn begin() -> BitWriter {
+/// The bits before each step that tell a redeal from a move.
+fn redeal_flag(start: &Board) -> u32 {
+    matches!(start, Board::Mahjong(_) | Board::Connect(_)).into()
+}
+
+pub(crate) fn begin() -> BitWriter {
     let mut bits = BitWriter::default();
     bits.put(FORMAT, 6);
     bits
 }
 
-fn open(text: &str) -> Result<BitReader, CodeError> {
+pub(crate) fn open(text: &str) -> Result<BitReader, CodeError> {
     let mut bits = BitReader::unseal(text)?;
     if bits.take(6)? == FORMAT { Ok(bits) } else { Err(CodeError::Newer) }
 }
@@ -139,12 +161,15 @@ fn write_moves(start: &Board, moves: &[Move], bits: &mut BitWriter) {
     moves.iter().for_each(|&step| start.write_move(step, bits));
 }
 
-fn read_moves(start: &Board, bits: &mut BitReader) -> Result<Vec<Move>, CodeError> {
+fn read_steps<T>(
+    bits: &mut BitReader,
+    step: impl Fn(&mut BitReader) -> Result<T, CodeError>,
+) -> Result<Vec<T>, CodeError> {
     let count = bits.take_number()?;
     if count > MAX_MOVES as u64 {
         return Err(CodeError::TooManyMoves);
     }
-    (0..count).map(|_| start.read_move(bits)).collect()
+    (0..count).map(|_| step(bits)).collect()
 }
 
 #[cfg(test)]

@@ -5,6 +5,8 @@ mod blocks_oracle;
 mod blocks_rules;
 mod clear;
 mod formats;
+mod layouts;
+mod pairs;
 mod play;
 mod support;
 mod tiles_rules;

@@ -29,6 +29,10 @@ use survey::Start;
 const DEFAULT_ATTEMPTS: u32 = 50_000;
 
 impl Maker for Board {
+    fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        Brief::new(recipe).map(|_| None)
+    }
+
     fn generate(
         recipe: &Recipe,
         random: &mut Random,

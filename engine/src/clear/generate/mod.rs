@@ -19,7 +19,9 @@ use crate::generate::Maker;
 use crate::progress::Watcher;
 use crate::random::Random;
 use crate::recipe::{UNBOUNDED, window_in_words};
-use crate::{Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, Solver};
+use crate::{
+    Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
+};
 use brief::{Amount, Brief};
 use peel::{Aim, Peeled, Peeler};
 use stock::{Site, Stock};
@@ -44,6 +46,10 @@ struct Flaws {
 }
 
 impl Maker for Board {
+    fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        Ok(Brief::new(recipe)?.impossibility())
+    }
+
     fn generate(
         recipe: &Recipe,
         random: &mut Random,

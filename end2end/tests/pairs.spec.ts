@@ -1,0 +1,114 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.ts";
+import {
+  expectAccessible,
+  expectCount,
+  expectFits,
+  expectStatus,
+  followHints,
+  hydrated,
+  open,
+  openGenerated,
+  piece,
+  press,
+} from "../support/frame.ts";
+import { winByKeyboard } from "../support/keyboard.ts";
+import { unshuffle } from "../support/server.ts";
+
+/** Opens a Mahjong board of dots, given as `[row, column, layer, rank]`. */
+async function openBoard(page: Page, tiles: number[][]): Promise<void> {
+  const board = { tiles: tiles.map((tile) => ({ at: tile.slice(0, 3), face: `dots-${tile[3]}` })) };
+  const [{ code }] = unshuffle(["solve", "mahjong"], JSON.stringify(board));
+  await open(page, `/play/${code}`);
+}
+
+const names = (page: Page): Promise<(string | null)[]> =>
+  page
+    .locator("#board [data-piece]:not([inert])")
+    .evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+
+test("the Turtle is won by following hints, after a stray move and a shuffle", async ({ page }) => {
+  const { solution } = await openGenerated(page, "mahjong --seed 1");
+  await expectFits(page);
+  await expect(page.getByText("not every line of play")).toBeVisible();
+  for (const index of solution[0]) await piece(page, index).click();
+  const before = await names(page);
+  await press(page, "Shuffle");
+  await expectStatus(page, "Shuffled");
+  const shuffled = await names(page);
+  expect(shuffled).not.toEqual(before);
+  await page.reload();
+  await hydrated(page);
+  expect(await names(page)).toEqual(shuffled);
+  await press(page, "Undo");
+  expect(await names(page)).toEqual(before);
+  await press(page, "Redo");
+  await followHints(page);
+  await expectStatus(page, /Cleared!.* 1 shuffle\./);
+  await expectCount(page, 72);
+});
+
+test("Mahjong is won by keyboard alone", async ({ page }) => {
+  await openGenerated(page, "mahjong --preset first-steps --seed 1");
+  await expectAccessible(page);
+  await winByKeyboard(page);
+  await expectStatus(page, "Cleared! 0 bumps.");
+});
+
+test("a dead end is noticed, and can be undone to the last winnable move", async ({ page }) => {
+  // A 1 lies on another, so pairing the two loose ones loses.
+  await openBoard(page, [
+    [0, 0, 1, 1],
+    [0, 0, 0, 1],
+    [0, 4, 0, 1],
+    [0, 8, 0, 1],
+    [4, 0, 0, 2],
+    [4, 4, 0, 2],
+  ]);
+  for (const index of [2, 3]) await piece(page, index).click();
+  await press(page, "Hint");
+  await expectStatus(page, "proved lost");
+  for (const index of [4, 5]) await piece(page, index).click();
+  await expectStatus(page, "No moves left");
+  await press(page, "Shuffle the rest");
+  await expectStatus(page, "No shuffle can help");
+  await expect(page.getByRole("button", { name: "Restart the deal" })).toBeVisible();
+  await press(page, "Undo a move", "Hint", "Undo to a winnable move");
+  await expectStatus(page, "Undid 1 move");
+  await expectCount(page, 0);
+});
+
+test("a layout file is dealt, and a wrong one says where", async ({ page }) => {
+  await open(page, "/mahjong");
+  const choose = (text: string): Promise<void> =>
+    page
+      .getByLabel("Open a layout file")
+      .setInputFiles({
+        name: "mine.map",
+        mimeType: "text/xml",
+        buffer: Buffer.from(text, "latin1"),
+      });
+  await choose('<map name="Café">\r\n<block left="0" right="2" top="0" bottom="1"/></map>');
+  await expect(page.locator("#left")).toHaveText("3");
+  await expect(page.getByRole("radio", { name: "Café" })).toBeChecked();
+  await choose('<map><tile x="1" y="1"/><tile x="1.5" y="1"/></map>');
+  await expectStatus(page, "row 2, column 2, layer 0 overlaps");
+  await page.getByRole("radio", { name: "Pebble" }).check();
+  await expect(page.locator("#left")).toHaveText("18");
+});
+
+test("Connect draws its path, slides, is won and leads to the next level", async ({ page }) => {
+  const { solution } = await openGenerated(page, "connect --preset level-2 --seed 1");
+  await expectFits(page);
+  await expectAccessible(page);
+  for (const [step, pair] of solution.entries()) {
+    for (const [row, column] of pair) {
+      await page.locator(`[aria-label$=", row ${row}, column ${column}"]:not([inert])`).click();
+    }
+    await expectCount(page, step + 1);
+    await expect(page.locator(".trail polyline")).toHaveAttribute("points", /(\d+,\d+ ){4}/);
+  }
+  await expectStatus(page, "Cleared!");
+  await press(page, "Next level");
+  await expect(page.locator("#left")).toHaveText("24");
+});

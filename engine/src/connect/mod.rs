@@ -1,0 +1,11 @@
+//! Connect: equal tiles go when a path with at most two turns joins them. A move is two cells.
+
+mod board;
+mod generate;
+mod grid;
+mod rules;
+mod slide;
+mod solve;
+
+pub use board::{Board, BoardError, Tile};
+pub use slide::Slide;

@@ -1,0 +1,71 @@
+//! Who blocks whom, as counts that a removal lowers.
+
+use super::board::contact;
+use crate::Spot;
+
+/// How many tiles lie above a tile, to its left and to its right: ten bits each.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Blockers(u32);
+
+impl Blockers {
+    pub fn is_free(self) -> bool {
+        let [above, left, right] = [0, 10, 20].map(|shift| self.0 >> shift & 0x3ff == 0);
+        above & (left | right)
+    }
+}
+
+pub(super) struct Graph {
+    pub start: Vec<Blockers>,
+    /// For each tile, those that it blocks and what it adds to their counts.
+    edges: Vec<Vec<(u16, u32)>>,
+}
+
+impl Graph {
+    pub fn new(places: &[Spot]) -> Self {
+        let mut start = vec![Blockers::default(); places.len()];
+        let mut edges = vec![Vec::new(); places.len()];
+        for (blocked, &place) in places.iter().enumerate() {
+            for (blocker, &other) in places.iter().enumerate() {
+                if let Some(side) = contact(place, other) {
+                    let unit = 1 << (10 * side as u32);
+                    start[blocked].0 += unit;
+                    edges[blocker].push((blocked as u16, unit));
+                }
+            }
+        }
+        Self { start, edges }
+    }
+
+    pub fn free(&self) -> impl Iterator<Item = usize> {
+        (0..self.start.len()).filter(|&tile| self.start[tile].is_free())
+    }
+
+    /// Takes a tile away, and adds those that this frees to `freed`.
+    #[inline]
+    pub fn remove(&self, tile: usize, counts: &mut [Blockers], freed: &mut Vec<usize>) {
+        for &(other, unit) in &self.edges[tile] {
+            let count = &mut counts[usize::from(other)];
+            let was_free = count.is_free();
+            count.0 -= unit;
+            if count.is_free() & !was_free {
+                freed.push(other.into());
+            }
+        }
+    }
+
+    pub fn put_back(&self, tile: usize, counts: &mut [Blockers]) {
+        self.edges[tile].iter().for_each(|&(other, unit)| counts[usize::from(other)].0 += unit);
+    }
+
+    /// For each tile, the most tiles in a pile from it downward. Each needs a move of its own.
+    pub fn piles(&self, places: &[Spot]) -> Vec<usize> {
+        let mut upward: Vec<_> = (0..places.len()).collect();
+        upward.sort_by_key(|&tile| places[tile].layer);
+        let mut piles = vec![0; places.len()];
+        for tile in upward {
+            let beneath = self.edges[tile].iter().filter(|&&(_, unit)| unit == 1);
+            piles[tile] = 1 + beneath.map(|&(it, _)| piles[usize::from(it)]).max().unwrap_or(0);
+        }
+        piles
+    }
+}

@@ -1,0 +1,95 @@
+//! Choosing a Mahjong layout, built in or from a file.
+
+use leptos::prelude::*;
+use unshuffle_art::pairs::silhouette;
+use unshuffle_engine::Dial;
+use unshuffle_engine::mahjong::Layout;
+use unshuffle_worker::{Job, Reply};
+
+use super::Table;
+use crate::browser;
+use crate::status::{Status, capitalised, counted, sentence};
+use crate::widgets::file_button;
+
+/// A name, and a layout as a recipe writes it.
+type Choice = (String, String);
+
+#[component]
+pub fn LayoutCard(table: Table) -> impl IntoView {
+    let (opened, faults) = (RwSignal::new(Vec::<Choice>::new()), RwSignal::new(String::new()));
+    let current = Memo::new(move |_| table.dials.read().get(Dial::Layout).to_owned());
+    let deal = move |layout: &str| table.deal_from_form(&[("layout", layout)]);
+    let swatch = move |(name, text): Choice| {
+        let layout: Layout = text.parse().ok()?;
+        let (mine, dealt) = (text.clone(), text.clone());
+        let is_chosen = Signal::derive(move || *current.read() == mine);
+        Some(view! {
+            <label class="swatch layout">
+                <input
+                    type="radio"
+                    form="new"
+                    name="layout"
+                    value=text
+                    checked=is_chosen.get_untracked()
+                    prop:checked=is_chosen
+                    on:change=move |_| deal(&dealt)
+                />
+                <span inner_html=silhouette(&layout)></span>
+                {name}
+                <small>{format!(" {}", layout.places().len())}</small>
+            </label>
+        })
+    };
+    let own = move || {
+        let (mut own, current) = (opened.get(), current.get());
+        if !Dial::Layout.choices().contains(&&*current) && own.iter().all(|(_, it)| *it != current)
+        {
+            own.push(("Your own".into(), current));
+        }
+        own.into_iter().filter_map(swatch).collect_view()
+    };
+    let read = move |stem: String, text: String| {
+        table.work(
+            table.await_answer("Reading the file…", false),
+            &Job::Layouts { stem, text },
+            move |reply| {
+                let Reply::Layouts(found) = reply else {
+                    faults.set(sentence(reply.failure()));
+                    return table.say(Status::problem(reply.failure()));
+                };
+                let wrong = found
+                    .iter()
+                    .filter_map(|(name, it)| Some(format!("{name}: {}. ", it.as_ref().err()?)));
+                faults.set(wrong.collect());
+                let good: Vec<Choice> =
+                    found.into_iter().filter_map(|(name, it)| Some((name, it.ok()?))).collect();
+                match &good[..] {
+                    [] => table.say(Status::problem(faults.get_untracked().trim())),
+                    [(_, only)] => deal(only),
+                    _ => table.say(Status::plain(format!(
+                        "The file has {}. Choose one.",
+                        counted(good.len(), "layout")
+                    ))),
+                }
+                opened.set(good);
+                browser::reveal("layout-faults");
+            },
+        );
+    };
+    let built_in = Dial::Layout.choices().iter().map(|&name| (capitalised(name), name.to_owned()));
+    view! {
+        <section class="card" aria-label="Layout">
+            <h2>"Layout"</h2>
+            <div class="swatches" role="radiogroup" aria-label="Layout">
+                {built_in.filter_map(swatch).collect_view()}
+                {own}
+            </div>
+            {file_button("Open a layout file", move |file| match file {
+                Ok((stem, text)) => read(stem, text),
+                Err(reason) => faults.set(sentence(&reason)),
+            })}
+            <p id="layout-faults" class="problem">{faults}</p>
+            <p class="aside">"KMahjongg, Kyodai, GNOME Mahjongg and mah files, with up to 400 tiles."</p>
+        </section>
+    }
+}

@@ -1,0 +1,81 @@
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{GameKind, Progress, Puzzle, Recipe, Report};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Job {
+    Generate(Recipe),
+    Solve(Position),
+    /// Reads a typed board, and solves it.
+    Read {
+        game: GameKind,
+        text: String,
+    },
+    Shuffle {
+        position: Position,
+        seed: String,
+    },
+    /// Finds the last position of a game that could still be won.
+    Rewind(Position),
+    /// Reads a file of Mahjong layouts.
+    Layouts {
+        stem: String,
+        text: String,
+    },
+}
+
+/// The board after `steps` in the puzzle of `code`.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Position {
+    pub code: String,
+    pub steps: String,
+}
+
+/// Any number of `Progress` replies, then exactly one of another kind.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Progress(Progress),
+    Dealt(Dealt),
+    Mendable(Mend),
+    /// The position is proved lost, or beyond the help of a shuffle.
+    Lost,
+    /// The search gave up. These packed steps end with a move that looks good.
+    Guess(String),
+    /// How many steps to undo.
+    Rewind(usize),
+    /// Each layout's name, and its text or its fault.
+    Layouts(Vec<(String, Result<String, String>)>),
+    Failed(String),
+}
+
+impl Reply {
+    /// Why this reply holds no puzzle.
+    pub fn failure(&self) -> &str {
+        match self {
+            Self::Mendable(Mend { reason, .. }) | Self::Failed(reason) => reason,
+            _ => "",
+        }
+    }
+}
+
+/// An unsolvable board that a small change would make solvable.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Mend {
+    pub reason: String,
+    /// Names the change.
+    pub label: String,
+    /// The changed board, as text.
+    pub board: String,
+}
+
+/// What a page needs of a new puzzle. Puzzle JSON can be read as this.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Dealt {
+    pub code: String,
+    pub report: Report,
+}
+
+impl From<&Puzzle> for Dealt {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self { code: puzzle.code(), report: puzzle.report().clone() }
+    }
+}
