@@ -177,6 +177,13 @@ impl Board {
         on_board!(self, board => (board.width(), board.height()))
     }
 
+    /// A number that two boards share when they look the same, for finding duplicates. It may differ
+    /// between releases.
+    pub fn fingerprint(&self) -> u64 {
+        let drawn = format!("{}{self}", self.game());
+        drawn.bytes().fold(0, |hash, byte| crate::hash::scramble(hash ^ u64::from(byte)))
+    }
+
     /// Each of `moves` in a player's words, up to the first that is refused.
     pub fn describe(&self, moves: &[Move]) -> Vec<String> {
         let mut current = self.clone();

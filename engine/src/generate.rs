@@ -1,10 +1,11 @@
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::board::on_rules;
 use crate::game::Game;
 use crate::pairs::{Face, RedealError};
 use crate::progress::Watcher;
 use crate::random::Random;
+use crate::recipe::UNBOUNDED;
 use crate::{
     Answer, Cancelled, GameKind, Progress, Puzzle, Recipe, RecipeError, Solver, TextError,
 };
@@ -14,6 +15,11 @@ pub(crate) trait Maker: Game {
     /// See [`Recipe::foresee`].
     fn foresee(_recipe: &Recipe) -> Result<Option<String>, RecipeError> {
         Ok(None)
+    }
+
+    /// See [`Recipe::band`].
+    fn band(_recipe: &Recipe, _stars: usize) -> Option<RangeInclusive<usize>> {
+        None
     }
 
     /// Builds a puzzle from a recipe that passed [`Recipe::check`].
@@ -66,6 +72,14 @@ pub enum GenerateError {
 }
 
 impl Recipe {
+    /// The least and the greatest par, or chain depth, that earn `stars` (1 to 5) in this game and at
+    /// this size. The last band may have no greatest. `None` where stars do not apply.
+    pub fn band(&self, stars: u32) -> Option<(u32, Option<u32>)> {
+        let stars = Some(stars as usize).filter(|stars| (1..=5).contains(stars))?;
+        let (least, most) = on_rules!(self.game, Rules => Rules::band(self, stars))?.into_inner();
+        Some((least as u32, (most < UNBOUNDED).then_some(most as u32)))
+    }
+
     /// Looks for trouble without generating anything. It gives a sentence if the puzzle is sure to be
     /// a fallback; silence is no promise that it will not be one.
     ///
@@ -99,4 +113,31 @@ pub fn generate_with(
     let puzzle =
         on_rules!(recipe.game, Rules => Rules::generate(&recipe, &mut random, &mut watcher))?;
     Ok(Puzzle { seed: Some(recipe.seed.clone()), recipe: Some(Box::new(recipe)), ..puzzle })
+}
+
+/// The puzzles of [`Recipe::nth`] from 0 to `count`, each made when it is asked for. The callback
+/// hears the puzzle's index and its progress. The first error, a cancellation included, is the last
+/// item. For several threads, share the indices out: the puzzles are the same.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use unshuffle_engine::{GameKind, Recipe, generate_batch};
+///
+/// let recipe = Recipe::new(GameKind::Clear, "levels");
+/// let stop_after_three =
+///     |index, _| if index < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+/// assert_eq!(generate_batch(&recipe, 50, stop_after_three).flatten().count(), 3);
+/// ```
+pub fn generate_batch(
+    recipe: &Recipe,
+    count: usize,
+    mut on_progress: impl FnMut(usize, Progress) -> ControlFlow<()>,
+) -> impl Iterator<Item = Result<Puzzle, GenerateError>> {
+    let mut has_failed = false;
+    (0..count).map_while(move |index| {
+        let made = (!has_failed)
+            .then(|| generate_with(&recipe.nth(index), |it| on_progress(index, it)))?;
+        has_failed = made.is_err();
+        Some(made)
+    })
 }

@@ -34,6 +34,7 @@ mod input;
 mod json;
 mod kind;
 pub mod mahjong;
+mod pack;
 pub mod pairs;
 mod play;
 mod presets;
@@ -56,9 +57,10 @@ pub use code::CodeError;
 pub use dials::{DialRange, RecipeError};
 pub use direction::Direction;
 pub use game::Moved;
-pub use generate::{GenerateError, generate, generate_with};
+pub use generate::{GenerateError, generate, generate_batch, generate_with};
 pub use input::Input;
 pub use kind::GameKind;
+pub use pack::Pack;
 pub use play::{Play, Pressed};
 pub use presets::Preset;
 pub use progress::{Cancelled, Progress};
@@ -69,3 +71,6 @@ pub use report::Report;
 pub use solve::{Answer, Outcome, Solver};
 pub use text::TextError;
 pub use verify::{ProofError, Verdict, verify};
+
+/// A JSON Schema (draft 2020-12) that puzzle JSON and pack JSON of format 1 satisfy.
+pub const SCHEMA: &str = include_str!("../schema.json");

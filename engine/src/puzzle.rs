@@ -25,6 +25,9 @@ pub enum OpenError {
     /// The JSON cannot be read as a puzzle.
     #[error("this is not a puzzle: {0}")]
     Json(String),
+    /// The JSON cannot be read as a pack.
+    #[error("this is not a pack: {0}")]
+    Pack(String),
     /// The `code` in the JSON holds another puzzle than the fields beside it.
     #[error("the code does not agree with the board and solution beside it")]
     CodeDisagrees,

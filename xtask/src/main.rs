@@ -1,6 +1,8 @@
 //! `cargo xtask`: every step that plain Cargo cannot do, with the set-up that it needs.
 
 mod browser_tests;
+mod dist;
+mod fuzz;
 mod serve;
 mod shell;
 mod wasm;
@@ -36,6 +38,22 @@ enum Task {
     Test,
     /// Check formatting and lints: Rust for server and wasm, and the Playwright tests
     Lint,
+    /// Build an archive of the binary and the docs in target/dist
+    Dist,
+    /// Build the binary and put it where `cargo install` would
+    Install {
+        /// Install into FOLDER/bin instead
+        #[arg(long, value_name = "FOLDER")]
+        root: Option<PathBuf>,
+    },
+    /// Fuzz parsers with libFuzzer, which needs a C++ compiler
+    Fuzz {
+        #[arg(value_parser = fuzz::PARSERS, default_values = fuzz::PARSERS)]
+        parsers: Vec<String>,
+        /// How long to fuzz each
+        #[arg(long, default_value_t = 600)]
+        seconds: u32,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +74,7 @@ fn main() -> ExitCode {
 }
 
 fn run(task: Task) -> Result<()> {
+    let invoked_in = std::env::current_dir()?;
     std::env::set_current_dir(shell::root())?;
     match task {
         Task::Build { debug } => {
@@ -70,6 +89,11 @@ fn run(task: Task) -> Result<()> {
             browser_tests::run(&build(Profile::Release)?)
         }
         Task::Lint => lint(),
+        Task::Dist => dist::archive(&build(Profile::Release)?),
+        Task::Install { root } => {
+            dist::install(&build(Profile::Release)?, root.map(|root| invoked_in.join(root)))
+        }
+        Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),
     }
 }
 
@@ -85,7 +109,8 @@ fn build(profile: Profile) -> Result<PathBuf> {
 fn lint() -> Result<()> {
     const DENY: [&str; 3] = ["--", "--deny", "warnings"];
     cargo().args(["fmt", "--all", "--check"]).run()?;
-    cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(DENY).run()?;
+    let everything = ["--workspace", "--all-targets", "--features=unshuffle-fuzz/libfuzzer-sys"];
+    cargo().args(["clippy", "--locked"]).args(everything).args(DENY).run()?;
     let toolchain = Toolchain::find()?;
     for module in [wasm::PAGE, wasm::WORKER] {
         toolchain.cargo("clippy")?.args(module.selection).args(DENY).run()?;

@@ -35,3 +35,9 @@ impl Run for Command {
         Ok(())
     }
 }
+
+/// This machine's target triple.
+pub fn host() -> Result<String> {
+    let answer = Command::new("rustc").args(["--print", "host-tuple"]).output()?;
+    Ok(String::from_utf8(answer.stdout)?.trim().into())
+}

@@ -10,24 +10,39 @@ use crate::{
 const CLASSIC_SIDE: u32 = 4;
 const CLASSIC_STEPS: u32 = 100;
 
+fn size(recipe: &Recipe) -> (usize, usize) {
+    let side = |dial: Option<u32>| dial.unwrap_or(CLASSIC_SIDE) as usize;
+    (side(recipe.width), side(recipe.height))
+}
+
 impl Maker for Board {
+    fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        let conflict = match (recipe.asks_for_difficulty(), recipe.shuffle, recipe.steps) {
+            (true, None, None) => return par::foresee(size(recipe), recipe),
+            (true, ..) => "ask for a par, or for a shuffle and its steps, not both",
+            (_, Some(Shuffle::Uniform), Some(_)) => "only a walk has steps",
+            _ => return Ok(None),
+        };
+        Err(RecipeError::Conflict(conflict.into()))
+    }
+
+    fn band(recipe: &Recipe, stars: usize) -> Option<std::ops::RangeInclusive<usize>> {
+        Some(par::band(stars, par::limits(size(recipe)).ok()?.0))
+    }
+
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
         watcher: &mut Watcher,
     ) -> Result<Puzzle, GenerateError> {
-        let side = |dial: Option<u32>| dial.unwrap_or(CLASSIC_SIDE) as usize;
-        let goal = Board::goal(side(recipe.width), side(recipe.height));
-        let conflict = |reason: &str| Err(RecipeError::Conflict(reason.into()).into());
+        Self::foresee(recipe)?;
+        let (width, height) = size(recipe);
+        let goal = Board::goal(width, height);
         watcher.tell(Progress::Attempt(1))?;
-        let puzzle = match (recipe.asks_for_difficulty(), recipe.shuffle, recipe.steps) {
-            (true, None, None) => par::generate(&goal, recipe, random, watcher)?,
-            (true, ..) => {
-                return conflict("ask for a par, or for a shuffle and its steps, not both");
-            }
-            (_, Some(Shuffle::Uniform), Some(_)) => return conflict("only a walk has steps"),
-            (_, Some(Shuffle::Uniform), None) => shuffle::uniform_puzzle(&goal, random),
-            (_, _, steps) => shuffle::walk(&goal, steps.unwrap_or(CLASSIC_STEPS), random),
+        let puzzle = match recipe.shuffle {
+            _ if recipe.asks_for_difficulty() => par::generate(&goal, recipe, random, watcher)?,
+            Some(Shuffle::Uniform) => shuffle::uniform_puzzle(&goal, random),
+            _ => shuffle::walk(&goal, recipe.steps.unwrap_or(CLASSIC_STEPS), random),
         };
         Ok(puzzle.with_picture(recipe.picture))
     }

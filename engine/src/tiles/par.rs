@@ -19,9 +19,9 @@ const DEFAULT_ATTEMPTS: u32 = 200_000;
 
 /// For a size of at most 16 cells: the highest par that is met reliably, and the highest that any
 /// board has, as published.
-fn limits(board: &Board) -> Option<(usize, usize)> {
-    let (width, height) = (board.width(), board.height());
-    Some(match (width.min(height), width.max(height)) {
+pub(super) fn limits((width, height): (usize, usize)) -> Result<(usize, usize), RecipeError> {
+    let too_large = "a par can be asked for only on boards of at most 16 cells, such as 4×4";
+    Ok(match (width.min(height), width.max(height)) {
         (2, 2) => (6, 6),
         (2, 3) => (21, 21),
         (2, 4) => (36, 36),
@@ -33,21 +33,31 @@ fn limits(board: &Board) -> Option<(usize, usize)> {
         (3, 4) => (53, 53),
         (3, 5) => (60, 84),
         (4, 4) => (60, 80),
-        _ => return None,
+        _ => return Err(RecipeError::Conflict(too_large.into())),
     })
 }
 
 /// The pars of a star: a fifth of those that are met.
-fn band(stars: usize, reach: usize) -> RangeInclusive<usize> {
+pub(super) fn band(stars: usize, reach: usize) -> RangeInclusive<usize> {
     (stars - 1) * reach / 5 + 1..=stars * reach / 5
 }
 
 /// The report on a board whose par was proved.
 pub(super) fn report(board: &Board, par: usize) -> Report {
-    match limits(board) {
+    match limits((board.width(), board.height())).ok() {
         Some((reach, _)) => Report::proven(par, |stars| band(stars, reach)),
         None => Report { par: Some(par as u32), par_proven: true, ..Report::default() },
     }
+}
+
+pub(super) fn foresee(
+    size: (usize, usize),
+    recipe: &Recipe,
+) -> Result<Option<String>, RecipeError> {
+    let (_, deepest) = limits(size)?;
+    let is_beyond = recipe.min_moves.is_some_and(|least| least as usize > deepest);
+    Ok(is_beyond
+        .then(|| format!("No {}×{} board needs more than {deepest} moves.", size.0, size.1)))
 }
 
 pub(super) fn generate(
@@ -56,8 +66,7 @@ pub(super) fn generate(
     random: &mut Random,
     watcher: &mut Watcher,
 ) -> Result<Puzzle, GenerateError> {
-    let too_large = "a par can be asked for only on boards of at most 16 cells, such as 4×4";
-    let (reach, deepest) = limits(goal).ok_or(RecipeError::Conflict(too_large.into()))?;
+    let (reach, deepest) = limits((goal.width(), goal.height()))?;
     let window = recipe.window(|stars| band(stars, reach));
     let (least, most) = (*window.start(), *window.end());
     let wanted = least + random.below(most.min(reach).saturating_sub(least) + 1);

@@ -6,6 +6,7 @@ mod blocks_rules;
 mod clear;
 mod formats;
 mod layouts;
+mod packs;
 mod pairs;
 mod play;
 mod support;

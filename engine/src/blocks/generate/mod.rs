@@ -33,6 +33,10 @@ impl Maker for Board {
         Brief::new(recipe).map(|_| None)
     }
 
+    fn band(recipe: &Recipe, stars: usize) -> Option<std::ops::RangeInclusive<usize>> {
+        Some(solve::band(recipe.game, stars))
+    }
+
     fn generate(
         recipe: &Recipe,
         random: &mut Random,

@@ -50,6 +50,10 @@ impl Maker for Board {
         Ok(Brief::new(recipe)?.impossibility())
     }
 
+    fn band(_: &Recipe, stars: usize) -> Option<std::ops::RangeInclusive<usize>> {
+        Some(solve::band(stars))
+    }
+
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
