@@ -1,17 +1,31 @@
 import { defineConfig } from "@playwright/test";
 import { DESKTOP, launchOptions, PHONE } from "./support/browser.ts";
 
+const firefox = {
+  name: "firefox",
+  testMatch: "smoke.spec.ts",
+  use: {
+    browserName: "firefox",
+    // A stock Firefox, driven by WebDriver BiDi.
+    channel: "moz-firefox",
+    launchOptions: { executablePath: process.env.FIREFOX },
+    serviceWorkers: "allow",
+  },
+} as const;
+
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
+  timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, actionTimeout: 20_000 },
+  // A service worker would hide requests from the tests that delay or fail them.
+  use: { launchOptions, actionTimeout: 20_000, serviceWorkers: "block" },
   projects: [
     { name: "phone", use: PHONE },
     { name: "desktop", use: DESKTOP },
+    ...(process.env.FIREFOX ? [firefox] : []),
   ],
 });

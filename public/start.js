@@ -1,4 +1,7 @@
-import init, { hydrate } from "./page.js";
+import init, { start } from "./page.js";
 
 await init();
-hydrate(new URL("worker-start.js", import.meta.url).href);
+start(new URL("worker-start.js", import.meta.url).href);
+
+// Browsers offer this only on https and localhost. Without it, the site needs its server.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use leptos::server_fn::codec::{GetUrl, Json, JsonEncoding};
 use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
 use serde::{Deserialize, Serialize, Serializer};
-use unshuffle_engine::{Puzzle, Recipe, Verdict};
+use unshuffle_engine::{OpenError, Puzzle, Recipe, Verdict};
 use unshuffle_worker::Dealt;
 
+use crate::status::Status;
 #[cfg(feature = "ssr")]
-use crate::server::Call;
+use crate::{route::Source, server::Visit};
 
 /// A refusal or a failure, with the HTTP status that it is sent under.
 #[derive(Debug, Clone, Serialize, Deserialize, thiserror::Error)]
@@ -26,6 +27,12 @@ impl ApiError {
     /// Whether the request was at fault, so that trying elsewhere would not help.
     pub fn is_refusal(&self) -> bool {
         matches!(self.status, 400 | 413 | 422)
+    }
+}
+
+impl From<OpenError> for ApiError {
+    fn from(error: OpenError) -> Self {
+        Self::new(if matches!(error, OpenError::Proof(_)) { 422 } else { 400 }, error)
     }
 }
 
@@ -85,22 +92,44 @@ pub struct ShortLink {
 
 #[server(name = GenerateCall, prefix = "/api/v1", endpoint = "generate", input = Json)]
 pub async fn generate(recipe: Recipe) -> Result<PuzzleJson, ApiError> {
-    Call::current()?.site.generate(recipe).await.map(PuzzleJson::Written)
+    Visit::current()?.make(recipe).await.map(PuzzleJson::Written)
 }
 
 #[server(name = VerifyCall, prefix = "/api/v1", endpoint = "verify", input = Json)]
 pub async fn verify(code: String) -> Result<Verdict, ApiError> {
-    crate::server::verdict_on(&code)
+    crate::route::verdict_on(&code)
 }
 
 #[server(name = ShareCall, prefix = "/api/v1", endpoint = "share", input = Json)]
 pub async fn share(code: String) -> Result<ShortLink, ApiError> {
-    let Call { site, origin } = Call::current()?;
-    let id = site.share(&code).await?;
-    Ok(ShortLink { url: format!("{origin}/p/{id}"), id })
+    let visit = Visit::current()?;
+    let id = visit.share(&code).await?;
+    Ok(ShortLink { url: format!("{}/p/{id}", visit.origin()), id })
+}
+
+#[server(name = SharePackCall, prefix = "/api/v1", endpoint = "share-pack", input = Json)]
+pub async fn share_pack(name: String, codes: Vec<String>) -> Result<ShortLink, ApiError> {
+    let visit = Visit::current()?;
+    let id = visit.share_pack(name, codes).await?;
+    Ok(ShortLink { url: format!("{}/pack/{id}", visit.origin()), id })
+}
+
+#[server(name = PackCall, prefix = "/api/v1", endpoint = "pack", input = GetUrl)]
+pub async fn pack(id: String) -> Result<serde_json::Value, ApiError> {
+    Visit::current()?.pack_json(&id).await
 }
 
 #[server(name = PuzzleCall, prefix = "/api/v1", endpoint = "puzzle", input = GetUrl)]
 pub async fn puzzle(id: String) -> Result<PuzzleJson, ApiError> {
-    Call::current()?.site.stored(&id).await.map(PuzzleJson::Written)
+    Visit::current()?.stored(&id).await.map(PuzzleJson::Written)
+}
+
+/// A short link if the server gives one, else the link that holds the puzzle; and what to say.
+pub async fn link_to(code: &str) -> (Option<String>, Status) {
+    let (path, news) = match share(code.into()).await {
+        Ok(link) => (format!("/p/{}", link.id), Status::shared()),
+        Err(error) if error.is_refusal() => return (None, Status::problem(error)),
+        Err(_) => (format!("/play/{code}"), Status::shared_whole()),
+    };
+    (Some(crate::browser::absolute(&path)), news)
 }

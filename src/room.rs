@@ -54,6 +54,54 @@ impl Room {
         }
     }
 
+    /// How to play. The first line also introduces the game in lists and link previews.
+    pub fn rules(self) -> [&'static str; 3] {
+        const NEVER_STUCK: &str = "Clear them all. No order of taps can get you stuck.";
+        const NOT_EVERY_LINE: &str = "Every deal can be won, but not every line of play.";
+        match self.game() {
+            GameKind::Tiles => [
+                "Slide the tiles into order.",
+                "Press a tile beside the blank to slide it in.",
+                "You win when they run from 1, row by row, with the blank last.",
+            ],
+            GameKind::Gridlock => [
+                "Drive the red car out of the jam.",
+                "Drag a car along its length; it cannot turn.",
+                "Any round plates must be covered when the red car gets out.",
+            ],
+            GameKind::Klotski => [
+                "Work the red block to its place.",
+                "Drag any block any way, round corners too.",
+                "Any round plates must be covered when the red block gets home.",
+            ],
+            GameKind::Clear => [
+                "Send every arrow off the board.",
+                "Tap one whose way to the edge is empty.",
+                NEVER_STUCK,
+            ],
+            GameKind::Clear3d => [
+                "Take a block of cubes apart.",
+                "Tap a cube whose way out is empty: ⊙ comes toward you, ⊗ goes away. Drag to turn.",
+                NEVER_STUCK,
+            ],
+            GameKind::ClearSnakes => [
+                "Untangle the snakes, head first.",
+                "Tap one whose head sees the edge; its body follows.",
+                NEVER_STUCK,
+            ],
+            GameKind::Mahjong => [
+                "Clear the heap, pair by pair.",
+                "Match tiles that are uncovered and open to the left or right. Any two flowers match, as do seasons.",
+                NOT_EVERY_LINE,
+            ],
+            _ => [
+                "Join equal tiles in two turns or fewer.",
+                "The path runs through empty cells, or round the outside. On later levels the tiles slide.",
+                NOT_EVERY_LINE,
+            ],
+        }
+    }
+
     /// Whether pressing a piece selects it, for the arrows to move.
     pub fn selects(self) -> bool {
         matches!(self.game(), GameKind::Gridlock | GameKind::Klotski)

@@ -7,6 +7,7 @@ use unshuffle_engine::{
     Board, Dial, GameKind, Input, Preset, Puzzle, Recipe, RecipeError, Verdict,
 };
 
+use crate::occasion::Occasion;
 use crate::room::Room;
 use crate::status::Status;
 
@@ -25,6 +26,7 @@ pub struct Scene {
     pub server_verdict: Option<Verdict>,
     pub shows_steps: bool,
     pub link: Option<String>,
+    pub occasion: Option<Occasion>,
     pub dials: Dials,
     pub arrival: Arrival,
 }
@@ -41,7 +43,7 @@ pub enum Arrival {
 }
 
 /// What the fields of the New form hold, by dial name.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dials(Vec<(String, String)>);
 
 impl Dials {
@@ -70,6 +72,24 @@ impl Dials {
         dials
     }
 
+    /// An empty field leaves its dial alone.
+    pub fn from_fields(field: impl Fn(Dial) -> Option<String>) -> Self {
+        let mut dials = Self::default();
+        Dial::ALL.iter().for_each(|&dial| dials.set(dial, field(dial).unwrap_or_default().trim()));
+        dials
+    }
+
+    /// The dials that are set, in the engine's order.
+    pub fn iter(&self) -> impl Iterator<Item = (Dial, &str)> {
+        Dial::ALL.iter().map(|&dial| (dial, self.get(dial))).filter(|(_, value)| !value.is_empty())
+    }
+
+    pub fn recipe(&self, game: GameKind, seed: &str) -> Result<Recipe, RecipeError> {
+        let mut recipe = Recipe::new(game, seed.trim());
+        self.iter().try_for_each(|(dial, value)| recipe.set(dial, value))?;
+        Ok(recipe)
+    }
+
     pub fn get(&self, dial: Dial) -> &str {
         self.0.iter().find(|(name, _)| name == dial.name()).map_or("", |(_, value)| value)
     }
@@ -93,10 +113,11 @@ pub enum Action {
     Verify,
     Steps,
     Share,
+    Challenge,
 }
 
 impl Action {
-    const NAMED: [(&str, Self); 8] = [
+    const NAMED: [(&str, Self); 9] = [
         ("reset", Self::Reset),
         ("hint", Self::Hint),
         ("shuffle", Self::Shuffle),
@@ -105,6 +126,7 @@ impl Action {
         ("verify", Self::Verify),
         ("steps", Self::Steps),
         ("share", Self::Share),
+        ("challenge", Self::Challenge),
     ];
 
     pub fn parse(value: &str) -> Option<Self> {
@@ -121,7 +143,7 @@ impl Action {
 }
 
 /// Reads the New form into a recipe, and into what the form should show next. A preset is a whole
-/// recipe. An empty field leaves its dial alone, and an empty seed stays empty.
+/// recipe, and an empty seed stays empty.
 pub fn recipe_from_form(
     game: GameKind,
     field: impl Fn(&str) -> Option<String>,
@@ -129,14 +151,10 @@ pub fn recipe_from_form(
     let seed = field("seed").unwrap_or_default();
     let preset = Preset::of(game).find(|preset| field("preset").as_deref() == Some(preset.name));
     let preset = preset.map(|preset| preset.recipe(""));
-    let (mut recipe, mut dials) = (Recipe::new(game, seed.trim()), Dials::default());
-    for &dial in Dial::ALL {
-        let text = preset.as_ref().map_or_else(|| field(dial.name()), |preset| preset.get(dial));
-        if let Some(text) = text.filter(|text| !text.trim().is_empty()) {
-            recipe.set(dial, &text)?;
-            dials.set(dial, &text);
-        }
-    }
+    let dials = Dials::from_fields(|dial| {
+        preset.as_ref().map_or_else(|| field(dial.name()), |it| it.get(dial))
+    });
+    let mut recipe = dials.recipe(game, &seed)?;
     if game == GameKind::Tiles {
         choose_shuffle(&mut recipe);
     }

@@ -96,6 +96,16 @@ impl Status {
         Self::plain("No short link could be stored, so this longer one holds the puzzle itself.")
     }
 
+    /// The browser's verdict, and whether the server's agrees.
+    pub fn verified<E>(here: &Verdict, server: &Result<Verdict, E>) -> Self {
+        let agreement = match server {
+            Ok(verdict) if verdict == here => "Browser and server agree.",
+            Ok(_) => "The server disagrees.",
+            Err(_) => "Checked in your browser only.",
+        };
+        Self::plain(format!("{} {agreement}", verdict_in_words(here)))
+    }
+
     /// Says how a new puzzle was made.
     pub fn dealt(recipe: &Recipe, puzzle: &Puzzle, report: &Report) -> Self {
         Self::plain(match (&report.fallback_reason, report.par) {
@@ -145,6 +155,11 @@ impl Par {
 /// "1 move", "2 moves".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "1:05".
+pub fn clock_reading(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub fn capitalised(words: &str) -> String {

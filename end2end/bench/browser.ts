@@ -51,7 +51,7 @@ test("hints on uniform 4×4 boards", async ({ page }) => {
   await page.exposeFunction("longTask", (duration: number) => longTasks.push(duration));
   await page.evaluate(`new PerformanceObserver((tasks) =>
     tasks.getEntries().forEach((task) => longTask(task.duration))).observe({ type: "longtask" })`);
-  await page.locator("summary", { hasText: "More options" }).click();
+  
   await page.getByLabel("Shuffle").selectOption("uniform");
   const later: number[] = [];
   for (let seed = 1; seed <= 100; seed++) {

@@ -26,7 +26,9 @@ export const test = base.extend<Fixtures, { server: Server }>({
       const complaints: string[] = [];
       context.on("weberror", (error) => complaints.push(String(error.error())));
       context.on("console", (message) => {
-        const excused = failedRequests.expected && /Failed to load resource/.test(message.text());
+        const excused =
+          (failedRequests.expected && /Failed to load resource/.test(message.text())) ||
+          /Service Worker registration blocked by Playwright/.test(message.text());
         if (/error|warning/.test(message.type()) && !excused) complaints.push(message.text());
       });
       await use(failedRequests);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { type Json, unshuffle } from "./server.ts";
@@ -83,6 +84,8 @@ export async function openGenerated(page: Page, recipe: string): Promise<Json> {
 export async function followHints(page: Page): Promise<void> {
   await page.evaluate(async () => {
     const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+    const layers = document.querySelector<HTMLElement>(".controls [aria-pressed=false]");
+    layers?.click();
     while (!document.querySelector(".won")) {
       document.querySelector<HTMLElement>("button[value=hint]")?.click();
       do await pause();
@@ -95,3 +98,20 @@ export async function followHints(page: Page): Promise<void> {
     }
   });
 }
+
+/** Presses a button, and gives the text of the file that it saves. */
+export async function download(page: Page, name: string): Promise<string> {
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await saved.path(), "utf8");
+}
+
+export const GAMES = [
+  "tiles",
+  "gridlock",
+  "klotski",
+  "clear",
+  "clear-3d",
+  "clear-snakes",
+  "mahjong",
+  "connect",
+];

@@ -4,28 +4,40 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const BINARY = process.env.UNSHUFFLE ?? join(import.meta.dirname, "../../target/release/unshuffle");
+export const BINARY = process.env.UNSHUFFLE ?? join(import.meta.dirname, "../../target/release/unshuffle");
 
 /** The real server on a free port, with a database of its own. */
 export class Server {
   url = "http://127.0.0.1:0";
   log = "";
+  hasPanicked = false;
   #folder = mkdtempSync(join(tmpdir(), "unshuffle-"));
   #process?: ChildProcess;
 
+  #flags: string[];
+
+  /** Without a `--database` among the flags, it gets a SQLite file. */
+  constructor(...flags: string[]) {
+    const database = ["--database", `sqlite://${join(this.#folder, "links.db")}`];
+    this.#flags = flags.includes("--database") ? flags : [...flags, ...database];
+  }
+
+  get pid(): number | undefined {
+    return this.#process?.pid;
+  }
+
   /** After a stop, this takes the same port and database again. */
   async start(): Promise<this> {
-    const database = `sqlite://${join(this.#folder, "links.db")}`;
     const child = spawn(BINARY, [
       "serve",
       "--addr",
       new URL(this.url).host,
-      "--database",
-      database,
+      ...this.#flags,
     ]);
     this.#process = child;
     child.stderr.on("data", (chunk) => {
-      this.log = (this.log + chunk).slice(-20_000);
+      this.hasPanicked ||= chunk.includes("panicked");
+ this.log = (this.log + chunk).slice(-20_000);
     });
     this.url = await new Promise<string>((resolve, reject) => {
       child.stdout.once("data", (line) => resolve(String(line).trim().replace(/.* /, "")));
@@ -54,7 +66,7 @@ export type Json = any;
 
 /** The JSON lines that the command line prints. */
 export function unshuffle(command: string[], input = ""): Json[] {
-  const lines = execFileSync(BINARY, [...command, "--json"], { input, encoding: "utf8" });
+  const lines = execFileSync(BINARY, [...command, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
   return lines
     .trim()
     .split("\n")

@@ -32,12 +32,12 @@ test("any size can be dealt, and above 4×4 the shuffle is uniform", async ({ pa
 });
 
 test("an exact par is dealt, and a request that cannot work says why", async ({ page }) => {
-  await unfold(page, "More options");
-  await page.getByLabel("Min moves").fill("33");
-  await page.getByLabel("Max moves").fill("33");
-  await press(page, "Deal");
-  await expect(page.locator("#par")).toHaveText("33");
+  await press(page, "Par 60");
+  await expect(page.locator("#par")).toHaveText("60");
+  await dealSeed(page, "again");
+  await expect(page.locator("#par")).toHaveText("60");
   await page.getByLabel("Width").selectOption("5");
+  await page.getByLabel("Stars").selectOption("2");
   await press(page, "Deal");
   await expectStatus(page, "at most 16 cells");
 });

@@ -16,4 +16,4 @@ static PARSER: LazyLock<Parser> = LazyLock::new(|| {
     parser
 });
 
-libfuzzer_sys::fuzz_target!(init: _ = LazyLock::force(&PARSER), |data: &[u8]| (PARSER.read)(data));
+libfuzzer_sys::fuzz_target!(init: LazyLock::force(&PARSER), |data: &[u8]| (PARSER.read)(data));

@@ -2,24 +2,18 @@
 //! them, and those never run there.
 
 pub mod files;
+pub mod history;
 pub mod photo;
 pub mod storage;
 pub mod worker;
 
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition, ShareData};
 
 pub fn random_seed() -> String {
     ((js_sys::Math::random() * 1e9) as u32).to_string()
-}
-
-/// Changes the address bar without loading a page.
-pub fn show_address(address: &str) {
-    if let Ok(history) = window().history() {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(address)).ok();
-    }
 }
 
 pub fn absolute(path: &str) -> String {
@@ -59,6 +53,7 @@ pub async fn copy(text: &str) -> bool {
 pub async fn share_sheet(title: &str, url: &str) -> bool {
     let data = ShareData::new();
     data.set_title(title);
+    data.set_text(title);
     data.set_url(url);
     navigator_has("share")
         && JsFuture::from(window().navigator().share_with_data(&data)).await.is_ok()

@@ -1,9 +1,15 @@
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
 use anyhow::{Context, ensure};
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
-use unshuffle_engine::{Dial, GameKind, Preset, Puzzle, Recipe, generate};
+use unshuffle_art::{Ground, Picture};
+use unshuffle_engine::{Dial, GameKind, Preset, Puzzle, Recipe, generate_with};
 
 use super::Ending;
-use super::output::{Item, measures, print_batch, steps};
+use super::batch::{go_on, run_batch};
+use super::output::{measures, steps};
 use crate::server::random_seed;
 use crate::status::counted;
 
@@ -12,6 +18,8 @@ const EXAMPLES: &str = "Examples:
   unshuffle generate tiles --min-moves 50 --max-moves 50
   unshuffle generate gridlock --stars 2 --unique
   unshuffle generate klotski --preset monster
+  unshuffle generate clear --preset big-lot --count 50 --pack 'Big lots' > lots.json
+  unshuffle generate mahjong --layout castle.layout --svg > castle.svg
   unshuffle generate tiles --count 50 --json | unshuffle verify";
 
 #[derive(Args)]
@@ -30,8 +38,17 @@ pub struct Request {
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
     /// Print one JSON object a line
-    #[arg(long)]
+    #[arg(long, group = "output")]
     json: bool,
+    /// Print one pack with this name
+    #[arg(long, group = "output", value_name = "NAME", num_args = 0..=1, default_missing_value = "My pack")]
+    pack: Option<String>,
+    /// Write each board into this folder as 1.svg, 2.svg and so on; without one, print an SVG a line
+    #[arg(long, group = "output", value_name = "FOLDER", num_args = 0..=1, default_missing_value = "-")]
+    svg: Option<PathBuf>,
+    /// Leave out a board that the batch has had already
+    #[arg(long)]
+    distinct: bool,
     #[command(flatten)]
     dials: Dials,
     /// Which layout to take from a file that holds several
@@ -41,7 +58,7 @@ pub struct Request {
 
 impl Request {
     pub fn run(self) -> anyhow::Result<Ending> {
-        let seed = self.seed.unwrap_or_else(random_seed);
+        let seed = self.seed.clone().unwrap_or_else(random_seed);
         let mut recipe = match &self.preset {
             Some(name) => find_preset(self.game, name)?.recipe(seed),
             None => Recipe::new(self.game, seed),
@@ -56,14 +73,57 @@ impl Request {
         }
         let has_layout = self.dials.0.iter().any(|(dial, _)| *dial == Dial::Layout);
         ensure!(self.layout_name.is_none() || has_layout, "--layout-name needs --layout FILE");
-        recipe.check()?;
-        print_batch(self.count as usize, |index, _| {
-            let puzzle = generate(&recipe.nth(index))?;
-            Ok(match self.json {
-                true => Item::json(&puzzle, Ending::Well),
-                false => Item { text: for_people(&puzzle), ending: Ending::Well },
-            })
-        })
+        if let Some(warning) = recipe.foresee()? {
+            eprintln!("{warning} Every board will be a fallback.");
+        }
+        self.print(&recipe)
+    }
+
+    fn print(&self, recipe: &Recipe) -> anyhow::Result<Ending> {
+        let folder = self.svg.as_ref().filter(|folder| folder.as_os_str() != "-");
+        if let Some(folder) = folder {
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot make {}", folder.display()))?;
+        }
+        // A pack is written as it grows, so that memory does not.
+        if let Some(name) = &self.pack {
+            write!(io::stdout(), r#"{{"format":1,"name":{},"puzzles":["#, serde_json::json!(name))?;
+        }
+        let (mut seen, mut kept, mut duplicates) = (HashSet::new(), 0, 0);
+        let make = |index, _: &_| {
+            let puzzle = generate_with(&recipe.nth(index), |_| go_on())?;
+            Ok((self.distinct.then(|| puzzle.board().fingerprint()), self.written(&puzzle)))
+        };
+        let ending = run_batch(self.count as usize, make, |(fingerprint, text), out| {
+            if fingerprint.is_some_and(|fingerprint| !seen.insert(fingerprint)) {
+                duplicates += 1;
+                return Ok(Ending::Well);
+            }
+            kept += 1;
+            match (folder, &self.pack) {
+                (Some(folder), _) => std::fs::write(folder.join(format!("{kept}.svg")), text),
+                (_, Some(_)) => write!(out, "{}\n{text}", if kept > 1 { "," } else { "" }),
+                _ => writeln!(out, "{text}"),
+            }?;
+            Ok(Ending::Well)
+        });
+        if self.pack.is_some() {
+            writeln!(io::stdout(), "\n]}}")?;
+        }
+        if duplicates > 0 {
+            eprintln!("{} left out.", counted(duplicates, "duplicate"));
+        }
+        ending
+    }
+
+    fn written(&self, puzzle: &Puzzle) -> String {
+        match () {
+            () if self.svg.is_some() => Picture::new(puzzle.board(), Ground::Tray).to_string(),
+            () if self.json || self.pack.is_some() => {
+                serde_json::to_string(puzzle).expect("a puzzle is plain data")
+            }
+            () => for_people(puzzle),
+        }
     }
 }
 

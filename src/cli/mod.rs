@@ -1,8 +1,10 @@
 //! The command line.
 
+mod batch;
 mod generate;
 mod input;
 mod layouts;
+mod links;
 mod output;
 mod presets;
 mod solve;
@@ -33,10 +35,14 @@ enum Command {
     Verify(verify::Request),
     /// List the named recipes
     Presets(presets::Request),
+    /// Write out every short link, verifying each
+    Export(links::Request),
+    /// Store exported links under their ids, verifying each; safe to run again
+    Import(links::Request),
 }
 
 const EXIT_STATUS: &str = "Exit status: 0 all well; 1 a board is unsolvable or a proof fails; \
-                           2 bad input or usage; 3 a budget ran out.";
+                           2 bad input or usage; 3 a budget ran out; 130 Ctrl-C.";
 
 /// How a command ended. Of several boards, the last in this order decides.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +51,7 @@ enum Ending {
     BudgetSpent,
     Disproved,
     BadInput,
+    Interrupted,
 }
 
 pub fn run() -> ExitCode {
@@ -54,12 +61,15 @@ pub fn run() -> ExitCode {
         Command::Solve(request) => request.run(),
         Command::Verify(request) => request.run(),
         Command::Presets(request) => request.run(),
+        Command::Export(request) => request.export(),
+        Command::Import(request) => request.import(),
     };
     ExitCode::from(match ending {
         Ok(Ending::Well) => 0,
         Ok(Ending::Disproved) => 1,
         Ok(Ending::BadInput) => 2,
         Ok(Ending::BudgetSpent) => 3,
+        Ok(Ending::Interrupted) => 130,
         // The reader has seen enough, as `head` does.
         Err(error)
             if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>

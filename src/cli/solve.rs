@@ -1,4 +1,3 @@
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::ensure;
@@ -6,8 +5,9 @@ use serde_json::json;
 use unshuffle_engine::blocks::Metric;
 use unshuffle_engine::{Answer, Board, Dial, GameKind, Outcome, Progress, Solver};
 
+use super::batch::{Item, go_on, print_batch};
 use super::input::{self, Part};
-use super::output::{Item, measures, print_batch, steps};
+use super::output::{measures, steps};
 use super::{Ending, tables};
 use crate::status::{counted, sentence};
 
@@ -81,7 +81,7 @@ impl Request {
                 if let Progress::Searching { depth, .. } = progress {
                     bar.set_message(format!("board {}: trying {depth} moves", index + 1));
                 }
-                ControlFlow::Continue(())
+                go_on()
             })?;
             let ending = match answer.status {
                 Outcome::Unsolvable => Ending::Disproved,

@@ -5,8 +5,8 @@ use serde_json::Value;
 use unshuffle_engine::{OpenError, Puzzle, Verdict, verify};
 
 use super::Ending;
+use super::batch::{Item, print_batch};
 use super::input::{self, Part};
-use super::output::{Item, print_batch};
 use crate::status::{sentence, verdict_in_words};
 
 #[derive(clap::Args)]

@@ -5,9 +5,9 @@ use unshuffle_engine::{Board, Move, Play, Puzzle};
 use unshuffle_worker::{Dealt, Job, Position, Reply};
 
 use super::Table;
-use super::replay::{Replay, positions};
 use super::rescue::DeadEnd;
 use crate::browser;
+use crate::replay::{Replay, positions};
 use crate::status::{Par, Status, counted};
 
 /// A solution that hints keep to for as long as the player does, so that they always reach a win.
@@ -24,7 +24,7 @@ impl Plan {
         Self { positions: positions(solved.board(), &moves), moves, is_shortest }
     }
 
-    fn from_worker(Dealt { code, report }: &Dealt) -> Option<Self> {
+    fn from_worker(Dealt { code, report, .. }: &Dealt) -> Option<Self> {
         Some(Self::new(&Puzzle::from_code(code).ok()?, report.par_proven))
     }
 
@@ -62,7 +62,7 @@ impl Table {
     pub(super) fn show_solution(self) {
         self.with_solution(move |board, moves, is_shortest| {
             let replay = Replay::found(board, moves, is_shortest);
-            self.say(Status::plain(replay.caption()));
+            self.say(Status::plain(&replay.caption));
             self.tally.write().hints += 1;
             self.save();
             self.watch(replay);
@@ -125,7 +125,7 @@ impl Table {
         }
         let code = self.code.get_untracked();
         let job = Job::Solve(Position { code: code.clone(), steps: String::new() });
-        browser::worker::ask(&job, move |reply| {
+        browser::worker::result(&job, move |reply| {
             let Reply::Dealt(dealt) = reply else { return };
             if !self.holds(&code) {
                 return;

@@ -27,10 +27,8 @@ impl Clock {
         self.counted.set(millis);
     }
 
-    /// "1:05".
     pub fn reading(self) -> String {
-        let seconds = self.counted.get() / 1000;
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+        crate::status::clock_reading(self.counted.get() / 1000)
     }
 
     fn run(self, running: bool) {

@@ -3,13 +3,14 @@ use unshuffle_engine::{Direction, Input, Play};
 
 use super::Table;
 use super::pictures::Peek;
-use super::widgets::{action_button, icon_button};
+use super::widgets::action_button;
 use crate::boards::ZOOM_STEP;
 use crate::icons::{
     ARROWS, FORWARD, HINT, LAYERS, NEW, REDO, RESTART, SHARE, UNDO, VERIFY, ZOOM_IN, ZOOM_OUT, icon,
 };
 use crate::room::Room;
 use crate::scene::Action;
+use crate::widgets::icon_button;
 
 #[component]
 pub fn Controls(table: Table) -> impl IntoView {
@@ -68,6 +69,7 @@ pub fn Controls(table: Table) -> impl IntoView {
                     name="do"
                     value=Action::Share.value()
                     formmethod="post"
+                    formaction=table.room.path()
                 >
                     {icon(SHARE)}
                     "Share"

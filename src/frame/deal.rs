@@ -34,7 +34,7 @@ impl Table {
         set_timeout(move || self.deal_here(ticket, late, BUILT_HERE), SERVER_PATIENCE);
         spawn_local(async move {
             let reply = match api::generate(recipe.clone()).await {
-                Ok(puzzle) => Reply::Dealt(puzzle.into()),
+                Ok(puzzle) => Reply::Dealt(Box::new(puzzle.into())),
                 Err(error) if error.is_refusal() => Reply::Failed(error.reason),
                 Err(_) => return self.deal_here(ticket, recipe, BUILT_HERE),
             };

@@ -47,7 +47,7 @@ impl Table {
     pub(super) fn work(self, ticket: u32, job: &Job, then: impl Fn(Reply) + 'static) {
         // A generator's attempts say more than the searches within them.
         let is_generating = matches!(job, Job::Generate(_));
-        browser::worker::ask(job, move |reply| match reply {
+        browser::worker::MAIN.ask(job, move |reply| match reply {
             Reply::Progress(progress) if self.awaits(ticket) => {
                 let words = match progress {
                     Progress::Attempt(attempt) => format!("Building a board: attempt {attempt}…"),
@@ -71,7 +71,8 @@ impl Table {
 
     pub(super) fn cancel(self) {
         self.awaited.set(None);
-        browser::worker::cancel();
+        browser::worker::MAIN.cancel();
+        browser::worker::warm_up();
         self.say(Status::plain("Cancelled."));
         browser::focus("board");
     }

@@ -8,9 +8,9 @@ mod deal;
 mod jobs;
 mod layouts;
 mod new_form;
+mod occasions;
 mod pictures;
 mod proof;
-mod replay;
 mod rescue;
 mod saves;
 mod score;
@@ -30,18 +30,17 @@ use crate::scene::{Action, Scene};
 use controls::Controls;
 use layouts::LayoutCard;
 use new_form::NewForm;
+use occasions::OccasionCard;
 use pictures::PictureCard;
-use proof::ProofCard;
-use replay::ReplayCard;
+use proof::{ProofCard, ReplayCard};
 use rescue::Banner;
 use saves::EarlierGames;
+pub use saves::is_under_way;
 use score::{Score, StatusLine};
 use settings::{Settings, switch};
-use share::ShareCard;
+use share::{ChallengeCard, ShareCard};
 pub use table::Table;
 use typed::TypedBoard;
-
-const PROMISE: &str = "Every deal can be won, but not every line of play. Hint keeps to one that wins, and says so if none is left.";
 
 #[component]
 pub fn Frame(scene: Scene) -> impl IntoView {
@@ -69,17 +68,23 @@ pub fn Frame(scene: Scene) -> impl IntoView {
         let puzzle = table.puzzle.get();
         untrack(|| Stage::new(board, Some(table)).view(puzzle.board()))
     };
+    let action =
+        untrack(|| table.occasion.get().map_or_else(|| table.room.path(), |_| table.address()));
+    let keys = match table.room.arrows() {
+        Some(_) => "Keys on the board: arrows move, H hints, U undoes.",
+        None => "Keys on the board: arrows choose, Enter taps, H hints, U undoes, + and − zoom.",
+    };
     view! {
         <main
             class="game"
-            class:won=move || table.play.with(|play| play.is_won())
+            class:won=table.is_won
             class:dims=move || table.settings.get().dims
             class:numbered=move || table.settings.get().numbers
             data-picture=move || table.picture().map(|picture| picture.name())
             style:--photo=move || table.photo.get().map(|url| format!("url({url})"))
         >
             <Score table />
-            <form id="play" action=table.room.path() on:submit=on_submit>
+            <form id="play" action=action on:submit=on_submit>
                 <input type="hidden" name="code" value=move || table.code.get() />
                 <input type="hidden" name="taken" value=table.play.with_untracked(|play| play.packed_steps()) />
                 <input type="hidden" name="selected" value=table.selection.get_untracked() />
@@ -98,10 +103,16 @@ pub fn Frame(scene: Scene) -> impl IntoView {
             <div class="side">
                 <StatusLine table />
                 <Controls table />
+                <ChallengeCard table />
                 <ShareCard table />
                 <ProofCard table />
                 <ReplayCard table />
-                {table.room.has_pairs().then(|| view! { <p class="aside promise">{PROMISE}</p> })}
+                <OccasionCard table />
+                <section class="card" aria-label="How to play">
+                    <h2>"How to play"</h2>
+                    <ul class="rules">{table.room.rules().map(|line| view! { <li>{line}</li> })}</ul>
+                    <p class="aside keys scripted">{keys}</p>
+                </section>
                 {is_mahjong.then(|| view! { <LayoutCard table /> })}
                 <NewForm table />
                 {(table.room == Room::Game(GameKind::Tiles)).then(|| view! { <PictureCard table /> })}

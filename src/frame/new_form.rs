@@ -2,18 +2,26 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use unshuffle_engine::{Dial, DialRange, GameKind, Preset};
+use unshuffle_engine::{Dial, GameKind, Preset};
 use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
 
 use super::Table;
 use crate::room::Room;
 use crate::scene::{Dials, recipe_from_form};
-use crate::status::{Status, capitalised};
+use crate::status::Status;
+use crate::widgets::{dial_field, label_of};
 
-/// The dials that a player reaches for; the rest are folded away.
-const PLAIN_DIALS: [Dial; 6] =
-    [Dial::Difficulty, Dial::Slide, Dial::Width, Dial::Height, Dial::Depth, Dial::Stars];
+/// The dials that a player reaches for; the rest are in the Studio.
+const PLAIN_DIALS: [Dial; 7] = [
+    Dial::Shuffle,
+    Dial::Difficulty,
+    Dial::Slide,
+    Dial::Width,
+    Dial::Height,
+    Dial::Depth,
+    Dial::Stars,
+];
 
 impl Table {
     /// Deals what the form says, with some fields replaced.
@@ -70,69 +78,46 @@ pub fn NewForm(table: Table) -> impl IntoView {
                 <button class="snug">"Deal"</button>
             </div>
             <p class="aside">"The same seed gives everyone the same board. Leave it empty for a surprise."</p>
+            <a class="more" href=format!("/studio?game={}", table.room.game())>"Every dial is in the Studio"</a>
         </form>
     }
 }
 
 fn choices(table: Table) -> AnyView {
     let game = table.room.game();
-    let presets = Preset::of(game).map(|preset| {
-        let label = capitalised(&preset.name.replace('-', " "));
-        view! { <button name="preset" value=preset.name>{label}</button> }
-    });
-    let fields = |plain: bool| {
-        // These two have cards of their own.
-        let ranges = game
-            .dials()
-            .iter()
-            .filter(|range| ![Dial::Picture, Dial::Layout].contains(&range.dial));
-        let ranges = ranges.filter(|range| PLAIN_DIALS.contains(&range.dial) == plain);
-        ranges.map(|&range| field(table, range)).collect_view()
+    let presets = Preset::of(game).map(
+        |preset| view! { <button name="preset" value=preset.name>{label_of(preset.name)}</button> },
+    );
+    let fields =
+        game.dials().iter().filter(|range| PLAIN_DIALS.contains(&range.dial)).map(|&range| {
+            let value = Signal::derive(move || table.dials.read().get(range.dial).to_owned());
+            // What a preset set out of sight might not suit the new choice.
+            let choose = Callback::new(move |value: String| {
+                let before = table.dials.get_untracked();
+                let mut dials =
+                    Dials::from_fields(|dial| is_shown(dial).then(|| before.get(dial).into()));
+                dials.set(range.dial, &value);
+                table.dials.set(dials);
+            });
+            view! { <div title=range.dial.help()>{dial_field(range, value, choose)}</div> }
+        });
+    // With these, New Puzzle gives another board like the last. Only scripts could clear them.
+    let unseen = move || {
+        let dials = table.dials.get();
+        let kept = dials.iter().filter(|&(dial, _)| table.is_live.get() && !is_shown(dial));
+        kept.map(|(dial, value)| view! { <input type="hidden" name=dial.name() value=value.to_owned() /> }).collect_view()
     };
     view! {
         <h2>"New board"</h2>
         <div class="chips" role="group" aria-label="Presets">{presets.collect_view()}
             {(game == GameKind::Klotski).then(|| view! { <a class="button" href="/klotski?board=traditional">"Traditional"</a> })}
         </div>
-        <div class="fields">{fields(true)}</div>
-        <details hidden=table.room.has_pairs()>
-            <summary>"More options"</summary>
-            <div class="fields">{fields(false)}</div>
-        </details>
+        <div class="fields">{fields.collect_view()} {unseen}</div>
     }
     .into_any()
 }
 
-fn field(table: Table, DialRange { dial, bounds, .. }: DialRange) -> AnyView {
-    let value = move || table.dials.with(|dials: &Dials| dials.get(dial).to_owned());
-    let options: Vec<(String, String)> = match bounds {
-        None if dial == Dial::Unique => vec![("true".into(), "Required".into())],
-        None => dial.choices().iter().map(|&name| (name.into(), capitalised(name))).collect(),
-        Some((_, most)) if dial == Dial::Stars => (1..=most)
-            .map(|stars| (stars.to_string(), crate::status::counted(stars as usize, "star")))
-            .collect(),
-        Some((least, most)) if PLAIN_DIALS.contains(&dial) => {
-            (least..=most).map(|number| (number.to_string(), number.to_string())).collect()
-        }
-        Some(_) => Vec::new(),
-    };
-    let (id, shown) = (format!("dial-{}", dial.name()), untrack(value));
-    let control = if options.is_empty() {
-        view! { <input id=id.clone() name=dial.name() inputmode="decimal" placeholder="Auto" value=shown prop:value=value /> }
-            .into_any()
-    } else {
-        let unset = (String::new(), if dial == Dial::Stars { "Any" } else { "Auto" }.to_owned());
-        let options = [unset].into_iter().chain(options).map(|(name, label)| {
-            let selected = name == shown;
-            view! { <option value=name selected=selected>{label}</option> }
-        });
-        view! { <select id=id.clone() name=dial.name() prop:value=value>{options.collect_view()}</select> }.into_any()
-    };
-    view! {
-        <div title=dial.help()>
-            <label for=id>{capitalised(&dial.name().replace('_', " "))}</label>
-            {control}
-        </div>
-    }
-    .into_any()
+/// The picture and the layout have cards of their own.
+fn is_shown(dial: Dial) -> bool {
+    PLAIN_DIALS.contains(&dial) || [Dial::Picture, Dial::Layout].contains(&dial)
 }

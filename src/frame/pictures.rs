@@ -24,8 +24,9 @@ impl Table {
     fn show_picture(self, picture: Option<Picture>) {
         let play = self.play.get_untracked();
         let puzzle = Puzzle::clone(play.puzzle()).with_picture(picture);
-        browser::show_address(&self.room.address(&puzzle));
+
         self.play.set(Play::restore(puzzle, &play.packed_steps()).unwrap_or(play));
+        browser::history::replace(&self.address());
         self.dials.update(|dials| dials.set(Dial::Picture, picture.map_or("", Picture::name)));
         self.link.set(None);
         self.save();

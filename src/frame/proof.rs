@@ -7,6 +7,7 @@ use unshuffle_engine::{Verdict, verify};
 use super::Table;
 use super::widgets::{action_button, card};
 use crate::icons::FORWARD;
+use crate::replay::{Player, Replay};
 use crate::scene::Action;
 use crate::status::{Status, verdict_in_words};
 use crate::{api, browser};
@@ -25,6 +26,11 @@ impl Proof {
 }
 
 impl Table {
+    pub(super) fn watch(self, replay: Replay) {
+        self.replay.set(Some(replay));
+        browser::reveal("replay");
+    }
+
     pub(super) fn verify(self) {
         let puzzle = self.puzzle.get_untracked();
         let here = Verdict::from(verify(puzzle.board(), puzzle.solution()));
@@ -37,12 +43,7 @@ impl Table {
             if !self.holds(&code) || self.proof.with_untracked(Option::is_none) {
                 return;
             }
-            let agreement = match &server {
-                Ok(verdict) if *verdict == here => "Browser and server agree.",
-                Ok(_) => "The server disagrees.",
-                Err(_) => "Checked in your browser only.",
-            };
-            self.say(Status::plain(format!("{} {agreement}", verdict_in_words(&here))));
+            self.say(Status::verified(&here, &server));
             let server = server.map_err(|error| format!("Not checked: {error}."));
             self.proof.set(Some(Proof { server, ..proof }));
         });
@@ -76,5 +77,13 @@ pub fn ProofCard(table: Table) -> impl IntoView {
             };
             card("proof", "Proof", move || table.proof.set(None), content.into_any())
         })
+    }
+}
+
+#[component]
+pub fn ReplayCard(table: Table) -> impl IntoView {
+    move || {
+        let player = view! { <Player replay=table.replay.get()? /> };
+        Some(card("replay", "Steps", move || table.replay.set(None), player.into_any()))
     }
 }

@@ -89,7 +89,7 @@ fn next_level(board: &Board) -> Option<Preset> {
 pub fn Banner(table: Table) -> impl IntoView {
     let state = Memo::new(move |_| {
         let play = table.play.read();
-        let is_cleared = play.board().moves_left() == Some(0);
+        let is_cleared = play.board().moves_left() == Some(0) && table.occasion.read().is_none();
         let dead_end =
             table.dead_end.get().or_else(|| play.board().is_stuck().then_some(DeadEnd::Lost));
         (dead_end, is_cleared.then(|| next_level(play.board())))

@@ -8,7 +8,9 @@ use unshuffle_engine::{Play, Puzzle};
 
 use super::Table;
 use crate::browser::storage;
+use crate::occasion::Occasion;
 use crate::room::Room;
+use crate::route::starters::greeting;
 use crate::scene::{Arrival, Dials};
 use crate::status::{Status, Tally, counted};
 
@@ -31,6 +33,8 @@ pub struct Save {
     bumps: u32,
     dials: Dials,
     own_photo: bool,
+    #[serde(default)]
+    occasion: Option<Occasion>,
 }
 
 impl Save {
@@ -55,6 +59,14 @@ impl Save {
         }
         saves
     }
+}
+
+/// Whether the room's bare address would bring back a game that is under way.
+pub fn is_under_way(room: Room) -> bool {
+    Save::all(room)
+        .iter()
+        .find_map(Save::play)
+        .is_some_and(|play| play.count() > 0 && !play.is_won())
 }
 
 /// A game that one press brings back.
@@ -85,6 +97,7 @@ impl Table {
             hints: self.tally.get_untracked().hints,
             bumps: self.tally.get_untracked().bumps,
             dials: self.dials.get_untracked(),
+            occasion: self.occasion.get_untracked(),
             own_photo: self.photo.with_untracked(Option::is_some),
         };
         self.is_saved.set(storage::write(&save.key(), &save));
@@ -114,12 +127,18 @@ impl Table {
 
     pub(super) fn resume(self, save: Save) {
         let Some(play) = save.play() else { return };
-        let status =
-            Status::plain(format!("Your game is back, {} in.", counted(play.count(), "move")));
+        let status = match save.steps.is_empty() {
+            true => greeting(&play),
+            false => {
+                Status::plain(format!("Your game is back, {} in.", counted(play.count(), "move")))
+            }
+        };
         self.offer.set(None);
         self.shelve();
         self.photo.set(save.own_photo.then(crate::browser::photo::kept).flatten());
         self.lay_out(play, status);
+        self.occasion.update(|occasion| *occasion = occasion.take().or(save.occasion.clone()));
+        crate::browser::history::replace(&self.address());
         self.clock.set(save.millis);
         self.tally.set(Tally { hints: save.hints, bumps: save.bumps });
         self.dials.set(save.dials.clone());
@@ -135,7 +154,7 @@ impl Table {
         let mut saves = saves.filter(|save| arrival == Arrival::Bare || save.code == code);
         match (arrival, self.room) {
             (Arrival::Played, _) => {
-                crate::browser::show_address(&self.room.address(&self.puzzle.get_untracked()));
+                crate::browser::history::replace(&self.address());
                 self.save();
             }
             (Arrival::Bare, Room::Classic) => {

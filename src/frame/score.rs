@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::Table;
+use crate::occasion::Occasion;
+use crate::scene::Action;
 use crate::status::Par;
+use crate::widgets::status_line;
 
 #[component]
 pub fn Score(table: Table) -> impl IntoView {
@@ -51,17 +54,19 @@ pub fn StatusLine(table: Table) -> impl IntoView {
         };
         Some(view! { <button type="button" on:click=resume>{offer.label}</button> })
     };
+    let onward = move || {
+        table.is_won.get().then(|| match table.occasion.get() {
+            Some(Occasion::Level(level)) if level.number < level.count => {
+                view! { <a class="button primary" href=level.path_of(level.number + 1)>"Next level"</a> }.into_any()
+            }
+            _ => view! { <button class="scripted" form="play" name="do" value=Action::Challenge.value()>"Challenge"</button> }.into_any(),
+        })
+    };
     view! {
         <div class="status-line">
-            <p
-                id="status"
-                role="status"
-                aria-live="polite"
-                class:problem=move || table.status.with(|status| status.is_problem)
-            >
-                {move || table.status.get().text}
-            </p>
+            {status_line(table.status)}
             {offer}
+            {onward}
             // Outside the live region, which would read out every update.
             <div id="progress" hidden=move || table.awaited.with(Option::is_none)>
                 <p>{progress}</p>

@@ -1,67 +1,93 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::HtmlInputElement;
 
 use super::Table;
 use super::widgets::card;
-use crate::status::Status;
+use crate::occasion::{Occasion, Run};
+use crate::widgets::copy_field;
 use crate::{api, browser};
 
 impl Table {
     pub(super) fn share(self) {
         let code = self.code.get_untracked();
         spawn_local(async move {
-            let (path, news) = match api::share(code.clone()).await {
-                Ok(link) => (format!("/p/{}", link.id), Status::shared()),
-                Err(error) if error.is_refusal() => return self.say(Status::problem(error)),
-                Err(_) => (format!("/play/{code}"), Status::shared_whole()),
-            };
+            let (link, news) = api::link_to(&code).await;
             if !self.holds(&code) {
                 return;
             }
-            let link = browser::absolute(&path);
-            self.link.set(Some(link.clone()));
+            self.link.set(link.clone());
             self.say(news);
+            let Some(link) = link else { return };
             browser::reveal("share");
             browser::share_sheet(self.room.title(), &link).await;
         });
     }
 
-    fn copy(self, link: String) {
-        spawn_local(async move {
-            if browser::copy(&link).await {
-                self.say(Status::plain("Link copied."));
-            } else {
-                browser::focus("link");
-                self.say(Status::plain("The link is selected: copy it from there."));
-            }
-        });
+    /// The text and the link that carry a won game to a friend.
+    fn challenge(self) -> Option<(String, String)> {
+        let (play, tally) = (self.play.get(), self.tally.get());
+        let run = Run {
+            steps: play.packed_steps(),
+            seconds: untrack(|| self.clock.millis()) / 1000,
+            hints: tally.hints,
+            bumps: tally.bumps,
+        };
+        let day = if let Some(Occasion::Daily(day)) = self.occasion.get() {
+            format!(", daily {day}")
+        } else {
+            String::new()
+        };
+        let (proved, reported) = (Run::proved(&play), run.reported(&play));
+        let text =
+            format!("Unshuffle {}{day}: {proved} ({reported}). Your turn:", self.room.title());
+        play.is_won()
+            .then(|| (text, browser::absolute(&Occasion::Challenge(run).path(play.puzzle()))))
+    }
+
+    pub(super) fn send_challenge(self) {
+        let Some((text, link)) = untrack(|| self.challenge()) else { return };
+        self.shows_challenge.set(true);
+        browser::reveal("challenge");
+        spawn_local(async move { _ = browser::share_sheet(&text, &link).await });
     }
 }
 
 #[component]
 pub fn ShareCard(table: Table) -> impl IntoView {
+    let is_begun = Memo::new(move |_| table.is_live.get() && table.play.read().count() > 0);
+    let so_far = move || {
+        let path = move || {
+            format!("/play/{}?taken={}", table.code.get(), table.play.read().packed_steps())
+        };
+        let link = Signal::derive(move || browser::absolute(&path()));
+        is_begun.get().then(|| copy_field("progress-link", "Your game so far", link, table.status))
+    };
     move || {
-        let link = table.link.get()?;
         let content = view! {
-            <div class="row">
-                <input
-                    id="link"
-                    aria-label="Link to this puzzle"
-                    readonly
-                    value=link.clone()
-                    on:focus=select_all
-                />
-                <button type="button" class="snug scripted" on:click=move |_| table.copy(link.clone())>
-                    "Copy"
-                </button>
-            </div>
+            {copy_field("link", "Link to this puzzle", table.link.get()?.into(), table.status)}
             <p class="aside">"It opens on the starting board, and anyone can verify it."</p>
+            {so_far}
         };
         Some(card("share", "Your link", move || table.link.set(None), content.into_any()))
     }
 }
 
-fn select_all(event: leptos::ev::FocusEvent) {
-    event_target::<HtmlInputElement>(&event).select();
+#[component]
+pub fn ChallengeCard(table: Table) -> impl IntoView {
+    move || {
+        let (text, link) = table.shows_challenge.get().then(|| table.challenge())??;
+        let content = view! {
+            <p>{text.clone()}</p>
+            {copy_field("challenge-text", "Text and link", format!("{text} {link}").into(), table.status)}
+            <p class="aside">
+                "The link carries your moves and shuffles, which are replayed and verified. Time, bumps and hints are self-reported."
+            </p>
+        };
+        Some(card(
+            "challenge",
+            "Challenge a friend",
+            move || table.shows_challenge.set(false),
+            content.into_any(),
+        ))
+    }
 }

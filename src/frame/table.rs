@@ -10,12 +10,13 @@ use super::advice::Plan;
 use super::clock::Clock;
 use super::jobs::Awaited;
 use super::proof::Proof;
-use super::replay::Replay;
 use super::rescue::DeadEnd;
 use super::saves::{Offer, Save};
 use super::settings::Settings;
 use crate::boards::{Lens, Sight, keep_focus};
 use crate::browser;
+use crate::occasion::Occasion;
+use crate::replay::Replay;
 use crate::room::Room;
 use crate::scene::{Action, Dials, Scene};
 use crate::status::{Par, Status, Tally};
@@ -25,6 +26,8 @@ pub struct Table {
     pub room: Room,
     pub play: RwSignal<Play>,
     pub puzzle: Memo<Arc<Puzzle>>,
+    pub(super) is_won: Memo<bool>,
+    pub(super) occasion: RwSignal<Option<Occasion>>,
     pub(super) code: Memo<String>,
     pub selection: RwSignal<Option<usize>>,
     pub status: RwSignal<Status>,
@@ -57,6 +60,7 @@ pub struct Table {
     pub(super) proof: RwSignal<Option<Proof>>,
     pub(super) replay: RwSignal<Option<Replay>>,
     pub(super) link: RwSignal<Option<String>>,
+    pub(super) shows_challenge: RwSignal<bool>,
     pub(super) dials: RwSignal<Dials>,
     pub(super) settings: RwSignal<Settings>,
     pub(super) awaited: RwSignal<Option<Awaited>>,
@@ -75,6 +79,9 @@ impl Table {
             room: scene.room,
             play,
             puzzle,
+            is_won: Memo::new(move |_| play.read().is_won()),
+            occasion: RwSignal::new(scene.occasion),
+            shows_challenge: RwSignal::new(false),
             code: Memo::new(move |_| puzzle.get().code()),
             selection: RwSignal::new(scene.selection),
             status: RwSignal::new(scene.status),
@@ -115,6 +122,7 @@ impl Table {
             Action::Verify => self.verify(),
             Action::Steps => self.watch(Replay::construction(&self.puzzle.get_untracked())),
             Action::Share => self.share(),
+            Action::Challenge => self.send_challenge(),
         }
     }
 
@@ -177,7 +185,12 @@ impl Table {
     pub(super) fn lay_out(self, play: Play, status: Status) {
         let puzzle = play.puzzle();
         if !self.holds(&puzzle.code()) {
-            browser::show_address(&self.room.address(puzzle));
+            // A bare address would open the newest game, so the entry that is left names its puzzle.
+            if self.is_live.get_untracked() {
+                browser::history::replace(&self.address());
+                browser::history::push(&self.room.address(puzzle));
+            }
+            self.occasion.set(None);
             self.seed.set(puzzle.seed().map(str::to_owned));
             self.par.set(Par::of(puzzle.report()));
             self.sought_par.set_value(false);
@@ -193,6 +206,7 @@ impl Table {
         self.tally.set(Tally::default());
         self.clock.set(0);
         self.replay.set(None);
+        self.shows_challenge.set(false);
         self.awaited.set(None);
         self.attempt.notify();
         self.say(status);
@@ -203,6 +217,7 @@ impl Table {
         self.wind_clock();
         self.prove_par();
         if self.play.with_untracked(Play::is_won) {
+            self.record_win();
             self.say(self.win_status());
         }
     }

@@ -5,21 +5,12 @@ use leptos::prelude::*;
 use crate::browser;
 use crate::icons::{CLOSE, icon};
 use crate::scene::Action;
+use crate::widgets::icon_button;
 
 /// A labelled button of the play form.
 pub fn action_button(action: Action, symbol: &'static str, label: &'static str) -> AnyView {
     view! { <button form="play" name="do" value=action.value()>{icon(symbol)} {label}</button> }
         .into_any()
-}
-
-/// A button that shows only an icon and needs scripts.
-pub fn icon_button(symbol: &'static str, name: &'static str, act: impl Fn() + 'static) -> AnyView {
-    view! {
-        <button type="button" class="square scripted" aria-label=name on:click=move |_| act()>
-            {icon(symbol)}
-        </button>
-    }
-    .into_any()
 }
 
 /// A result that opens below the controls.

@@ -4,11 +4,13 @@ use crate::icons::{MENU, icon};
 use crate::room::Room;
 
 #[component]
-pub fn Header(room: Option<Room>) -> impl IntoView {
-    let links = Room::all().map(|other| {
-        let current = (Some(other) == room).then_some("page");
-        view! { <a href=other.path() aria-current=current>{other.title()}</a> }
-    });
+pub fn Header(current: String) -> impl IntoView {
+    let others = [("/daily".to_owned(), "Daily"), ("/studio".to_owned(), "Studio")];
+    let links =
+        Room::all().map(|room| (room.path(), room.title())).chain(others).map(|(path, title)| {
+            let current = (path == current).then_some("page");
+            view! { <a href=path aria-current=current>{title}</a> }
+        });
     view! {
         <header class="site-header">
             <a class="brand" href="/">"Unshuffle"</a>

@@ -4,7 +4,7 @@ use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-const BUILD: &str = env!("UNSHUFFLE_BUILD");
+pub const BUILD: &str = env!("UNSHUFFLE_BUILD");
 /// What the files' URLs begin with.
 pub const FOLDER: &str = concat!("/assets/", env!("UNSHUFFLE_BUILD"));
 
@@ -14,6 +14,11 @@ struct Files;
 
 pub fn has_wasm() -> bool {
     Files::get("page_bg.wasm").is_some()
+}
+
+/// Without their compressed twins.
+pub fn names() -> impl Iterator<Item = String> {
+    Files::iter().map(String::from).filter(|name| !name.ends_with(".br") && !name.ends_with(".gz"))
 }
 
 pub async fn serve(Path((build, name)): Path<(String, String)>, headers: HeaderMap) -> Response {

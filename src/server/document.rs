@@ -5,44 +5,98 @@ use axum::response::{Html, IntoResponse, Response};
 use leptos::prelude::*;
 
 use super::assets::{self, FOLDER};
+use super::install::icon_path;
+use super::pictures::PREVIEW_SIZE;
+use crate::occasion::Occasion;
 use crate::pages::Page;
 
-const DESCRIPTION: &str =
+pub const DESCRIPTION: &str =
     "Puzzles that can always be solved. Every board comes with a proof that you can replay.";
 
-impl IntoResponse for Page {
-    /// A page's data is complete before it renders, so nothing needs to stream.
-    fn into_response(self) -> Response {
-        let html = Owner::new().with(|| document(self).to_html());
-        ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
-    }
+/// A page's data is complete before it renders, so nothing needs to stream.
+pub fn respond(page: Page, origin: &str, path: &str) -> Response {
+    let data = serde_json::to_string(&page).expect("a page is plain data");
+    let (title, tags) = (page.title(), tags(&page, origin, path));
+    let html = Owner::new().with(|| document(&title, tags, Some(data), page.view()));
+    ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
 }
 
-fn document(page: Page) -> impl IntoView {
+/// What the service worker gives for any address while the server is out of reach.
+pub fn shell() -> String {
+    document("Unshuffle", Vec::new(), None, ().into_any())
+}
+
+/// The Open Graph tags, as properties and their contents.
+fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
+    let mut tags = vec![
+        ("og:site_name", "Unshuffle".into()),
+        ("og:type", "website".into()),
+        ("og:title", page.title()),
+    ];
+    let Page::Game(scene) = page else {
+        tags.push(("og:description", DESCRIPTION.into()));
+        return tags;
+    };
+    let (goal, code) = (scene.room.rules()[0], &scene.code);
+    let description = match scene.occasion {
+        Some(Occasion::Challenge(_)) => {
+            format!("{goal} A friend has solved this very board. Your turn!")
+        }
+        _ => format!("{goal} This board comes with a proof that it can be solved."),
+    };
+    // A room's own address would lead to another board.
+    let is_room = path == scene.room.path() && scene.arrival != crate::scene::Arrival::Bare;
+    tags.extend([
+        ("og:description", description),
+        (
+            "og:url",
+            if is_room { format!("{origin}/play/{code}") } else { format!("{origin}{path}") },
+        ),
+        ("og:image", format!("{origin}/preview/{code}.png")),
+        ("og:image:width", PREVIEW_SIZE.0.to_string()),
+        ("og:image:height", PREVIEW_SIZE.1.to_string()),
+        ("og:image:alt", format!("A {} board", scene.room.title())),
+    ]);
+    tags
+}
+
+fn document(
+    title: &str,
+    tags: Vec<(&'static str, String)>,
+    data: Option<String>,
+    body: AnyView,
+) -> String {
+    use leptos::attr::custom::CustomAttribute;
     let file = |name| format!("{FOLDER}/{name}");
     let scripts = assets::has_wasm().then(|| {
         view! {
+            <link rel="manifest" href="/manifest.webmanifest" />
             <link rel="modulepreload" href=file("page.js") />
-            <link rel="preload" href=file("page_bg.wasm") r#as="fetch" crossorigin="" />
+            <link rel="preload" href=file("page_bg.wasm") r#as="fetch" crossorigin="" fetchpriority="low" />
             <script type="module" src=file("start.js")></script>
         }
     });
-    let title = page.title().replace('&', "&amp;").replace('<', "&lt;");
-    let data = serde_json::to_string(&page).expect("a page is plain data");
-    view! {
+    let tags = tags.into_iter().map(|(property, content)| {
+        leptos::html::meta().attr("property", property).content(content)
+    });
+    let whole = view! {
         <!DOCTYPE html>
         <html lang="en" class=(!assets::has_wasm()).then_some("forms-only")>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 <meta name="description" content=DESCRIPTION />
+                <meta name="twitter:card" content="summary_large_image" />
                 // As a child, the text would get a hydration marker, which a title shows.
-                <title inner_html=format!("{title} · Unshuffle")></title>
+                <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
+                {tags.collect_view()}
                 <link rel="icon" href=file("icon.svg") />
+                <link rel="apple-touch-icon" href=icon_path(192) />
                 <link rel="stylesheet" href=file("style.css") />
                 {scripts}
             </head>
-            <body data-page=data>{page.view()}</body>
+            <body data-page=data>{body}</body>
         </html>
-    }
+    };
+    whole.to_html()
 }

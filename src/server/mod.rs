@@ -3,63 +3,68 @@
 mod api_layer;
 mod assets;
 mod document;
+mod install;
+mod limits;
+mod metrics;
 mod pages;
+mod pictures;
 mod pool;
-mod query;
+mod settings;
 mod site;
-mod starters;
 mod store;
 
+use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
+use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::CompressionLayer;
 
-pub use api_layer::Call;
+pub use settings::{Database, Settings};
 use site::Site;
-pub use site::{random_seed, verdict_on};
+pub use site::{Visit, random_seed};
+pub use store::Store;
 
 /// How long requests under way may take to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(10);
 
-#[derive(Debug, clap::Args)]
-pub struct Settings {
-    /// Where to listen; port 0 takes any free one
-    #[arg(
-        long,
-        value_name = "HOST:PORT",
-        env = "UNSHUFFLE_ADDR",
-        default_value = "127.0.0.1:3000"
-    )]
-    addr: String,
-    /// Where short links are kept; a SQLite file is made if it is missing
-    #[arg(long, value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
-    #[arg(default_value = "sqlite://unshuffle.db")]
-    database: String,
-    /// The site's address in links, if it is not the one that requests name
-    #[arg(long, value_name = "URL", env = "UNSHUFFLE_PUBLIC_URL")]
-    public_url: Option<String>,
-}
+/// Pieces are placed by `style` attributes, and the player's photo is a `blob:`.
+const SECURITY_HEADERS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+         style-src-attr 'unsafe-inline'; img-src 'self' blob:; connect-src 'self'; worker-src 'self'; \
+         manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("x-frame-options", "DENY"),
+    ("referrer-policy", "same-origin"),
+    ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
+];
 
 /// Serves until Ctrl-C or SIGTERM.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
-    let Settings { addr, database, public_url } = settings;
+    let addr = &settings.addr;
     let listener =
-        TcpListener::bind(&addr).await.with_context(|| format!("cannot listen on {addr}"))?;
-    let store = store::Store::open(&database).await.context("cannot open the database")?;
-    let site = Site::new(store.clone(), public_url);
+        TcpListener::bind(addr).await.with_context(|| format!("cannot listen on {addr}"))?;
+    let store =
+        Store::open_or_wait(&settings.database.url).await.context("cannot open the database")?;
+    let site = Site::new(store.clone(), settings);
+    tokio::spawn(forget_idle_clients(site.clone()));
     if !assets::has_wasm() {
         tracing::warn!(
-            "this build has no wasm, so games play through forms; `cargo xtask build` adds it"
+            "this build has no wasm, so games play through forms; for the full site, run `cargo xtask install` in a checkout"
         );
     }
     let stop = stop_signal()?;
@@ -67,11 +72,13 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     // Without this, a reply in two writes waits 40 ms for the client's acknowledgement.
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
     let (tell_stopping, stopping) = tokio::sync::oneshot::channel();
-    let server = axum::serve(listener, router(site)).with_graceful_shutdown(async {
-        stop.await;
-        tracing::info!("shutting down");
-        tell_stopping.send(()).ok();
-    });
+    let server =
+        axum::serve(listener, router(site).into_make_service_with_connect_info::<SocketAddr>())
+            .with_graceful_shutdown(async {
+                stop.await;
+                tracing::info!("shutting down");
+                tell_stopping.send(()).ok();
+            });
     tokio::select! {
         result = server => result?,
         () = async { stopping.await.ok(); tokio::time::sleep(GRACE).await } => {}
@@ -80,34 +87,59 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn router(site: Site) -> Router {
-    pages::routes()
-        .route("/api/v1/{*function}", any(api_layer::call))
-        .route("/assets/{build}/{*name}", get(assets::serve))
-        .route("/healthz", get(health))
-        .layer(CatchPanicLayer::new())
-        .layer(middleware::from_fn(log))
-        .with_state(site)
-}
-
-async fn health(State(site): State<Site>) -> (StatusCode, Json<Value>) {
-    if site.store.is_reachable().await {
-        (StatusCode::OK, Json(json!({"status": "ok"})))
-    } else {
-        let reason = "the database does not answer";
-        (StatusCode::SERVICE_UNAVAILABLE, Json(json!({"status": "degraded", "reason": reason})))
+async fn forget_idle_clients(site: Arc<Site>) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(60)).await;
+        site.rates.iter().for_each(limits::Rate::forget_idle_clients);
     }
 }
 
-async fn log(request: Request, next: Next) -> Response {
+fn router(site: Arc<Site>) -> Router {
+    let schema = ([(header::CONTENT_TYPE, "application/schema+json")], unshuffle_engine::SCHEMA);
+    install::routes()
+        .route("/api/v1/{*function}", any(api_layer::call))
+        .route("/assets/{build}/{*name}", get(assets::serve))
+        .route("/preview/{file}", get(pictures::preview))
+        .route("/starters/{file}", get(pictures::starter))
+        .route("/schema.json", get(schema))
+        .route("/healthz", get(health))
+        .route("/metrics", get(measurements))
+        .fallback(pages::answer)
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)))
+        .layer(CatchPanicLayer::new())
+        .layer(middleware::from_fn_with_state(site.clone(), finish))
+        .with_state(site)
+}
+
+async fn health(State(site): State<Arc<Site>>) -> (StatusCode, Json<Value>) {
+    match site.store.trouble().await {
+        None => (StatusCode::OK, Json(json!({"status": "ok"}))),
+        Some(reason) => {
+            (StatusCode::SERVICE_UNAVAILABLE, Json(json!({"status": "degraded", "reason": reason})))
+        }
+    }
+}
+
+async fn measurements(State(site): State<Arc<Site>>) -> Response {
+    let Some(metrics) = &site.metrics else { return StatusCode::NOT_FOUND.into_response() };
+    let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, media_type)], metrics.text(site.pool.load())).into_response()
+}
+
+/// What every answer gets: its headers, a line in the log and a count.
+async fn finish(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let (method, uri, start) = (request.method().clone(), request.uri().clone(), Instant::now());
-    let response = next.run(request).await;
+    let mut response = next.run(request).await;
+    for (name, value) in SECURITY_HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    let (path, status, took) = (uri.path(), response.status().as_u16(), start.elapsed());
+    // The query is left out: it holds seeds and games.
     tracing::info!(
-        "{method} {:.120} {} {:.1?}",
-        uri.path(),
-        response.status().as_u16(),
-        start.elapsed()
+        "{method} {} {status} {took:.1?}",
+        path.as_bytes()[..path.len().min(120)].escape_ascii()
     );
+    site.metrics.iter().for_each(|metrics| metrics.count(path, status, took));
     response
 }
 

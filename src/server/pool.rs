@@ -2,47 +2,70 @@
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{Semaphore, oneshot};
 
+use super::Settings;
 use crate::api::ApiError;
 
-const QUEUE_LENGTH: usize = 64;
+const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
-#[derive(Clone)]
 pub struct Pool {
-    admitted: Arc<Semaphore>,
+    places: usize,
+    admitted: Semaphore,
     running: Arc<Semaphore>,
+    seconds: u32,
 }
 
 impl Pool {
-    pub fn new() -> Self {
+    pub fn new(settings: &Settings) -> Self {
         // One core stays free for pages.
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers = (cores - 1).max(1);
+        let workers = settings.workers.map_or((cores - 1).max(1), usize::from);
+        let places = workers + usize::from(settings.queue);
         Self {
-            admitted: Arc::new(Semaphore::new(workers + QUEUE_LENGTH)),
-            running: Arc::new(Semaphore::new(workers)),
+            places,
+            admitted: Semaphore::new(places),
+            running: Semaphore::new(workers).into(),
+            seconds: settings.work_seconds,
         }
     }
 
-    /// Runs `work`, which should ask its argument now and then whether anyone still waits for it.
+    /// The jobs that run or wait.
+    pub fn load(&self) -> usize {
+        self.places - self.admitted.available_permits()
+    }
+
+    /// Runs `work`, which should ask its argument now and then whether to go on. The answer is no
+    /// once its client has left or its time is up.
     pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&dyn Fn() -> ControlFlow<()>) -> T + Send + 'static,
+        work: impl FnOnce(&dyn Fn() -> ControlFlow<()>) -> Result<T, ApiError> + Send + 'static,
     ) -> Result<T, ApiError> {
         let busy = || ApiError::new(503, "the server is busy; try again in a moment");
         let _place = self.admitted.try_acquire().map_err(|_| busy())?;
-        let turn = self.running.clone().acquire_owned().await.map_err(|_| busy())?;
-        let (answer, answered) = oneshot::channel();
+        let turn = tokio::time::timeout(LONGEST_WAIT, self.running.clone().acquire_owned()).await;
+        let turn = turn.ok().and_then(Result::ok).ok_or_else(busy)?;
+        let (seconds, start, (answer, answered)) =
+            (self.seconds, Instant::now(), oneshot::channel());
         tokio::task::spawn_blocking(move || {
+            let is_late = || seconds > 0 && start.elapsed().as_secs() >= seconds.into();
             let go_on = || {
-                if answer.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                if answer.is_closed() || is_late() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             };
-            let result = work(&go_on);
+            let limit = format!(
+                "this needs more than the server's limit of {seconds} s of work; the Studio and the command line have no such limit"
+            );
+            let result = work(&go_on)
+                .map_err(|error| if is_late() { ApiError::new(422, limit) } else { error });
             answer.send(result).ok();
             drop(turn);
         });
-        answered.await.map_err(|_| ApiError::new(500, "the work failed on the server"))
+        answered.await.map_err(|_| ApiError::new(500, "the work failed on the server"))?
     }
 }

@@ -52,3 +52,51 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_pack_verifies_and_distinct_counts_what_it_leaves_out() {
+    let ran = run(
+        "generate tiles --width 2 --height 2 --shuffle uniform --seed 1 --count 40 --distinct --pack Tiny",
+        "",
+    );
+    let pack: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((&pack["name"], pack["puzzles"].as_array().unwrap().len()), (&"Tiny".into(), 2));
+    assert!(ran.err.contains("38 duplicates"));
+    assert_eq!(run("verify --json", ran.out).lines().len(), 2);
+}
+
+#[test]
+fn every_game_is_drawn_as_svg() {
+    for game in unshuffle_engine::GameKind::ALL {
+        let svg = run(&format!("generate {game} --seed 1 --svg"), "").out;
+        assert!(
+            resvg::usvg::Tree::from_str(&svg, &<_>::default()).unwrap().root().children().len() > 8
+        );
+    }
+}
+
+#[test]
+fn a_layout_is_chosen_from_a_file_by_name() {
+    let maps = b"<map name='One'><row y='0' left='0' right='1'/></map>\r\n<map name='Caf\xe9'><row y='0' left='0' right='5'/></map>";
+    let puzzle = &run("generate mahjong --layout - --layout-name café --json", maps).lines()[0];
+    assert_eq!(puzzle["board"]["tiles"].as_array().unwrap().len(), 6);
+    assert!(
+        run("generate mahjong --layout - --layout-name Two", maps).err.contains("it has One, Café")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_a_whole_pack_of_what_was_done() {
+    use std::io::Read;
+    let mut child = command("generate clear --count 100000000 --pack").spawn().unwrap();
+    let (mut out, mut text) = (child.stdout.take().unwrap(), vec![0; 2_000]);
+    out.read_exact(&mut text).unwrap();
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
+    out.read_to_end(&mut text).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(run("verify", text).status, 0);
+}

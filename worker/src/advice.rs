@@ -4,7 +4,7 @@ use unshuffle_engine::pairs::{RedealError, redeal};
 use unshuffle_engine::tiles::WrongParity;
 use unshuffle_engine::{Answer, Board, GameKind, OpenError, Outcome, Play, Puzzle, Solver};
 
-use crate::{Dealt, Done, Mend, Position, Reply, Tell};
+use crate::{Done, Mend, Position, Reply, Tell};
 
 /// A few seconds of search for tiles, and a fraction of one for pairs.
 fn solver(board: &Board) -> Solver {
@@ -43,7 +43,7 @@ pub fn read(game: GameKind, text: &str, tell: Tell) -> Done {
 
 fn told(answer: Answer) -> Done {
     if let Some(puzzle) = answer.puzzle() {
-        return Ok(Reply::Dealt(Dealt::from(&puzzle)));
+        return Ok(Reply::dealt(&puzzle));
     }
     let verdict = match answer.status {
         Outcome::Unsolvable => "this board cannot be solved",
@@ -62,7 +62,7 @@ fn told(answer: Answer) -> Done {
 pub fn shuffle(position: &Position, seed: &str) -> Done {
     match redeal(play(position)?.board(), seed) {
         Err(RedealError::Hopeless) => Ok(Reply::Lost),
-        dealt => Ok(Reply::Dealt(Dealt::from(&dealt?))),
+        dealt => Ok(Reply::dealt(&dealt?)),
     }
 }
 

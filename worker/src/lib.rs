@@ -4,6 +4,7 @@
 
 mod advice;
 mod messages;
+mod packs;
 
 use std::error::Error;
 use std::ops::ControlFlow;
@@ -26,11 +27,14 @@ pub fn work(job: Job, reply: &dyn Fn(Reply)) {
 
 fn result(job: Job, tell: Tell) -> Done {
     match job {
-        Job::Generate(recipe) => Ok(Reply::Dealt(Dealt::from(&generate_with(&recipe, tell)?))),
+        Job::Generate(recipe) => Ok(Reply::dealt(&generate_with(&recipe, tell)?)),
         Job::Solve(position) => advice::solve(&position, tell),
         Job::Read { game, text } => advice::read(game, &text, tell),
         Job::Shuffle { position, seed } => advice::shuffle(&position, &seed),
         Job::Rewind(position) => advice::rewind(&position),
+        Job::OpenPack(text) => packs::open(&text),
+        Job::WritePack { name, puzzles } => packs::write(&name, &puzzles),
+        Job::Print(codes) => packs::print(&codes),
         Job::Layouts { stem, text } => {
             let found = Layout::read_file(&text, &stem)?.into_iter();
             let as_text =

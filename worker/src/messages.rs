@@ -16,6 +16,14 @@ pub enum Job {
     },
     /// Finds the last position of a game that could still be won.
     Rewind(Position),
+    /// Reads a pack or a puzzle as JSON, and verifies all of it.
+    OpenPack(String),
+    WritePack {
+        name: String,
+        puzzles: Vec<Dealt>,
+    },
+    /// Lays out the puzzles of these codes for print.
+    Print(Vec<String>),
     /// Reads a file of Mahjong layouts.
     Layouts {
         stem: String,
@@ -34,7 +42,7 @@ pub struct Position {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
     Progress(Progress),
-    Dealt(Dealt),
+    Dealt(Box<Dealt>),
     Mendable(Mend),
     /// The position is proved lost, or beyond the help of a shuffle.
     Lost,
@@ -44,10 +52,22 @@ pub enum Reply {
     Rewind(usize),
     /// Each layout's name, and its text or its fault.
     Layouts(Vec<(String, Result<String, String>)>),
+    /// The puzzles that verified, and a sentence on each that did not.
+    Pack {
+        name: String,
+        puzzles: Vec<Dealt>,
+        failures: Vec<String>,
+    },
+    /// A file's text, or the HTML of each sheet.
+    Texts(Vec<String>),
     Failed(String),
 }
 
 impl Reply {
+    pub(crate) fn dealt(puzzle: &Puzzle) -> Self {
+        Self::Dealt(Box::new(puzzle.into()))
+    }
+
     /// Why this reply holds no puzzle.
     pub fn failure(&self) -> &str {
         match self {
@@ -72,10 +92,18 @@ pub struct Mend {
 pub struct Dealt {
     pub code: String,
     pub report: Report,
+    pub recipe: Option<Recipe>,
+    #[serde(default)]
+    pub fingerprint: u64,
 }
 
 impl From<&Puzzle> for Dealt {
     fn from(puzzle: &Puzzle) -> Self {
-        Self { code: puzzle.code(), report: puzzle.report().clone() }
+        Self {
+            code: puzzle.code(),
+            report: puzzle.report().clone(),
+            recipe: puzzle.recipe().cloned(),
+            fingerprint: puzzle.board().fingerprint(),
+        }
     }
 }

@@ -15,6 +15,9 @@ pub fn run(binary: &Path) -> Result<()> {
     install_packages()?;
     let mut npm = npm()?;
     npm.arg("test").env("UNSHUFFLE", binary);
+    // Where there is a Firefox, it runs the smoke test too.
+    let firefox = env::var_os("FIREFOX").or_else(|| Some(which::which("firefox-esr").ok()?.into()));
+    npm.envs(firefox.map(|path| ("FIREFOX", path)));
     npm.envs(chromium()?.map(|path| ("CHROMIUM", path))).run()
 }
 

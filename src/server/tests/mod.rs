@@ -7,6 +7,9 @@ use unshuffle_engine::tiles;
 
 use super::*;
 
+mod guards;
+mod links;
+
 struct Answer {
     status: u16,
     headers: HeaderMap,
@@ -19,12 +22,20 @@ impl Answer {
     }
 }
 
-async fn site_on(database: &str) -> Site {
-    Site::new(store::Store::open(database).await.unwrap(), Some("https://example.org/".into()))
+type Site = Arc<super::Site>;
+
+async fn site_on(database: &str, flags: &str) -> Site {
+    let flags = format!("serve --public-url https://example.org/ {flags}");
+    let settings = <Settings as clap::Parser>::parse_from(flags.split_whitespace());
+    super::Site::new(Store::open(database).await.unwrap(), settings)
+}
+
+async fn site_with(flags: &str) -> Site {
+    site_on("sqlite::memory:", flags).await
 }
 
 async fn site() -> Site {
-    site_on("sqlite::memory:").await
+    site_with("").await
 }
 
 async fn send(site: &Site, request: axum::http::request::Builder, body: String) -> Answer {
@@ -85,7 +96,7 @@ async fn a_database_of_format_1_opens_with_its_links() {
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join("links.db");
     std::fs::copy("tests/samples/links-1.db", &copy).unwrap();
-    let site = site_on(&format!("sqlite://{}", copy.display())).await;
+    let site = site_on(&format!("sqlite://{}", copy.display()), "").await;
     let stored = get(&site, "/api/v1/puzzle?id=49bc9d275197").await.json();
     assert_eq!(
         stored["board"]["cells"],
@@ -131,7 +142,7 @@ async fn a_seed_stays_text() {
 async fn every_room_opens_on_a_puzzle_of_its_own_game() {
     let site = site().await;
     for room in crate::room::Room::all() {
-        assert_eq!(starters::starter(room).game(), room.game());
+        assert_eq!(crate::route::starters::starter(room).game(), room.game());
         assert!(get(&site, &room.path()).await.text.contains(&format!("<h1>{}", room.title())));
     }
 }

@@ -1,33 +1,35 @@
 //! A solution to read, step through, play and scrub, on a second board.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use unshuffle_engine::{Board, Move, Puzzle};
+use unshuffle_engine::{Board, Move, Play, Puzzle};
 
-use super::Table;
-use super::widgets::{card, icon_button};
 use crate::boards::Stage;
-use crate::browser;
 use crate::icons::{BACK, FORWARD};
 use crate::status::{counted, sentence};
+use crate::widgets::icon_button;
 
 const STEP_TIME: Duration = Duration::from_millis(380);
 
 #[derive(Clone)]
 pub struct Replay {
-    start: Board,
-    moves: Vec<Move>,
-    caption: String,
+    /// The start, and the position after each step.
+    positions: Vec<Board>,
+    words: Vec<String>,
+    pub caption: String,
 }
 
 impl Replay {
+    fn new(start: &Board, moves: &[Move], caption: String) -> Self {
+        Self { positions: positions(start, moves), words: start.describe(moves), caption }
+    }
+
     /// The solution that the puzzle carries.
     pub fn construction(puzzle: &Puzzle) -> Self {
         let steps = counted(puzzle.solution().len(), "step");
         let caption = format!("The way back that this board was built with: {steps}.");
-        Self { start: puzzle.board().clone(), moves: puzzle.solution().to_vec(), caption }
+        Self::new(puzzle.board(), puzzle.solution(), caption)
     }
 
     /// A solution that the solver found from the current board.
@@ -38,11 +40,18 @@ impl Replay {
             true => format!("A shortest solution from here: {length}."),
             false => format!("A solution from here, not proven shortest: {length}."),
         };
-        Self { start: start.clone(), moves: moves.to_vec(), caption }
+        Self::new(start, moves, caption)
     }
 
-    pub fn caption(&self) -> &str {
-        &self.caption
+    /// Someone's game, with its shuffles.
+    pub fn played(play: &Play) -> Self {
+        let positions = play.positions();
+        let words = play.steps().zip(&positions).map(|(step, board)| match step {
+            Some(step) => board.describe(&[step]).concat(),
+            None => "shuffle".into(),
+        });
+        let caption = format!("Your friend’s game: {}.", counted(play.count(), "move"));
+        Self { words: words.collect(), positions, caption }
     }
 }
 
@@ -53,25 +62,10 @@ pub fn positions(start: &Board, moves: &[Move]) -> Vec<Board> {
     std::iter::successors(Some(start.clone()), next).collect()
 }
 
-impl Table {
-    pub(super) fn watch(self, replay: Replay) {
-        self.replay.set(Some(replay));
-        browser::reveal("replay");
-    }
-}
-
 #[component]
-pub fn ReplayCard(table: Table) -> impl IntoView {
-    move || {
-        let player = view! { <Player replay=table.replay.get()? /> };
-        Some(card("replay", "Steps", move || table.replay.set(None), player.into_any()))
-    }
-}
-
-#[component]
-fn Player(replay: Replay) -> impl IntoView {
-    let words = Arc::new(replay.start.describe(&replay.moves));
-    let (positions, last) = (positions(&replay.start, &replay.moves), words.len());
+pub fn Player(replay: Replay) -> impl IntoView {
+    let Replay { positions, words, caption } = replay;
+    let (start, last) = (positions[0].clone(), words.len());
     let (shown, playing) = (RwSignal::new(0), RwSignal::new(false));
     let board = Signal::derive(move || positions[shown.get()].clone());
     let seek = move |step: usize| {
@@ -100,9 +94,9 @@ fn Player(replay: Replay) -> impl IntoView {
         step => format!("Step {step} of {last}: {}.", words[step - 1]),
     });
     view! {
-        <p>{replay.caption}</p>
+        <p>{caption}</p>
         <div class="watched scripted" role="img" aria-label="The board at this step">
-            {Stage::new(board, None).view(&replay.start)}
+            {Stage::new(board, None).view(&start)}
         </div>
         <p id="replay-step" class="aside scripted">{place}</p>
         <input

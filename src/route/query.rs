@@ -2,13 +2,14 @@
 
 use unshuffle_engine::{Play, Puzzle, tiles};
 
-use super::site::{refused, verdict_on};
+use super::resolve::verdict_on;
 use super::starters::greeting;
 use crate::api::ApiError;
 use crate::room::Room;
 use crate::scene::{Action, Arrival, Dials, Scene};
 use crate::status::{Status, verdict_in_words};
 
+#[derive(Default)]
 pub struct Fields(Vec<(String, String)>);
 
 impl Fields {
@@ -20,18 +21,22 @@ impl Fields {
         self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
-    /// The fields, with `name` set to `value`, as a query string.
-    pub fn with(&self, name: &str, value: &str) -> String {
-        let others = self.0.iter().filter(|(key, _)| key != name);
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        query.extend_pairs(others).append_pair(name, value).finish()
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.0.retain(|(key, _)| key != name);
+        self.0.push((name.into(), value.into()));
+    }
+}
+
+/// As a query string.
+impl std::fmt::Display for Fields {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish())
     }
 }
 
 /// `puzzle` after the steps `taken`, and then after the action `do`.
 pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiError> {
-    let mut play =
-        Play::restore(puzzle, fields.get("taken").unwrap_or_default()).map_err(refused)?;
+    let mut play = Play::restore(puzzle, fields.get("taken").unwrap_or_default())?;
     let mut selection = fields.get("selected").and_then(|piece| piece.parse().ok());
     let mut status = greeting(&play);
     let mut server_verdict = None;
@@ -70,5 +75,6 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
         dials: Dials::like(play.puzzle()),
         arrival: if is_played { Arrival::Played } else { Arrival::Puzzle },
         link: None,
+        occasion: None,
     })
 }

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.ts";
+import { download, expectStatus, followHints, hydrated, open } from "../support/frame.ts";
+
+async function winToday(page: Page): Promise<void> {
+  await open(page, "/daily");
+  await page.locator(".gallery a", { hasText: "Gridlock" }).click();
+  await hydrated(page);
+  await followHints(page);
+  await open(page, "/daily");
+}
+
+test("the date is the player’s own, and a date’s board is the same everywhere", async ({ browser, baseURL }) => {
+  const pinned = readFileSync("../tests/samples/dailies-1.txt", "utf8");
+  for (const [timezoneId, day] of [
+    ["Pacific/Kiritimati", "2026-12-23"],
+    ["Europe/Berlin", "2026-12-22"],
+    ["Pacific/Pago_Pago", "2026-12-21"],
+  ]) {
+    const page = await (await browser.newContext({ baseURL, timezoneId })).newPage();
+    await page.clock.setFixedTime("2026-12-22T10:30:00Z");
+    await open(page, "/daily");
+    await page.locator(".gallery a", { hasText: "Klotski" }).click();
+    await expect(page).toHaveURL(`/daily/${day}/klotski`);
+    expect(pinned).toContain(`${day} klotski ${await page.locator("[name=code]").inputValue()}\n`);
+    await page.context().close();
+  }
+});
+
+test.describe("in Tokyo", () => {
+  test.use({ timezoneId: "Asia/Tokyo" });
+
+  test("a streak grows over midnight, breaks, and travels in a file", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-21T23:50:00+09:00");
+    await winToday(page);
+    await expect(page.locator("#streak")).toContainText("Streak: 1 day");
+    await page.clock.setFixedTime("2026-12-22T00:10:00+09:00");
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await expect(page.locator("#day")).toHaveText("Tuesday, 22 December 2026");
+    await winToday(page);
+    await expect(page.locator("#streak")).toContainText("Streak: 2 days");
+
+    await page.clock.setFixedTime("2026-12-24T12:00:00+09:00");
+    await open(page, "/daily/2026-12-23/clear");
+    await followHints(page);
+    await open(page, "/daily");
+    const streak = "Streak: 0 days · best 2 · 3 stars";
+    await expect(page.locator("#streak")).toHaveText(streak);
+
+    const buffer = Buffer.from(await download(page, "Export results"));
+    await page.evaluate(() => localStorage.clear());
+    await open(page, "/daily");
+    await page.getByLabel("Import results").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+    await expectStatus(page, "Imported 3 results.");
+    await expect(page.locator("#streak")).toHaveText(streak);
+  });
+});
+
+test("a file of results of format 1 opens, and keeps the better result", async ({ page }) => {
+  await open(page, "/daily/2026-12-21/gridlock");
+  await followHints(page);
+  await open(page, "/daily/2026-12-21");
+  await page.getByLabel("Import results").setInputFiles("samples/results-1.json");
+  await expect(page.locator(".gallery a", { hasText: "Gridlock" })).toContainText("★★★");
+});

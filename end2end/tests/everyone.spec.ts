@@ -1,0 +1,52 @@
+import { expect, test } from "../support/fixtures.ts";
+import { expectAccessible, expectCount, expectFits, expectStatus, GAMES, hydrated, open, press } from "../support/frame.ts";
+import { winByKeyboard } from "../support/keyboard.ts";
+
+for (const path of ["/", ...GAMES.map((game) => `/${game}`), "/daily", "/studio", "/nowhere"]) {
+  test(`${path} has no axe violation, and fits at 200% zoom`, async ({ page, failedRequests }) => {
+    failedRequests.expected = path === "/nowhere";
+    await open(page, path);
+    if (await page.locator("#board").count()) await expectFits(page);
+    await expectAccessible(page);
+    await page.emulateMedia({ forcedColors: "active" });
+    for (const size of [{ width: 640, height: 400 }, { width: 320, height: 480 }]) {
+      await page.setViewportSize(size);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+    }
+  });
+}
+
+// Tiles, blocks and Mahjong are won by keyboard in their own files.
+for (const game of ["clear", "clear-3d", "clear-snakes", "connect"]) {
+  test(`${game} is won by keyboard alone`, async ({ page }) => {
+    await open(page, `/daily/2026-12-21/${game}`);
+    if (game === "clear-3d") await page.getByRole("button", { name: "Layers" }).press("Enter");
+    await winByKeyboard(page);
+    await expectStatus(page, "Cleared! 0 bumps.");
+  });
+}
+
+test("the home page shows every game, and Continue for one under way", async ({ page }) => {
+  await open(page, "/clear");
+  await press(page, "Hint");
+  await page.locator(".hinted").click();
+  await open(page, "/");
+  await expect(page.locator(".gallery img")).toHaveCount(8);
+  await page.locator(".gallery a", { hasText: "Continue" }).click();
+  await expectCount(page, 1);
+});
+
+test("Back and Forward go between puzzles, each with its game", async ({ page }) => {
+  await open(page, "/clear");
+  await press(page, "Hint");
+  await page.locator(".hinted").click();
+  await press(page, "New Puzzle");
+  await expectStatus(page, "New puzzle");
+  const second = await page.locator("[name=code]").inputValue();
+  await page.evaluate(() => history.back());
+  await expectCount(page, 1);
+  await hydrated(page);
+  await page.evaluate(() => history.forward());
+  await expect(page.locator("[name=code]")).toHaveValue(second);
+  await expectCount(page, 0);
+});

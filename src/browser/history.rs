@@ -1,0 +1,37 @@
+//! The address bar. Each puzzle is an entry of the history, so that Back leads to the last one.
+
+use std::cell::RefCell;
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+thread_local! {
+    static SHOWN: RefCell<String> = RefCell::default();
+}
+
+/// The path and the query.
+pub fn address() -> String {
+    let location = window().location();
+    location.pathname().unwrap_or_default() + &location.search().unwrap_or_default()
+}
+
+pub fn replace(to: &str) {
+    window().history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(to))).ok();
+    SHOWN.set(address());
+}
+
+pub fn push(to: &str) {
+    window().history().and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(to))).ok();
+    SHOWN.set(address());
+}
+
+/// A page is a function of its address and the saved games, so loading it anew is all it takes.
+#[cfg(feature = "hydrate")]
+pub fn follow() {
+    SHOWN.set(address());
+    leptos::prelude::window_event_listener_untyped("popstate", |_| {
+        if SHOWN.with_borrow(|shown| *shown != address()) {
+            window().location().reload().ok();
+        }
+    });
+}

@@ -1,0 +1,130 @@
+//! Batches: worked on all cores, printed in input order.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use unshuffle_engine::Cancelled;
+
+use super::Ending;
+
+/// Quick results are printed together, since a write for each would cost more than making it.
+const QUICK: Duration = Duration::from_millis(2);
+const BUFFER_BYTES: usize = 64 << 10;
+
+static STOPPED: AtomicBool = AtomicBool::new(false);
+
+/// For the progress callback of an item's work.
+pub fn go_on() -> ControlFlow<()> {
+    if STOPPED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
+
+/// What one item of a batch prints, and how it went.
+pub struct Item {
+    pub text: String,
+    pub ending: Ending,
+}
+
+impl Item {
+    pub fn json(value: &impl serde::Serialize, ending: Ending) -> Self {
+        Self { text: serde_json::to_string(value).expect("results are plain data"), ending }
+    }
+}
+
+/// Prints each item on a line of its own.
+pub fn print_batch(
+    count: usize,
+    work: impl Fn(usize, &ProgressBar) -> Result<Item> + Sync,
+) -> Result<Ending> {
+    run_batch(count, work, |item, out| {
+        writeln!(out, "{}", item.text)?;
+        Ok(item.ending)
+    })
+}
+
+struct Queue<T, F> {
+    waiting: BTreeMap<usize, T>,
+    next: usize,
+    take: F,
+    out: Vec<u8>,
+    ending: Ending,
+}
+
+impl<T, F: FnMut(T, &mut Vec<u8>) -> Result<Ending>> Queue<T, F> {
+    fn pass(&mut self, item: T) -> Result<()> {
+        self.ending = self.ending.max((self.take)(item, &mut self.out)?);
+        self.next += 1;
+        Ok(())
+    }
+
+    fn flush(&mut self, bar: &ProgressBar) -> Result<()> {
+        bar.suspend(|| io::stdout().write_all(&self.out))?;
+        self.out.clear();
+        Ok(())
+    }
+}
+
+/// Hands `work(0)` to `work(count - 1)` to `take`, each as soon as those before it are done, and
+/// prints what that writes. After Ctrl-C, every item that was finished is still taken. `work` may
+/// put a message on the progress bar, which shows only on a terminal.
+pub fn run_batch<T: Send>(
+    count: usize,
+    work: impl Fn(usize, &ProgressBar) -> Result<T> + Sync,
+    take: impl FnMut(T, &mut Vec<u8>) -> Result<Ending> + Send,
+) -> Result<Ending> {
+    ctrlc::set_handler(|| {
+        if STOPPED.swap(true, Relaxed) {
+            std::process::exit(130);
+        }
+    })?;
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {msg}")?;
+    let (bar, handed_out) = (ProgressBar::new(count as u64).with_style(style), AtomicUsize::new(0));
+    let queue = Mutex::new(Queue {
+        waiting: BTreeMap::new(),
+        next: 0,
+        take,
+        out: Vec::new(),
+        ending: Ending::Well,
+    });
+    let one_thread = || -> Result<()> {
+        while let (index, ControlFlow::Continue(())) = (handed_out.fetch_add(1, Relaxed), go_on())
+            && index < count
+        {
+            let start = Instant::now();
+            let item = work(index, &bar)?;
+            let was_slow = start.elapsed() > QUICK;
+            bar.inc(1);
+            let queue = &mut *queue.lock().expect("no thread panics");
+            queue.waiting.insert(index, item);
+            while let Some(item) = queue.waiting.remove(&queue.next) {
+                queue.pass(item)?;
+            }
+            if was_slow || queue.out.len() > BUFFER_BYTES {
+                queue.flush(&bar)?;
+            }
+        }
+        Ok(())
+    };
+    let results = rayon::broadcast(|_| one_thread().inspect_err(|_| STOPPED.store(true, Relaxed)));
+    bar.finish_and_clear();
+    let failure = results
+        .into_iter()
+        .filter_map(Result::err)
+        .find(|error| error.to_string() != Cancelled.to_string());
+    let mut queue = queue.into_inner().expect("no thread panics");
+    std::mem::take(&mut queue.waiting).into_values().try_for_each(|item| queue.pass(item))?;
+    queue.flush(&bar)?;
+    if let Some(error) = failure {
+        return Err(error);
+    }
+    if queue.next < count {
+        eprintln!("Stopped after {} of {count}.", queue.next);
+        return Ok(Ending::Interrupted);
+    }
+    Ok(queue.ending)
+}

@@ -1,0 +1,68 @@
+//! What makes the site installable, and able to start with no network.
+
+use std::sync::LazyLock;
+
+use axum::Router;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::routing::get;
+use serde_json::json;
+use unshuffle_engine::GameKind;
+
+use super::assets::{self, BUILD, FOLDER};
+use super::{document, pictures};
+
+const ICON_SIDES: [u32; 2] = [192, 512];
+
+static ICONS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
+    // With this margin, a round mask cuts nothing off.
+    let draw = |side| {
+        pictures::png(include_bytes!("../../public/icon.svg"), (side, side), side as f32 / 5.0)
+    };
+    ICON_SIDES.map(|side| draw(side).expect("the icon is valid"))
+});
+
+pub fn icon_path(side: u32) -> String {
+    format!("{FOLDER}/icon-{side}.png")
+}
+
+pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let file = |media_type: &'static str, body: String| {
+        get(async move || ([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "no-cache")], body))
+    };
+    let icons = ICON_SIDES.into_iter().enumerate().fold(Router::new(), |router, (index, side)| {
+        router.route(
+            &icon_path(side),
+            get(async move || ([(CONTENT_TYPE, "image/png")], &ICONS[index][..])),
+        )
+    });
+    icons
+        .route("/manifest.webmanifest", file("application/manifest+json", manifest()))
+        .route("/service-worker.js", file("text/javascript", service_worker()))
+        .route(&format!("{FOLDER}/shell.html"), file("text/html; charset=utf-8", document::shell()))
+}
+
+fn manifest() -> String {
+    let icon = |side| json!({"src": icon_path(side), "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": "any maskable"});
+    let manifest = json!({
+        "id": "/",
+        "name": "Unshuffle",
+        "short_name": "Unshuffle",
+        "description": document::DESCRIPTION,
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f5efe3",
+        "theme_color": "#f5efe3",
+        "icons": ICON_SIDES.map(icon),
+    });
+    manifest.to_string()
+}
+
+fn service_worker() -> String {
+    let built = assets::names().chain(["shell.html".into()]).map(|name| format!("{FOLDER}/{name}"));
+    let starters = GameKind::ALL.iter().map(|game| format!("/starters/{game}.svg"));
+    let files = json!(built.chain(starters).collect::<Vec<_>>());
+    format!(
+        "const BUILD = \"{BUILD}\";\nconst FILES = {files};\n\n{}",
+        include_str!("service-worker.js")
+    )
+}

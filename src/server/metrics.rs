@@ -1,0 +1,47 @@
+//! Prometheus metrics.
+
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+/// A fixed list, so that no request can add a label.
+const AREAS: [&str; 9] =
+    ["api", "assets", "p", "play", "pack", "daily", "challenge", "preview", "healthz"];
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<[(&'static str, String); 2], Counter>,
+    seconds: Histogram,
+    pool_load: Gauge,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let (mut registry, seconds) = (
+            Registry::with_prefix("unshuffle"),
+            Histogram::new(exponential_buckets(0.0005, 3.0, 10)),
+        );
+        let (requests, pool_load) = (Family::default(), Gauge::default());
+        registry.register("requests", "Requests answered", requests.clone());
+        registry.register("request_seconds", "Time to answer", seconds.clone());
+        registry.register("pool_jobs", "Heavy jobs that run or wait", pool_load.clone());
+        Self { registry, requests, seconds, pool_load }
+    }
+
+    pub fn count(&self, path: &str, status: u16, took: Duration) {
+        let area = path.split('/').nth(1).filter(|area| AREAS.contains(area)).unwrap_or("page");
+        self.requests.get_or_create(&[("area", area.into()), ("status", status.to_string())]).inc();
+        self.seconds.observe(took.as_secs_f64());
+    }
+
+    pub fn text(&self, pool_load: usize) -> String {
+        self.pool_load.set(pool_load as i64);
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry).ok();
+        text
+    }
+}

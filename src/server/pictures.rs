@@ -1,0 +1,55 @@
+//! Pictures that the server draws: link previews, starter boards and app icons.
+
+use axum::extract::Path;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use resvg::{tiny_skia, usvg};
+use unshuffle_art::{Ground, Picture};
+
+use super::Visit;
+use crate::api::ApiError;
+use crate::route::open;
+use crate::route::starters::named;
+
+pub const PREVIEW_SIZE: (u32, u32) = (1200, 630);
+
+/// An SVG in the middle of a PNG, with `margin` pixels of the table round it at the least.
+pub fn png(svg: &[u8], (width, height): (u32, u32), margin: f32) -> Option<Vec<u8>> {
+    let tree = usvg::Tree::from_data(svg, &usvg::Options::default()).ok()?;
+    let mut pixels = tiny_skia::Pixmap::new(width, height)?;
+    pixels.fill(tiny_skia::Color::from_rgba8(0xf5, 0xef, 0xe3, 0xff));
+    let (room, size) = ([width as f32, height as f32], [tree.size().width(), tree.size().height()]);
+    let [across, down] = [0, 1].map(|axis| (room[axis] - 2.0 * margin) / size[axis]);
+    let scale = across.min(down);
+    let [x, y] = [0, 1].map(|axis| (room[axis] - size[axis] * scale) / 2.0);
+    resvg::render(
+        &tree,
+        tiny_skia::Transform::from_row(scale, 0.0, 0.0, scale, x, y),
+        &mut pixels.as_mut(),
+    );
+    pixels.encode_png().ok()
+}
+
+pub async fn preview(visit: Visit, Path(file): Path<String>) -> Result<Response, ApiError> {
+    let puzzle = open(file.trim_end_matches(".png"))?;
+    let draw = move || {
+        png(Picture::new(puzzle.board(), Ground::Tray).to_string().as_bytes(), PREVIEW_SIZE, 24.0)
+    };
+    let drawn = visit
+        .pool()?
+        .run(move |_| draw().ok_or(ApiError::new(500, "the board could not be drawn")))
+        .await?;
+    Ok((
+        [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "public, max-age=2592000")],
+        drawn,
+    )
+        .into_response())
+}
+
+pub async fn starter(Path(file): Path<String>) -> Result<Response, ApiError> {
+    let puzzle =
+        named(file.trim_end_matches(".svg")).ok_or(ApiError::new(404, "no board has that name"))?;
+    let headers =
+        [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "public, max-age=3600")];
+    Ok((headers, Picture::new(puzzle.board(), Ground::Tray).to_string()).into_response())
+}

@@ -1,0 +1,62 @@
+use ipnet::IpNet;
+
+#[derive(Debug, Clone, clap::Args)]
+pub struct Database {
+    /// Where short links are kept: sqlite://FILE, which is made if it is missing, or postgres://…
+    #[arg(long = "database", value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
+    #[arg(default_value = "sqlite://unshuffle.db")]
+    pub url: String,
+}
+
+#[derive(Debug, Clone, clap::Parser)]
+pub struct Settings {
+    /// Where to listen; port 0 takes any free one
+    #[arg(
+        long,
+        value_name = "HOST:PORT",
+        env = "UNSHUFFLE_ADDR",
+        default_value = "127.0.0.1:3000"
+    )]
+    pub addr: String,
+    #[command(flatten)]
+    pub database: Database,
+    /// The site's address in links and previews, if it is not the one that requests name
+    #[arg(long, value_name = "URL", env = "UNSHUFFLE_PUBLIC_URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+    /// Addresses or networks of proxies whose X-Forwarded-For is believed
+    #[arg(long, value_name = "IP|CIDR", env = "UNSHUFFLE_TRUSTED_PROXY", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+    /// Shares a minute from one client; 0 for no limit
+    #[arg(long, value_name = "N", env = "UNSHUFFLE_WRITE_LIMIT", default_value_t = 300)]
+    pub write_limit: u32,
+    /// Generated boards, previews and pack checks a minute for one client; 0 for no limit
+    #[arg(long, value_name = "N", env = "UNSHUFFLE_HEAVY_LIMIT", default_value_t = 600)]
+    pub heavy_limit: u32,
+    /// Seconds that one such piece of work may take; 0 for no limit
+    #[arg(long, value_name = "N", env = "UNSHUFFLE_WORK_SECONDS", default_value_t = 10)]
+    pub work_seconds: u32,
+    /// Threads for such work [default: all cores but one]
+    #[arg(long, value_name = "N", env = "UNSHUFFLE_WORKERS", value_parser = clap::value_parser!(u16).range(1..))]
+    pub workers: Option<u16>,
+    /// How many such requests may wait for a thread
+    #[arg(long, value_name = "N", env = "UNSHUFFLE_QUEUE", default_value_t = 64)]
+    pub queue: u16,
+    /// Serve Prometheus metrics at /metrics
+    #[arg(long, env = "UNSHUFFLE_METRICS", value_parser = clap::builder::FalseyValueParser::new())]
+    pub metrics: bool,
+}
+
+fn public_url(text: &str) -> Result<String, &'static str> {
+    let text = text.trim_end_matches('/');
+    let host = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
+    match host.map(str::parse::<axum::http::uri::Authority>) {
+        Some(Ok(_)) => Ok(text.into()),
+        _ => {
+            Err("it must be a scheme and a host with no path, such as https://puzzles.example.org")
+        }
+    }
+}
+
+fn network(text: &str) -> Result<IpNet, ipnet::AddrParseError> {
+    text.trim().parse::<std::net::IpAddr>().map(IpNet::from).or_else(|_| text.trim().parse())
+}

@@ -1,0 +1,62 @@
+//! What a link can hold, and the check that each kind passes before it is stored.
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::api::ApiError;
+use crate::route::{StoredPack, open};
+
+const MAX_PUZZLES: usize = 2_000;
+const MAX_NAME_LENGTH: usize = 100;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// The body is a code.
+    Puzzle,
+    /// The body is a [`StoredPack`] as JSON.
+    Pack,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        ["puzzle", "pack"][self as usize]
+    }
+
+    pub(super) fn verify(self, body: &str) -> anyhow::Result<()> {
+        match self {
+            Self::Puzzle => _ = open(body)?,
+            Self::Pack => {
+                _ = serde_json::from_str::<StoredPack>(body)?
+                    .verified(&|| ControlFlow::Continue(()))?
+            }
+        }
+        Ok(())
+    }
+}
+
+impl StoredPack {
+    /// The body to store, if every puzzle verifies.
+    pub fn verified(mut self, go_on: &dyn Fn() -> ControlFlow<()>) -> Result<String, ApiError> {
+        self.name = self.name.trim().replace(char::is_control, " ");
+        let fault = match () {
+            () if self.format != 1 => Some("this release reads packs of format 1".into()),
+            () if !(1..=MAX_PUZZLES).contains(&self.codes.len()) => {
+                Some(format!("a shared pack has 1 to {MAX_PUZZLES} puzzles"))
+            }
+            () if !(1..=MAX_NAME_LENGTH).contains(&self.name.chars().count()) => {
+                Some(format!("a pack's name has 1 to {MAX_NAME_LENGTH} characters"))
+            }
+            () => None,
+        };
+        fault.map_or(Ok(()), |reason: String| Err(ApiError::new(400, reason)))?;
+        for (code, number) in self.codes.iter_mut().zip(1..) {
+            let named =
+                |error: ApiError| ApiError::new(error.status, format!("puzzle {number}: {error}"));
+            *code = open(code).map_err(named)?.code();
+            go_on().continue_value().ok_or(ApiError::new(503, "the check was stopped"))?;
+        }
+        serde_json::to_string(&self).map_err(|error| ApiError::new(500, error))
+    }
+}

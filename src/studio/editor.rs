@@ -1,0 +1,211 @@
+//! Building a board by hand, with the solver's verdict after each change.
+
+use leptos::prelude::*;
+use unshuffle_art::arrows::{BY_ARROW, css};
+use unshuffle_engine::{Dial, GameKind, Puzzle};
+use unshuffle_worker::{Dealt, Job, Reply};
+
+use super::Studio;
+use super::batch::added_in_words;
+use super::draft::{self, Cell, Draft, Kind};
+use super::results::headline;
+use super::set::Entry;
+use crate::boards::grid;
+use crate::browser::{self, worker::Lane};
+use crate::room::Room;
+use crate::status::{Status, sentence, shortest_solutions};
+use crate::widgets::{button, select};
+
+const LANE: Lane = Lane(1);
+
+impl Studio {
+    pub(super) fn edit(self, draft: Draft) {
+        self.draft.set(Some(draft));
+        request_animation_frame(|| browser::focus("editor"));
+    }
+}
+
+pub fn view(studio: Studio) -> AnyView {
+    let game = Memo::new(move |_| studio.draft.read().as_ref().map(|draft| draft.game));
+    let starts = move || {
+        let start =
+            |game| button(Room::Game(game).title(), move || studio.edit(Draft::empty(game)));
+        view! {
+            <details class="card scripted">
+                <summary>"Build a board in the editor"</summary>
+                <div class="chips">{draft::GAMES.map(start)}</div>
+            </details>
+        }
+        .into_any()
+    };
+    (move || game.get().map_or_else(starts, |game| untrack(|| editor(studio, game)))).into_any()
+}
+
+fn editor(studio: Studio, game: GameKind) -> AnyView {
+    let draft = Memo::new(move |_| studio.draft.get().unwrap_or_else(|| Draft::empty(game)));
+    let change = move |change: &dyn Fn(&mut Draft) -> Result<(), &'static str>| {
+        let mut next = draft.get_untracked();
+        match change(&mut next) {
+            Ok(()) => studio.draft.set(Some(next)),
+            Err(reason) => studio.status.set(Status::problem(reason)),
+        }
+    };
+    let (solved, verdict) = (RwSignal::new(None::<Dealt>), RwSignal::new(String::new()));
+    Effect::new(move || judge(studio, &draft.get(), solved, verdict));
+    on_cleanup(|| LANE.cancel());
+
+    let tools = draft::tools(game);
+    let tool = RwSignal::new(tools[0].1);
+    let tools = tools.into_iter().map(|(label, this)| {
+        view! { <button type="button" aria-pressed=move || (tool.get() == this).to_string() on:click=move |_| tool.set(this)>{label}</button> }
+    });
+    let sides = [(1, Dial::Width, "Columns"), (0, Dial::Height, "Rows")].map(|(axis, dial, label)| {
+        let (least, most) = game.dials().iter().find(|it| it.dial == dial).and_then(|it| it.bounds).unwrap_or((3, 8));
+        let resize = Callback::new(move |side: String| {
+            change(&|draft| {
+                let mut size = draft.size;
+                size[axis] = side.parse().unwrap_or(size[axis]);
+                draft.resize(size);
+                Ok(())
+            });
+        });
+        let (options, value) = ((least..=most).map(|it| (it.to_string(), it.to_string())), move || draft.read().size[axis].to_string());
+        view! { <div><label for=label>{label}</label>{select(label.into(), options.collect(), Signal::derive(value), resize)}</div> }
+    });
+    let size = Memo::new(move |_| draft.read().size);
+    let cells = move || {
+        _ = size.get();
+        let press = Callback::new(move |at| change(&|draft| draft.press(tool.get_untracked(), at)));
+        draft.read_untracked().cells().into_iter().map(|at| cell(draft, at, press)).collect_view()
+    };
+    let add = move |_| {
+        let Some(dealt) = solved.get_untracked() else {
+            return studio
+                .status
+                .set(Status::problem("only a board with a verified solution can be kept"));
+        };
+        let added = studio.change_set(|set| set.add(vec![dealt]));
+        studio
+            .chosen
+            .set(studio.set.read_untracked().entries.last().filter(|_| added == 1).map(|it| it.id));
+        studio.status.set(Status::plain(added_in_words(added, 1 - added)));
+    };
+    view! {
+        <section id="editor" class="card" tabindex="-1" aria-label="Editor">
+            <h2>{format!("Editor: {}", Room::Game(game).title())}</h2>
+            <div class="split">
+                <div class="tray" style=move || grid((size.get()[1].into(), size.get()[0].into()))>
+                    <div class="well cells">{cells}</div>
+                </div>
+                <div class="stack">
+                    <p id="verdict">{verdict}</p>
+                    <div class="chips" role="group" aria-label="What to place">{tools.collect_view()}</div>
+                    <p class="aside">"Press an empty cell to place, and a piece to remove it."</p>
+                    <div class="fields">{sides}</div>
+                    <div class="chips">
+                        <button type="button" class="primary" aria-disabled=move || solved.read().is_none().then_some("true") on:click=add>
+                            "Add to the set"
+                        </button>
+                        {button("Close the editor", move || studio.draft.set(None))}
+                    </div>
+                </div>
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn judge(
+    studio: Studio,
+    draft: &Draft,
+    solved: RwSignal<Option<Dealt>>,
+    verdict: RwSignal<String>,
+) {
+    LANE.cancel();
+    solved.set(None);
+    let text = match draft.json() {
+        Ok(json) => json.to_string(),
+        Err(missing) => return verdict.set(missing.into()),
+    };
+    verdict.set("Solving…".into());
+    LANE.ask(&Job::Read { game: draft.game, text }, move |reply| {
+        let words = match reply {
+            Reply::Progress(_) => return,
+            Reply::Dealt(dealt) if let Ok(puzzle) = Puzzle::from_code(&dealt.code) => {
+                let ways = shortest_solutions(&dealt.report).map(|ways| format!(" It has {ways}."));
+                solved.set(Some((*dealt).clone()));
+                format!(
+                    "Solvable. {}.{}",
+                    headline(&Entry { id: 0, dealt: *dealt }, &puzzle),
+                    ways.unwrap_or_default()
+                )
+            }
+            other => sentence(other.failure().trim_start_matches("this JSON is not a board: ")),
+        };
+        studio.status.set(Status::plain(&words));
+        verdict.set(words);
+    });
+}
+
+fn cell(draft: Memo<Draft>, at: Cell, press: Callback<Cell>) -> AnyView {
+    let look = Memo::new(move |_| look(&draft.read(), at));
+    view! {
+        <button
+            type="button"
+            class=move || look.get().class
+            style=move || look.get().style
+            aria-label=move || format!("Row {}, column {}: {}", at[0], at[1], look.read().name)
+            on:click=move |_| press.run(at)
+        >
+            {move || look.get().mark}
+        </button>
+    }
+    .into_any()
+}
+
+#[derive(Clone, PartialEq)]
+struct Look {
+    class: String,
+    style: String,
+    name: String,
+    mark: String,
+}
+
+fn look(draft: &Draft, at @ [row, column]: Cell) -> Look {
+    let index = draft.index_at(at);
+    let piece = index.map(|index| &draft.pieces[index]);
+    let (name, mark, paint) = match piece.map(|piece| piece.kind) {
+        None => ("empty".into(), String::new(), "transparent".into()),
+        Some(Kind::Tile(tile)) => (format!("tile {tile}"), tile.to_string(), "#f3daa9".into()),
+        Some(Kind::Hero) => ("hero".into(), "★".into(), "#f0796f".into()),
+        Some(Kind::Block) => ("block".into(), String::new(), css(BY_ARROW[index.unwrap_or(0) % 3])),
+        Some(Kind::Wall) => ("wall".into(), "✕".into(), "#a9a39d".into()),
+        Some(Kind::Arrow(arrow)) => (
+            format!("points {}", arrow.words(true)),
+            arrow.symbol().into(),
+            css(BY_ARROW[arrow as usize]),
+        ),
+    };
+    let marks = [(draft.plates.contains(&at), " plate"), (draft.target == Some(at), " target")];
+    let marks: String =
+        marks.into_iter().filter_map(|(is_here, mark)| is_here.then_some(mark)).collect();
+    // Top, right, bottom and left: no gap toward the rest of the same piece.
+    let around = [
+        [row.wrapping_sub(1), column],
+        [row, column + 1],
+        [row + 1, column],
+        [row, column.wrapping_sub(1)],
+    ];
+    let gaps = around
+        .map(|other| if index.is_some() && draft.index_at(other) == index { "0 " } else { "2px " });
+    Look {
+        class: format!("square-of{}", marks.replace(' ', " has-")),
+        style: format!("--paint:{paint};--gaps:{}", gaps.concat()),
+        mark: if piece.is_some_and(|piece| piece.cells.first() == Some(&at)) {
+            mark
+        } else {
+            String::new()
+        },
+        name: name + &marks.replace(' ', ", "),
+    }
+}
