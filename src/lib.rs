@@ -26,3 +26,9 @@ mod status;
 mod studio;
 mod text_file;
 mod widgets;
+
+/// Runs the examples in these pages as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../engine/README.md")]
+struct Examples;

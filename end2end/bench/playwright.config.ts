@@ -2,10 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions, PHONE } from "../support/browser.ts";
 
 export default defineConfig({
-  testMatch: "browser.ts",
+  testMatch: ["loading.ts", "play.ts", "batches.ts"],
   outputDir: "../test-results",
   workers: 1,
   timeout: 600_000,
   reporter: "list",
-  use: { launchOptions, ...PHONE },
+  use: { launchOptions, ...PHONE, serviceWorkers: "block" },
 });

@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const BINARY = process.env.UNSHUFFLE ?? join(import.meta.dirname, "../../target/release/unshuffle");
+export const BINARY =
+  process.env.UNSHUFFLE ?? join(import.meta.dirname, "../../target/release/unshuffle");
 
 /** The real server on a free port, with a database of its own. */
 export class Server {
@@ -28,16 +29,11 @@ export class Server {
 
   /** After a stop, this takes the same port and database again. */
   async start(): Promise<this> {
-    const child = spawn(BINARY, [
-      "serve",
-      "--addr",
-      new URL(this.url).host,
-      ...this.#flags,
-    ]);
+    const child = spawn(BINARY, ["serve", "--addr", new URL(this.url).host, ...this.#flags]);
     this.#process = child;
     child.stderr.on("data", (chunk) => {
       this.hasPanicked ||= chunk.includes("panicked");
- this.log = (this.log + chunk).slice(-20_000);
+      this.log = (this.log + chunk).slice(-20_000);
     });
     this.url = await new Promise<string>((resolve, reject) => {
       child.stdout.once("data", (line) => resolve(String(line).trim().replace(/.* /, "")));
@@ -66,7 +62,11 @@ export type Json = any;
 
 /** The JSON lines that the command line prints. */
 export function unshuffle(command: string[], input = ""): Json[] {
-  const lines = execFileSync(BINARY, [...command, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  const lines = execFileSync(BINARY, [...command, "--json"], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
   return lines
     .trim()
     .split("\n")

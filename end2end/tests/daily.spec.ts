@@ -11,7 +11,10 @@ async function winToday(page: Page): Promise<void> {
   await open(page, "/daily");
 }
 
-test("the date is the player’s own, and a date’s board is the same everywhere", async ({ browser, baseURL }) => {
+test("the date is the player’s own, and a date’s board is the same everywhere", async ({
+  browser,
+  baseURL,
+}) => {
   const pinned = readFileSync("../tests/samples/dailies-1.txt", "utf8");
   for (const [timezoneId, day] of [
     ["Pacific/Kiritimati", "2026-12-23"],
@@ -51,7 +54,9 @@ test.describe("in Tokyo", () => {
     const buffer = Buffer.from(await download(page, "Export results"));
     await page.evaluate(() => localStorage.clear());
     await open(page, "/daily");
-    await page.getByLabel("Import results").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+    await page
+      .getByLabel("Import results")
+      .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
     await expectStatus(page, "Imported 3 results.");
     await expect(page.locator("#streak")).toHaveText(streak);
   });

@@ -1,5 +1,14 @@
 import { expect, test } from "../support/fixtures.ts";
-import { expectAccessible, expectCount, expectFits, expectStatus, GAMES, hydrated, open, press } from "../support/frame.ts";
+import {
+  expectAccessible,
+  expectCount,
+  expectFits,
+  expectStatus,
+  GAMES,
+  hydrated,
+  open,
+  press,
+} from "../support/frame.ts";
 import { winByKeyboard } from "../support/keyboard.ts";
 
 for (const path of ["/", ...GAMES.map((game) => `/${game}`), "/daily", "/studio", "/nowhere"]) {
@@ -9,7 +18,10 @@ for (const path of ["/", ...GAMES.map((game) => `/${game}`), "/daily", "/studio"
     if (await page.locator("#board").count()) await expectFits(page);
     await expectAccessible(page);
     await page.emulateMedia({ forcedColors: "active" });
-    for (const size of [{ width: 640, height: 400 }, { width: 320, height: 480 }]) {
+    for (const size of [
+      { width: 640, height: 400 },
+      { width: 320, height: 480 },
+    ]) {
       await page.setViewportSize(size);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
     }

@@ -1,5 +1,14 @@
 import { expect, test } from "../support/fixtures.ts";
-import { expectAccessible, expectCount, expectStatus, followHints, open, openGenerated, piece, press } from "../support/frame.ts";
+import {
+  expectAccessible,
+  expectCount,
+  expectStatus,
+  followHints,
+  open,
+  openGenerated,
+  piece,
+  press,
+} from "../support/frame.ts";
 
 test("a challenge is replayed, played and then watched", async ({ page, browser }) => {
   await openGenerated(page, "mahjong --preset first-steps --seed 1");
@@ -8,7 +17,9 @@ test("a challenge is replayed, played and then watched", async ({ page, browser 
   await followHints(page);
   await press(page, "Challenge");
   const text = await page.locator("#challenge-text").inputValue();
-  expect(text).toMatch(/^Unshuffle Mahjong: cleared with 1 shuffle \(.*0 bumps, 18 hints\)\. Your turn: http\S+$/);
+  expect(text).toMatch(
+    /^Unshuffle Mahjong: cleared with 1 shuffle \(.*0 bumps, 18 hints\)\. Your turn: http\S+$/,
+  );
 
   const friend = await (await browser.newContext()).newPage();
   await open(friend, text.replace(/.* /, ""));
@@ -22,7 +33,11 @@ test("a challenge is replayed, played and then watched", async ({ page, browser 
   await friend.context().close();
 });
 
-test("a game in progress is sent as a link, with a picture of its board", async ({ page, browser, request }) => {
+test("a game in progress is sent as a link, with a picture of its board", async ({
+  page,
+  browser,
+  request,
+}) => {
   const { solution } = await openGenerated(page, "clear --seed 1");
   await piece(page, solution[0]).click();
   await press(page, "Share");

@@ -1,15 +1,30 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { expectCount, expectStatus, followHints, GAMES, hydrated, open, press } from "../support/frame.ts";
+import {
+  expectCount,
+  expectStatus,
+  followHints,
+  GAMES,
+  hydrated,
+  open,
+  press,
+} from "../support/frame.ts";
 import { Releases } from "../support/releases.ts";
 
 test.use({ serviceWorkers: "allow" });
 
 async function installed(page: Page): Promise<void> {
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
 }
 
-test("after one visit, everything but short links works with no network", async ({ page, context, ownServer, failedRequests }) => {
+test("after one visit, everything but short links works with no network", async ({
+  page,
+  context,
+  ownServer,
+  failedRequests,
+}) => {
   failedRequests.expected = true;
   await open(page, ownServer.url);
   await installed(page);
@@ -37,12 +52,20 @@ test("after one visit, everything but short links works with no network", async 
   await expect(page.getByText("A short link needs the server")).toBeVisible();
 });
 
-test("a new release arrives whole, and the game is still there", async ({ page, server, failedRequests }) => {
+test("a new release arrives whole, and the game is still there", async ({
+  page,
+  server,
+  failedRequests,
+}) => {
   failedRequests.expected = true;
   const releases = await new Releases(server.url).start("aaaaaaaaaaaa");
   const builds = (): Promise<string[]> =>
     page.evaluate(() => [
-      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /\/assets\/(\w+)/.exec(name)?.[1] ?? [])),
+      ...new Set(
+        performance
+          .getEntriesByType("resource")
+          .flatMap(({ name }) => /\/assets\/(\w+)/.exec(name)?.[1] ?? []),
+      ),
     ]);
   await open(page, `${releases.url}/tiles`);
   await installed(page);
@@ -56,7 +79,8 @@ test("a new release arrives whole, and the game is still there", async ({ page, 
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    while (registration.installing || registration.waiting) await new Promise(requestAnimationFrame);
+    while (registration.installing || registration.waiting)
+      await new Promise(requestAnimationFrame);
   });
   await installed(page);
   await releases.stop();

@@ -81,13 +81,11 @@ test("a dead end is noticed, and can be undone to the last winnable move", async
 test("a layout file is dealt, and a wrong one says where", async ({ page }) => {
   await open(page, "/mahjong");
   const choose = (text: string): Promise<void> =>
-    page
-      .getByLabel("Open a layout file")
-      .setInputFiles({
-        name: "mine.map",
-        mimeType: "text/xml",
-        buffer: Buffer.from(text, "latin1"),
-      });
+    page.getByLabel("Open a layout file").setInputFiles({
+      name: "mine.map",
+      mimeType: "text/xml",
+      buffer: Buffer.from(text, "latin1"),
+    });
   await choose('<map name="Café">\r\n<block left="0" right="2" top="0" bottom="1"/></map>');
   await expect(page.locator("#left")).toHaveText("3");
   await expect(page.getByRole("radio", { name: "Café" })).toBeChecked();

@@ -66,14 +66,20 @@ test("a designer makes a pack, and a friend plays it", async ({ page, browser, b
   await press(page, "Drop all");
   pack.puzzles[2].solution.pop();
   const buffer = Buffer.from(`\ufeff${JSON.stringify(pack)}`);
-  await field(page, "Open a pack").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  await field(page, "Open a pack").setInputFiles({
+    name: "a.json",
+    mimeType: "text/plain",
+    buffer,
+  });
   await expect(heading(page)).toHaveText("12 boards");
   await expect(page.locator("#failures")).toContainText("Puzzle 3: the steps are legal, but");
 
   await press(page, "Share the pack");
   const friend = await (await browser.newContext({ baseURL })).newPage();
   await open(friend, await page.locator("#pack-link").inputValue());
-  await expect(friend.getByRole("heading", { name: "<b>Ann’s</b> lots: level 1 of 12" })).toBeVisible();
+  await expect(
+    friend.getByRole("heading", { name: "<b>Ann’s</b> lots: level 1 of 12" }),
+  ).toBeVisible();
   await followHints(friend);
   await friend.getByRole("link", { name: "Next level" }).click();
   await expect(friend.locator("#pack-progress")).toHaveText("1 of 12 solved");
@@ -93,7 +99,9 @@ test("the copied command gives the same boards, whatever the seed holds", async 
   expect(codes(saved)).toEqual(codes(JSON.parse(String(printed))));
 });
 
-test("a request that cannot work is explained, and a new game has no leftovers", async ({ page }) => {
+test("a request that cannot work is explained, and a new game has no leftovers", async ({
+  page,
+}) => {
   await open(page, "/studio?game=connect&width=5&height=5");
   await expect(page.locator("#trouble")).toContainText("even number of cells");
   await field(page, "Game").selectOption("klotski");
@@ -114,7 +122,9 @@ test("a set of 1,000 is paged, sorted, kept and printed", async ({ page }) => {
   await press(page, "Next page");
   await expect(page.locator(".thumbnail").first()).toContainText("13. Clear");
   await press(page, "Print view");
-  await expect(page.locator(".solutions h2").last()).toHaveText("Solution 1000", { timeout: 60_000 });
+  await expect(page.locator(".solutions h2").last()).toHaveText("Solution 1000", {
+    timeout: 60_000,
+  });
   await expect(page.locator(".boards").first().locator("figure")).toHaveCount(6);
 });
 

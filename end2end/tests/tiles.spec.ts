@@ -10,7 +10,6 @@ import {
   openGenerated,
   press,
   typeBoard,
-  unfold,
 } from "../support/frame.ts";
 import { drag, swipe } from "../support/gestures.ts";
 import { unshuffle } from "../support/server.ts";

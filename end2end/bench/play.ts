@@ -1,15 +1,10 @@
-// The browser figures of docs/performance.md. It prints them, and judges none.
+// The figures of play in docs/performance.md. It prints them, and judges none.
 
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
-import { open, openGenerated } from "../support/frame.ts";
+import { openGenerated } from "../support/frame.ts";
 import { middle } from "../support/gestures.ts";
-
-function spread(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (part: number): string => sorted[Math.floor((sorted.length - 1) * part)].toFixed(1);
-  return `median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
-}
+import { spread } from "./spread.ts";
 
 /** Milliseconds from pressing Hint until it shows. */
 function timeHint(page: Page): Promise<number> {
@@ -27,18 +22,6 @@ function timeHint(page: Page): Promise<number> {
   });
 }
 
-test("what / loads", async ({ page }) => {
-  const worker = page.waitForResponse("**/worker_bg.wasm");
-  const lines: Promise<string>[] = [];
-  page.on("requestfinished", (request) => {
-    const name = request.url().split("/").pop() || "the page";
-    lines.push(request.sizes().then((sizes) => `${name}: ${sizes.responseBodySize} bytes`));
-  });
-  await open(page, "/");
-  await (await worker).finished();
-  console.log((await Promise.all(lines)).join("\n"));
-});
-
 test("hints on uniform 4×4 boards", async ({ page }) => {
   const first: number[] = [];
   for (let seed = 1; seed <= 10; seed++) {
@@ -51,7 +34,7 @@ test("hints on uniform 4×4 boards", async ({ page }) => {
   await page.exposeFunction("longTask", (duration: number) => longTasks.push(duration));
   await page.evaluate(`new PerformanceObserver((tasks) =>
     tasks.getEntries().forEach((task) => longTask(task.duration))).observe({ type: "longtask" })`);
-  
+
   await page.getByLabel("Shuffle").selectOption("uniform");
   const later: number[] = [];
   for (let seed = 1; seed <= 100; seed++) {

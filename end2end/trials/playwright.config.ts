@@ -1,0 +1,9 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testMatch: ["crashes.ts", "load.ts"],
+  outputDir: "../test-results",
+  workers: 1,
+  timeout: 1_200_000,
+  reporter: "list",
+});
