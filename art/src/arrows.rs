@@ -50,9 +50,10 @@ pub fn way_out(board: &Board, piece: &Piece) -> i32 {
     room.get(piece.arrow as usize).unwrap_or(&0) + piece.cells.len() as i32 + 1
 }
 
-/// The top-left cell, the rows and the columns of a straight piece.
+/// The top-left cell, the rows and the columns of a straight piece, or of a bent one's head.
 pub fn extent(piece: &Piece) -> (Spot, u8, u8) {
-    let (head, tail) = (piece.head(), piece.cells[piece.cells.len() - 1]);
+    let head = piece.head();
+    let tail = if piece.is_straight() { piece.cells[piece.cells.len() - 1] } else { head };
     let corner = Spot { row: head.row.min(tail.row), column: head.column.min(tail.column), ..head };
     (corner, head.row.abs_diff(tail.row) + 1, head.column.abs_diff(tail.column) + 1)
 }

@@ -3,6 +3,9 @@ import { Server } from "./server.ts";
 
 export { expect };
 
+/** What Chromium says when a test turns service workers or scripts off. */
+const HARMLESS = /registration blocked by Playwright|was preloaded using link preload/;
+
 type Fixtures = {
   /** A server that the test may stop. */
   ownServer: Server;
@@ -28,7 +31,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
       context.on("console", (message) => {
         const excused =
           (failedRequests.expected && /Failed to load resource/.test(message.text())) ||
-          /Service Worker registration blocked by Playwright/.test(message.text());
+          HARMLESS.test(message.text());
         if (/error|warning/.test(message.type()) && !excused) complaints.push(message.text());
       });
       await use(failedRequests);

@@ -89,9 +89,9 @@ for (const javaScriptEnabled of [true, false]) {
         javaScriptEnabled ? "Solvable: replayed 100 steps" : "Not checked",
       );
       await expect(page.locator("#proof")).toContainText("not a shortest solution or a difficulty");
-      await expect(page.getByRole("listitem")).toHaveCount(0);
+      await expect(page.locator(".steps li")).toHaveCount(0);
       await press(page, "Show the steps");
-      await expect(page.getByRole("listitem")).toHaveCount(100);
+      await expect(page.locator(".steps li")).toHaveCount(100);
       await expectCells(page, board);
       await expectCount(page, 2);
     });

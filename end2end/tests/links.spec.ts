@@ -49,7 +49,7 @@ test("the link goes to the share sheet and to the clipboard", async ({ page, con
   await open(page, "/");
   await press(page, "Share", "Copy");
   const link = await page.locator("#link").inputValue();
-  await expectStatus(page, "Link copied");
+  await expectStatus(page, "Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await expect(page.locator("body")).toHaveAttribute("data-sent", link);
 });

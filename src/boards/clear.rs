@@ -57,8 +57,7 @@ fn button(
 }
 
 fn block(stage: Stage, start: &clear::Board, (index, piece): (usize, &Piece)) -> AnyView {
-    let (corner, rows, columns) =
-        if piece.is_straight() { arrows::extent(piece) } else { (piece.head(), 1, 1) };
+    let (corner, rows, columns) = arrows::extent(piece);
     let paint = css(BY_ARROW[piece.arrow as usize]);
     let style = format!("{};--tall:{rows};--wide:{columns};--paint:{paint}", place(corner));
     let glyph = match piece.arrow {

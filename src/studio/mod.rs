@@ -7,6 +7,7 @@ mod editor;
 mod form;
 mod keeping;
 mod packs;
+mod print;
 mod results;
 mod set;
 mod settings;
@@ -83,7 +84,7 @@ pub fn StudioPage(query: String) -> impl IntoView {
                 {packs::view(studio)}
             </section>
         </main>
-        {packs::print_view(studio)}
+        {print::view(studio)}
         {face_sheet()}
     }
 }

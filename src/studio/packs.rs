@@ -1,8 +1,7 @@
-//! The set as a file, as a link and on paper.
+//! The set as a file and as a link.
 
 use std::sync::Arc;
 
-use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_worker::{Job, Reply};
@@ -18,7 +17,7 @@ use crate::widgets::{button, copy_field, file_button};
 const FAILURES_LISTED: usize = 200;
 
 impl Studio {
-    fn pack_name(self) -> String {
+    pub(super) fn pack_name(self) -> String {
         Some(self.set.read_untracked().name.trim().to_owned())
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| "My pack".into())
@@ -78,7 +77,7 @@ impl Studio {
         });
     }
 
-    fn codes(self) -> Vec<String> {
+    pub(super) fn codes(self) -> Vec<String> {
         untrack(|| self.shown()).iter().map(|entry| entry.dealt.code.clone()).collect()
     }
 
@@ -136,35 +135,4 @@ pub fn view(studio: Studio) -> AnyView {
         </section>
     }
     .into_any()
-}
-
-pub fn print_view(studio: Studio) -> AnyView {
-    let preview = move || {
-        let paper = NodeRef::<Div>::new();
-        worker::result(&Job::Print(studio.codes()), move |reply| {
-            if let Reply::Texts(sheets) = reply {
-                add_sheets(paper, sheets.into_iter());
-            }
-        });
-        view! {
-            <main class="print">
-                <div class="toolbar">
-                    {button("Back to the Studio", move || studio.is_printing.set(false))}
-                    {button("Print", || _ = window().print())}
-                </div>
-                <h1>{studio.pack_name()}</h1>
-                <div node_ref=paper></div>
-            </main>
-        }
-    };
-    (move || studio.is_printing.get().then(preview)).into_any()
-}
-
-/// A few sheets a frame, so that a large set does not freeze the page.
-fn add_sheets(paper: NodeRef<Div>, mut sheets: std::vec::IntoIter<String>) {
-    let Some(Some(element)) = paper.try_get_untracked() else { return };
-    element.insert_adjacent_html("beforeend", &sheets.by_ref().take(3).collect::<String>()).ok();
-    if sheets.len() > 0 {
-        request_animation_frame(move || add_sheets(paper, sheets));
-    }
 }

@@ -69,9 +69,8 @@ fn a_pack_verifies_and_distinct_counts_what_it_leaves_out() {
 fn every_game_is_drawn_as_svg() {
     for game in unshuffle_engine::GameKind::ALL {
         let svg = run(&format!("generate {game} --seed 1 --svg"), "").out;
-        assert!(
-            resvg::usvg::Tree::from_str(&svg, &<_>::default()).unwrap().root().children().len() > 8
-        );
+        resvg::usvg::Tree::from_str(&svg, &<_>::default()).unwrap();
+        assert!(svg.matches("<path").chain(svg.matches("<rect")).count() > 20, "{game}");
     }
 }
 

@@ -58,7 +58,10 @@ fn slice(picture: &mut Picture, board: &Board, game: GameKind, layer: u8, origin
             }
             continue;
         }
-        for (x, y) in piece.cells.iter().filter(|cell| cell.layer == layer).map(|&it| corner(it)) {
+        // Cells that the block at its head does not cover.
+        let loose =
+            piece.cells.iter().filter(|it| it.layer == layer && !(is_here && piece.is_straight()));
+        for (x, y) in loose.map(|&it| corner(it)) {
             picture.block([x + 12, y + 12, 76, 76], 20, &colour);
         }
         if is_here {
