@@ -84,6 +84,14 @@ fn kmahjongg(text: &str) -> Found {
             }),
     };
     let places = size('w', 32).and_then(|width| {
+        // A row that is too long would shift all those after it.
+        if let Some(at) = rows.iter().position(|row| row.len() > width && row.len() % width != 0) {
+            return Err(unreadable(format!(
+                "row {} of the picture has {} cells, not {width}",
+                at + 1,
+                rows[at].len()
+            )));
+        }
         marked(rows.iter().flat_map(|row| row.as_bytes().chunks(width)), size('h', 16)?)
     });
     (name.unwrap_or_default().into(), places)
