@@ -1,4 +1,5 @@
-import init, { start } from "./page.js";
+const isStudio = location.pathname.replaceAll("/", "") === "studio";
+const { default: init, start } = await import(isStudio ? "./studio.js" : "./page.js");
 
 await init();
 start(new URL("worker-start.js", import.meta.url).href);

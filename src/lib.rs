@@ -21,7 +21,7 @@ mod scene;
 #[cfg(feature = "ssr")]
 mod server;
 #[cfg(feature = "hydrate")]
-mod start;
+pub mod start;
 mod status;
 mod studio;
 mod text_file;

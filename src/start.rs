@@ -1,4 +1,4 @@
-//! Where the page's wasm begins.
+//! Where the pages' wasm begins.
 
 use futures_channel::oneshot;
 use leptos::prelude::*;
@@ -13,31 +13,45 @@ use crate::route::{Fields, Route, Source, StoredPack};
 
 /// Takes over the page that the server rendered, or fills the empty shell that the service worker
 /// gave in its place.
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(worker_url: String) {
+pub fn pages(worker_url: String) {
+    if let Some(data) = prepare(worker_url) {
+        let page: Page = serde_json::from_str(&data).expect("page and wasm share a build");
+        leptos::mount::hydrate_body(move || page.view());
+        return finish();
+    }
+    wasm_bindgen_futures::spawn_local(async {
+        let page = offline_page().await.unwrap_or_else(Page::from);
+        document().set_title(&page.title());
+        leptos::mount::mount_to_body(move || page.view());
+        finish();
+    });
+}
+
+/// The same for the Studio.
+pub fn studio(worker_url: String) {
+    let query = window().location().search().unwrap_or_default();
+    let view = move || crate::pages::studio(query.trim_start_matches('?').into());
+    match prepare(worker_url) {
+        Some(_) => leptos::mount::hydrate_body(view),
+        None => leptos::mount::mount_to_body(view),
+    }
+    finish();
+}
+
+/// Gives the server's description of the page, if the server rendered it.
+fn prepare(worker_url: String) -> Option<String> {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     browser::worker::load_from(worker_url);
     browser::history::follow();
-    let body = document().body().expect("the page has a body");
-    let data = body.get_attribute("data-page");
-    // Tests wait for this mark, so it follows the effects that bring a saved game back.
-    let finish = || {
-        request_animation_frame(move || {
-            body.set_attribute("data-hydrated", "").ok();
-            browser::worker::warm_up();
-        });
-    };
-    let Some(data) = data else {
-        return wasm_bindgen_futures::spawn_local(async {
-            let page = offline_page().await.unwrap_or_else(Page::from);
-            document().set_title(&page.title());
-            leptos::mount::mount_to_body(move || page.view());
-            finish();
-        });
-    };
-    let page: Page = serde_json::from_str(&data).expect("page and wasm share a build");
-    leptos::mount::hydrate_body(move || page.view());
-    finish();
+    document().body()?.get_attribute("data-page")
+}
+
+/// Tests wait for this mark, so it follows the effects that bring a saved game back.
+fn finish() {
+    request_animation_frame(|| {
+        document().body().map(|body| body.set_attribute("data-hydrated", ""));
+        browser::worker::warm_up();
+    });
 }
 
 async fn offline_page() -> Result<Page, ApiError> {

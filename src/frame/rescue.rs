@@ -89,7 +89,7 @@ fn next_level(board: &Board) -> Option<Preset> {
 pub fn Banner(table: Table) -> impl IntoView {
     let state = Memo::new(move |_| {
         let play = table.play.read();
-        let is_cleared = play.board().moves_left() == Some(0) && table.occasion.read().is_none();
+        let is_cleared = play.board().moves_left() == Some(0);
         let dead_end =
             table.dead_end.get().or_else(|| play.board().is_stuck().then_some(DeadEnd::Lost));
         (dead_end, is_cleared.then(|| next_level(play.board())))
@@ -105,7 +105,7 @@ pub fn Banner(table: Table) -> impl IntoView {
             }
             (_, Some(level)) => view! {
                 <strong>"Cleared!"</strong>
-                <button class="primary" form="new" name=level.map(|_| "preset") value=level.map(|it| it.name)>
+                <button class="primary" form="new" hidden=move || table.occasion.read().is_some() name=level.map(|_| "preset") value=level.map(|it| it.name)>
                     {if level.is_some() { "Next level" } else { "Another one" }}
                 </button>
             }

@@ -69,11 +69,17 @@ impl Page {
             Self::Days { day, is_named } => {
                 ("/daily".into(), view! { <Days day is_named /> }.into_any())
             }
-            Self::Studio(query) => ("/studio".into(), view! { <StudioPage query /> }.into_any()),
+            Self::Studio(query) if cfg!(feature = "ssr") => return studio(query),
+            Self::Studio(_) => unreachable!("the Studio has a wasm module of its own"),
             Self::Problem { title, detail } => (String::new(), problem(title, detail)),
         };
         (view! { <Header current /> }, content).into_any()
     }
+}
+
+pub fn studio(query: String) -> AnyView {
+    (view! { <Header current="/studio".into() /> }, view! { <StudioPage query /> }.into_any())
+        .into_any()
 }
 
 fn problem(title: String, detail: String) -> AnyView {

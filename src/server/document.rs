@@ -17,7 +17,8 @@ pub const DESCRIPTION: &str =
 pub fn respond(page: Page, origin: &str, path: &str) -> Response {
     let data = serde_json::to_string(&page).expect("a page is plain data");
     let (title, tags) = (page.title(), tags(&page, origin, path));
-    let html = Owner::new().with(|| document(&title, tags, Some(data), page.view()));
+    let module = if matches!(page, Page::Studio(_)) { "studio" } else { "page" };
+    let html = Owner::new().with(|| document(&title, tags, Some((module, data)), page.view()));
     ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
 }
 
@@ -60,19 +61,25 @@ fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
     tags
 }
 
+/// `page` is the name of its wasm module, and its data.
 fn document(
     title: &str,
     tags: Vec<(&'static str, String)>,
-    data: Option<String>,
+    page: Option<(&str, String)>,
     body: AnyView,
 ) -> String {
     use leptos::attr::custom::CustomAttribute;
-    let file = |name| format!("{FOLDER}/{name}");
+    let (file, (module, data)) = (|name: &str| format!("{FOLDER}/{name}"), page.unzip());
+    let preloads = module.map(|module| {
+        view! {
+            <link rel="modulepreload" href=file(&format!("{module}.js")) />
+            <link rel="preload" href=file(&format!("{module}_bg.wasm")) r#as="fetch" crossorigin="" fetchpriority="low" />
+        }
+    });
     let scripts = assets::has_wasm().then(|| {
         view! {
             <link rel="manifest" href="/manifest.webmanifest" />
-            <link rel="modulepreload" href=file("page.js") />
-            <link rel="preload" href=file("page_bg.wasm") r#as="fetch" crossorigin="" fetchpriority="low" />
+            {preloads}
             <script type="module" src=file("start.js")></script>
         }
     });

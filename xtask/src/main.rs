@@ -112,8 +112,8 @@ fn lint() -> Result<()> {
     let everything = ["--workspace", "--all-targets", "--features=unshuffle-fuzz/libfuzzer-sys"];
     cargo().args(["clippy", "--locked"]).args(everything).args(DENY).run()?;
     let toolchain = Toolchain::find()?;
-    for module in [wasm::PAGE, wasm::WORKER] {
-        toolchain.cargo("clippy")?.args(module.selection).args(DENY).run()?;
+    for package in wasm::PACKAGES {
+        toolchain.cargo("clippy")?.args(package.selection).args(DENY).run()?;
     }
     browser_tests::lint()
 }

@@ -1,4 +1,4 @@
-//! The two wasm modules, and a compiler that can build them.
+//! The wasm modules, and a compiler that can build them.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,24 +14,26 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// A version for which conda-forge has both the compiler and its wasm32 library.
 const CONDA_RUST: &str = "1.96.0";
 
-pub struct Module {
-    /// Names its files, and its release profile.
-    name: &'static str,
-    artifact: &'static str,
+/// A package's wasm modules.
+pub struct Package {
+    release_profile: &'static str,
+    /// Each binary, and the name of the files made from it.
+    modules: &'static [(&'static str, &'static str)],
     pub selection: &'static [&'static str],
 }
 
-pub const PAGE: Module = Module {
-    name: "page",
-    artifact: "unshuffle_app.wasm",
-    selection: &["--package=unshuffle", "--lib", "--no-default-features", "--features=hydrate"],
-};
-
-pub const WORKER: Module = Module {
-    name: "worker",
-    artifact: "unshuffle-worker.wasm",
-    selection: &["--package=unshuffle-worker", "--bin=unshuffle-worker"],
-};
+pub const PACKAGES: [Package; 2] = [
+    Package {
+        release_profile: "page",
+        modules: &[("page", "page"), ("studio", "studio")],
+        selection: &["--package=unshuffle", "--no-default-features", "--features=hydrate"],
+    },
+    Package {
+        release_profile: "worker",
+        modules: &[("unshuffle-worker", "worker")],
+        selection: &["--package=unshuffle-worker"],
+    },
+];
 
 pub enum Toolchain {
     System,
@@ -87,31 +89,28 @@ impl Toolchain {
         Ok(cargo)
     }
 
-    /// Leaves both modules and their JavaScript where `build.rs` looks for them.
+    /// Leaves the modules and their JavaScript where `build.rs` looks for them.
     pub fn bundle(&self, profile: Profile) -> Result<()> {
         let bundle = shell::root().join("target/web").join(profile.folder());
-        for module in [PAGE, WORKER] {
+        for Package { release_profile, modules, selection } in PACKAGES {
             let (cargo_profile, folder) = match profile {
                 Profile::Debug => ("dev", "debug"),
-                Profile::Release => (module.name, module.name),
+                Profile::Release => (release_profile, release_profile),
             };
-            let mut cargo = self.cargo("rustc")?;
-            cargo.args(module.selection).args(["--profile", cargo_profile]);
-            cargo
-                .args(module.selection.contains(&"--lib").then_some("--crate-type=cdylib"))
-                .run()?;
-
-            let built = build_folder().join(TARGET).join(folder).join(module.artifact);
-            if is_newer(&built, &bundle.join(format!("{}_bg.wasm", module.name))) {
-                Bindgen::new()
-                    .input_path(built)
-                    .out_name(module.name)
-                    .web(true)?
-                    .typescript(false)
-                    .omit_default_module_path(false)
-                    .remove_name_section(profile == Profile::Release)
-                    .remove_producers_section(true)
-                    .generate(&bundle)?;
+            self.cargo("build")?.args(selection).args(["--profile", cargo_profile]).run()?;
+            for (binary, name) in modules {
+                let built = build_folder().join(TARGET).join(folder).join(format!("{binary}.wasm"));
+                if is_newer(&built, &bundle.join(format!("{name}_bg.wasm"))) {
+                    Bindgen::new()
+                        .input_path(built)
+                        .out_name(name)
+                        .web(true)?
+                        .typescript(false)
+                        .omit_default_module_path(false)
+                        .remove_name_section(profile == Profile::Release)
+                        .remove_producers_section(true)
+                        .generate(&bundle)?;
+                }
             }
         }
         Ok(())
