@@ -17,11 +17,14 @@ use crate::{route::Source, server::Visit};
 pub struct ApiError {
     pub status: u16,
     pub reason: String,
+    /// Seconds until another try may succeed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retry_after: Option<u32>,
 }
 
 impl ApiError {
     pub fn new(status: u16, reason: impl ToString) -> Self {
-        Self { status, reason: reason.to_string() }
+        Self { status, reason: reason.to_string(), retry_after: (status == 503).then_some(5) }
     }
 
     /// Whether the request was at fault, so that trying elsewhere would not help.

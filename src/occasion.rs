@@ -74,6 +74,15 @@ impl Occasion {
         }
     }
 
+    /// Short enough to stand under a game's name.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Level(Level { number, count, .. }) => format!(" Level {number} of {count}"),
+            Self::Daily(day) => format!(" Daily {day}"),
+            Self::Challenge(_) => " Challenge".into(),
+        }
+    }
+
     pub fn heading(&self) -> String {
         match self {
             Self::Level(Level { name, number, count, .. }) => {

@@ -20,6 +20,7 @@ pub struct Record {
     pub moves: u32,
     /// None where every solution has the same length.
     pub par: Option<u32>,
+    /// 0 with the timer off.
     pub seconds: u32,
     pub hints: u32,
     pub bumps: u32,
@@ -53,6 +54,7 @@ impl Record {
     pub fn words(&self) -> String {
         match self.par {
             Some(par) => format!("{}, par {par}", counted(self.moves as usize, "move")),
+            None if self.seconds == 0 => counted(self.bumps as usize, "bump"),
             None => {
                 format!("{}, {}", clock_reading(self.seconds), counted(self.bumps as usize, "bump"))
             }
@@ -64,7 +66,9 @@ impl Record {
         let key = format!("{PREFIX}{}.{}", self.day, self.game);
         let old: Self = storage::read(&key).unwrap_or_else(|| self.clone());
         let on_the_day = old.on_the_day || self.on_the_day;
-        let best = std::cmp::min_by_key(old, self, |it| (3 - it.stars(), it.moves, it.seconds));
+        let best = std::cmp::min_by_key(old, self, |it| {
+            (3 - it.stars(), it.moves, it.seconds == 0, it.seconds)
+        });
         storage::write(&key, &Self { on_the_day, ..best })
     }
 

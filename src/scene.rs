@@ -149,8 +149,8 @@ pub fn recipe_from_form(
     field: impl Fn(&str) -> Option<String>,
 ) -> Result<(Recipe, Dials), RecipeError> {
     let seed = field("seed").unwrap_or_default();
-    let preset = Preset::of(game).find(|preset| field("preset").as_deref() == Some(preset.name));
-    let preset = preset.map(|preset| preset.recipe(""));
+    let preset = field("preset").filter(|name| !name.is_empty());
+    let preset = preset.map(|name| Preset::find(game, &name)).transpose()?.map(|it| it.recipe(""));
     let dials = Dials::from_fields(|dial| {
         preset.as_ref().map_or_else(|| field(dial.name()), |it| it.get(dial))
     });

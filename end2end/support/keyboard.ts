@@ -6,7 +6,7 @@ export async function winByKeyboard(page: Page): Promise<void> {
   await page.locator("#board").focus();
   while (!(await page.locator(".won").count())) {
     await page.keyboard.press("h");
-    await expect(hinted.first()).toBeAttached();
+    await expect(hinted.first()).toBeFocused();
     for (let left = await hinted.count(); left > 0; left--) {
       while (!(await hinted.and(page.locator(":focus")).count())) {
         await page.keyboard.press("ArrowRight");

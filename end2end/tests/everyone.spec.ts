@@ -4,6 +4,7 @@ import {
   expectCount,
   expectFits,
   expectStatus,
+  followHints,
   GAMES,
   hydrated,
   open,
@@ -61,4 +62,25 @@ test("Back and Forward go between puzzles, each with its game", async ({ page })
   await page.evaluate(() => history.forward());
   await expect(page.locator("[name=code]")).toHaveValue(second);
   await expectCount(page, 0);
+});
+
+test("a won game is not what its page opens on next time", async ({ page }) => {
+  await open(page, "/clear");
+  await followHints(page);
+  await page.reload();
+  await expectStatus(page, "Cleared!");
+  await open(page, "/clear");
+  await expectCount(page, 0);
+});
+
+test("leaving a stale tab does not roll a game back", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await open(tab, "/clear");
+    await press(tab, "Hint");
+    await tab.locator(".hinted").click();
+  }
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await open(other, "/clear");
+  await expectCount(other, 2);
 });

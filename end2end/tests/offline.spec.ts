@@ -44,7 +44,7 @@ test("after one visit, everything but short links works with no network", async 
   await press(page, "Share");
   await expect(page.locator("#link")).toHaveValue(/\/play\//);
   await open(page, await page.locator("#link").inputValue());
-  await expectStatus(page, "Cleared!");
+  await expectStatus(page, "Clear them all");
   await open(page, `${ownServer.url}/studio`);
   await press(page, "Generate");
   await expectStatus(page, "Added 10 boards");

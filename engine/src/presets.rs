@@ -1,4 +1,4 @@
-use crate::{Dial, GameKind, Recipe};
+use crate::{Dial, GameKind, Recipe, RecipeError};
 
 /// A named recipe that lacks only its seed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,6 +75,21 @@ impl Preset {
     /// The presets of one game.
     pub fn of(game: GameKind) -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(move |preset| preset.game == game)
+    }
+
+    /// A game's preset by its name, in any case and with spaces for hyphens.
+    ///
+    /// # Errors
+    /// If the game has none of that name.
+    pub fn find(game: GameKind, name: &str) -> Result<Self, RecipeError> {
+        let wanted = name.to_ascii_lowercase().replace([' ', '_'], "-");
+        Self::of(game).find(|preset| preset.name == wanted).ok_or_else(|| {
+            let names: Vec<_> = Self::of(game).map(|preset| preset.name).collect();
+            RecipeError::Conflict(format!(
+                "{game} has no preset “{name}”; it has {}",
+                names.join(", ")
+            ))
+        })
     }
 
     /// The whole recipe.

@@ -18,8 +18,8 @@ pub fn on_key(table: Table, event: &KeyboardEvent) {
         "ArrowDown" => Some(Direction::Down),
         "ArrowLeft" => Some(Direction::Left),
         "ArrowRight" => Some(Direction::Right),
-        "h" => return table.act(Action::Hint),
-        "u" => return table.press(Input::Undo),
+        "h" | "H" => return table.act(Action::Hint),
+        "u" | "U" => return table.press(Input::Undo),
         // A held Enter would press a tile back and forth.
         "Enter" if event.repeat() => return event.prevent_default(),
         _ => None,
@@ -77,6 +77,14 @@ fn next_piece(direction: Direction) -> Option<HtmlElement> {
             _ => (along * f64::from(down) > 0.0).then(|| along.abs() + 2.0 * across.abs()),
         }
     })
+}
+
+/// Where pieces are many, a focus that is on the board goes to the hinted one.
+pub fn focus_hint() {
+    request_animation_frame(|| {
+        let hinted = document().query_selector("#board:focus-within .hinted[tabindex]");
+        hinted.ok().flatten().map(|piece| piece.unchecked_into::<HtmlElement>().focus());
+    });
 }
 
 /// Call before a move: if it takes the focused piece away, the nearest one gets the focus.

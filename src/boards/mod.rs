@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use unshuffle_engine::{Board, Input};
 
 use crate::frame::Table;
-pub use keys::{keep_focus, on_key};
+pub use keys::{focus_hint, keep_focus, on_key};
 pub use lens::{Lens, Sight, ZOOM_STEP};
 pub use pairs::face_sheet;
 

@@ -11,7 +11,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use unshuffle_engine::Cancelled;
 
-use super::Ending;
+use super::{Ending, is_closed_pipe};
 
 /// Quick results are printed together, since a write for each would cost more than making it.
 const QUICK: Duration = Duration::from_millis(2);
@@ -118,12 +118,11 @@ pub fn run_batch<T: Send>(
         .find(|error| error.to_string() != Cancelled.to_string());
     let mut queue = queue.into_inner().expect("no thread panics");
     std::mem::take(&mut queue.waiting).into_values().try_for_each(|item| queue.pass(item))?;
-    queue.flush(&bar)?;
-    if let Some(error) = failure {
-        return Err(error);
+    if let Some(error) = failure.or(queue.flush(&bar).err()) {
+        return if is_closed_pipe(&error) { Ok(queue.ending) } else { Err(error) };
     }
     if queue.next < count {
-        eprintln!("Stopped after {} of {count}.", queue.next);
+        note!("Stopped after {} of {count}.", queue.next);
         return Ok(Ending::Interrupted);
     }
     Ok(queue.ending)

@@ -60,9 +60,13 @@ impl Request {
     pub fn run(self) -> anyhow::Result<Ending> {
         let seed = self.seed.clone().unwrap_or_else(random_seed);
         let mut recipe = match &self.preset {
-            Some(name) => find_preset(self.game, name)?.recipe(seed),
+            Some(name) => Preset::find(self.game, name)?.recipe(seed),
             None => Recipe::new(self.game, seed),
         };
+        // A preset's window would win over the stars that were asked for.
+        if self.dials.0.iter().any(|(dial, _)| *dial == Dial::Stars) {
+            (recipe.min_moves, recipe.max_moves) = (None, None);
+        }
         for (dial, text) in &self.dials.0 {
             match dial {
                 Dial::Layout => {
@@ -74,8 +78,12 @@ impl Request {
         let has_layout = self.dials.0.iter().any(|(dial, _)| *dial == Dial::Layout);
         ensure!(self.layout_name.is_none() || has_layout, "--layout-name needs --layout FILE");
         if let Some(warning) = recipe.foresee()? {
-            eprintln!("{warning} Every board will be a fallback.");
+            note!("{warning} Every board will be a fallback.");
         }
+        recipe
+            .nth(self.count as usize - 1)
+            .check()
+            .context("with its number added, the last seed is too long")?;
         self.print(&recipe)
     }
 
@@ -89,29 +97,42 @@ impl Request {
         if let Some(name) = &self.pack {
             write!(io::stdout(), r#"{{"format":1,"name":{},"puzzles":["#, serde_json::json!(name))?;
         }
-        let (mut seen, mut kept, mut duplicates) = (HashSet::new(), 0, 0);
+        let (mut seen, mut kept, mut duplicates, mut fallbacks) = (HashSet::new(), 0, 0, 0);
         let make = |index, _: &_| {
             let puzzle = generate_with(&recipe.nth(index), |_| go_on())?;
-            Ok((self.distinct.then(|| puzzle.board().fingerprint()), self.written(&puzzle)))
+            Ok((
+                self.distinct.then(|| puzzle.board().fingerprint()),
+                puzzle.report().fallback,
+                self.written(&puzzle),
+            ))
         };
-        let ending = run_batch(self.count as usize, make, |(fingerprint, text), out| {
-            if fingerprint.is_some_and(|fingerprint| !seen.insert(fingerprint)) {
-                duplicates += 1;
-                return Ok(Ending::Well);
-            }
-            kept += 1;
-            match (folder, &self.pack) {
-                (Some(folder), _) => std::fs::write(folder.join(format!("{kept}.svg")), text),
-                (_, Some(_)) => write!(out, "{}\n{text}", if kept > 1 { "," } else { "" }),
-                _ => writeln!(out, "{text}"),
-            }?;
-            Ok(Ending::Well)
-        });
+        let ending =
+            run_batch(self.count as usize, make, |(fingerprint, is_fallback, text), out| {
+                if fingerprint.is_some_and(|fingerprint| !seen.insert(fingerprint)) {
+                    duplicates += 1;
+                    return Ok(Ending::Well);
+                }
+                (kept, fallbacks) = (kept + 1, fallbacks + usize::from(is_fallback));
+                match (folder, &self.pack) {
+                    (Some(folder), _) => std::fs::write(folder.join(format!("{kept}.svg")), text),
+                    (_, Some(_)) => write!(out, "{}\n{text}", if kept > 1 { "," } else { "" }),
+                    _ => writeln!(out, "{text}"),
+                }?;
+                Ok(Ending::Well)
+            });
         if self.pack.is_some() {
             writeln!(io::stdout(), "\n]}}")?;
         }
+        if self.svg.is_some() || self.pack.is_some() {
+            note!(
+                "{} from seed {}, with {}.",
+                counted(kept, "board"),
+                recipe.seed.escape_debug(),
+                counted(fallbacks, "fallback")
+            );
+        }
         if duplicates > 0 {
-            eprintln!("{} left out.", counted(duplicates, "duplicate"));
+            note!("{} left out.", counted(duplicates, "duplicate"));
         }
         ending
     }
@@ -125,14 +146,6 @@ impl Request {
             () => for_people(puzzle),
         }
     }
-}
-
-fn find_preset(game: GameKind, name: &str) -> anyhow::Result<Preset> {
-    let wanted = name.to_lowercase().replace([' ', '_'], "-");
-    Preset::of(game).find(|preset| preset.name == wanted).with_context(|| {
-        let names: Vec<_> = Preset::of(game).map(|preset| preset.name).collect();
-        format!("{game} has no preset “{name}”; it has {}", names.join(", "))
-    })
 }
 
 fn for_people(puzzle: &Puzzle) -> String {

@@ -33,7 +33,7 @@ pub enum Part<'a> {
 }
 
 /// Splits input at JSON objects, which may span lines or stand in an array. A broken one costs only
-/// itself: reading goes on at the next line that begins with `{`.
+/// itself: reading goes on at the next line that cannot be part of it.
 pub fn parts(input: &str) -> Vec<Part<'_>> {
     let (mut parts, mut rest) = (Vec::new(), input);
     while !rest.trim_start().is_empty() {
@@ -46,19 +46,27 @@ pub fn parts(input: &str) -> Vec<Part<'_>> {
         }
         rest = rest.trim_start();
         let mut values = serde_json::Deserializer::from_str(rest).into_iter();
-        match values.next() {
-            Some(Ok(Value::Array(items))) => {
-                parts.extend(items.into_iter().map(Ok).map(Part::Json))
+        let length = match values.next().unwrap_or(Ok(Value::Null)) {
+            Ok(Value::Array(items)) => {
+                parts.extend(items.into_iter().map(Ok).map(Part::Json));
+                values.byte_offset()
             }
-            Some(Ok(value)) => parts.push(Part::Json(Ok(value))),
-            failure => {
-                let cause = failure.and_then(Result::err).map(|error| error.to_string());
-                parts.push(Part::Json(Err(format!("broken JSON: {}", cause.unwrap_or_default()))));
-                rest = rest.find("\n{").map_or("", |start| &rest[start..]);
-                continue;
+            Ok(value) => {
+                parts.push(Part::Json(Ok(value)));
+                values.byte_offset()
             }
-        }
-        rest = &rest[values.byte_offset()..];
+            Err(error) => {
+                parts.push(Part::Json(Err(format!(
+                    "broken JSON: {error} of “{:.24}…”",
+                    rest.lines().next().unwrap_or_default()
+                ))));
+                let is_fresh =
+                    |&at: &usize| !rest[at + 1..].starts_with([' ', '\t', '"', '}', ']', '\n']);
+                rest.match_indices('\n').map(|(at, _)| at).find(is_fresh).unwrap_or(rest.len())
+            }
+        };
+        // What stood between the puzzles of a pack that broke.
+        rest = rest[length..].trim_start_matches([',', ']', '}', '\n']);
     }
     parts
 }

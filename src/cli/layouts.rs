@@ -18,18 +18,18 @@ pub fn find(argument: &str, name: Option<&str>) -> anyhow::Result<Layout> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut found =
         Layout::read_file(&input::read(Some(argument))?, &stem).context(argument.to_owned())?;
-    let names: Vec<_> = found.iter().map(|(name, _)| name.escape_debug().to_string()).collect();
+    let names: Vec<_> = found.iter().map(|(name, _)| name.as_str()).collect();
     let names = names.join(", ");
     let index = match name.map(|name| name.trim().to_lowercase()) {
         Some(wanted) => (found.iter().position(|(name, _)| name.to_lowercase() == wanted))
             .with_context(|| format!("{argument} has no layout “{wanted}”; it has {names}"))?,
         None => {
             if found.len() > 1 {
-                eprintln!("Taking the first layout. --layout-name chooses among {names}");
+                note!("Taking the first layout. --layout-name chooses among {names}");
             }
             0
         }
     };
     let (name, layout) = found.swap_remove(index);
-    layout.with_context(|| format!("{argument}, layout “{}”", name.escape_debug()))
+    layout.with_context(|| format!("{argument}, layout “{name}”"))
 }

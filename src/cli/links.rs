@@ -1,8 +1,8 @@
 //! `export` and `import`.
 
-use std::fs::File;
-use std::io::{self, BufReader, BufWriter};
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, BufReader, BufWriter, Read};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
@@ -24,7 +24,7 @@ pub struct Request {
 }
 
 fn report(fault: String) {
-    eprintln!("error: {fault}");
+    note!("error: {fault}");
 }
 
 impl Request {
@@ -32,40 +32,22 @@ impl Request {
         self.file.as_ref().filter(|path| path.as_os_str() != "-")
     }
 
-    async fn store(&self) -> anyhow::Result<Store> {
-        Store::open(&self.database.url).await.context("cannot open the database")
-    }
-
     #[tokio::main(flavor = "current_thread")]
     pub async fn export(self) -> anyhow::Result<Ending> {
-        // A mistyped name would otherwise make an empty database, and an empty backup of it.
-        let file = self
-            .database
-            .url
-            .strip_prefix("sqlite:")
-            .and_then(|rest| rest.strip_prefix("//").unwrap_or(rest).split('?').next());
-        let file = file.filter(|file| !file.contains('%'));
-        ensure!(
-            file.is_none_or(|file| std::path::Path::new(file).exists()),
-            "there is no database {}",
-            file.unwrap_or_default()
-        );
-        let store = self.store().await?;
+        let store =
+            Store::open_existing(&self.database.url).await.context("cannot open the database")?;
         let moved = match self.path() {
             None => store.export(BufWriter::new(io::stdout()), report).await?,
             Some(path) => {
-                // An earlier backup under that name stays until this one is whole.
-                let partial = path.with_added_extension("partial");
-                let file = File::create(&partial)
-                    .with_context(|| format!("cannot write {}", partial.display()))?;
-                let moved = store.export(BufWriter::new(&file), report).await?;
-                file.sync_all()?;
-                std::fs::rename(partial, path)?;
+                let cannot = || format!("cannot write {}", path.display());
+                let target = Target::create(path).with_context(cannot)?;
+                let moved = store.export(BufWriter::new(&target.file), report).await?;
+                target.finish().with_context(cannot)?;
                 moved
             }
         };
         store.close().await;
-        eprintln!(
+        note!(
             "Exported {}; {} failed their check.",
             counted(moved.links as usize, "link"),
             moved.faulty
@@ -75,20 +57,58 @@ impl Request {
 
     #[tokio::main(flavor = "current_thread")]
     pub async fn import(self) -> anyhow::Result<Ending> {
-        let from: Box<dyn io::Read> = match self.path() {
+        let from: Box<dyn Read> = match self.path() {
             Some(path) => Box::new(
                 File::open(path).with_context(|| format!("cannot read {}", path.display()))?,
             ),
             None => Box::new(io::stdin()),
         };
-        let store = self.store().await?;
+        let store = Store::open(&self.database.url).await.context("cannot open the database")?;
         let moved = store.import(BufReader::new(from), report).await?;
         store.close().await;
         let new = counted((moved.links - moved.known) as usize, "link");
-        eprintln!(
+        note!(
             "Imported {new}; {} were there already, and {} were left out.",
-            moved.known, moved.faulty
+            moved.known,
+            moved.faulty
         );
         Ok(if moved.faulty == 0 { Ending::Well } else { Ending::Disproved })
+    }
+}
+
+/// Where an export goes. A plain file is written under another name first, so that an earlier backup
+/// stays until this one is whole.
+struct Target {
+    file: File,
+    /// That other name, and the real one.
+    names: Option<(PathBuf, PathBuf)>,
+}
+
+impl Target {
+    fn create(path: &Path) -> anyhow::Result<Self> {
+        if path.exists() && !path.is_file() {
+            return Ok(Self { file: File::create(path)?, names: None });
+        }
+        let (path, mut first) = (path.canonicalize().unwrap_or_else(|_| path.into()), [b'{']);
+        File::open(&path).and_then(|mut old| old.read(&mut first)).ok();
+        let is_journal = ["-wal", "-shm"].iter().any(|end| path.to_string_lossy().ends_with(end));
+        ensure!(
+            first == [b'{'] && !is_journal,
+            "it is not an export, so it is not replaced; --database names the source"
+        );
+        let partial = path.with_added_extension("partial");
+        Ok(Self { file: File::create(&partial)?, names: Some((partial, path)) })
+    }
+
+    fn finish(self) -> io::Result<()> {
+        let Some((partial, path)) = &self.names else { return Ok(()) };
+        self.file.sync_all()?;
+        fs::rename(partial, path)
+    }
+}
+
+impl Drop for Target {
+    fn drop(&mut self) {
+        self.names.iter().for_each(|(partial, _)| _ = fs::remove_file(partial));
     }
 }

@@ -1,5 +1,13 @@
 //! The command line.
 
+/// Like `eprintln!`, which would panic if standard error were a closed pipe.
+macro_rules! note {
+    ($($words:tt)*) => {{
+        use std::io::Write;
+        _ = writeln!(std::io::stderr(), $($words)*);
+    }};
+}
+
 mod batch;
 mod generate;
 mod input;
@@ -70,17 +78,17 @@ pub fn run() -> ExitCode {
         Ok(Ending::BadInput) => 2,
         Ok(Ending::BudgetSpent) => 3,
         Ok(Ending::Interrupted) => 130,
-        // The reader has seen enough, as `head` does.
-        Err(error)
-            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
-        {
-            0
-        }
+        Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            note!("error: {error:#}");
             2
         }
     })
+}
+
+/// The reader has seen enough, as `head` does.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
 }
 
 fn game_parser() -> impl TypedValueParser<Value = GameKind> {

@@ -41,9 +41,11 @@ pub struct Request {
     json: bool,
 }
 
-/// An answer with the code that plays it.
+/// An answer with what `verify` needs of it, and the code that plays it.
 #[derive(serde::Serialize)]
 struct Solved {
+    format: u32,
+    game: GameKind,
     #[serde(flatten)]
     answer: Answer,
     code: Option<String>,
@@ -69,7 +71,7 @@ impl Request {
             let board = match &boards[index] {
                 Ok(board) => board,
                 Err(reason) => {
-                    bar.suspend(|| eprintln!("error: board {}: {reason}", index + 1));
+                    bar.suspend(|| note!("error: board {}: {reason}", index + 1));
                     let ending = Ending::BadInput;
                     return Ok(match self.json {
                         true => Item::json(&json!({"status": null, "reason": reason}), ending),
@@ -90,7 +92,12 @@ impl Request {
             };
             Ok(match self.json {
                 true => Item::json(
-                    &Solved { code: answer.puzzle().map(|it| it.code()), answer },
+                    &Solved {
+                        format: 1,
+                        game: self.game,
+                        code: answer.puzzle().map(|it| it.code()),
+                        answer,
+                    },
                     ending,
                 ),
                 false => Item { text: title + &for_people(&answer), ending },

@@ -15,12 +15,12 @@ pub fn load_or_build(folder: Option<PathBuf>) -> anyhow::Result<LargeTables> {
     match File::open(&path).and_then(LargeTables::read) {
         Ok(tables) => return Ok(tables),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-        Err(error) => eprintln!("{} cannot be used: {error}", path.display()),
+        Err(error) => note!("{} cannot be used: {error}", path.display()),
     }
-    eprintln!("Building the large tables, once, as {}", path.display());
+    note!("Building the large tables, once, as {}", path.display());
     let tables = LargeTables::build(|_| ControlFlow::Continue(()))?;
     if let Err(error) = save(&tables, &folder, &path) {
-        eprintln!("They could not be kept for next time: {error}");
+        note!("They could not be kept for next time: {error}");
     }
     Ok(tables)
 }

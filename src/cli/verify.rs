@@ -52,7 +52,8 @@ impl Request {
 /// A mistyped file name should be reported as one, not as a damaged code.
 fn is_code_or_link(argument: &str) -> bool {
     let is_link = ["://", "/play/", "/p/"].iter().any(|mark| argument.contains(mark));
-    argument != "-" && !Path::new(argument).exists() && (is_link || !argument.contains(['.', '/']))
+    let is_code = !argument.contains(['.', '/']) && !argument.starts_with(char::is_lowercase);
+    argument != "-" && !Path::new(argument).exists() && (is_link || is_code)
 }
 
 fn claims(part: Part<'_>) -> Vec<Claim<'_>> {
@@ -95,10 +96,12 @@ fn judge(claim: &Claim) -> (Verdict, Ending) {
 /// The code in a line: bare, quoted, or inside a link.
 fn code_in(line: &str) -> Result<&str, &'static str> {
     let line = line.trim_matches(['"', '\'', '<', '>']);
-    match line.split_once("/play/").or_else(|| line.split_once("code=")) {
+    match ["/play/", "/challenge/", "code="].iter().find_map(|mark| line.split_once(mark)) {
         Some((_, rest)) => Ok(rest.split(['?', '&', '#', '/']).next().unwrap_or(rest)),
-        None if line.contains("/p/") => Err("a short link holds no puzzle, only an id; pipe in \
-                                             what its site gives for /api/v1/puzzle?id=ID"),
+        None if line.contains("/p/") || line.contains("/pack/") => {
+            Err("a short link holds no puzzle, only an id; pipe in \
+                                             what its site gives for /api/v1/puzzle?id=ID or /api/v1/pack?id=ID")
+        }
         None => Ok(line),
     }
 }

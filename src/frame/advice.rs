@@ -6,6 +6,7 @@ use unshuffle_worker::{Dealt, Job, Position, Reply};
 
 use super::Table;
 use super::rescue::DeadEnd;
+use crate::boards::focus_hint;
 use crate::browser;
 use crate::replay::{Replay, positions};
 use crate::status::{Par, Status, counted};
@@ -57,14 +58,13 @@ impl Table {
         self.hinted.set(Some(step));
         self.selection.set(None);
         self.lens.zoom(0.0);
+        focus_hint();
     }
 
     pub(super) fn show_solution(self) {
         self.with_solution(move |board, moves, is_shortest| {
             let replay = Replay::found(board, moves, is_shortest);
             self.say(Status::plain(&replay.caption));
-            self.tally.write().hints += 1;
-            self.save();
             self.watch(replay);
         });
     }

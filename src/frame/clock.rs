@@ -59,7 +59,7 @@ impl Table {
         let on_change = Closure::<dyn Fn()>::new(move || {
             let was_running = self.clock.running_since.get_value().is_some();
             self.wind_clock();
-            if was_running {
+            if was_running && self.holds_its_save() {
                 self.save();
             }
         });

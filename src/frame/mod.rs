@@ -72,6 +72,9 @@ pub fn Frame(scene: Scene) -> impl IntoView {
         untrack(|| table.occasion.get().map_or_else(|| table.room.path(), |_| table.address()));
     let keys = match table.room.arrows() {
         Some(_) => "Keys on the board: arrows move, H hints, U undoes.",
+        None if table.room.game() == GameKind::Clear3d => {
+            "Keys on the board: arrows turn the cubes, + and − zoom, H hints, U undoes. In Layers, arrows choose and Enter taps."
+        }
         None => "Keys on the board: arrows choose, Enter taps, H hints, U undoes, + and − zoom.",
     };
     view! {

@@ -25,24 +25,45 @@ impl Table {
             .map_or_else(|| self.room.address(&puzzle), |it| it.path(&puzzle))
     }
 
-    pub(super) fn record_win(self) {
+    fn record(self, day: Day) -> Record {
         let (play, tally) = (self.play.get_untracked(), self.tally.get_untracked());
+        Record {
+            day,
+            game: self.room.game(),
+            moves: play.count() as u32,
+            par: play.puzzle().report().par.filter(|_| play.board().moves_left().is_none()),
+            seconds: self.clock.millis() / 1000,
+            hints: tally.hints,
+            bumps: tally.bumps,
+            shuffles: play.redeals() as u32,
+            on_the_day: day == Day::local(),
+        }
+    }
+
+    pub(super) fn record_win(self) {
         match self.occasion.get_untracked() {
-            Some(Occasion::Level(level)) => storage::write(&level_key(&level, level.number), &true),
-            Some(Occasion::Daily(day)) => Record {
-                day,
-                game: self.room.game(),
-                moves: play.count() as u32,
-                par: play.puzzle().report().par.filter(|_| play.board().moves_left().is_none()),
-                seconds: self.clock.millis() / 1000,
-                hints: tally.hints,
-                bumps: tally.bumps,
-                shuffles: play.redeals() as u32,
-                on_the_day: day == Day::local(),
+            Some(Occasion::Level(level)) => {
+                _ = storage::write(&level_key(&level, level.number), &true)
             }
-            .keep(),
-            _ => true,
-        };
+            Some(Occasion::Daily(day)) => _ = self.record(day).keep(),
+            _ => {}
+        }
+    }
+
+    /// What it adds to the message of a win.
+    pub(super) fn occasion_at_win(self) -> Option<String> {
+        match self.occasion.get_untracked()? {
+            Occasion::Daily(day) => Some(format!(" {}", self.record(day).star_marks())),
+            Occasion::Challenge(run) => {
+                let theirs = Play::restore(self.puzzle.get_untracked(), &run.steps).ok()?;
+                let is_by_moves = theirs.board().moves_left().is_none();
+                Some(format!(
+                    " Your friend: {}.",
+                    if is_by_moves { Run::proved(&theirs) } else { run.reported(&theirs) }
+                ))
+            }
+            Occasion::Level(_) => None,
+        }
     }
 
     /// Whether what the browser keeps may be read. A view that asks is drawn again after a win.

@@ -26,7 +26,12 @@ impl Proof {
 }
 
 impl Table {
+    /// A solution seen before the win counts as a hint.
     pub(super) fn watch(self, replay: Replay) {
+        if !self.is_won.get_untracked() {
+            self.tally.write().hints += 1;
+            self.save();
+        }
         self.replay.set(Some(replay));
         browser::reveal("replay");
     }

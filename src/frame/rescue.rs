@@ -105,7 +105,7 @@ pub fn Banner(table: Table) -> impl IntoView {
             }
             (_, Some(level)) => view! {
                 <strong>"Cleared!"</strong>
-                <button class="primary" form="new" hidden=move || table.occasion.read().is_some() name=level.map(|_| "preset") value=level.map(|it| it.name)>
+                <button class="primary" form="new" on:click=|_| browser::focus("board") hidden=move || table.occasion.read().is_some() name=level.map(|_| "preset") value=level.map(|it| it.name)>
                     {if level.is_some() { "Next level" } else { "Another one" }}
                 </button>
             }

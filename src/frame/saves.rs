@@ -61,12 +61,16 @@ impl Save {
     }
 }
 
-/// Whether the room's bare address would bring back a game that is under way.
+/// The game that a room's bare address brings back: the newest, unless it is won. Dailies, packs and
+/// challenges have addresses of their own.
+fn unfinished(room: Room) -> Option<Save> {
+    let mut saves = Save::all(room).into_iter().filter(|save| save.occasion.is_none());
+    let (play, save) = saves.find_map(|save| Some((save.play()?, save)))?;
+    (!play.is_won()).then_some(save)
+}
+
 pub fn is_under_way(room: Room) -> bool {
-    Save::all(room)
-        .iter()
-        .find_map(Save::play)
-        .is_some_and(|play| play.count() > 0 && !play.is_won())
+    unfinished(room).is_some_and(|save| !save.steps.is_empty())
 }
 
 /// A game that one press brings back.
@@ -77,18 +81,23 @@ pub struct Offer {
 }
 
 impl Table {
+    /// If another tab has played on under this game's key, that game is left to it.
+    pub(super) fn holds_its_save(self) -> bool {
+        let Some(last) = self.saved.get_value() else { return true };
+        storage::read::<Save>(&last.key()).is_none_or(|stored| stored.saved_at == last.saved_at)
+    }
+
     /// Saves the game on the table, under a new key if it has none yet.
     pub(super) fn save(self) {
         let now = js_sys::Date::now() as u64;
         let last = self.saved.get_value();
-        // If another tab has played on under this key, that game is left to it.
-        let is_mine = |last: &&Save| {
-            storage::read::<Save>(&last.key()).is_none_or(|stored| stored.saved_at == last.saved_at)
-        };
         let fresh = || format!("{now}-{}", crate::browser::random_seed());
         let save = Save {
             format: FORMAT,
-            id: last.as_ref().filter(is_mine).map_or_else(fresh, |last| last.id.clone()),
+            id: last
+                .as_ref()
+                .filter(|_| self.holds_its_save())
+                .map_or_else(fresh, |last| last.id.clone()),
             room: self.room,
             code: self.code.get_untracked(),
             steps: self.play.with_untracked(Play::packed_steps),
@@ -137,7 +146,7 @@ impl Table {
         self.shelve();
         self.photo.set(save.own_photo.then(crate::browser::photo::kept).flatten());
         self.lay_out(play, status);
-        self.occasion.update(|occasion| *occasion = occasion.take().or(save.occasion.clone()));
+        self.occasion.set(save.occasion.clone());
         crate::browser::history::replace(&self.address());
         self.clock.set(save.millis);
         self.tally.set(Tally { hints: save.hints, bumps: save.bumps });
@@ -149,24 +158,27 @@ impl Table {
 
     /// After hydration: takes up the saved game that belongs to this address, if one does.
     pub(super) fn arrive(self, arrival: Arrival) {
-        let code = self.code.get_untracked();
-        let saves = Save::all(self.room).into_iter();
-        let mut saves = saves.filter(|save| arrival == Arrival::Bare || save.code == code);
-        match (arrival, self.room) {
+        let (code, occasion) = (self.code.get_untracked(), self.occasion.get_untracked());
+        let saves = || Save::all(self.room).into_iter();
+        let resumed = match (arrival, self.room) {
             (Arrival::Played, _) => {
                 crate::browser::history::replace(&self.address());
                 self.save();
+                None
             }
             (Arrival::Bare, Room::Classic) => {
-                let begun = saves.find(|save| save.code != code || !save.steps.is_empty());
+                let begun = saves().find(|save| save.code != code || !save.steps.is_empty());
                 let save = begun.filter(|save| save.play().is_some_and(|play| !play.is_won()));
                 self.offer.set(save.map(|save| Offer { label: "Continue", save }));
+                None
             }
-            _ => {
-                if let Some(save) = saves.find(|save| save.play().is_some()) {
-                    return self.resume(save);
-                }
-            }
+            (Arrival::Bare, _) => unfinished(self.room),
+            _ => saves().find(|save| {
+                (&save.code, &save.occasion) == (&code, &occasion) && save.play().is_some()
+            }),
+        };
+        if let Some(save) = resumed {
+            return self.resume(save);
         }
         self.settle();
     }

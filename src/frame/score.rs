@@ -29,7 +29,7 @@ pub fn Score(table: Table) -> impl IntoView {
     let reading = Memo::new(move |_| table.clock.reading());
     view! {
         <div class="score">
-            <h1>{table.room.title()}</h1>
+            <h1>{table.room.title()} {move || Some(view! { <small>{table.occasion.get()?.label()}</small> })}</h1>
             <p class="figure scripted" hidden=move || !table.settings.get().timer>
                 "Time "
                 <strong id="time">{move || reading.get()}</strong>

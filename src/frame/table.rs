@@ -140,7 +140,12 @@ impl Table {
         };
         let status = Status::pressed(&before, input, &pressed);
         if input == Input::Restart {
-            return self.begin(pressed.play, status);
+            // What a hint showed of a daily or a challenge is not forgotten by starting again.
+            let counts = self.occasion.read_untracked().is_some() && !before.is_won();
+            let hints = if counts { self.tally.get_untracked().hints } else { 0 };
+            self.begin(pressed.play, status);
+            self.tally.write().hints = hints;
+            return self.save();
         }
         self.say(status);
         self.selection.set(pressed.selection);
@@ -151,6 +156,10 @@ impl Table {
 
     /// Goes on to another position of the same attempt.
     pub(super) fn advance(self, play: Play) {
+        // A bare address would not bring a won game back.
+        if self.room != Room::Classic && browser::history::address() == self.room.path() {
+            browser::history::replace(&self.address());
+        }
         keep_focus();
         self.play.set(play);
         self.hinted.set(None);
@@ -191,6 +200,7 @@ impl Table {
                 browser::history::push(&self.room.address(puzzle));
             }
             self.occasion.set(None);
+            document().set_title(&format!("{} · Unshuffle", self.room.title()));
             self.seed.set(puzzle.seed().map(str::to_owned));
             self.par.set(Par::of(puzzle.report()));
             self.sought_par.set_value(false);
@@ -223,7 +233,10 @@ impl Table {
     }
 
     pub(super) fn win_status(self) -> Status {
-        untrack(|| Status::won(&self.play.read(), self.par.get(), Some(self.tally.get())))
+        untrack(|| {
+            let won = Status::won(&self.play.read(), self.par.get(), Some(self.tally.get()));
+            Status::plain(won.text + &self.occasion_at_win().unwrap_or_default())
+        })
     }
 
     /// Whether `code` is still the puzzle on the table, for answers that took a while.

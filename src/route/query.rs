@@ -1,6 +1,6 @@
 //! From the fields of a URL or a form to the scene that they describe.
 
-use unshuffle_engine::{Play, Puzzle, tiles};
+use unshuffle_engine::{Dial, Play, Puzzle, tiles};
 
 use super::resolve::verdict_on;
 use super::starters::greeting;
@@ -19,6 +19,12 @@ impl Fields {
 
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether they name a seed, a preset or a dial.
+    pub fn ask_for_a_deal(&self) -> bool {
+        let mut names = Dial::ALL.iter().map(|dial| dial.name()).chain(["seed", "preset"]);
+        names.any(|name| self.get(name).is_some())
     }
 
     pub fn set(&mut self, name: &str, value: &str) {

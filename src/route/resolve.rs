@@ -43,7 +43,7 @@ impl Route<'_> {
                     is_named: day.is_some(),
                 });
             }
-            Self::Room(room) if fields.get("seed").is_some() => dealt(room, fields, source).await?,
+            Self::Room(room) if fields.ask_for_a_deal() => dealt(room, fields, source).await?,
             Self::Room(room) => in_room(room, fields)?,
             Self::Stored(id) => {
                 let link = format!("{}/p/{id}", source.origin());
@@ -118,13 +118,7 @@ fn linked(
 }
 
 fn on(occasion: Occasion, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiError> {
-    let mut scene = scene(Room::Game(puzzle.game()), puzzle, fields)?;
-    if let (Arrival::Puzzle, Occasion::Level(Level { number, count, .. })) =
-        (scene.arrival, &occasion)
-    {
-        scene.status.text.insert_str(0, &format!("Level {number} of {count}. "));
-    }
-    Ok(Scene { occasion: Some(occasion), ..scene })
+    Ok(Scene { occasion: Some(occasion), ..scene(Room::Game(puzzle.game()), puzzle, fields)? })
 }
 
 fn challenge(puzzle: Puzzle, run: Run, fields: &Fields) -> Result<Scene, ApiError> {

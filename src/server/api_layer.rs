@@ -22,7 +22,7 @@ impl ApiError {
     /// `body` under this error's status, with when to try again if that would help.
     pub(super) fn shown_as(&self, body: impl IntoResponse) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        let retry = matches!(self.status, 429 | 503).then_some([(header::RETRY_AFTER, "5")]);
+        let retry = self.retry_after.map(|seconds| [(header::RETRY_AFTER, seconds)]);
         (status, retry, body).into_response()
     }
 }

@@ -44,10 +44,13 @@ impl Rate {
     pub fn admit(&self, client: IpAddr) -> Result<(), ApiError> {
         let Self { what, per_minute, limiter } = self;
         match limiter.as_ref().map(|limiter| limiter.check_key(&client)) {
-            Some(Err(_)) => Err(ApiError::new(
-                429,
-                format!("the limit is {per_minute} {what} a minute; try again soon"),
-            )),
+            Some(Err(_)) => Err(ApiError {
+                retry_after: Some(60_u32.div_ceil(*per_minute)),
+                ..ApiError::new(
+                    429,
+                    format!("the limit is {per_minute} {what} a minute; try again soon"),
+                )
+            }),
             _ => Ok(()),
         }
     }

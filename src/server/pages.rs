@@ -27,7 +27,8 @@ async fn page(visit: &Visit, path: &str, request: Request) -> Result<Response, A
         }
         // The seed goes into the address, so that a reload shows the same board.
         (Method::GET, Route::Room(room))
-            if fields.get("seed").is_some_and(|it| it.trim().is_empty()) =>
+            if fields.ask_for_a_deal()
+                && fields.get("seed").is_none_or(|it| it.trim().is_empty()) =>
         {
             fields.set("seed", &random_seed());
             Ok(Redirect::to(&format!("{}?{fields}", room.path())).into_response())

@@ -59,7 +59,7 @@ impl Studio {
         self.status.set(Status::plain("Generating…"));
         self.show_batch();
         lanes().for_each(|lane| self.feed(lane));
-        browser::reveal("status");
+        document().get_element_by_id("results").inspect(|results| results.scroll_into_view());
     }
 
     fn feed(self, lane: Lane) {

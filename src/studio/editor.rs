@@ -19,8 +19,11 @@ use crate::widgets::{button, select};
 const LANE: Lane = Lane(1);
 
 impl Studio {
-    pub(super) fn edit(self, draft: Draft) {
-        self.draft.set(Some(draft));
+    /// Opens the editor on a board, or closes it. The board that it had can be brought back.
+    pub(super) fn edit(self, draft: impl Into<Option<Draft>>) {
+        let last = std::mem::replace(&mut *self.draft.write(), draft.into());
+        self.last_draft
+            .update(|kept| *kept = last.filter(|it| !it.pieces.is_empty()).or(kept.take()));
         request_animation_frame(|| browser::focus("editor"));
     }
 }
@@ -32,13 +35,19 @@ pub fn view(studio: Studio) -> AnyView {
             |game| button(Room::Game(game).title(), move || studio.edit(Draft::empty(game)));
         view! {
             <details class="card scripted">
-                <summary>"Build a board in the editor"</summary>
-                <div class="chips">{draft::GAMES.map(start)}</div>
+                <summary id="editor">"Build a board in the editor"</summary>
+                <div class="chips">{draft::GAMES.map(start)} {last_board(studio)}</div>
             </details>
         }
         .into_any()
     };
     (move || game.get().map_or_else(starts, |game| untrack(|| editor(studio, game)))).into_any()
+}
+
+fn last_board(studio: Studio) -> AnyView {
+    let reopen =
+        move |draft: Draft| button("Bring back the last board", move || studio.edit(draft.clone()));
+    (move || studio.last_draft.get().map(reopen)).into_any()
 }
 
 fn editor(studio: Studio, game: GameKind) -> AnyView {
@@ -106,7 +115,8 @@ fn editor(studio: Studio, game: GameKind) -> AnyView {
                         <button type="button" class="primary" aria-disabled=move || solved.read().is_none().then_some("true") on:click=add>
                             "Add to the set"
                         </button>
-                        {button("Close the editor", move || studio.draft.set(None))}
+                        {button("Close the editor", move || studio.edit(None))}
+                        {last_board(studio)}
                     </div>
                 </div>
             </div>

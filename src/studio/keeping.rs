@@ -28,8 +28,9 @@ impl Studio {
                 self.restore(has_recipe);
             }
             storage::write_text(FORM, &self.form.with(|form| form.query(&form.seed)));
-            self.draft.with(|draft| storage::write(DRAFT, draft));
         });
+        // Only a change is written, so that another tab's board is left alone.
+        Effect::watch(move || self.draft.get(), |draft, _, _| storage::write(DRAFT, draft), false);
     }
 
     fn restore(self, has_recipe: bool) {
@@ -54,12 +55,15 @@ impl Studio {
         if !std::mem::replace(&mut *self.has_unkept_changes.write_value(), true) {
             set_timeout(move || self.write_set(), WRITE_DELAY);
         }
+        self.pack_link.set(None);
         change(&mut self.set.write())
     }
 
     fn write_set(self) {
         if std::mem::take(&mut *self.has_unkept_changes.write_value()) {
-            self.is_storage_full.set(!self.set.with_untracked(|set| storage::write(SET, set)));
+            let set = self.set.read_untracked();
+            self.is_storage_full
+                .set(!storage::write(SET, &*set) && !storage::write(SET, &set.without_undo()));
         }
     }
 }

@@ -31,6 +31,8 @@ struct Studio {
     set: RwSignal<BoardSet>,
     /// The board in the editor, while that is open.
     draft: RwSignal<Option<Draft>>,
+    /// The one that was there before it.
+    last_draft: RwSignal<Option<Draft>>,
     batch: StoredValue<Option<Batch>>,
     /// What a running batch is doing.
     progress: RwSignal<Option<String>>,
@@ -41,6 +43,8 @@ struct Studio {
     page: RwSignal<usize>,
     chosen: RwSignal<Option<u32>>,
     is_printing: RwSignal<bool>,
+    /// It stands only until the set changes.
+    pack_link: RwSignal<Option<String>>,
 
     /// What was left out of the last file that was opened.
     failures: RwSignal<Vec<String>>,
@@ -55,6 +59,8 @@ pub fn StudioPage(query: String) -> impl IntoView {
         form: RwSignal::new(Form::parse(&fields)),
         set: RwSignal::default(),
         draft: RwSignal::default(),
+        last_draft: RwSignal::default(),
+        pack_link: RwSignal::default(),
         batch: StoredValue::default(),
         progress: RwSignal::default(),
         status: RwSignal::new(Status::plain("Choose a game, set its dials and generate.")),
@@ -77,7 +83,7 @@ pub fn StudioPage(query: String) -> impl IntoView {
             <p class="problem unscripted">"The Studio needs scripts. “unshuffle generate” does the same from a shell."</p>
             {settings::view(studio)}
             <section id="results" aria-label="Results">
-                <div class="studio-status">{status_line(studio.status)} {batch::view(studio)}</div>
+                <div class="studio-status">{status_line(studio.status)} {batch::view(studio)} {results::undo_button(studio)}</div>
                 {editor::view(studio)}
                 {results::view(studio)}
                 {detail::view(studio)}

@@ -81,7 +81,7 @@ impl Studio {
         untrack(|| self.shown()).iter().map(|entry| entry.dealt.code.clone()).collect()
     }
 
-    fn share_pack(self, link: RwSignal<Option<String>>) {
+    fn share_pack(self) {
         if !self.has_boards(&untrack(|| self.shown())) {
             return;
         }
@@ -89,7 +89,8 @@ impl Studio {
             let codes = self.codes();
             let count = counted(codes.len(), "board");
             let shared = api::share_pack(self.pack_name(), codes).await;
-            link.set(shared.as_ref().ok().map(|it| browser::absolute(&format!("/pack/{}", it.id))));
+            self.pack_link
+                .set(shared.as_ref().ok().map(|it| browser::absolute(&format!("/pack/{}", it.id))));
             self.status.set(match shared {
                 Ok(_) => Status::plain(format!("Verified and stored {count}. Your link is ready.")),
                 Err(error) => {
@@ -101,7 +102,6 @@ impl Studio {
 }
 
 pub fn view(studio: Studio) -> AnyView {
-    let link = RwSignal::new(None::<String>);
     let save = move |only_unique: bool| {
         let mut entries = studio.set.read_untracked().entries.clone();
         entries.retain(|entry| !only_unique || entry.is_unique());
@@ -126,10 +126,10 @@ pub fn view(studio: Studio) -> AnyView {
                 {button("Save the set", move || save(false))}
                 {button("Save the unique", move || save(true))}
                 {file_button("Open a pack", move |file| studio.open(file))}
-                {button("Share the pack", move || studio.share_pack(link))}
+                {button("Share the pack", move || studio.share_pack())}
                 {button("Print view", move || studio.is_printing.set(studio.has_boards(&untrack(|| studio.shown()))))}
             </div>
-            {move || Some(copy_field("pack-link", "Link to this pack", link.get()?.into(), studio.status))}
+            {move || Some(copy_field("pack-link", "Link to this pack", studio.pack_link.get()?.into(), studio.status))}
             <ul id="failures" class="rules problem">{failures}</ul>
             <p class="aside">"Sharing and printing take the boards that the filter shows. A pack file can also be dropped on this page."</p>
         </section>

@@ -50,6 +50,7 @@ impl Studio {
         };
         self.change_set(|set| set.entries.sort_unstable_by_key(key));
         self.page.set(0);
+        self.status.set(Status::plain("Sorted."));
     }
 }
 
@@ -84,6 +85,10 @@ pub fn view(studio: Studio) -> AnyView {
         all if all == count.get() => counted(all, "board"),
         all => format!("{} of {}", count.get(), counted(all, "board")),
     };
+    let filter = move |event| {
+        studio.only_unique.set(event_target_checked(&event));
+        studio.pack_link.set(None);
+    };
     let orders = [
         ("", "Sort…"),
         ("easiest", "Easiest first"),
@@ -92,27 +97,21 @@ pub fn view(studio: Studio) -> AnyView {
     ];
     let order = RwSignal::new(String::new());
     let sort = Callback::new(move |chosen: String| {
-        if !chosen.is_empty() {
-            studio.sort(&chosen);
-        }
+        studio.sort(&chosen);
+        // Sorting is an act, not a state: later boards are appended.
         order.set(chosen);
+        request_animation_frame(move || order.set(String::new()));
     });
-    let undo = move |_| {
-        studio.change_set(|set| set.undo_drop());
-        studio.status.set(Status::plain("Brought back."));
-        browser::focus("set");
-    };
     view! {
         <div class="card">
             <div class="toolbar">
                 <h2 id="set" tabindex="-1">{heading}</h2>
                 <label class="switch">
-                    <input type="checkbox" on:change=move |event| studio.only_unique.set(event_target_checked(&event)) />
+                    <input type="checkbox" on:change=filter />
                     "Only unique"
                 </label>
                 <label class="unseen" for="order">"Sort"</label>
                 {select("order".into(), orders.map(|(name, label)| (name.into(), label.into())).into(), order.into(), sort)}
-                <button id="undo-drop" type="button" hidden=move || !studio.set.read().can_undo() on:click=undo>"Undo drop"</button>
             </div>
             <p class="problem" hidden=move || !studio.is_storage_full.get()>
                 "This browser’s storage is full, so the set will not survive a reload. Save it as a file."
@@ -131,6 +130,15 @@ pub fn view(studio: Studio) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+pub fn undo_button(studio: Studio) -> AnyView {
+    let undo = move |_| {
+        studio.change_set(|set| set.undo_drop());
+        studio.status.set(Status::plain("Brought back."));
+        browser::focus("set");
+    };
+    view! { <button id="undo-drop" type="button" hidden=move || !studio.set.read().can_undo() on:click=undo>"Undo drop"</button> }.into_any()
 }
 
 fn thumbnail(studio: Studio, id: u32) -> Option<AnyView> {

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::Report;
 use unshuffle_worker::Dealt;
 
+const DROPS_KEPT: usize = 20;
+
 #[derive(Serialize, Deserialize)]
 pub struct Entry {
     /// Rises in the order that boards were added.
@@ -44,8 +46,7 @@ pub struct BoardSet {
     pub name: String,
     pub entries: Vec<Arc<Entry>>,
     next_id: u32,
-    /// Each drop, with the places that its boards had.
-    #[serde(skip)]
+    /// The last drops, each with the places that its boards had.
     dropped: Vec<Vec<(usize, Arc<Entry>)>>,
 }
 
@@ -77,6 +78,19 @@ impl BoardSet {
             all.partition(|(_, it)| id.is_none_or(|id| id == it.id));
         self.entries = kept.into_iter().map(|(_, entry)| entry).collect();
         self.dropped.push(gone);
+        if self.dropped.len() > DROPS_KEPT {
+            self.dropped.remove(0);
+        }
+    }
+
+    /// For a storage that has no room for the dropped boards.
+    pub fn without_undo(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            entries: self.entries.clone(),
+            next_id: self.next_id,
+            dropped: Vec::new(),
+        }
     }
 
     pub fn can_undo(&self) -> bool {

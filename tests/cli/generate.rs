@@ -99,3 +99,10 @@ fn ctrl_c_leaves_a_whole_pack_of_what_was_done() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(run("verify", text).status, 0);
 }
+
+#[test]
+fn stars_replace_the_window_of_a_preset() {
+    let puzzle =
+        &run("generate clear --preset deep-chains --stars 3 --seed 1 --json", "").lines()[0];
+    assert_eq!(puzzle["report"]["stars"], 3);
+}

@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod generate;
+mod links;
 mod solve;
 mod verify;
 

@@ -48,3 +48,10 @@ fn blocks_are_solved_in_the_metric_asked_for() {
     assert!(ran.out.contains("Solved in 116 moves"), "{}", ran.out);
     assert_eq!(run("solve tiles --metric step", "").status, 2);
 }
+
+#[test]
+fn broken_json_costs_only_itself_and_an_answer_verifies() {
+    let ran = run("solve tiles --json", "{bad\n1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/0 7 8\n");
+    assert_eq!((ran.status, ran.lines().len()), (2, 3));
+    assert_eq!(run("verify", ran.lines()[2].to_string()).status, 0);
+}

@@ -44,7 +44,10 @@ impl Layout {
         }
         let named = found.into_iter().map(|(name, places)| {
             let name = if name.trim().is_empty() { file_stem } else { name.trim() };
-            (name.chars().take(100).collect(), places.and_then(Self::new))
+            (
+                name.chars().filter(|it| !it.is_control()).take(100).collect(),
+                places.and_then(Self::new),
+            )
         });
         Ok(named.collect())
     }
@@ -112,13 +115,16 @@ fn kyodai(text: &str) -> Found {
 
 fn gnome(text: &str) -> Result<Vec<Found>, LayoutError> {
     let (mut reader, mut found, mut layer) = (quick_xml::Reader::from_str(text), Vec::new(), 0);
+    let mut is_in_map = false;
     loop {
         let (event, has_room) = (reader.read_event(), found.len() <= MAX_LAYOUTS);
         let at_line = |cause: &dyn std::fmt::Display| {
             let read = text.bytes().take(reader.buffer_position() as usize);
             unreadable(format!("line {}: {cause}", 1 + read.filter(|&it| it == b'\n').count()))
         };
-        match event.map_err(|error| at_line(&error))? {
+        let event = event.map_err(|error| at_line(&error))?;
+        is_in_map |= matches!(&event, Event::Start(tag) if tag.name().as_ref() == b"map");
+        match event {
             Event::Start(tag) | Event::Empty(tag) => {
                 match (tag.name().as_ref(), found.last_mut()) {
                     (b"map", _) if has_room => {
@@ -141,6 +147,8 @@ fn gnome(text: &str) -> Result<Vec<Found>, LayoutError> {
                 }
             }
             Event::End(tag) if tag.name().as_ref() == b"layer" => layer = 0,
+            Event::End(tag) if tag.name().as_ref() == b"map" => is_in_map = false,
+            Event::Eof if is_in_map => return Err(at_line(&"the file ends inside a map")),
             Event::Eof => return Ok(found),
             _ => {}
         }

@@ -109,6 +109,11 @@ impl TryFrom<String> for Face {
     fn try_from(name: String) -> Result<Self, String> {
         let parts = name.split_once('-').and_then(|(suit, rank)| Some((suit, rank.parse().ok()?)));
         let found = Self::all().find(|face| Some(face.suit_and_rank()) == parts);
-        found.ok_or_else(|| format!("“{name:.24}” is not a face such as dots-3 or wind-1"))
+        found.ok_or_else(|| {
+            format!(
+                "“{:.24}” is not a face such as dots-3 or wind-1",
+                name.escape_debug().to_string()
+            )
+        })
     }
 }

@@ -38,6 +38,12 @@ fn the_four_formats_open_also_with_crlf_and_a_bom() {
 
 #[test]
 fn a_wrong_layout_says_where() {
+    assert!(
+        only(r#"<map><row y="0" left="0" right="1"/>"#)
+            .unwrap_err()
+            .to_string()
+            .contains("ends inside")
+    );
     let long = only(&files()[0].replace("434343", "434343.")).unwrap_err();
     assert_eq!(long.to_string(), "row 2 of the picture has 7 cells, not 6");
     for (shapes, fault) in [

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use sqlx::AnyPool;
+use anyhow::{Result, anyhow, bail};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
+use sqlx::{AnyConnection, AnyPool, Connection};
 
 use super::{PATIENCE, Store};
 
@@ -40,14 +40,36 @@ fn is_outage(error: &anyhow::Error) -> bool {
 
 impl Store {
     pub async fn open(url: &str) -> Result<Self> {
-        let store = Self::unconnected(url)?;
+        let store = Self::unconnected(url, "rwc")?;
         store.migrate().await?;
         Ok(store)
     }
 
+    /// Like [`Store::open`], but a mistyped name is an error, and no new empty database.
+    pub async fn open_existing(url: &str) -> Result<Self> {
+        let store = Self::unconnected(url, "rw")?;
+        store.check_file().await?;
+        sqlx::query("SELECT id FROM links LIMIT 1").execute(&store.pool).await?;
+        store.migrate().await?;
+        Ok(store)
+    }
+
+    /// The pool would try again and again, and then report only that it timed out.
+    async fn check_file(&self) -> Result<()> {
+        if is_sqlite(&self.url) {
+            let read = async {
+                let mut connection = AnyConnection::connect(&self.url).await?;
+                sqlx::query("PRAGMA schema_version").execute(&mut connection).await?;
+                connection.close().await
+            };
+            read.await.map_err(|error| anyhow!("{}: {error}", self.url))?;
+        }
+        Ok(())
+    }
+
     /// Like [`Store::open`], but a PostgreSQL that is down is left for later.
     pub async fn open_or_wait(url: &str) -> Result<Self> {
-        let store = Self::unconnected(url)?;
+        let store = Self::unconnected(url, "rwc")?;
         match store.migrate().await {
             Err(error) if !is_sqlite(url) && is_outage(&error) => {
                 tracing::warn!("the database does not answer, so short links wait for it: {error}");
@@ -57,7 +79,8 @@ impl Store {
         Ok(store)
     }
 
-    fn unconnected(url: &str) -> Result<Self> {
+    /// `mode` tells SQLite whether it may create its file.
+    fn unconnected(url: &str, mode: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
         let (url, connections) = match url.split(':').next() {
             Some("postgres" | "postgresql") => (url.to_owned(), 8),
@@ -66,7 +89,7 @@ impl Store {
             }
             Some("sqlite") if url.contains("mode=") => (url.to_owned(), 4),
             Some("sqlite") => {
-                (format!("{url}{}mode=rwc", if url.contains('?') { '&' } else { '?' }), 4)
+                (format!("{url}{}mode={mode}", if url.contains('?') { '&' } else { '?' }), 4)
             }
             _ => bail!("its URL must look like sqlite://links.db or postgres://user@host/name"),
         };
@@ -96,6 +119,7 @@ impl Store {
     /// SQLite has no such lock: of two processes that start at once, one fails and tries again.
     async fn migrate_sqlite(&self) -> Result<()> {
         let attempt = async || {
+            self.check_file().await?;
             apply_migrations(&self.pool).await?;
             Ok(sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&self.pool).await.map(drop)?)
         };

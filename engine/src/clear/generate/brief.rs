@@ -85,6 +85,9 @@ impl Brief {
             Some(Amount::Pieces(pieces)) if pieces > floor => {
                 format!("{floor} free cells cannot hold {pieces} pieces.")
             }
+            Some(Amount::Pieces(pieces)) if self.unique && self.miss(pieces - 1) > 0 => {
+                format!("A unique board is one chain, so {pieces} pieces are {} deep.", pieces - 1)
+            }
             _ if is_solid_singles && self.obstacles == 0 && *self.window.end() < least => format!(
                 "Solid single cells are at least {least} deep at this size, as that many lie \
                  between the centre and any edge; lower the fill or allow longer pieces."
