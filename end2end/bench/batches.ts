@@ -29,13 +29,21 @@ test("growth with the count", () => {
 
 test("the worker against native code", async ({ page }) => {
   // One worker, like one thread.
-  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
-  for (const [game, least] of [["gridlock", 20], ["klotski", 90]]) {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
+  );
+  for (const [game, least] of [
+    ["gridlock", 20],
+    ["klotski", 90],
+  ]) {
     await open(page, `/studio?game=${game}&min_moves=${least}&count=40&seed=1`);
     const start = performance.now();
     await press(page, "Generate");
     await page.getByRole("status").filter({ hasText: "Added" }).waitFor();
-    const [worker, native] = [performance.now() - start, run(`${game} --min-moves ${least} --count 40`, 1).ms];
+    const [worker, native] = [
+      performance.now() - start,
+      run(`${game} --min-moves ${least} --count 40`, 1).ms,
+    ];
     console.log(`${game}: worker ${Math.round(worker)} ms, native ${native} ms`);
   }
 });

@@ -12,7 +12,11 @@ async function slowDown(page: Page, network: boolean): Promise<void> {
   if (!network) return;
   await devtools.send("Network.enable");
   const throughput = { downloadThroughput: 200_000, uploadThroughput: 94_000 };
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, ...throughput });
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    ...throughput,
+  });
 }
 
 test("what / loads", async ({ page }) => {
@@ -27,26 +31,37 @@ test("what / loads", async ({ page }) => {
   console.log((await Promise.all(lines)).join("\n"));
 });
 
-test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({ browser, baseURL }) => {
+test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
+  browser,
+  baseURL,
+}) => {
   const [painted, moved, live, shifts]: number[][] = [[], [], [], []];
   for (let visit = 0; visit < 10; visit++) {
-    const page = await (await browser.newContext({ baseURL, ...PHONE, serviceWorkers: "block" })).newPage();
+    const page = await (
+      await browser.newContext({ baseURL, ...PHONE, serviceWorkers: "block" })
+    ).newPage();
     await slowDown(page, true);
     // Every other visit presses tile 15 as soon as the board is painted; the rest wait for the wasm.
-    await page.addInitScript((presses) => {
-      sessionStorage.began ??= performance.timeOrigin;
-      new PerformanceObserver(() => {
-        const hasWon = document.querySelector(".won") !== null;
-        sessionStorage[hasWon ? "moved" : "painted"] ??= Date.now() - sessionStorage.began;
-        if (presses && !hasWon) document.querySelector<HTMLElement>("[data-piece='15']")?.click();
-      }).observe({ type: "paint", buffered: true });
-      new PerformanceObserver((list) => {
-        for (const shift of list.getEntries()) sessionStorage.shift = Number(sessionStorage.shift ?? 0) + shift.toJSON().value;
-      }).observe({ type: "layout-shift", buffered: true });
-    }, visit % 2 === 0);
+    await page.addInitScript(
+      (presses) => {
+        sessionStorage.began ??= performance.timeOrigin;
+        new PerformanceObserver(() => {
+          const hasWon = document.querySelector(".won") !== null;
+          sessionStorage[hasWon ? "moved" : "painted"] ??= Date.now() - sessionStorage.began;
+          if (presses && !hasWon) document.querySelector<HTMLElement>("[data-piece='15']")?.click();
+        }).observe({ type: "paint", buffered: true });
+        new PerformanceObserver((list) => {
+          for (const shift of list.getEntries())
+            sessionStorage.shift = Number(sessionStorage.shift ?? 0) + shift.toJSON().value;
+        }).observe({ type: "layout-shift", buffered: true });
+      },
+      visit % 2 === 0,
+    );
     await page.goto("/", { waitUntil: "commit" });
     await page.waitForSelector(visit % 2 ? "body[data-hydrated]" : "body[data-hydrated] .won");
-    const seen = await page.evaluate(() => ({ ...sessionStorage, now: performance.now() }) as Record<string, unknown>);
+    const seen = await page.evaluate(
+      () => ({ ...sessionStorage, now: performance.now() }) as Record<string, unknown>,
+    );
     painted.push(Number(seen.painted));
     shifts.push(Number(seen.shift ?? 0));
     (visit % 2 ? live : moved).push(Number(visit % 2 ? seen.now : seen.moved));
@@ -65,8 +80,16 @@ for (const isSlow of [false, true]) {
         const times: number[] = [];
         Object.assign(window, { times });
         // A task that is queued during a frame runs once that frame is painted.
-        document.querySelector("#board")?.addEventListener("click", ({ timeStamp }) =>
-          requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))), true);
+        document
+          .querySelector("#board")
+          ?.addEventListener(
+            "click",
+            ({ timeStamp }) =>
+              requestAnimationFrame(() =>
+                setTimeout(() => times.push(performance.now() - timeStamp)),
+              ),
+            true,
+          );
       });
       for (let move = 0; move < 8; move++) await tapAMove(page, game, move);
       console.log(`${game}: ${spread(await page.evaluate<number[]>("times"))}`);
@@ -75,9 +98,11 @@ for (const isSlow of [false, true]) {
 }
 
 async function tapAMove(page: Page, game: string, move: number): Promise<void> {
-  if (game === "clear-3d") return page.locator("canvas").tap({ position: { x: 90 + 20 * move, y: 150 } });
+  if (game === "clear-3d")
+    return page.locator("canvas").tap({ position: { x: 90 + 20 * move, y: 150 } });
   await press(page, "Hint");
   await page.locator(".hinted").first().waitFor();
-  if (await page.locator(".destination").count()) return page.locator(".destination").dispatchEvent("click");
+  if (await page.locator(".destination").count())
+    return page.locator(".destination").dispatchEvent("click");
   for (const piece of await page.locator(".hinted").elementHandles()) await piece.tap();
 }

@@ -3,4 +3,3 @@ export function spread(times: number[]): string {
   const at = (part: number): string => sorted[Math.floor((sorted.length - 1) * part)].toFixed(1);
   return `median ${at(0.5)} ms, 95% ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
 }
-

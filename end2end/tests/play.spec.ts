@@ -74,6 +74,16 @@ test("what a browser stored in format 1 opens", async ({ page }) => {
   await expect(page.locator("#seed")).toHaveText("42");
   await expect(page.getByRole("main")).toHaveAttribute("data-picture", "photo");
   await expect(page.getByLabel("Numbers on the picture")).not.toBeChecked();
+  await open(page, "/daily/2026-12-21/connect");
+  await press(page, "Undo");
+  await expectCount(page, 1);
+  await open(page, "/daily/2026-12-21");
+  await expect(page.locator("#streak")).toContainText("3 stars");
+  await open(page, "/studio");
+  await press(page, "Undo drop");
+  await expect(page.locator("#set")).toHaveText("3 boards");
+  await expect(page.locator("#seed-field")).toHaveValue("kept");
+  await expect(page.locator("#verdict")).toContainText("Solvable");
 });
 
 test("damaged saves and full storage never break the page", async ({ page }) => {

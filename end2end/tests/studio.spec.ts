@@ -42,7 +42,8 @@ test("a designer makes a pack, and a friend plays it", async ({ page, browser, b
   await press(page, "Cancel");
   await expectStatus(page, "Cancelled. Added 0 boards.");
 
-  const recipe = "generate gridlock --preset easy-lot --min-moves 5 --max-moves 8 --seed tonight --count 14";
+  const recipe =
+    "generate gridlock --preset easy-lot --min-moves 5 --max-moves 8 --seed tonight --count 14";
   const made = unshuffle(recipe.split(" "));
   const unique = made.filter((puzzle) => puzzle.report.unique);
   await field(page, "Only unique").check();

@@ -49,12 +49,18 @@ test("SQLite: 200 rounds of kill -9", async () => {
 test("PostgreSQL: two instances, with one killed and the database restarted", async () => {
   const [folder, port] = [mkdtempSync("/tmp/unshuffle-"), 20_000 + (process.pid % 10_000)];
   const postgres = (action: string): Promise<unknown> =>
-    promisify(execFile)(join(import.meta.dirname, "../../.ci/postgres"), [action, folder, `${port}`]);
+    promisify(execFile)(join(import.meta.dirname, "../../.ci/postgres"), [
+      action,
+      folder,
+      `${port}`,
+    ]);
   const database = ["--database", `postgres://postgres@127.0.0.1:${port}/postgres`];
   const servers = [0, 1].map(() => new Server(...NO_RATE_LIMITS, ...database));
   const expectHealth = async (status: number): Promise<void> => {
     for (const { url } of servers) {
-      await expect.poll(async () => (await fetch(`${url}/healthz`)).status, { timeout: 30_000 }).toBe(status);
+      await expect
+        .poll(async () => (await fetch(`${url}/healthz`)).status, { timeout: 30_000 })
+        .toBe(status);
       expect((await fetch(`${url}/gridlock`)).status).toBe(200);
     }
   };

@@ -7,7 +7,8 @@ export const NO_RATE_LIMITS = ["--write-limit", "0", "--heavy-limit", "0"];
 export async function* codes(count: number): AsyncGenerator<string> {
   const maker = spawn(BINARY, `generate tiles --seed trial --count ${count} --json`.split(" "));
   try {
-    for await (const chunk of lines(maker.stdout)) yield* chunk.map((line) => line.slice(line.lastIndexOf(":") + 2, -2));
+    for await (const chunk of lines(maker.stdout))
+      yield* chunk.map((line) => line.slice(line.lastIndexOf(":") + 2, -2));
   } finally {
     maker.kill("SIGKILL");
   }
@@ -23,6 +24,11 @@ async function* lines(stream: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
   }
 }
 
-export function post(url: string, route: string, body: unknown, signal?: AbortSignal): Promise<Response> {
+export function post(
+  url: string,
+  route: string,
+  body: unknown,
+  signal?: AbortSignal,
+): Promise<Response> {
   return fetch(`${url}/api/v1/${route}`, { method: "POST", body: JSON.stringify(body), signal });
 }

@@ -34,11 +34,14 @@ async function stocked(count: number): Promise<Stocked> {
   }, importer.stdin);
   expect(await imported).toBe(0);
   const script = join(folder, "links.lua");
-  writeFileSync(script, `local ids = "${ids.join("")}"
+  writeFileSync(
+    script,
+    `local ids = "${ids.join("")}"
     request = function()
       local at = 12 * math.random(0, ${ids.length - 1})
       return wrk.format("GET", "/p/" .. ids:sub(at + 1, at + 12))
-    end`);
+    end`,
+  );
   const server = await new Server(...NO_RATE_LIMITS, ...database).start();
   cleanUps.push(() => server.remove().then(() => rmSync(folder, { recursive: true })));
   return { server, script };
@@ -52,7 +55,11 @@ async function wrk(url: string, seconds: number, script?: string): Promise<strin
 }
 
 /** Keeps `clients` busy with `request` for as long as `work` takes. */
-async function beside<T>(clients: number, request: () => Promise<unknown>, work: Promise<T>): Promise<T> {
+async function beside<T>(
+  clients: number,
+  request: () => Promise<unknown>,
+  work: Promise<T>,
+): Promise<T> {
   let isOver = false;
   for (let client = 0; client < clients; client++) {
     void (async () => {
@@ -89,7 +96,10 @@ test("ten minutes of load with aborted requests", async () => {
   cleanUps.push(() => fresh.return(undefined));
   const abandoned = async (): Promise<unknown> => {
     const code = (await fresh.next()).value;
-    const [game, signal] = [games[Math.floor(Math.random() * 4)], AbortSignal.timeout(Math.floor(Math.random() * 60))];
+    const [game, signal] = [
+      games[Math.floor(Math.random() * 4)],
+      AbortSignal.timeout(Math.floor(Math.random() * 60)),
+    ];
     return Promise.allSettled(
       [
         post(server.url, "generate", ENDLESS, signal),
