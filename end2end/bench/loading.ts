@@ -1,10 +1,13 @@
 // A first visit, and taps, on a slow phone.
 
+import { setTimeout as pause } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { PHONE } from "../support/browser.ts";
 import { test } from "../support/fixtures.ts";
 import { GAMES, open, press } from "../support/frame.ts";
 import { spread } from "./spread.ts";
+
+const A_GLANCE_MS = 200;
 
 async function slowDown(page: Page, network: boolean): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
@@ -40,6 +43,8 @@ test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
     const page = await (
       await browser.newContext({ baseURL, ...PHONE, serviceWorkers: "block" })
     ).newPage();
+    // The browser's own start is no part of a visit.
+    await pause(1_500);
     await slowDown(page, true);
     // Every other visit presses tile 15 as soon as the board is painted; the rest wait for the wasm.
     await page.addInitScript(
@@ -91,18 +96,31 @@ for (const isSlow of [false, true]) {
             true,
           );
       });
-      for (let move = 0; move < 8; move++) await tapAMove(page, game, move);
+      for (let move = 0; move < 12; move++) await tapAMove(page, game, move);
       console.log(`${game}: ${spread(await page.evaluate<number[]>("times"))}`);
     }
   });
 }
 
+/** By bare touches, since a locator's own checks would be timed with them. */
 async function tapAMove(page: Page, game: string, move: number): Promise<void> {
-  if (game === "clear-3d")
-    return page.locator("canvas").tap({ position: { x: 90 + 20 * move, y: 150 } });
-  await press(page, "Hint");
-  await page.locator(".hinted").first().waitFor();
-  if (await page.locator(".destination").count())
-    return page.locator(".destination").dispatchEvent("click");
-  for (const piece of await page.locator(".hinted").elementHandles()) await piece.tap();
+  let points = [[100 + 20 * move, 230]];
+  if (game !== "clear-3d") {
+    await press(page, "Hint");
+    await page.locator(".hinted").first().waitFor();
+    const marked = (await page.locator(".destination").count()) ? ".destination" : ".hinted";
+    points = await page.locator(marked).evaluateAll((pieces) =>
+      pieces.map((piece) => {
+        // A block may cover part of the place where it is to go.
+        const { x, y, width, height } = piece.getBoundingClientRect();
+        const spots = [0.5, 0.15, 0.85].map((part) => [x + width * part, y + height * part]);
+        return spots.find(([x, y]) => piece.contains(document.elementFromPoint(x, y))) ?? spots[0];
+      }),
+    );
+  }
+  for (const [x, y] of points) {
+    await pause(A_GLANCE_MS);
+    await page.touchscreen.tap(x, y);
+  }
+  await pause(A_GLANCE_MS);
 }

@@ -1,5 +1,7 @@
 //! The files that `build.rs` gathered, served from memory.
 
+use std::sync::LazyLock;
+
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -11,6 +13,14 @@ pub const FOLDER: &str = concat!("/assets/", env!("UNSHUFFLE_BUILD"));
 #[derive(rust_embed::Embed)]
 #[folder = "$OUT_DIR/site"]
 struct Files;
+
+/// The style sheet as it stands inside a page.
+pub static INLINE_STYLE: LazyLock<String> = LazyLock::new(|| {
+    let sheet = Files::get("style.css").expect("the build joins the styles").data;
+    let lines: String =
+        String::from_utf8_lossy(&sheet).lines().map(|line| line.trim().to_owned() + " ").collect();
+    lines.replace("url(\"", &format!("url(\"{FOLDER}/"))
+});
 
 pub fn has_wasm() -> bool {
     Files::get("page_bg.wasm").is_some()

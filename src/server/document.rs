@@ -1,6 +1,7 @@
 //! A whole HTML document round a page.
 
 use axum::http::header;
+use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Response};
 use leptos::prelude::*;
 
@@ -13,18 +14,33 @@ use crate::pages::Page;
 pub const DESCRIPTION: &str =
     "Puzzles that can always be solved. Every board comes with a proof that you can replay.";
 
+struct Head {
+    title: String,
+    tags: Vec<(&'static str, String)>,
+    is_arriving: bool,
+}
+
 /// A page's data is complete before it renders, so nothing needs to stream.
-pub fn respond(page: Page, origin: &str, path: &str) -> Response {
+pub fn respond(page: Page, origin: &str, request: &Parts) -> Response {
+    let path = request.uri.path();
+    // Someone who comes from elsewhere may have no style sheet yet, and should not wait for one.
+    let is_arriving =
+        request.headers.get("sec-fetch-site").is_some_and(|from| from != "same-origin");
     let data = serde_json::to_string(&page).expect("a page is plain data");
     let (title, tags) = (page.title(), tags(&page, origin, path));
     let module = if matches!(page, Page::Studio(_)) { "studio" } else { "page" };
-    let html = Owner::new().with(|| document(&title, tags, Some((module, data)), page.view()));
+    let html = Owner::new()
+        .with(|| document(Head { title, tags, is_arriving }, Some((module, data)), page.view()));
     ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
 }
 
 /// What the service worker gives for any address while the server is out of reach.
 pub fn shell() -> String {
-    document("Unshuffle", Vec::new(), None, ().into_any())
+    document(
+        Head { title: "Unshuffle".into(), tags: Vec::new(), is_arriving: false },
+        None,
+        ().into_any(),
+    )
 }
 
 /// The Open Graph tags, as properties and their contents.
@@ -63,8 +79,7 @@ fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
 
 /// `page` is the name of its wasm module, and its data.
 fn document(
-    title: &str,
-    tags: Vec<(&'static str, String)>,
+    Head { title, tags, is_arriving }: Head,
     page: Option<(&str, String)>,
     body: AnyView,
 ) -> String {
@@ -99,7 +114,8 @@ fn document(
                 {tags.collect_view()}
                 <link rel="icon" href=file("icon.svg") />
                 <link rel="apple-touch-icon" href=icon_path(192) />
-                <link rel="stylesheet" href=file("style.css") />
+                {is_arriving.then(|| view! { <style inner_html=assets::INLINE_STYLE.as_str()></style> })}
+                <link rel=if is_arriving { "prefetch" } else { "stylesheet" } href=file("style.css") />
                 {scripts}
             </head>
             <body data-page=data>{body}</body>

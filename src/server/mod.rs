@@ -8,6 +8,7 @@ mod limits;
 mod metrics;
 mod pages;
 mod pictures;
+mod policy;
 mod pool;
 mod settings;
 mod site;
@@ -19,7 +20,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
@@ -38,20 +39,6 @@ pub use store::Store;
 
 /// How long requests under way may take to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(10);
-
-/// Pieces are placed by `style` attributes, and the player's photo is a `blob:`.
-const SECURITY_HEADERS: [(&str, &str); 5] = [
-    (
-        "content-security-policy",
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-         style-src-attr 'unsafe-inline'; img-src 'self' blob:; connect-src 'self'; worker-src 'self'; \
-         manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-    ),
-    ("x-content-type-options", "nosniff"),
-    ("x-frame-options", "DENY"),
-    ("referrer-policy", "same-origin"),
-    ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
-];
 
 /// Serves until Ctrl-C or SIGTERM.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
@@ -130,9 +117,7 @@ async fn measurements(State(site): State<Arc<Site>>) -> Response {
 async fn finish(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let (method, uri, start) = (request.method().clone(), request.uri().clone(), Instant::now());
     let mut response = next.run(request).await;
-    for (name, value) in SECURITY_HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
+    policy::add_headers(response.headers_mut());
     let (path, status, took) = (uri.path(), response.status().as_u16(), start.elapsed());
     // The query is left out: it holds seeds and games.
     tracing::info!(

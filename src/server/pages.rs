@@ -1,7 +1,9 @@
 //! The requests that are answered with a page.
 
+use axum::body::Body;
 use axum::extract::Request;
 use axum::http::Method;
+use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::api_layer::{MAX_BODY, read_body};
@@ -11,16 +13,15 @@ use crate::room::Room;
 use crate::route::{Fields, Route, Source, open};
 
 pub async fn answer(visit: Visit, request: Request) -> Response {
-    let path = request.uri().path().to_owned();
-    page(&visit, &path, request)
-        .await
-        .unwrap_or_else(|error| error.shown_as(document::respond(error.clone().into(), "", &path)))
+    let (request, body) = request.into_parts();
+    page(&visit, &request, body).await.unwrap_or_else(|error| {
+        error.shown_as(document::respond(error.clone().into(), "", &request))
+    })
 }
 
-async fn page(visit: &Visit, path: &str, request: Request) -> Result<Response, ApiError> {
-    let (parts, body) = request.into_parts();
-    let mut fields = Fields::parse(parts.uri.query());
-    match (parts.method, Route::parse(path)?) {
+async fn page(visit: &Visit, request: &Parts, body: Body) -> Result<Response, ApiError> {
+    let mut fields = Fields::parse(request.uri.query());
+    match (request.method.clone(), Route::parse(request.uri.path())?) {
         (Method::POST, Route::Room(room)) => {
             let form = read_body(body, MAX_BODY).await?;
             share(visit, room, &Fields::parse(Some(&String::from_utf8_lossy(&form)))).await
@@ -34,7 +35,7 @@ async fn page(visit: &Visit, path: &str, request: Request) -> Result<Response, A
             Ok(Redirect::to(&format!("{}?{fields}", room.path())).into_response())
         }
         (Method::GET | Method::HEAD, route) => {
-            Ok(document::respond(route.page(&fields, visit).await?, &visit.origin(), path))
+            Ok(document::respond(route.page(&fields, visit).await?, &visit.origin(), request))
         }
         _ => Err(ApiError::new(405, "this address takes GET")),
     }
