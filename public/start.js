@@ -1,7 +1,41 @@
+// Loads the wasm. Until it is here, moves are fetched in place: a new page for each would begin the
+// download again.
+
+const MOVE = /^(piece-|line-|up$|down$|left$|right$|undo$|redo$)/;
+
+/** The moves that were pressed, one after another. */
+let moves = Promise.resolve();
+
+/** @param {SubmitEvent} event */
+function queueMove(event) {
+  const value = event.submitter?.getAttribute("value") ?? "";
+  if (event.target.id !== "play" || !MOVE.test(value)) return;
+  event.preventDefault();
+  moves = moves.then(() => fetchMove(value));
+}
+
+/**
+ * @param {string} value
+ * @returns {Promise<void>}
+ */
+async function fetchMove(value) {
+  const form = document.getElementById("play");
+  const address = `${form.action}?${new URLSearchParams([...new FormData(form), ["do", value]])}`;
+  const answer = await fetch(address).catch(() => undefined);
+  const html = answer?.ok ? await answer.text().catch(() => "") : "";
+  // A failure, or a page of another release, is left to the browser.
+  if (!html.includes(new URL(import.meta.url).pathname)) return location.assign(address);
+  document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
+  history.replaceState(null, "", address);
+  document.querySelector(`[name=do][value="${value}"]`)?.focus({ preventScroll: true });
+}
+
+document.addEventListener("submit", queueMove);
 const isStudio = location.pathname.replaceAll("/", "") === "studio";
 const { default: init, start } = await import(isStudio ? "./studio.js" : "./page.js");
-
 await init();
+for (let made; made !== moves; await made) made = moves;
+document.removeEventListener("submit", queueMove);
 start(new URL("worker-start.js", import.meta.url).href);
 
 // Browsers offer this only on https and localhost. Without it, the site needs its server.

@@ -49,27 +49,34 @@ test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
     // Every other visit presses tile 15 as soon as the board is painted; the rest wait for the wasm.
     await page.addInitScript(
       (presses) => {
-        sessionStorage.began ??= performance.timeOrigin;
-        new PerformanceObserver(() => {
-          const hasWon = document.querySelector(".won") !== null;
-          sessionStorage[hasWon ? "moved" : "painted"] ??= Date.now() - sessionStorage.began;
-          if (presses && !hasWon) document.querySelector<HTMLElement>("[data-piece='15']")?.click();
+        const seen = { painted: 0, moved: 0, shift: 0 };
+        Object.assign(window, { seen });
+        new PerformanceObserver((paints) => {
+          if (seen.painted) return;
+          seen.painted = paints.getEntries()[0].startTime;
+          if (presses) document.querySelector<HTMLElement>("[data-piece='15']")?.click();
         }).observe({ type: "paint", buffered: true });
-        new PerformanceObserver((list) => {
-          for (const shift of list.getEntries())
-            sessionStorage.shift = Number(sessionStorage.shift ?? 0) + shift.toJSON().value;
+        new MutationObserver(() => {
+          if (!document.querySelector(".won")) return;
+          requestAnimationFrame(() => setTimeout(() => (seen.moved ||= performance.now())));
+        }).observe(document, { subtree: true, childList: true });
+        new PerformanceObserver((shifts) => {
+          for (const shift of shifts.getEntries()) seen.shift += shift.toJSON().value;
         }).observe({ type: "layout-shift", buffered: true });
       },
       visit % 2 === 0,
     );
     await page.goto("/", { waitUntil: "commit" });
-    await page.waitForSelector(visit % 2 ? "body[data-hydrated]" : "body[data-hydrated] .won");
-    const seen = await page.evaluate(
-      () => ({ ...sessionStorage, now: performance.now() }) as Record<string, unknown>,
+    // Polling the page would take from its quarter of a core.
+    await pause(1_800);
+    await page.waitForSelector("body[data-hydrated]");
+    const seen = await page.evaluate<Record<string, number>>(
+      "({ ...seen, now: performance.now() })",
     );
-    painted.push(Number(seen.painted));
-    shifts.push(Number(seen.shift ?? 0));
-    (visit % 2 ? live : moved).push(Number(visit % 2 ? seen.now : seen.moved));
+    painted.push(seen.painted);
+    live.push(seen.now);
+    if (visit % 2) shifts.push(seen.shift);
+    else moved.push(seen.moved);
     await page.context().close();
   }
   console.log(`board painted: ${spread(painted)}\nfirst move painted: ${spread(moved)}`);

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -10,8 +10,6 @@ export const BINARY =
 /** The real server on a free port, with a database of its own. */
 export class Server {
   url = "http://127.0.0.1:0";
-  log = "";
-  hasPanicked = false;
   #folder = mkdtempSync(join(tmpdir(), "unshuffle-"));
   #process?: ChildProcess;
 
@@ -23,21 +21,27 @@ export class Server {
     this.#flags = flags.includes("--database") ? flags : [...flags, ...database];
   }
 
+  /** It goes to a file, since reading a pipe would take a core from a server under load. */
+  get log(): string {
+    return readFileSync(join(this.#folder, "log"), "utf8");
+  }
+
   get pid(): number | undefined {
     return this.#process?.pid;
   }
 
   /** After a stop, this takes the same port and database again. */
   async start(): Promise<this> {
-    const child = spawn(BINARY, ["serve", "--addr", new URL(this.url).host, ...this.#flags]);
+    const log = openSync(join(this.#folder, "log"), "a");
+    const command = ["serve", "--addr", new URL(this.url).host, ...this.#flags];
+    const child = spawn(BINARY, command, { stdio: ["ignore", "pipe", log] });
+    closeSync(log);
     this.#process = child;
-    child.stderr.on("data", (chunk) => {
-      this.hasPanicked ||= chunk.includes("panicked");
-      this.log = (this.log + chunk).slice(-20_000);
-    });
     this.url = await new Promise<string>((resolve, reject) => {
-      child.stdout.once("data", (line) => resolve(String(line).trim().replace(/.* /, "")));
-      child.once("error", reject).once("close", () => reject(new Error(this.log)));
+      child.stdout?.once("data", (line) => resolve(String(line).trim().replace(/.* /, "")));
+      child
+        .once("error", reject)
+        .once("close", (status) => reject(new Error(`it ended: ${status}`)));
     });
     return this;
   }

@@ -117,5 +117,8 @@ test("ten minutes of load with aborted requests", async () => {
   cleanUps.push(() => clearInterval(reading));
   console.log(await beside(6, abandoned, wrk(server.url, 600, script)));
   console.log(`resident MB, each minute: ${megabytes.join(" ")}`);
-  expect([server.hasPanicked, (await fetch(`${server.url}/healthz`)).status]).toEqual([false, 200]);
+  expect([server.log.includes("panicked"), (await fetch(`${server.url}/healthz`)).status]).toEqual([
+    false,
+    200,
+  ]);
 });
