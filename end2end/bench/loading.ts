@@ -52,8 +52,9 @@ test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
         const seen = { painted: 0, moved: 0, shift: 0 };
         Object.assign(window, { seen });
         new PerformanceObserver((paints) => {
-          if (seen.painted) return;
-          seen.painted = paints.getEntries()[0].startTime;
+          const [contentful] = paints.getEntriesByName("first-contentful-paint");
+          if (!contentful) return;
+          seen.painted = contentful.startTime;
           if (presses) document.querySelector<HTMLElement>("[data-piece='15']")?.click();
         }).observe({ type: "paint", buffered: true });
         new MutationObserver(() => {

@@ -16,7 +16,7 @@ pub fn game_card(
     view! {
         <li>
             <a href=href>
-                <img src=format!("/starters/{game}.svg") alt="" loading="lazy" width="200" height="200" />
+                <span class="preview"><img src=format!("/starters/{game}.svg") alt="" loading="lazy" width="200" height="200" /></span>
                 <strong>{Room::Game(game).title()}</strong>
                 <span class="aside">{note}</span>
                 <span class="go">{action}</span>

@@ -112,6 +112,8 @@ fn document(
                 // As a child, the text would get a hydration marker, which a title shows.
                 <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
                 {tags.collect_view()}
+                // Painted while half parsed, the controls would shift.
+                <link rel="expect" href="#new" blocking="render" />
                 <link rel="icon" href=file("icon.svg") />
                 <link rel="apple-touch-icon" href=icon_path(192) />
                 {is_arriving.then(|| view! { <style inner_html=assets::INLINE_STYLE.as_str()></style> })}
