@@ -14,10 +14,12 @@ use crate::pages::Page;
 pub const DESCRIPTION: &str =
     "Puzzles that can always be solved. Every board comes with a proof that you can replay.";
 
+#[derive(Default)]
 struct Head {
     title: String,
     tags: Vec<(&'static str, String)>,
     is_arriving: bool,
+    has_controls: bool,
 }
 
 /// A page's data is complete before it renders, so nothing needs to stream.
@@ -28,19 +30,17 @@ pub fn respond(page: Page, origin: &str, request: &Parts) -> Response {
         request.headers.get("sec-fetch-site").is_some_and(|from| from != "same-origin");
     let data = serde_json::to_string(&page).expect("a page is plain data");
     let (title, tags) = (page.title(), tags(&page, origin, path));
+    let has_controls = matches!(page, Page::Game(_));
     let module = if matches!(page, Page::Studio(_)) { "studio" } else { "page" };
-    let html = Owner::new()
-        .with(|| document(Head { title, tags, is_arriving }, Some((module, data)), page.view()));
+    let html = Owner::new().with(|| {
+        document(Head { title, tags, is_arriving, has_controls }, Some((module, data)), page.view())
+    });
     ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
 }
 
 /// What the service worker gives for any address while the server is out of reach.
 pub fn shell() -> String {
-    document(
-        Head { title: "Unshuffle".into(), tags: Vec::new(), is_arriving: false },
-        None,
-        ().into_any(),
-    )
+    document(Head { title: "Unshuffle".into(), ..Head::default() }, None, ().into_any())
 }
 
 /// The Open Graph tags, as properties and their contents.
@@ -79,7 +79,7 @@ fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
 
 /// `page` is the name of its wasm module, and its data.
 fn document(
-    Head { title, tags, is_arriving }: Head,
+    Head { title, tags, is_arriving, has_controls }: Head,
     page: Option<(&str, String)>,
     body: AnyView,
 ) -> String {
@@ -113,7 +113,7 @@ fn document(
                 <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
                 {tags.collect_view()}
                 // Painted while half parsed, the controls would shift.
-                <link rel="expect" href="#new" blocking="render" />
+                {has_controls.then(|| view! { <link rel="expect" href="#new" blocking="render" /> })}
                 <link rel="icon" href=file("icon.svg") />
                 <link rel="apple-touch-icon" href=icon_path(192) />
                 {is_arriving.then(|| view! { <style inner_html=assets::INLINE_STYLE.as_str()></style> })}
