@@ -1,18 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { DESKTOP, launchOptions, PHONE } from "./support/browser.ts";
 
-const firefox = {
-  name: "firefox",
-  testMatch: "smoke.spec.ts",
-  use: {
-    browserName: "firefox",
-    // A stock Firefox, driven by WebDriver BiDi.
-    channel: "moz-firefox",
-    launchOptions: { executablePath: process.env.FIREFOX },
-    serviceWorkers: "allow",
-  },
-} as const;
-
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -26,6 +14,6 @@ export default defineConfig({
   projects: [
     { name: "phone", use: PHONE },
     { name: "desktop", use: DESKTOP },
-    ...(process.env.FIREFOX ? [firefox] : []),
+    ...(process.env.FIREFOX ? [{ name: "firefox", testMatch: "firefox.smoke.ts" }] : []),
   ],
 });

@@ -82,21 +82,24 @@ export async function openGenerated(page: Page, recipe: string): Promise<Json> {
 
 /** Asks for hints and presses the marked piece until the game is won. */
 export async function followHints(page: Page): Promise<void> {
-  await page.evaluate(async () => {
-    const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-    const layers = document.querySelector<HTMLElement>(".controls [aria-pressed=false]");
-    layers?.click();
-    while (!document.querySelector(".won")) {
-      document.querySelector<HTMLElement>("button[value=hint]")?.click();
-      do await pause();
-      while (!document.querySelector(".hinted"));
-      // Where a hint marks a place or a pair, that is pressed too.
-      const place = document.querySelectorAll<HTMLElement>(".destination");
-      const marked = place.length ? place : document.querySelectorAll<HTMLElement>(".hinted");
-      for (const piece of marked) piece.click();
-      await pause();
-    }
-  });
+  await page.evaluate(winByHints);
+}
+
+/** Runs inside the page. */
+export async function winByHints(): Promise<void> {
+  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  const layers = document.querySelector<HTMLElement>(".controls [aria-pressed=false]");
+  layers?.click();
+  while (!document.querySelector(".won")) {
+    document.querySelector<HTMLElement>("button[value=hint]")?.click();
+    do await pause();
+    while (!document.querySelector(".hinted"));
+    // Where a hint marks a place or a pair, that is pressed too.
+    const place = document.querySelectorAll<HTMLElement>(".destination");
+    const marked = place.length ? place : document.querySelectorAll<HTMLElement>(".hinted");
+    for (const piece of marked) piece.click();
+    await pause();
+  }
 }
 
 /** Presses a button, and gives the text of the file that it saves. */
