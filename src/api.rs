@@ -100,6 +100,7 @@ pub async fn generate(recipe: Recipe) -> Result<PuzzleJson, ApiError> {
 
 #[server(name = VerifyCall, prefix = "/api/v1", endpoint = "verify", input = Json)]
 pub async fn verify(code: String) -> Result<Verdict, ApiError> {
+    Visit::current()?.admit_length(code.len())?;
     crate::route::verdict_on(&code)
 }
 
@@ -115,11 +116,6 @@ pub async fn share_pack(name: String, codes: Vec<String>) -> Result<ShortLink, A
     let visit = Visit::current()?;
     let id = visit.share_pack(name, codes).await?;
     Ok(ShortLink { url: format!("{}/pack/{id}", visit.origin()), id })
-}
-
-#[server(name = PackCall, prefix = "/api/v1", endpoint = "pack", input = GetUrl)]
-pub async fn pack(id: String) -> Result<serde_json::Value, ApiError> {
-    Visit::current()?.pack_json(&id).await
 }
 
 #[server(name = PuzzleCall, prefix = "/api/v1", endpoint = "puzzle", input = GetUrl)]

@@ -3,15 +3,19 @@
 
 #![recursion_limit = "256"]
 
+mod action;
 mod api;
 mod boards;
 mod browser;
 #[cfg(feature = "ssr")]
 pub mod cli;
 mod daily;
+mod dials;
 mod frame;
 mod icons;
 mod occasion;
+#[cfg(feature = "ssr")]
+mod pack_text;
 mod pages;
 mod records;
 mod replay;
@@ -26,6 +30,7 @@ mod status;
 mod studio;
 mod text_file;
 mod widgets;
+mod words;
 
 /// Runs the examples in these pages as tests.
 #[cfg(doctest)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Play, Puzzle};
 
 use crate::daily::Day;
-use crate::status::{clock_reading, counted};
+use crate::words::{clock_reading, counted};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

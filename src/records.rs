@@ -7,7 +7,7 @@ use unshuffle_engine::GameKind;
 
 use crate::browser::storage;
 use crate::daily::Day;
-use crate::status::{clock_reading, counted};
+use crate::words::{clock_reading, counted};
 
 /// Each record has a key of its own, so that two tabs cannot lose each other's.
 const PREFIX: &str = "unshuffle.record.1.";

@@ -7,8 +7,8 @@ use unshuffle_engine::{Board, Move, Play, Puzzle};
 
 use crate::boards::Stage;
 use crate::icons::{BACK, FORWARD};
-use crate::status::{counted, sentence};
 use crate::widgets::icon_button;
+use crate::words::{counted, sentence};
 
 const STEP_TIME: Duration = Duration::from_millis(380);
 

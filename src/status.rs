@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::tiles::Shuffle;
 use unshuffle_engine::{Input, Play, Pressed, Puzzle, Recipe, Refusal, Report, Verdict};
 
+use crate::words::{counted, sentence, verdict_in_words};
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Status {
     pub text: String,
@@ -150,45 +152,4 @@ impl Par {
             .par
             .map_or(Self::Unknown, if report.par_proven { Self::Proven } else { Self::Claimed })
     }
-}
-
-/// "1 move", "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "1:05".
-pub fn clock_reading(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut text = words.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
-/// Turns a clause, as errors are written, into a sentence.
-pub fn sentence(clause: &str) -> String {
-    let mut text = capitalised(clause);
-    if !text.ends_with(['.', '!', '?']) {
-        text.push('.');
-    }
-    text
-}
-
-pub fn verdict_in_words(verdict: &Verdict) -> String {
-    match &verdict.reason {
-        None => format!("Solvable: replayed {} back to the goal.", counted(verdict.steps, "step")),
-        Some(reason) => format!("Not proved: {reason}."),
-    }
-}
-
-/// "12 shortest solutions", if they were counted.
-pub fn shortest_solutions(report: &Report) -> Option<String> {
-    let count = report.shortest_solutions.as_deref()?;
-    let bound = if report.shortest_solutions_complete == Some(false) { "at least " } else { "" };
-    Some(format!("{bound}{count} shortest solution{}", if count == "1" { "" } else { "s" }))
 }

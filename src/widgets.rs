@@ -8,7 +8,8 @@ use web_sys::HtmlInputElement;
 use crate::browser;
 use crate::browser::files::{self, Opened};
 use crate::icons::icon;
-use crate::status::{Status, capitalised, counted};
+use crate::status::Status;
+use crate::words::{counted, label_of};
 
 /// A button that opens a file of the player's as text.
 pub fn file_button(label: &'static str, then: impl Fn(Opened) + Copy + 'static) -> AnyView {
@@ -90,11 +91,6 @@ pub fn copy_field(
         </div>
     }
     .into_any()
-}
-
-/// "Min moves".
-pub fn label_of(name: &str) -> String {
-    capitalised(&name.replace(['_', '-'], " "))
 }
 
 /// A list of values with their labels.

@@ -2,6 +2,7 @@
 //! those pictures as SVG.
 
 pub mod arrows;
+pub mod blocks;
 pub mod cubes;
 mod digits;
 pub mod faces;

@@ -1,11 +1,11 @@
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
-use crate::board::on_rules;
+use crate::dispatch::on_rules;
 use crate::game::Game;
 use crate::pairs::{Face, RedealError};
 use crate::progress::Watcher;
 use crate::random::Random;
-use crate::recipe::UNBOUNDED;
+use crate::window::Window;
 use crate::{
     Answer, Cancelled, GameKind, Progress, Puzzle, Recipe, RecipeError, Solver, TextError,
 };
@@ -18,7 +18,7 @@ pub(crate) trait Maker: Game {
     }
 
     /// See [`Recipe::band`].
-    fn band(_recipe: &Recipe, _stars: usize) -> Option<RangeInclusive<usize>> {
+    fn band(_recipe: &Recipe, _stars: usize) -> Option<Window> {
         None
     }
 
@@ -76,8 +76,8 @@ impl Recipe {
     /// this size. The last band may have no greatest. `None` where stars do not apply.
     pub fn band(&self, stars: u32) -> Option<(u32, Option<u32>)> {
         let stars = Some(stars as usize).filter(|stars| (1..=5).contains(stars))?;
-        let (least, most) = on_rules!(self.game, Rules => Rules::band(self, stars))?.into_inner();
-        Some((least as u32, (most < UNBOUNDED).then_some(most as u32)))
+        let band = on_rules!(self.game, Rules => Rules::band(self, stars))?;
+        Some((band.least as u32, band.is_bounded().then_some(band.most as u32)))
     }
 
     /// Looks for trouble without generating anything. It gives a sentence if the puzzle is sure to be

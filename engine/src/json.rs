@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::board::{any_moves, on_rules};
+use crate::dispatch::{any_moves, on_rules};
 use crate::game::Game;
 use crate::generate::Maker;
 use crate::{Board, GameKind, Move, OpenError, Puzzle, Recipe, Report};

@@ -25,8 +25,10 @@ mod choice;
 pub mod clear;
 mod code;
 pub mod connect;
+mod dial_value;
 mod dials;
 mod direction;
+mod dispatch;
 mod game;
 mod generate;
 mod hash;
@@ -49,6 +51,7 @@ mod text;
 pub mod tiles;
 mod verify;
 mod walls;
+mod window;
 
 pub use board::{Board, Move};
 pub use cell::{Cell, Spot};

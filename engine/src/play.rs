@@ -31,12 +31,9 @@ pub(crate) enum Step {
 }
 
 fn replay(start: &Board, steps: &[Step]) -> Result<Board, ProofError> {
-    steps.iter().zip(1..).try_fold(start.clone(), |board, (next, step)| {
-        match next {
-            Step::Move(next) => board.apply(*next).map(|(board, _)| board),
-            Step::Redeal(faces) => board.rearranged(faces),
-        }
-        .map_err(|refusal| ProofError::IllegalStep { step, refusal })
+    crate::verify::replay(start, steps, |board, step| match step {
+        Step::Move(step) => Ok(board.apply(*step)?.0),
+        Step::Redeal(faces) => board.rearranged(faces),
     })
 }
 
@@ -69,8 +66,9 @@ impl Play {
             return Ok(Self::new(puzzle));
         }
         let (steps, cursor) = code::unpack_steps(&puzzle.board, packed_steps)?;
-        replay(&puzzle.board, &steps)?;
-        Ok(Self { steps, ..Self::new(puzzle) }.at(cursor))
+        let last = replay(&puzzle.board, &steps)?;
+        let play = Self { puzzle, cursor: steps.len(), steps, board: last };
+        Ok(if cursor == play.cursor { play } else { play.at(cursor) })
     }
 
     /// The steps and the undo cursor as short URL-safe text; empty before the first move.

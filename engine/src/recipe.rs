@@ -1,12 +1,10 @@
 //! Recipes. Every dial is declared once, here; flags, forms and JSON follow from this list.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::blocks::Metric;
 use crate::connect::Slide;
-use crate::dials::DialValue;
+use crate::dial_value::DialValue;
 use crate::mahjong::Layout;
 use crate::pairs::Difficulty;
 use crate::tiles::{Picture, Shuffle};
@@ -156,33 +154,6 @@ impl Recipe {
     /// Whether stars or a window are set.
     pub fn asks_for_difficulty(&self) -> bool {
         self.stars.unwrap_or(0) > 0 || self.min_moves.or(self.max_moves).is_some()
-    }
-
-    /// The difficulties to accept: the window if either end is set, else the band of the stars.
-    pub(crate) fn window(
-        &self,
-        band: impl Fn(usize) -> RangeInclusive<usize>,
-    ) -> RangeInclusive<usize> {
-        match (self.min_moves, self.max_moves, self.stars.unwrap_or(0)) {
-            (None, None, stars @ 1..) => band(stars as usize),
-            (least, most, _) => {
-                let floor = *band(1).start();
-                least.map_or(floor, |least| floor.max(least as usize))
-                    ..=most.map_or(UNBOUNDED, |most| most as usize)
-            }
-        }
-    }
-}
-
-/// The upper end of a window that has none.
-pub(crate) const UNBOUNDED: usize = 100_000;
-
-/// "60", "20 or more" or "5 to 8".
-pub(crate) fn window_in_words(window: &RangeInclusive<usize>) -> String {
-    match (*window.start(), *window.end()) {
-        (least, most) if least == most => least.to_string(),
-        (least, UNBOUNDED) => format!("{least} or more"),
-        (least, most) => format!("{least} to {most}"),
     }
 }
 

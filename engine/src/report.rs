@@ -1,6 +1,6 @@
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
+
+use crate::window::{Window, stars};
 
 /// What was measured about a puzzle. `None` means not known, or not applicable to the game.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -31,22 +31,12 @@ pub struct Report {
     pub mean_choices: Option<f64>,
 }
 
-/// The star whose band holds `measure`.
-pub(crate) fn stars(measure: usize, band: impl Fn(usize) -> RangeInclusive<usize>) -> u32 {
-    (1..5).find(|&stars| measure <= *band(stars).end()).unwrap_or(5) as u32
-}
-
 impl Report {
-    pub(crate) fn proven(par: usize, band: impl Fn(usize) -> RangeInclusive<usize>) -> Self {
-        Self {
-            par: Some(par as u32),
-            par_proven: true,
-            stars: Some(stars(par, band)),
-            ..Self::default()
-        }
+    pub(crate) fn proven(par: usize, band: impl Fn(usize) -> Window) -> Self {
+        Self { stars: Some(stars(par, band)), ..Self::fixed(par) }
     }
 
-    /// For a game whose every solution has this many moves.
+    /// A proven par, without stars.
     pub(crate) fn fixed(moves: usize) -> Self {
         Self { par: Some(moves as u32), par_proven: true, ..Self::default() }
     }

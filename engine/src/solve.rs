@@ -3,8 +3,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::board::on_board;
 use crate::choice::choice;
+use crate::dispatch::on_board;
 use crate::generate::Maker;
 use crate::progress::Watcher;
 use crate::tiles::LargeTables;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::board::on_rules;
+use crate::dispatch::on_rules;
 use crate::generate::Maker;
 use crate::{Board, GameKind, blocks, tiles};
 

@@ -31,13 +31,18 @@ pub enum ProofError {
 /// The first illegal step, or that the last position is no win.
 pub fn verify(board: &Board, solution: &[Move]) -> Result<usize, ProofError> {
     let steps = solution.len();
-    if replay(board, solution)?.is_won() { Ok(steps) } else { Err(ProofError::NotWon { steps }) }
+    let last = replay(board, solution, |board, &step| Ok(board.apply(step)?.0))?;
+    if last.is_won() { Ok(steps) } else { Err(ProofError::NotWon { steps }) }
 }
 
-fn replay(start: &Board, moves: &[Move]) -> Result<Board, ProofError> {
-    moves.iter().zip(1..).try_fold(start.clone(), |board, (&next, step)| match board.apply(next) {
-        Ok((board, _)) => Ok(board),
-        Err(refusal) => Err(ProofError::IllegalStep { step, refusal }),
+/// The board after `steps`, each made by `make`.
+pub(crate) fn replay<S>(
+    start: &Board,
+    steps: &[S],
+    make: impl Fn(&Board, &S) -> Result<Board, Refusal>,
+) -> Result<Board, ProofError> {
+    steps.iter().zip(1..).try_fold(start.clone(), |board, (next, step)| {
+        make(&board, next).map_err(|refusal| ProofError::IllegalStep { step, refusal })
     })
 }
 

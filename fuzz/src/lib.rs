@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::json;
+use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::pairs::redeal;
 use unshuffle_engine::{Board, GameKind, Input, Pack, Play, Puzzle, Recipe, Solver, generate};
@@ -57,6 +58,7 @@ fn unsealed(text: &str) -> Vec<u8> {
 fn exercise(board: &Board) {
     assert_eq!(Board::from_json(board.game(), &json!(board)).as_ref(), Ok(board));
     let _ = (board.fingerprint(), board.is_stuck(), board.size());
+    let _ = [Ground::Tray, Ground::Paper].map(|ground| Picture::new(board, ground));
     // Tiles would spend the run on building tables.
     if !matches!(board, Board::Tiles(_)) {
         let mut solver = Solver::default();

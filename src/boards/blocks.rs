@@ -7,8 +7,6 @@ use super::{PieceLook, Stage, at, fixture, grid};
 
 /// Pixels that make a touch a drag.
 const SLOP: f64 = 6.0;
-/// Paint colours, which the styles define.
-const PAINTS: usize = 7;
 
 /// A block under the finger: the cell that it would settle in, and how far beyond that it leans.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +18,8 @@ struct Held {
 
 pub fn view(stage: Stage, start: &blocks::Board) -> AnyView {
     let held = RwSignal::new(None::<Held>);
-    let is_gridlock = stage.board.with_untracked(Board::game) == GameKind::Gridlock;
+    let game = stage.board.with_untracked(Board::game);
+    let is_gridlock = game == GameKind::Gridlock;
     let pieces = start.pieces().iter().enumerate().map(|(index, piece)| {
         let (letter, [rows, columns], first) = (start.name(index), piece.size, piece.at);
         let cell = Memo::new(move |_| {
@@ -30,8 +29,7 @@ pub fn view(stage: Stage, start: &blocks::Board) -> AnyView {
         let name = Signal::derive(move || {
             format!("{kind} {letter}, {columns} wide, {rows} tall, {}", cell.get())
         });
-        let paint =
-            if is_gridlock { index % PAINTS } else { usize::from(2 * rows + columns) % PAINTS };
+        let paint = unshuffle_art::blocks::paint(game, index, *piece);
         let style = Signal::derive(move || {
             let (place, easing) = match held.get().filter(|held| held.piece == index) {
                 Some(Held { cell, lean, .. }) => {
@@ -45,7 +43,7 @@ pub fn view(stage: Stage, start: &blocks::Board) -> AnyView {
                 }
                 None => (place(cell.get()), ""),
             };
-            format!("{place};{};--paint:var(--paint-{paint}){easing}", size([rows, columns]))
+            format!("{place};{};--paint:{paint}{easing}", size([rows, columns]))
         });
         let lie = ["upright", "square", "sideways"][(columns.cmp(&rows) as i8 + 1) as usize];
         let class = format!("face {lie}{}", if index == 0 { " hero" } else { "" });
@@ -128,14 +126,14 @@ fn size([rows, columns]: [u8; 2]) -> String {
 /// Klotski's target, or Gridlock's exit on the side where the lane ends.
 fn home(board: &blocks::Board, is_gridlock: bool) -> AnyView {
     let (target, [rows, columns]) = (board.target(), board.pieces()[0].size);
-    let (class, name) = match () {
-        () if !is_gridlock => ("target", "Target"),
-        () if columns >= rows && usize::from(target.column + columns) == board.width() => {
+    let (class, name) = match (columns >= rows, target) {
+        _ if !is_gridlock => ("target", "Target"),
+        (true, _) if usize::from(target.column + columns) == board.width() => {
             ("exit right", "Exit")
         }
-        () if columns >= rows && target.column == 0 => ("exit left", "Exit"),
-        () if target.row == 0 => ("exit up", "Exit"),
-        () => ("exit down", "Exit"),
+        (true, Cell { column: 0, .. }) => ("exit left", "Exit"),
+        (_, Cell { row: 0, .. }) => ("exit up", "Exit"),
+        _ => ("exit down", "Exit"),
     };
     fixture(
         class,

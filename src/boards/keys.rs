@@ -8,8 +8,8 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::gesture::piece_under;
 use super::lens::{centre, distance};
+use crate::action::Action;
 use crate::frame::Table;
-use crate::scene::Action;
 
 pub fn on_key(table: Table, event: &KeyboardEvent) {
     let direction = match event.key().as_str() {

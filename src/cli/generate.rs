@@ -10,8 +10,9 @@ use unshuffle_engine::{Dial, GameKind, Preset, Puzzle, Recipe, generate_with};
 use super::Ending;
 use super::batch::{go_on, run_batch};
 use super::output::{measures, steps};
+use crate::pack_text;
 use crate::server::random_seed;
-use crate::status::counted;
+use crate::words::counted;
 
 const EXAMPLES: &str = "Examples:
   unshuffle generate tiles --seed 42
@@ -95,7 +96,7 @@ impl Request {
         }
         // A pack is written as it grows, so that memory does not.
         if let Some(name) = &self.pack {
-            write!(io::stdout(), r#"{{"format":1,"name":{},"puzzles":["#, serde_json::json!(name))?;
+            write!(io::stdout(), "{}", pack_text::beginning(name))?;
         }
         let (mut seen, mut kept, mut duplicates, mut fallbacks) = (HashSet::new(), 0, 0, 0);
         let make = |index, _: &_| {
@@ -115,13 +116,13 @@ impl Request {
                 (kept, fallbacks) = (kept + 1, fallbacks + usize::from(is_fallback));
                 match (folder, &self.pack) {
                     (Some(folder), _) => std::fs::write(folder.join(format!("{kept}.svg")), text),
-                    (_, Some(_)) => write!(out, "{}\n{text}", if kept > 1 { "," } else { "" }),
+                    (_, Some(_)) => write!(out, "{}{text}", pack_text::before(kept - 1)),
                     _ => writeln!(out, "{text}"),
                 }?;
                 Ok(Ending::Well)
             });
         if self.pack.is_some() {
-            writeln!(io::stdout(), "\n]}}")?;
+            write!(io::stdout(), "{}", pack_text::END)?;
         }
         if self.svg.is_some() || self.pack.is_some() {
             note!(
@@ -138,12 +139,12 @@ impl Request {
     }
 
     fn written(&self, puzzle: &Puzzle) -> String {
-        match () {
-            () if self.svg.is_some() => Picture::new(puzzle.board(), Ground::Tray).to_string(),
-            () if self.json || self.pack.is_some() => {
-                serde_json::to_string(puzzle).expect("a puzzle is plain data")
-            }
-            () => for_people(puzzle),
+        if self.svg.is_some() {
+            Picture::new(puzzle.board(), Ground::Tray).to_string()
+        } else if self.json || self.pack.is_some() {
+            serde_json::to_string(puzzle).expect("a puzzle is plain data")
+        } else {
+            for_people(puzzle)
         }
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 
 use super::Ending;
 use crate::server::{Database, Store};
-use crate::status::counted;
+use crate::words::counted;
 
 const EXAMPLES: &str = "Examples:
   unshuffle export links.jsonl

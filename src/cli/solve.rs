@@ -9,7 +9,7 @@ use super::batch::{Item, go_on, print_batch};
 use super::input::{self, Part};
 use super::output::{measures, steps};
 use super::{Ending, tables};
-use crate::status::{counted, sentence};
+use crate::words::{counted, sentence};
 
 const EXAMPLES: &str = "Examples:
   echo '8 6 7/2 5 4/3 0 1' | unshuffle solve tiles

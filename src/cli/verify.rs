@@ -2,12 +2,12 @@ use std::path::Path;
 
 use anyhow::ensure;
 use serde_json::Value;
-use unshuffle_engine::{OpenError, Puzzle, Verdict, verify};
+use unshuffle_engine::{OpenError, Pack, Puzzle, Verdict};
 
 use super::Ending;
 use super::batch::{Item, print_batch};
 use super::input::{self, Part};
-use crate::status::{sentence, verdict_in_words};
+use crate::words::{sentence, verdict_in_words};
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -66,11 +66,12 @@ fn claims(part: Part<'_>) -> Vec<Claim<'_>> {
                 .collect()
         }
         Part::Json(Ok(mut pack)) if pack["puzzles"].is_array() => {
-            if pack["format"] != 1 {
-                return vec![Claim::Json(Err("this release reads packs of format 1".into()))];
-            }
+            // The puzzles are taken out, to be judged on all cores.
             let puzzles = pack["puzzles"].as_array_mut().map(std::mem::take).unwrap_or_default();
-            puzzles.into_iter().map(Ok).map(Claim::Json).collect()
+            match Pack::from_json(&pack) {
+                Ok(_) => puzzles.into_iter().map(Ok).map(Claim::Json).collect(),
+                Err(error) => vec![Claim::Json(Err(error.to_string()))],
+            }
         }
         Part::Json(json) => vec![Claim::Json(json)],
     }
@@ -83,7 +84,8 @@ fn judge(claim: &Claim) -> (Verdict, Ending) {
         Claim::Json(Err(reason)) => Err(reason.as_str()),
     };
     match opened {
-        Ok(Ok(puzzle)) => (verify(puzzle.board(), puzzle.solution()).into(), Ending::Well),
+        // Opening it replayed the solution.
+        Ok(Ok(puzzle)) => (Ok(puzzle.solution().len()).into(), Ending::Well),
         Ok(Err(OpenError::Proof(failure))) => (Err(failure).into(), Ending::Disproved),
         Ok(Err(error @ OpenError::CodeDisagrees)) => {
             (Verdict::unreadable(error), Ending::Disproved)

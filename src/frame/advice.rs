@@ -9,7 +9,8 @@ use super::rescue::DeadEnd;
 use crate::boards::focus_hint;
 use crate::browser;
 use crate::replay::{Replay, positions};
-use crate::status::{Par, Status, counted};
+use crate::status::{Par, Status};
+use crate::words::counted;
 
 /// A solution that hints keep to for as long as the player does, so that they always reach a win.
 #[derive(Clone)]

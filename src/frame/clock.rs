@@ -28,7 +28,7 @@ impl Clock {
     }
 
     pub fn reading(self) -> String {
-        crate::status::clock_reading(self.counted.get() / 1000)
+        crate::words::clock_reading(self.counted.get() / 1000)
     }
 
     fn run(self, running: bool) {

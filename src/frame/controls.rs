@@ -4,12 +4,12 @@ use unshuffle_engine::{Direction, Input, Play};
 use super::Table;
 use super::pictures::Peek;
 use super::widgets::action_button;
+use crate::action::Action;
 use crate::boards::ZOOM_STEP;
 use crate::icons::{
     ARROWS, FORWARD, HINT, LAYERS, NEW, REDO, RESTART, SHARE, UNDO, VERIFY, ZOOM_IN, ZOOM_OUT, icon,
 };
 use crate::room::Room;
-use crate::scene::Action;
 use crate::widgets::icon_button;
 
 #[component]

@@ -10,8 +10,8 @@ use unshuffle_worker::{Dealt, Job, Reply};
 
 use super::Table;
 use super::advice::Plan;
+use crate::dials::Dials;
 use crate::room::Room;
-use crate::scene::Dials;
 use crate::status::{Par, Status};
 use crate::{api, browser};
 

@@ -8,8 +8,9 @@ use unshuffle_worker::{Job, Reply};
 
 use super::Table;
 use crate::browser;
-use crate::status::{Status, capitalised, counted, sentence};
+use crate::status::Status;
 use crate::widgets::file_button;
+use crate::words::{capitalised, sentence};
 
 /// A name, and a layout as a recipe writes it.
 type Choice = (String, String);
@@ -49,32 +50,23 @@ pub fn LayoutCard(table: Table) -> impl IntoView {
         own.into_iter().filter_map(swatch).collect_view()
     };
     let read = move |stem: String, text: String| {
-        table.work(
-            table.await_answer("Reading the file…", false),
-            &Job::Layouts { stem, text },
-            move |reply| {
-                let Reply::Layouts(found) = reply else {
-                    faults.set(sentence(reply.failure()));
-                    return table.say(Status::problem(reply.failure()));
-                };
-                let wrong = found
-                    .iter()
-                    .filter_map(|(name, it)| Some(format!("{name}: {}. ", it.as_ref().err()?)));
-                faults.set(wrong.collect());
-                let good: Vec<Choice> =
-                    found.into_iter().filter_map(|(name, it)| Some((name, it.ok()?))).collect();
-                match &good[..] {
-                    [] => table.say(Status::problem(faults.get_untracked().trim())),
-                    [(_, only)] => deal(only),
-                    _ => table.say(Status::plain(format!(
-                        "The file has {}. Choose one.",
-                        counted(good.len(), "layout")
-                    ))),
-                }
-                opened.set(good);
-                browser::reveal("layout-faults");
-            },
-        );
+        let ticket = table.await_answer("Reading the file…", false);
+        table.work(ticket, &Job::Layouts { stem, text }, move |reply| {
+            browser::reveal("layout-faults");
+            let Reply::Layouts { usable, faults: wrong } = reply else {
+                faults.set(sentence(reply.failure()));
+                return table.say(Status::problem(reply.failure()));
+            };
+            faults.set(wrong);
+            match &usable[..] {
+                [(_, only)] => deal(only),
+                _ => table.say(Status::plain(format!(
+                    "The file has {} layouts. Choose one.",
+                    usable.len()
+                ))),
+            }
+            opened.set(usable);
+        });
     };
     let built_in = Dial::Layout.choices().iter().map(|&name| (capitalised(name), name.to_owned()));
     view! {

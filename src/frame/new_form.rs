@@ -7,10 +7,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
 
 use super::Table;
+use crate::dials::{Dials, recipe_from_form};
 use crate::room::Room;
-use crate::scene::{Dials, recipe_from_form};
 use crate::status::Status;
-use crate::widgets::{dial_field, label_of};
+use crate::widgets::dial_field;
+use crate::words::label_of;
 
 /// The dials that a player reaches for; the rest are in the Studio.
 const PLAIN_DIALS: [Dial; 7] = [

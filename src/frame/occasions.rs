@@ -9,8 +9,8 @@ use crate::daily::Day;
 use crate::occasion::{Level, Occasion, Run};
 use crate::records::{self, Record};
 use crate::replay::Replay;
-use crate::status::{counted, sentence};
 use crate::widgets::button;
+use crate::words::{counted, sentence};
 
 /// Stability: a key of this form marks a solved level in every later release.
 fn level_key(level: &Level, number: usize) -> String {

@@ -10,7 +10,8 @@ use super::Table;
 use super::settings::switch;
 use crate::browser;
 use crate::icons::{EYE, icon};
-use crate::status::{Status, capitalised};
+use crate::status::Status;
+use crate::words::capitalised;
 
 impl Table {
     /// The picture that shows. Someone else's photo is not here to show.

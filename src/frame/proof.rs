@@ -6,10 +6,11 @@ use unshuffle_engine::{Verdict, verify};
 
 use super::Table;
 use super::widgets::{action_button, card};
+use crate::action::Action;
 use crate::icons::FORWARD;
 use crate::replay::{Player, Replay};
-use crate::scene::Action;
-use crate::status::{Status, verdict_in_words};
+use crate::status::Status;
+use crate::words::verdict_in_words;
 use crate::{api, browser};
 
 /// Each side's verdict, or why there is none.

@@ -7,10 +7,11 @@ use unshuffle_worker::{Job, Reply};
 use super::Table;
 use super::advice::Plan;
 use super::widgets::action_button;
+use crate::action::Action;
 use crate::browser;
 use crate::icons::{BACK, NEW, RESTART, UNDO};
-use crate::scene::Action;
-use crate::status::{Status, counted};
+use crate::status::Status;
+use crate::words::counted;
 
 /// What a search has proved of the current position.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::Table;
+use crate::action::Action;
 use crate::occasion::Occasion;
-use crate::scene::Action;
 use crate::status::Par;
 use crate::widgets::status_line;
 

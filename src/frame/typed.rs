@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use unshuffle_worker::{Job, Mend, Reply};
 
 use super::Table;
-use crate::scene::Dials;
-use crate::status::{Status, counted, sentence, shortest_solutions};
+use crate::dials::Dials;
+use crate::status::Status;
+use crate::words::{and_shortest_solutions, counted, sentence};
 
 #[component]
 pub fn TypedBoard(table: Table, example: &'static str) -> impl IntoView {
@@ -21,12 +22,8 @@ pub fn TypedBoard(table: Table, example: &'static str) -> impl IntoView {
                     table.dials.set(Dials::like(puzzle));
                     let moves = counted(puzzle.solution().len(), "move");
                     let claim = if dealt.report.par_proven { "" } else { "not " };
-                    let ways =
-                        shortest_solutions(&dealt.report).map(|ways| format!(" It has {ways}."));
-                    format!(
-                        "Your board can be solved in {moves}, {claim}proven shortest.{}",
-                        ways.unwrap_or_default()
-                    )
+                    let ways = and_shortest_solutions(&dealt.report);
+                    format!("Your board can be solved in {moves}, {claim}proven shortest.{ways}")
                 }),
                 other => {
                     table.say(Status::problem(

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::action::Action;
 use crate::browser;
 use crate::icons::{CLOSE, icon};
-use crate::scene::Action;
 use crate::widgets::icon_button;
 
 /// A labelled button of the play form.

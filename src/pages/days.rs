@@ -10,8 +10,9 @@ use crate::browser::files;
 use crate::daily::Day;
 use crate::records::{self, Record};
 use crate::room::Room;
-use crate::status::{Status, counted};
+use crate::status::Status;
 use crate::widgets::{button, file_button, status_line};
+use crate::words::counted;
 
 #[component]
 pub fn Days(day: Day, is_named: bool) -> impl IntoView {

@@ -12,8 +12,8 @@ use crate::daily::Day;
 use crate::frame::Frame;
 use crate::room::Room;
 use crate::scene::Scene;
-use crate::status::sentence;
 use crate::studio::StudioPage;
+use crate::words::sentence;
 use days::Days;
 use header::Header;
 

@@ -1,13 +1,15 @@
 //! From the fields of a URL or a form to the scene that they describe.
 
-use unshuffle_engine::{Dial, Play, Puzzle, tiles};
+use unshuffle_engine::{Dial, Play, Puzzle, tiles, verify};
 
-use super::resolve::verdict_on;
 use super::starters::greeting;
+use crate::action::Action;
 use crate::api::ApiError;
+use crate::dials::Dials;
 use crate::room::Room;
-use crate::scene::{Action, Arrival, Dials, Scene};
-use crate::status::{Status, verdict_in_words};
+use crate::scene::{Arrival, Scene};
+use crate::status::Status;
+use crate::words::verdict_in_words;
 
 #[derive(Default)]
 pub struct Fields(Vec<(String, String)>);
@@ -62,7 +64,7 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
             status = Status::problem("hints and shuffles need scripts, which have not loaded")
         }
         Some(Action::Verify) => {
-            let verdict = verdict_on(&play.puzzle().code())?;
+            let verdict = verify(play.puzzle().board(), play.puzzle().solution()).into();
             status = Status::plain(verdict_in_words(&verdict));
             server_verdict = Some(verdict);
         }
@@ -82,5 +84,6 @@ pub fn scene(room: Room, puzzle: Puzzle, fields: &Fields) -> Result<Scene, ApiEr
         arrival: if is_played { Arrival::Played } else { Arrival::Puzzle },
         link: None,
         occasion: None,
+        play: Some(play),
     })
 }

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Board, OpenError, Play, Puzzle, Recipe, Verdict, verify};
+use unshuffle_engine::{Board, OpenError, Play, Puzzle, Recipe, Verdict};
 use unshuffle_worker::Dealt;
 
 use super::query::scene;
@@ -7,10 +7,11 @@ use super::starters::{named, starter};
 use super::{Fields, Route};
 use crate::api::ApiError;
 use crate::daily::Day;
+use crate::dials::recipe_from_form;
 use crate::occasion::{Level, Occasion, Run};
 use crate::pages::Page;
 use crate::room::Room;
-use crate::scene::{Arrival, Scene, recipe_from_form};
+use crate::scene::{Arrival, Scene};
 use crate::status::Status;
 
 /// What a page may need beyond its address.
@@ -153,7 +154,8 @@ pub fn open(code: &str) -> Result<Puzzle, ApiError> {
 /// A failed proof is a verdict; a code that cannot be read is an error.
 pub fn verdict_on(code: &str) -> Result<Verdict, ApiError> {
     match Puzzle::from_code(code.trim()) {
-        Ok(puzzle) => Ok(verify(puzzle.board(), puzzle.solution()).into()),
+        // Opening it replayed the solution.
+        Ok(puzzle) => Ok(Ok(puzzle.solution().len()).into()),
         Err(OpenError::Proof(failure)) => Ok(Err(failure).into()),
         Err(error) => Err(error.into()),
     }

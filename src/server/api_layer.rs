@@ -1,8 +1,6 @@
 //! Makes server functions behave as a JSON API: a limited body, no redirects, and an error's own
 //! status in place of 500.
 
-use std::time::Duration;
-
 use axum::Json;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::Request;
@@ -12,11 +10,11 @@ use leptos::prelude::provide_context;
 use leptos::server_fn::axum::server_fn_paths;
 
 use super::Visit;
+use super::connections::PATIENCE;
 use crate::api::ApiError;
 
 pub const MAX_BODY: usize = 256 << 10;
 const MAX_PACK_BODY: usize = 2 << 20;
-const BODY_PATIENCE: Duration = Duration::from_secs(30);
 
 impl ApiError {
     /// `body` under this error's status, with when to try again if that would help.
@@ -34,7 +32,7 @@ impl IntoResponse for ApiError {
 }
 
 pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, ApiError> {
-    let read = tokio::time::timeout(BODY_PATIENCE, to_bytes(body, limit)).await;
+    let read = tokio::time::timeout(PATIENCE, to_bytes(body, limit)).await;
     let read = read.map_err(|_| ApiError::new(408, "a request must arrive within 30 s"))?;
     read.map_err(|_| ApiError::new(413, format!("this request has at most {limit} bytes")))
 }
@@ -46,7 +44,7 @@ pub async fn call(visit: Visit, request: Request) -> Result<Response, ApiError> 
     if method != parts.method {
         return Err(ApiError::new(405, format!("this route takes {method}")));
     }
-    let limit = if parts.uri.path().ends_with("pack") { MAX_PACK_BODY } else { MAX_BODY };
+    let limit = if parts.uri.path().ends_with("/share-pack") { MAX_PACK_BODY } else { MAX_BODY };
     let body = read_body(body, limit).await?;
     // With `Accept: text/html`, Leptos would redirect to the referring page.
     parts.headers.remove(header::ACCEPT);

@@ -2,10 +2,12 @@
 
 mod api_layer;
 mod assets;
+mod connections;
 mod document;
 mod install;
 mod limits;
 mod metrics;
+mod packs;
 mod pages;
 mod pictures;
 mod policy;
@@ -13,10 +15,10 @@ mod pool;
 mod settings;
 mod site;
 mod store;
+mod visit;
 
-use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Context;
 use axum::extract::{Request, State};
@@ -34,11 +36,8 @@ use tower_http::compression::CompressionLayer;
 
 pub use settings::{Database, Settings};
 use site::Site;
-pub use site::{Visit, random_seed};
 pub use store::Store;
-
-/// How long requests under way may take to finish at shutdown.
-const GRACE: Duration = Duration::from_secs(10);
+pub use visit::{Visit, random_seed};
 
 /// Serves until Ctrl-C or SIGTERM.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
@@ -48,42 +47,25 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let store =
         Store::open_or_wait(&settings.database.url).await.context("cannot open the database")?;
     let site = Site::new(store.clone(), settings);
-    tokio::spawn(forget_idle_clients(site.clone()));
+    tokio::spawn(site.clone().keep_forgetting_idle_clients());
     if !assets::has_wasm() {
         tracing::warn!(
             "this build has no wasm, so games play through forms; for the full site, run `cargo xtask install` in a checkout"
         );
     }
-    let stop = stop_signal()?;
+    let stop = connections::stop_signal()?;
     println!("Unshuffle is at http://{}", listener.local_addr()?);
     // Without this, a reply in two writes waits 40 ms for the client's acknowledgement.
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let (tell_stopping, stopping) = tokio::sync::oneshot::channel();
-    let server =
-        axum::serve(listener, router(site).into_make_service_with_connect_info::<SocketAddr>())
-            .with_graceful_shutdown(async {
-                stop.await;
-                tracing::info!("shutting down");
-                tell_stopping.send(()).ok();
-            });
-    tokio::select! {
-        result = server => result?,
-        () = async { stopping.await.ok(); tokio::time::sleep(GRACE).await } => {}
-    }
+    connections::serve(listener, router(site), stop).await;
     store.close().await;
     Ok(())
-}
-
-async fn forget_idle_clients(site: Arc<Site>) {
-    loop {
-        tokio::time::sleep(Duration::from_secs(60)).await;
-        site.rates.iter().for_each(limits::Rate::forget_idle_clients);
-    }
 }
 
 fn router(site: Arc<Site>) -> Router {
     let schema = ([(header::CONTENT_TYPE, "application/schema+json")], unshuffle_engine::SCHEMA);
     install::routes()
+        .route("/api/v1/pack", any(packs::download))
         .route("/api/v1/{*function}", any(api_layer::call))
         .route("/assets/{build}/{*name}", get(assets::serve))
         .route("/preview/{file}", get(pictures::preview))
@@ -126,21 +108,6 @@ async fn finish(State(site): State<Arc<Site>>, request: Request, next: Next) -> 
     );
     site.metrics.iter().for_each(|metrics| metrics.count(path, status, took));
     response
-}
-
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
 }
 
 #[cfg(test)]

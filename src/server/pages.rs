@@ -20,6 +20,7 @@ pub async fn answer(visit: Visit, request: Request) -> Response {
 }
 
 async fn page(visit: &Visit, request: &Parts, body: Body) -> Result<Response, ApiError> {
+    visit.admit_length(request.uri.path_and_query().map_or(0, |it| it.as_str().len()))?;
     let mut fields = Fields::parse(request.uri.query());
     match (request.method.clone(), Route::parse(request.uri.path())?) {
         (Method::POST, Route::Room(room)) => {
@@ -43,7 +44,9 @@ async fn page(visit: &Visit, request: &Parts, body: Body) -> Result<Response, Ap
 
 /// The play form's Share. It leads to the link itself, with the player's game kept on the page.
 async fn share(visit: &Visit, room: Room, form: &Fields) -> Result<Response, ApiError> {
-    let code = open(form.get("code").unwrap_or_default())?.code();
+    let code = form.get("code").unwrap_or_default();
+    visit.admit_length(code.len())?;
+    let code = open(code)?.code();
     let path = match visit.share(&code).await {
         Ok(id) => format!("/p/{id}"),
         Err(_) => format!("/play/{code}"),

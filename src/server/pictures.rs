@@ -31,14 +31,12 @@ pub fn png(svg: &[u8], (width, height): (u32, u32), margin: f32) -> Option<Vec<u
 }
 
 pub async fn preview(visit: Visit, Path(file): Path<String>) -> Result<Response, ApiError> {
-    let puzzle = open(file.trim_end_matches(".png"))?;
-    let draw = move || {
-        png(Picture::new(puzzle.board(), Ground::Tray).to_string().as_bytes(), PREVIEW_SIZE, 24.0)
-    };
-    let drawn = visit
-        .pool()?
-        .run(move |_| draw().ok_or(ApiError::new(500, "the board could not be drawn")))
-        .await?;
+    let drawn = visit.pool()?.run(move |_| {
+        let picture = Picture::new(open(file.trim_end_matches(".png"))?.board(), Ground::Tray);
+        let drawn = png(picture.to_string().as_bytes(), PREVIEW_SIZE, 24.0);
+        drawn.ok_or(ApiError::new(500, "the board could not be drawn"))
+    });
+    let drawn = drawn.await?;
     Ok((
         [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "public, max-age=2592000")],
         drawn,

@@ -29,7 +29,7 @@ pub struct Settings {
     /// Shares a minute from one client; 0 for no limit
     #[arg(long, value_name = "N", env = "UNSHUFFLE_WRITE_LIMIT", default_value_t = 300)]
     pub write_limit: u32,
-    /// Generated boards, previews and pack checks a minute for one client; 0 for no limit
+    /// Generated boards, previews, pack checks and long links a minute for one client; 0 for no limit
     #[arg(long, value_name = "N", env = "UNSHUFFLE_HEAVY_LIMIT", default_value_t = 600)]
     pub heavy_limit: u32,
     /// Seconds that one such piece of work may take; 0 for no limit

@@ -8,8 +8,9 @@ use unshuffle_worker::{Dealt, Job, Reply};
 
 use super::Studio;
 use crate::browser::{self, worker::Lane};
-use crate::status::{Status, counted};
+use crate::status::Status;
 use crate::widgets::button;
+use crate::words::counted;
 
 const MOST_WORKERS: usize = 6;
 const SHOW_EVERY: Duration = Duration::from_millis(120);

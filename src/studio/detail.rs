@@ -15,8 +15,9 @@ use crate::api;
 use crate::browser::files;
 use crate::replay::{Player, Replay};
 use crate::room::Room;
-use crate::status::{Status, shortest_solutions};
+use crate::status::Status;
 use crate::widgets::{button, copy_field};
+use crate::words::shortest_solutions;
 
 impl Studio {
     fn verify(self, puzzle: &Puzzle) {

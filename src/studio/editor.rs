@@ -1,20 +1,20 @@
 //! Building a board by hand, with the solver's verdict after each change.
 
 use leptos::prelude::*;
-use unshuffle_art::arrows::{BY_ARROW, css};
 use unshuffle_engine::{Dial, GameKind, Puzzle};
 use unshuffle_worker::{Dealt, Job, Reply};
 
-use super::Studio;
 use super::batch::added_in_words;
-use super::draft::{self, Cell, Draft, Kind};
+use super::draft::{self, Draft};
 use super::results::headline;
 use super::set::Entry;
+use super::{Studio, square};
 use crate::boards::grid;
 use crate::browser::{self, worker::Lane};
 use crate::room::Room;
-use crate::status::{Status, sentence, shortest_solutions};
+use crate::status::Status;
 use crate::widgets::{button, select};
+use crate::words::{and_shortest_solutions, sentence};
 
 const LANE: Lane = Lane(1);
 
@@ -85,7 +85,12 @@ fn editor(studio: Studio, game: GameKind) -> AnyView {
     let cells = move || {
         _ = size.get();
         let press = Callback::new(move |at| change(&|draft| draft.press(tool.get_untracked(), at)));
-        draft.read_untracked().cells().into_iter().map(|at| cell(draft, at, press)).collect_view()
+        draft
+            .read_untracked()
+            .cells()
+            .into_iter()
+            .map(|at| square::view(draft, at, press))
+            .collect_view()
     };
     let add = move |_| {
         let Some(dealt) = solved.get_untracked() else {
@@ -142,80 +147,13 @@ fn judge(
         let words = match reply {
             Reply::Progress(_) => return,
             Reply::Dealt(dealt) if let Ok(puzzle) = Puzzle::from_code(&dealt.code) => {
-                let ways = shortest_solutions(&dealt.report).map(|ways| format!(" It has {ways}."));
+                let ways = and_shortest_solutions(&dealt.report);
                 solved.set(Some((*dealt).clone()));
-                format!(
-                    "Solvable. {}.{}",
-                    headline(&Entry { id: 0, dealt: *dealt }, &puzzle),
-                    ways.unwrap_or_default()
-                )
+                format!("Solvable. {}.{ways}", headline(&Entry { id: 0, dealt: *dealt }, &puzzle))
             }
             other => sentence(other.failure().trim_start_matches("this JSON is not a board: ")),
         };
         studio.status.set(Status::plain(&words));
         verdict.set(words);
     });
-}
-
-fn cell(draft: Memo<Draft>, at: Cell, press: Callback<Cell>) -> AnyView {
-    let look = Memo::new(move |_| look(&draft.read(), at));
-    view! {
-        <button
-            type="button"
-            class=move || look.get().class
-            style=move || look.get().style
-            aria-label=move || format!("Row {}, column {}: {}", at[0], at[1], look.read().name)
-            on:click=move |_| press.run(at)
-        >
-            {move || look.get().mark}
-        </button>
-    }
-    .into_any()
-}
-
-#[derive(Clone, PartialEq)]
-struct Look {
-    class: String,
-    style: String,
-    name: String,
-    mark: String,
-}
-
-fn look(draft: &Draft, at @ [row, column]: Cell) -> Look {
-    let index = draft.index_at(at);
-    let piece = index.map(|index| &draft.pieces[index]);
-    let (name, mark, paint) = match piece.map(|piece| piece.kind) {
-        None => ("empty".into(), String::new(), "transparent".into()),
-        Some(Kind::Tile(tile)) => (format!("tile {tile}"), tile.to_string(), "#f3daa9".into()),
-        Some(Kind::Hero) => ("hero".into(), "★".into(), "#f0796f".into()),
-        Some(Kind::Block) => ("block".into(), String::new(), css(BY_ARROW[index.unwrap_or(0) % 3])),
-        Some(Kind::Wall) => ("wall".into(), "✕".into(), "#a9a39d".into()),
-        Some(Kind::Arrow(arrow)) => (
-            format!("points {}", arrow.words(true)),
-            arrow.symbol().into(),
-            css(BY_ARROW[arrow as usize]),
-        ),
-    };
-    let marks = [(draft.plates.contains(&at), " plate"), (draft.target == Some(at), " target")];
-    let marks: String =
-        marks.into_iter().filter_map(|(is_here, mark)| is_here.then_some(mark)).collect();
-    // Top, right, bottom and left: no gap toward the rest of the same piece.
-    let around = [
-        [row.wrapping_sub(1), column],
-        [row, column + 1],
-        [row + 1, column],
-        [row, column.wrapping_sub(1)],
-    ];
-    let gaps = around
-        .map(|other| if index.is_some() && draft.index_at(other) == index { "0 " } else { "2px " });
-    Look {
-        class: format!("square-of{}", marks.replace(' ', " has-")),
-        style: format!("--paint:{paint};--gaps:{}", gaps.concat()),
-        mark: if piece.is_some_and(|piece| piece.cells.first() == Some(&at)) {
-            mark
-        } else {
-            String::new()
-        },
-        name: name + &marks.replace(' ', ", "),
-    }
 }

@@ -2,8 +2,8 @@
 
 use unshuffle_engine::{Dial, GameKind, Preset, Recipe};
 
+use crate::dials::Dials;
 use crate::route::Fields;
-use crate::scene::Dials;
 
 const MOST_AT_ONCE: usize = 1_000;
 

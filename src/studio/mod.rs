@@ -11,6 +11,7 @@ mod print;
 mod results;
 mod set;
 mod settings;
+mod square;
 
 use leptos::ev::DragEvent;
 use leptos::prelude::*;

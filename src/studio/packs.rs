@@ -11,8 +11,9 @@ use super::batch::added_in_words;
 use super::set::Entry;
 use crate::api;
 use crate::browser::{self, files, worker};
-use crate::status::{Status, counted};
+use crate::status::Status;
 use crate::widgets::{button, copy_field, file_button};
+use crate::words::counted;
 
 const FAILURES_LISTED: usize = 200;
 

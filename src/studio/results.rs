@@ -11,8 +11,9 @@ use super::set::Entry;
 use crate::browser;
 use crate::icons::{BACK, CLOSE, FORWARD, icon};
 use crate::room::Room;
-use crate::status::{Status, counted};
+use crate::status::Status;
 use crate::widgets::{button, icon_button, select};
+use crate::words::counted;
 
 pub const PAGE_SIZE: usize = 12;
 const BARS: u32 = 12;
@@ -146,10 +147,12 @@ fn thumbnail(studio: Studio, id: u32) -> Option<AnyView> {
     let number = Memo::new(move |_| studio.set.read().place_of(id).map_or(0, |place| place + 1));
     let puzzle = Puzzle::from_code(&entry.dealt.code).ok()?;
     let (title, report) = (Room::Game(puzzle.game()).title(), &entry.dealt.report);
-    let badge = match () {
-        () if report.fallback => "Fallback",
-        () if entry.is_unique() => "Unique",
-        () => "",
+    let badge = if report.fallback {
+        "Fallback"
+    } else if entry.is_unique() {
+        "Unique"
+    } else {
+        ""
     };
     let choose = move |_| {
         studio.chosen.set(Some(id));

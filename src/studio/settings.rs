@@ -8,10 +8,12 @@ use unshuffle_worker::{Job, Reply};
 use super::Studio;
 use super::form::Form;
 use crate::browser::{self, files};
+use crate::dials::Dials;
 use crate::room::Room;
-use crate::scene::Dials;
-use crate::status::{Status, counted, sentence};
-use crate::widgets::{copy_field, dial_field, file_button, label_of, select};
+use crate::status::Status;
+use crate::widgets::{copy_field, dial_field, file_button, select};
+use crate::words::label_of;
+use crate::words::{counted, sentence};
 
 impl Studio {
     /// A random seed that has been used is drawn anew, so that the link and the command always give
@@ -31,17 +33,12 @@ impl Studio {
             Err(reason) => return self.status.set(Status::problem(reason)),
         };
         browser::worker::result(&Job::Layouts { stem, text }, move |reply| {
-            let first = match reply {
-                Reply::Layouts(mut found) => found.swap_remove(0),
-                other => (String::new(), Err(other.failure().into())),
+            let Reply::Layouts { usable, .. } = reply else {
+                return self.status.set(Status::problem(reply.failure()));
             };
-            self.status.set(match first {
-                (name, Ok(layout)) => {
-                    self.change_form(&|form| form.set(Dial::Layout, &layout));
-                    Status::plain(format!("The layout is now “{name}”."))
-                }
-                (_, Err(fault)) => Status::problem(format!("that layout cannot be used: {fault}")),
-            });
+            let (name, layout) = &usable[0];
+            self.change_form(&|form| form.set(Dial::Layout, layout));
+            self.status.set(Status::plain(format!("The layout is now “{name}”.")));
         });
     }
 }

@@ -35,11 +35,18 @@ fn result(job: Job, tell: Tell) -> Done {
         Job::OpenPack(text) => packs::open(&text),
         Job::WritePack { name, puzzles } => packs::write(&name, &puzzles),
         Job::Print(codes) => packs::print(&codes),
-        Job::Layouts { stem, text } => {
-            let found = Layout::read_file(&text, &stem)?.into_iter();
-            let as_text =
-                found.map(|(name, it)| (name, it.map(String::from).map_err(|it| it.to_string())));
-            Ok(Reply::Layouts(as_text.collect()))
+        Job::Layouts { stem, text } => layouts(&stem, &text),
+    }
+}
+
+fn layouts(stem: &str, text: &str) -> Done {
+    let (mut usable, mut faults) = (Vec::new(), Vec::new());
+    for (name, layout) in Layout::read_file(text, stem)? {
+        match layout {
+            Ok(layout) => usable.push((name, layout.into())),
+            Err(fault) => faults.push(format!("{name}: {fault}.")),
         }
     }
+    let faults = faults.join(" ");
+    if usable.is_empty() { Err(faults.into()) } else { Ok(Reply::Layouts { usable, faults }) }
 }

@@ -50,8 +50,11 @@ pub enum Reply {
     Guess(String),
     /// How many steps to undo.
     Rewind(usize),
-    /// Each layout's name, and its text or its fault.
-    Layouts(Vec<(String, Result<String, String>)>),
+    /// The name and the text of at least one layout, and a sentence on each that cannot be used.
+    Layouts {
+        usable: Vec<(String, String)>,
+        faults: String,
+    },
     /// The puzzles that verified, and a sentence on each that did not.
     Pack {
         name: String,

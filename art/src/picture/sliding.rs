@@ -1,10 +1,8 @@
 use unshuffle_engine::{Cell, GameKind, blocks, tiles};
 
 use super::Picture;
+use crate::blocks::paint;
 use crate::digits;
-
-const PAINTS: [&str; 7] =
-    ["#e9b44c", "#7fb7d9", "#9cc68a", "#f2dcb0", "#dfb273", "#b6a6dc", "#7ccbbf"];
 
 pub fn tiles(picture: &mut Picture, board: &tiles::Board) {
     picture.size = (100 * board.width() as i32, 100 * board.height() as i32);
@@ -25,10 +23,8 @@ pub fn blocks(picture: &mut Picture, board: &blocks::Board, game: GameKind) {
     let is_gridlock = game == GameKind::Gridlock;
     for (index, piece) in board.pieces().iter().enumerate() {
         let [x, y, width, height] = area(piece.at, piece.size);
-        let paint =
-            if is_gridlock { index } else { usize::from(2 * piece.size[0] + piece.size[1]) };
         let (colour, ink) =
-            if index == 0 { ("#c8322b", "#fff") } else { (PAINTS[paint % 7], "#33200e") };
+            if index == 0 { ("#c8322b", "#fff") } else { (paint(game, index, *piece), "#33200e") };
         picture.block([x, y, width, height], if is_gridlock { 26 } else { 13 }, colour);
         if is_gridlock && width != height {
             let cabin = if width > height {

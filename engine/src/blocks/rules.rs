@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Metric, Piece, encode, grid};
+use crate::bits::members;
 use crate::code::{BitReader, BitWriter};
 use crate::game::{Game, Intent};
 use crate::{Cell, CodeError, Direction, GameKind, Input, Moved, Obstacle, Refusal};
@@ -54,28 +55,50 @@ impl Board {
         format!("block {}", self.name(piece))
     }
 
-    /// A way for a block to get somewhere, in the fewest legs of at most `longest` cells.
+    /// The top-left cells where a piece has room, with all other pieces as they stand.
+    fn room(&self, piece: Piece) -> u64 {
+        let free = self.ground.floor() & !self.covered() | piece.cells();
+        let on_board =
+            grid::rectangle(self.height() + 1 - piece.rows(), self.width() + 1 - piece.columns());
+        members(grid::rectangle(piece.rows(), piece.columns()))
+            .fold(on_board, |room, part| room & free >> part)
+    }
+
+    /// A way for a block to get somewhere, in the fewest legs of at most `longest` cells. A link may
+    /// hold thousands of moves, so the search works on bits.
     fn way(&self, Move { piece, to }: Move, longest: usize) -> Result<Vec<Leg>, Refusal> {
-        let start = self.pieces.get(piece).ok_or(Refusal::NoSuchPiece(piece))?.at;
-        let (mut ways, mut seen) = (vec![(start, Vec::new())], 1_u64 << grid::index(start));
-        let mut next = 0;
-        while let Some((from, legs)) = ways.get(next).cloned() {
-            if from == to {
-                return Ok(legs);
-            }
-            for &direction in Direction::ALL {
-                let onward = |&cell: &Cell| self.step(piece, cell, direction).ok();
-                for (cell, length) in std::iter::successors(onward(&from), onward).zip(1..=longest)
-                {
-                    if seen >> grid::index(cell) & 1 == 0 {
-                        seen |= 1 << grid::index(cell);
-                        ways.push((cell, [&legs[..], &[(direction, length, cell)]].concat()));
+        let block = *self.pieces.get(piece).ok_or(Refusal::NoSuchPiece(piece))?;
+        let (room, (sideways, upright)) = (self.room(block), self.ground.axes(block.size));
+        let directions =
+            Direction::ALL.iter().filter(|way| if way.is_sideways() { sideways } else { upright });
+        // Each cell that was reached: the leg that ends there, and the entry where that began.
+        let mut reached = Vec::with_capacity(64);
+        reached.push(((Direction::Up, 0, block.at), 0));
+        let (mut seen, mut next) = (1_u64 << grid::index(block.at), 0);
+        let mut arrival = (block.at == to).then_some(0);
+        while arrival.is_none() {
+            let &((_, _, from), _) =
+                reached.get(next).ok_or_else(|| self.why_not(piece, block.at, to))?;
+            for &direction in directions.clone() {
+                let onward =
+                    |&at: &u64| Some(grid::shifted(at, direction) & room).filter(|&at| at != 0);
+                let line = std::iter::successors(onward(&(1 << grid::index(from))), onward);
+                for (at, length) in line.zip(1..=longest) {
+                    if seen & at == 0 {
+                        seen |= at;
+                        let cell = grid::cell(at.trailing_zeros() as usize);
+                        arrival = arrival.or((cell == to).then_some(reached.len()));
+                        reached.push(((direction, length, cell), next));
                     }
                 }
             }
             next += 1;
         }
-        Err(self.why_not(piece, start, to))
+        let back = std::iter::successors(arrival, |&entry| Some(reached[entry].1));
+        let mut legs: Vec<_> =
+            back.take_while(|&entry| entry != 0).map(|entry| reached[entry].0).collect();
+        legs.reverse();
+        Ok(legs)
     }
 
     /// Names what stops a block on the straight line to a cell that it cannot reach.

@@ -72,6 +72,9 @@ impl Setup {
 }
 
 fn place(lattice: Lattice, owners: &mut [u16], index: u16, piece: &Piece) -> Result<(), String> {
+    if piece.cells.is_empty() {
+        return Err("has no cells".into());
+    }
     for &spot in &piece.cells {
         if !lattice.holds(spot) {
             return Err(format!("is off the board at {spot}"));
@@ -85,16 +88,14 @@ fn place(lattice: Lattice, owners: &mut [u16], index: u16, piece: &Piece) -> Res
     let links: Vec<_> = piece.cells.windows(2).map(|pair| between(pair[1], pair[0])).collect();
     let meets = |owner| lattice.lane(piece.head(), piece.arrow).any(|cell| owners[cell] == owner);
     let is_line = !links.is_empty() && links.iter().all(|link| *link == links[0]);
-    Err(match () {
-        () if piece.cells.is_empty() => "has no cells",
-        () if links.contains(&None) => "is broken: each cell must touch the one before it",
-        () if !lattice.arrows().contains(&piece.arrow) => "points out of a flat board",
-        () if meets(WALL) => "points at a wall",
-        () if meets(index) => "points at its own body",
-        () if is_line && !piece.is_straight() => "is straight, so it must point along its length",
-        () => return Ok(()),
-    }
-    .into())
+    let faults = [
+        (links.contains(&None), "is broken: each cell must touch the one before it"),
+        (!lattice.arrows().contains(&piece.arrow), "points out of a flat board"),
+        (meets(WALL), "points at a wall"),
+        (meets(index), "points at its own body"),
+        (is_line && !piece.is_straight(), "is straight, so it must point along its length"),
+    ];
+    faults.into_iter().find(|(applies, _)| *applies).map_or(Ok(()), |(_, fault)| Err(fault.into()))
 }
 
 impl Board {

@@ -3,16 +3,15 @@
 //! Removing a piece only frees others, so no search is needed: a board can be cleared exactly when
 //! "is blocked by" has no cycle, and then pieces may leave in the order of their chain depth.
 
-use std::ops::RangeInclusive;
-
 use super::{Board, orders};
-use crate::board::any_moves;
-use crate::recipe::UNBOUNDED;
+use crate::dispatch::any_moves;
+use crate::window::{UNBOUNDED, Window, stars};
 use crate::{Answer, Report};
 
 /// The chain depths of a star.
-pub(super) fn band(stars: usize) -> RangeInclusive<usize> {
-    [0..=2, 3..=3, 4..=5, 6..=7, 8..=UNBOUNDED][stars - 1].clone()
+pub(super) fn band(stars: usize) -> Window {
+    let (least, most) = [(0, 2), (3, 3), (4, 5), (6, 7), (8, UNBOUNDED)][stars - 1];
+    Window::new(least, most)
 }
 
 /// For a board that can be cleared.
@@ -21,7 +20,7 @@ pub(super) fn report(board: &Board, chain_depth: usize) -> Report {
     // Exactly one piece is free at each step when one chain runs through them all.
     let is_unique = chain_depth + 1 >= count;
     let report = Report {
-        stars: Some(crate::report::stars(chain_depth, band)),
+        stars: Some(stars(chain_depth, band)),
         chain_depth: Some(chain_depth as u32),
         unique: Some(is_unique),
         ..Report::fixed(count)

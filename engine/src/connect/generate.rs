@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::board::Setup;
 use super::grid::Grid;
 use super::{Board, Slide, solve};
-use crate::board::any_moves;
+use crate::dispatch::any_moves;
 use crate::game::Game;
 use crate::generate::Maker;
 use crate::pairs::deal::{choose, hand_out};

@@ -15,11 +15,13 @@ impl Game for Board {
     fn apply(&self, [from, to]: [Cell; 2]) -> Result<(Self, Moved), Refusal> {
         let tile = |cell| self.at(cell).ok_or(Refusal::NoTile(cell));
         let (a, b) = (tile(from)?, tile(to)?);
-        match () {
-            () if from == to => return Err(Refusal::SameTile),
-            () if a.face != b.face => return Err(Refusal::NoMatch(a.face, b.face)),
-            () => self.path(from, to).ok_or(Refusal::NoPath(b.index.into()))?,
-        };
+        if from == to {
+            return Err(Refusal::SameTile);
+        }
+        if a.face != b.face {
+            return Err(Refusal::NoMatch(a.face, b.face));
+        }
+        self.path(from, to).ok_or(Refusal::NoPath(b.index.into()))?;
         let mut next = self.clone();
         (next.cells[self.offset(from)], next.cells[self.offset(to)]) = (None, None);
         self.slide.settle(&mut next.cells, self.width);

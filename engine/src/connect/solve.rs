@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::grid::Grid;
 use super::{Board, Slide};
-use crate::board::any_moves;
+use crate::dispatch::any_moves;
 use crate::game::Game;
 use crate::pairs::odd_group;
 use crate::progress::Watcher;

@@ -5,7 +5,7 @@ use super::deal::Dealer;
 use super::graph::Graph;
 use super::{Board, Tile, shapes, solve, text};
 use crate::bits::Set;
-use crate::board::any_moves;
+use crate::dispatch::any_moves;
 use crate::generate::Maker;
 use crate::pairs::deal::{choose, hand_out};
 use crate::pairs::{Difficulty, Face, GROUPS, RedealError};

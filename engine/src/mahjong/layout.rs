@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, shapes};
 use crate::code::{self, BitReader, BitWriter};
-use crate::dials::DialValue;
+use crate::dial_value::DialValue;
 use crate::{CodeError, Dial, RecipeError, Spot};
 
 pub(super) const MAX_TILES: usize = 400;
@@ -81,9 +81,10 @@ impl Layout {
         }
     }
 
-    /// The places of a board's tiles.
-    pub fn of(board: &Board) -> Self {
-        Self(tidied(board.tiles().map(|(_, tile)| tile.at).collect()))
+    /// The places of a board's tiles, if any are left.
+    pub fn of(board: &Board) -> Option<Self> {
+        let places: Vec<_> = board.tiles().map(|(_, tile)| tile.at).collect();
+        (!places.is_empty()).then(|| Self(tidied(places)))
     }
 
     /// Its places, by layer, row and column.

@@ -2,8 +2,8 @@
 //! matching faces for each entry.
 
 use super::Face;
-use crate::board::on_board;
 use crate::choice::choice;
+use crate::dispatch::on_board;
 use crate::generate::Maker;
 use crate::progress::Watcher;
 use crate::random::Random;

@@ -2,6 +2,7 @@ use super::{Board, Shuffle, par, shuffle, solve};
 use crate::generate::Maker;
 use crate::progress::Watcher;
 use crate::random::Random;
+use crate::window::Window;
 use crate::{
     Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
     TextError,
@@ -26,7 +27,7 @@ impl Maker for Board {
         Err(RecipeError::Conflict(conflict.into()))
     }
 
-    fn band(recipe: &Recipe, stars: usize) -> Option<std::ops::RangeInclusive<usize>> {
+    fn band(recipe: &Recipe, stars: usize) -> Option<Window> {
         Some(par::band(stars, par::limits(size(recipe)).ok()?.0))
     }
 

@@ -4,12 +4,11 @@
 //! board that is at least as deep as the request is enough, and it is found by climbing: disturb the
 //! deepest board so far, solve it, and keep it unless it is shallower.
 
-use std::ops::RangeInclusive;
-
 use super::{Board, shuffle, solve};
-use crate::board::any_moves;
+use crate::dispatch::any_moves;
 use crate::progress::Watcher;
 use crate::random::Random;
+use crate::window::Window;
 use crate::{Cancelled, Direction, GenerateError, Progress, Puzzle, Recipe, RecipeError, Report};
 
 /// States that one attempt may search, and that all of them may.
@@ -38,15 +37,15 @@ pub(super) fn limits((width, height): (usize, usize)) -> Result<(usize, usize), 
 }
 
 /// The pars of a star: a fifth of those that are met.
-pub(super) fn band(stars: usize, reach: usize) -> RangeInclusive<usize> {
-    (stars - 1) * reach / 5 + 1..=stars * reach / 5
+pub(super) fn band(stars: usize, reach: usize) -> Window {
+    Window::new((stars - 1) * reach / 5 + 1, stars * reach / 5)
 }
 
 /// The report on a board whose par was proved.
 pub(super) fn report(board: &Board, par: usize) -> Report {
     match limits((board.width(), board.height())).ok() {
         Some((reach, _)) => Report::proven(par, |stars| band(stars, reach)),
-        None => Report { par: Some(par as u32), par_proven: true, ..Report::default() },
+        None => Report::fixed(par),
     }
 }
 
@@ -67,8 +66,7 @@ pub(super) fn generate(
     watcher: &mut Watcher,
 ) -> Result<Puzzle, GenerateError> {
     let (reach, deepest) = limits((goal.width(), goal.height()))?;
-    let window = recipe.window(|stars| band(stars, reach));
-    let (least, most) = (*window.start(), *window.end());
+    let window @ Window { least, most } = Window::of(recipe, |stars| band(stars, reach));
     let wanted = least + random.below(most.min(reach).saturating_sub(least) + 1);
 
     let attempts = recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS);
@@ -80,7 +78,7 @@ pub(super) fn generate(
 
     let report = report(&board, par);
     let report = match par {
-        _ if window.contains(&par) => report,
+        _ if window.miss(par) == 0 => report,
         _ if least > deepest => report.missed(format!(
             "No {}×{} board needs more than {deepest} moves; this one needs {par}.",
             goal.width(),

@@ -1,8 +1,8 @@
 //! The two shuffles.
 
 use super::{Board, solve};
-use crate::board::any_moves;
 use crate::choice::choice;
+use crate::dispatch::any_moves;
 use crate::random::Random;
 use crate::{Direction, Puzzle};
 

@@ -91,10 +91,15 @@ proptest! {
 }
 
 #[test]
-fn every_preset_is_met_and_its_code_is_at_most_2000_characters() {
+fn every_preset_is_met_keeps_its_puzzle_and_has_a_code_of_at_most_2000_characters() {
+    // A code ends in its checksum, so its last characters stand for all of it.
+    let pinned = include_str!("../samples/presets-1.txt");
     for preset in Preset::ALL {
         let puzzle = generate(&preset.recipe("1")).unwrap();
         assert_sound(&puzzle);
         assert!(!puzzle.report().fallback && puzzle.code().len() <= 2_000, "{preset:?}");
+        let code = puzzle.code();
+        let line = format!("{} {} {}", preset.game, preset.name, &code[code.len() - 7..]);
+        assert!(pinned.lines().any(|it| it == line), "{line}");
     }
 }

@@ -46,6 +46,8 @@ fn a_wrong_layout_says_where() {
     );
     let long = only(&files()[0].replace("434343", "434343.")).unwrap_err();
     assert_eq!(long.to_string(), "row 2 of the picture has 7 cells, not 6");
+    let short = only(files()[0].split("# top").next().unwrap()).unwrap_err();
+    assert_eq!(short.to_string(), "the file is cut short: its picture has 3 of 6 rows");
     for (shapes, fault) in [
         (
             r#"<row y="0" left="0" right="2"/>"#,

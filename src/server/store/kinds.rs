@@ -40,17 +40,17 @@ impl StoredPack {
     /// The body to store, if every puzzle verifies.
     pub fn verified(mut self, go_on: &dyn Fn() -> ControlFlow<()>) -> Result<String, ApiError> {
         self.name = self.name.trim().replace(char::is_control, " ");
-        let fault = match () {
-            () if self.format != 1 => Some("this release reads packs of format 1".into()),
-            () if !(1..=MAX_PUZZLES).contains(&self.codes.len()) => {
-                Some(format!("a shared pack has 1 to {MAX_PUZZLES} puzzles"))
-            }
-            () if !(1..=MAX_NAME_LENGTH).contains(&self.name.chars().count()) => {
-                Some(format!("a pack's name has 1 to {MAX_NAME_LENGTH} characters"))
-            }
-            () => None,
-        };
-        fault.map_or(Ok(()), |reason: String| Err(ApiError::new(400, reason)))?;
+        let require =
+            |holds: bool, rule: String| holds.then_some(()).ok_or(ApiError::new(400, rule));
+        require(self.format == 1, "this release reads packs of format 1".into())?;
+        require(
+            (1..=MAX_PUZZLES).contains(&self.codes.len()),
+            format!("a shared pack has 1 to {MAX_PUZZLES} puzzles"),
+        )?;
+        require(
+            (1..=MAX_NAME_LENGTH).contains(&self.name.chars().count()),
+            format!("a pack's name has 1 to {MAX_NAME_LENGTH} characters"),
+        )?;
         for (code, number) in self.codes.iter_mut().zip(1..) {
             let named =
                 |error: ApiError| ApiError::new(error.status, format!("puzzle {number}: {error}"));

@@ -1,4 +1,7 @@
+use std::net::SocketAddr;
+
 use axum::extract::ConnectInfo;
+use unshuffle_engine::{Board, GameKind, Puzzle, blocks};
 
 use super::*;
 
@@ -38,6 +41,25 @@ async fn heavy_calls_are_limited_and_plain_pages_are_not() {
     assert_eq!(get(&site, "/clear?seed=1").await.status, 200);
     assert_eq!(get(&site, &format!("/preview/{}.png", tiles::opening().code())).await.status, 429);
     assert_eq!(get(&site, "/clear").await.status, 200);
+}
+
+#[tokio::test]
+async fn a_long_link_is_a_heavy_call_however_it_comes() {
+    let board = Board::parse(GameKind::Klotski, "A../.../...").unwrap();
+    let to = |cell: [u8; 2]| blocks::Move { piece: 0, to: cell.into() }.into();
+    let moves = [to([0, 1]), to([2, 1])].repeat(10_000);
+    let code = Puzzle::new(board, moves).unwrap().code();
+    let site = site_with("--heavy-limit 1").await;
+    let link = post(&site, "share", json!({"code": code})).await.json();
+    assert_eq!(get(&site, &format!("/play/{code}")).await.status, 200);
+    for answer in [
+        get(&site, &format!("/play/{code}")).await,
+        get(&site, &format!("/p/{}", link["id"].as_str().unwrap())).await,
+        post(&site, "verify", json!({"code": code})).await,
+        send(&site, Request::post("/"), format!("code={code}")).await,
+    ] {
+        assert_eq!(answer.status, 429);
+    }
 }
 
 fn endless() -> Value {

@@ -1,4 +1,4 @@
-use unshuffle_engine::{GameKind, Input, Play};
+use unshuffle_engine::{GameKind, Input, Pack, Play};
 
 use super::*;
 use crate::route::starters::named;
@@ -33,7 +33,8 @@ async fn a_pack_is_verified_stored_and_named_in_text() {
     let page = get(&site, &format!("/pack/{id}/2")).await.text;
     assert!(page.contains("level 2 of 2") && !page.contains("<img src=x"));
     assert_eq!(get(&site, &format!("/pack/{id}/3")).await.status, 404);
-    assert_eq!(get(&site, &format!("/api/v1/pack?id={id}")).await.json()["name"], name);
+    let download = get(&site, &format!("/api/v1/pack?id={id}")).await.json();
+    assert_eq!(download, json!(Pack::new(name, vec![tiles::opening(); 2])));
 }
 
 #[tokio::test]

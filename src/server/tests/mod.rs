@@ -83,6 +83,7 @@ async fn an_api_error_has_its_own_status_and_a_json_reason() {
         (post(&site, "verify", " ".repeat(300_000)).await, 413, "bytes"),
         (get(&site, "/api/v1/puzzle?id=none").await, 404, "no puzzle"),
         (get(&site, "/api/v1/puzzle").await, 400, "id"),
+        (get(&site, "/api/v1/pack").await, 400, "id"),
         (get(&site, "/api/v1/share").await, 405, "POST"),
         (get(&site, "/api/v1/other").await, 404, "no such route"),
     ] {

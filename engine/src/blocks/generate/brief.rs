@@ -1,11 +1,9 @@
 //! A recipe for blocks, with its defaults filled in and its demands as tests of a position.
 
-use std::ops::RangeInclusive;
-
 use crate::blocks::board::Ground;
 use crate::blocks::setup::usual_target;
 use crate::blocks::{Metric, Piece, grid, solve};
-use crate::recipe::UNBOUNDED;
+use crate::window::{UNBOUNDED, Window};
 use crate::{GameKind, Recipe, RecipeError};
 
 pub struct Brief {
@@ -18,7 +16,7 @@ pub struct Brief {
     pub obstacles: usize,
     pub plates: usize,
     pub unique: bool,
-    pub window: RangeInclusive<usize>,
+    pub window: Window,
     /// The hero's row in Gridlock; the columns above the target in Klotski.
     pub lane: u64,
 }
@@ -56,7 +54,7 @@ impl Brief {
             obstacles: dial(recipe.obstacles, 0),
             plates: dial(recipe.plates, 0),
             unique: recipe.unique == Some(true),
-            window: recipe.window(|stars| solve::band(game, stars)),
+            window: Window::of(recipe, |stars| solve::band(game, stars)),
             lane: match game {
                 GameKind::Gridlock => grid::rectangle(1, width) << (8 * target.row),
                 _ => grid::rectangle(height, side) << target.column,
@@ -74,15 +72,14 @@ impl Brief {
             hero + self.pieces.map_or(1, |pieces| pieces - 1) + self.hero.rows() + self.obstacles;
         let beside_lane = width * height - self.lane.count_ones() as usize;
         let walled = if self.is_gridlock() { self.obstacles } else { 0 };
-        let reason = match () {
-            () if needed > width * height => "those pieces and obstacles leave no room to move",
-            () if self.plates + walled > beside_lane => {
-                "those plates and obstacles do not fit beside the hero's lane"
-            }
-            () if self.pieces == Some(1) && (self.is_gridlock() || self.plates > 0) => {
-                "the hero needs other pieces, to block its lane or cover plates"
-            }
-            () => return Ok(()),
+        let reason = if needed > width * height {
+            "those pieces and obstacles leave no room to move"
+        } else if self.plates + walled > beside_lane {
+            "those plates and obstacles do not fit beside the hero's lane"
+        } else if self.pieces == Some(1) && (self.is_gridlock() || self.plates > 0) {
+            "the hero needs other pieces, to block its lane or cover plates"
+        } else {
+            return Ok(());
         };
         Err(RecipeError::Conflict(format!("on a {width}×{height} board, {reason}")))
     }
@@ -118,19 +115,14 @@ impl Brief {
             return too_near + faults.into_iter().filter(|&fault| fault).count();
         }
         let furthest = self.hero_distance(self.ground.width - self.hero.columns());
-        let is_deep = par >= *solve::band(GameKind::Klotski, 3).start();
+        let is_deep = par >= solve::band(GameKind::Klotski, 3).least;
         let least = if is_deep { furthest.min(3) } else { 1 };
         least.saturating_sub(self.hero_distance(hero)) + usize::from(cells & plates != 0)
     }
 
     /// When any par will do, how far `par` is below three stars: a trivial board is a last choice.
     pub fn shortfall(&self, par: usize) -> usize {
-        let is_any = self.window == (1..=UNBOUNDED);
-        if is_any { solve::band(self.ground.game, 3).start().saturating_sub(par) } else { 0 }
-    }
-
-    /// How many moves `par` lies outside the window.
-    pub fn miss(&self, par: usize) -> usize {
-        self.window.start().saturating_sub(par).max(par.saturating_sub(*self.window.end()))
+        let is_any = self.window == Window::new(1, UNBOUNDED);
+        if is_any { solve::band(self.ground.game, 3).least.saturating_sub(par) } else { 0 }
     }
 }

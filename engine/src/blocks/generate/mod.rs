@@ -14,11 +14,11 @@ use serde::Deserialize;
 
 use super::setup::Setup;
 use super::{Board, solve, text};
-use crate::board::any_moves;
+use crate::dispatch::any_moves;
 use crate::generate::Maker;
 use crate::progress::Watcher;
 use crate::random::Random;
-use crate::recipe::window_in_words;
+use crate::window::Window;
 use crate::{
     Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, TextError,
 };
@@ -33,7 +33,7 @@ impl Maker for Board {
         Brief::new(recipe).map(|_| None)
     }
 
-    fn band(recipe: &Recipe, stars: usize) -> Option<std::ops::RangeInclusive<usize>> {
+    fn band(recipe: &Recipe, stars: usize) -> Option<Window> {
         Some(solve::band(recipe.game, stars))
     }
 
@@ -72,10 +72,7 @@ impl Proven {
         let (pieces, walls) = (board.pieces.len(), board.walls().len());
         let misses = [
             (flaws.miss > 0).then(|| {
-                format!(
-                    "No board with a par of {} turned up; the closest has {par}.",
-                    window_in_words(&brief.window)
-                )
+                format!("No board with a par of {} turned up; the closest has {par}.", brief.window)
             }),
             flaws
                 .not_unique

@@ -168,7 +168,7 @@ impl<'a, 'w> Search<'a, 'w> {
             idle_plates: plates != 0
                 && solved(&bare())?.is_none_or(|(moves, _)| moves.len() == par),
             not_unique: self.brief.unique && solutions != 1,
-            miss: self.brief.miss(par),
+            miss: self.brief.window.miss(par),
         };
         Ok(Some(Proven { start: Start { board: board.clone(), par, flaws }, solution, solutions }))
     }

@@ -1,5 +1,6 @@
 //! Choosing the best start, and its plates, among the positions of a map.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::brief::Brief;
@@ -84,20 +85,12 @@ fn choose(
             poor_start: brief.start_faults(hero, map.covered[at], ground.plates, par),
             idle_plates: without_plates.is_some_and(|bare| bare.moves[at] == distances.moves[at]),
             not_unique: brief.unique && !distances.is_unique[at],
-            miss: brief.miss(par),
+            miss: brief.window.miss(par),
         };
         // A hero beside its home looks dull, and on a partial map it may have a hidden short cut.
         let remoteness = brief.hero_distance(hero).min(if map.is_complete { 2 } else { 16 });
-        (
-            (
-                flaws,
-                std::cmp::Reverse(remoteness),
-                brief.shortfall(par),
-                scramble(salt + at as u64),
-            ),
-            at,
-            par,
-        )
+        let rating = (flaws, Reverse(remoteness), brief.shortfall(par), scramble(salt + at as u64));
+        (rating, at, par)
     });
     let ((flaws, ..), at, par) = rated.min_by_key(|&(rating, ..)| rating)?;
     Some(Start {

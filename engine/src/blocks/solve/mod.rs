@@ -11,10 +11,10 @@ mod space;
 pub(super) use map::{Distances, Map};
 
 use super::{Board, Move, grid};
-use crate::board::any_moves;
+use crate::dispatch::any_moves;
 use crate::game::Game;
 use crate::progress::Watcher;
-use crate::recipe::UNBOUNDED;
+use crate::window::{UNBOUNDED, Window};
 use crate::{Answer, Cancelled, GameKind, Progress, Report, Solver};
 use seen::{Met, Seen};
 use space::{NOWHERE, Slide, Space, State, with_words};
@@ -33,12 +33,12 @@ pub(super) enum Found {
 }
 
 /// The pars of a star.
-pub(super) fn band(game: GameKind, stars: usize) -> std::ops::RangeInclusive<usize> {
+pub(super) fn band(game: GameKind, stars: usize) -> Window {
     let ends = match game {
         GameKind::Gridlock => [0, 4, 8, 13, 19, UNBOUNDED],
         _ => [0, 10, 25, 45, 70, UNBOUNDED],
     };
-    ends[stars - 1] + 1..=ends[stars]
+    Window::new(ends[stars - 1] + 1, ends[stars])
 }
 
 pub(super) fn report(game: GameKind, par: usize, solutions: u128) -> Report {

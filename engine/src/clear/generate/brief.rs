@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::clear::lattice::Lattice;
 use crate::clear::solve::band;
 use crate::random::CERTAIN;
+use crate::window::Window;
 use crate::{GameKind, Recipe, RecipeError};
 
 /// How much a board should hold.
@@ -26,7 +27,7 @@ pub struct Brief {
     pub(super) ropes: usize,
     pub(super) bendiness: usize,
     pub(super) unique: bool,
-    pub(super) window: RangeInclusive<usize>,
+    pub(super) window: Window,
 }
 
 impl Brief {
@@ -46,30 +47,27 @@ impl Brief {
             (0, fill) => fill.map(|fill| Amount::Cells(share(fill, floor).max(1))),
             (pieces, _) => Some(Amount::Pieces(pieces)),
         };
-        let conflict = match () {
-            () if recipe.fill == Some(0.0) && recipe.pieces.unwrap_or(0) == 0 => {
-                "a fill of 0 leaves nothing to clear".into()
-            }
-            () if obstacles > lattice.len() / 2 => {
-                format!("{obstacles} obstacles are over half of a {width}×{height} board")
-            }
-            () => {
-                let factor = recipe.snake_length.filter(|&factor| factor > 0.0).unwrap_or(0.4);
-                return Ok(Self {
-                    game: recipe.game,
-                    lattice,
-                    obstacles,
-                    amount,
-                    longest_car: dial(recipe.max_length, longest_car),
-                    longest_rope: ((factor * (width + height) as f64 + 1e-9) as usize).max(1),
-                    ropes: share(recipe.snake_ratio.unwrap_or(ropes), CERTAIN),
-                    bendiness: share(recipe.bendiness.unwrap_or(0.5), CERTAIN),
-                    unique: recipe.unique == Some(true),
-                    window: recipe.window(band),
-                });
-            }
-        };
-        Err(RecipeError::Conflict(conflict))
+        if recipe.fill == Some(0.0) && recipe.pieces.unwrap_or(0) == 0 {
+            return Err(RecipeError::Conflict("a fill of 0 leaves nothing to clear".into()));
+        }
+        if obstacles > lattice.len() / 2 {
+            let conflict =
+                format!("{obstacles} obstacles are over half of a {width}×{height} board");
+            return Err(RecipeError::Conflict(conflict));
+        }
+        let factor = recipe.snake_length.filter(|&factor| factor > 0.0).unwrap_or(0.4);
+        Ok(Self {
+            game: recipe.game,
+            lattice,
+            obstacles,
+            amount,
+            longest_car: dial(recipe.max_length, longest_car),
+            longest_rope: ((factor * (width + height) as f64 + 1e-9) as usize).max(1),
+            ropes: share(recipe.snake_ratio.unwrap_or(ropes), CERTAIN),
+            bendiness: share(recipe.bendiness.unwrap_or(0.5), CERTAIN),
+            unique: recipe.unique == Some(true),
+            window: Window::of(recipe, band),
+        })
     }
 
     /// Why no attempt can meet the request, where that is known beforehand.
@@ -85,14 +83,14 @@ impl Brief {
             Some(Amount::Pieces(pieces)) if pieces > floor => {
                 format!("{floor} free cells cannot hold {pieces} pieces.")
             }
-            Some(Amount::Pieces(pieces)) if self.unique && self.miss(pieces - 1) > 0 => {
+            Some(Amount::Pieces(pieces)) if self.unique && self.window.miss(pieces - 1) > 0 => {
                 format!("A unique board is one chain, so {pieces} pieces are {} deep.", pieces - 1)
             }
-            _ if is_solid_singles && self.obstacles == 0 && *self.window.end() < least => format!(
+            _ if is_solid_singles && self.obstacles == 0 && self.window.most < least => format!(
                 "Solid single cells are at least {least} deep at this size, as that many lie \
                  between the centre and any edge; lower the fill or allow longer pieces."
             ),
-            _ if *self.window.start() >= most => {
+            _ if self.window.least >= most => {
                 format!("A chain through {most} pieces is at most {} deep.", most - 1)
             }
             _ => return None,
@@ -127,10 +125,5 @@ impl Brief {
         let [car, rope] =
             [false, true].map(|kind| self.lengths(kind)).map(|it| it.start() + it.end());
         5 * (rope * self.ropes + car * (CERTAIN - self.ropes)) / CERTAIN
-    }
-
-    /// How far a chain depth lies outside the window.
-    pub(super) fn miss(&self, depth: usize) -> usize {
-        self.window.start().saturating_sub(depth).max(depth.saturating_sub(*self.window.end()))
     }
 }

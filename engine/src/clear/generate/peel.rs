@@ -1,4 +1,4 @@
-//! One attempt: taking pieces off a full block in the order in which they will leave.
+//! Taking pieces off a full block in the order in which they will leave.
 
 use super::brief::{Amount, Brief};
 use super::stock::{Lane, NONE, Stock};
@@ -56,9 +56,10 @@ impl<'a> Peeler<'a> {
             // The chain should be complete while a third of the board is still to come.
             let due = 3 * self.aim.depth * (whole - self.wanted().min(whole)) / (2 * whole) + 1;
             let is_behind = self.peeled.depth < due.min(self.aim.depth);
-            let lane = match () {
-                () if self.brief.unique && !self.peeled.pieces.is_empty() => self.next_in_chain(),
-                () => is_behind.then(|| self.behind_tip()).flatten().or_else(|| self.drawn()),
+            let lane = if self.brief.unique && !self.peeled.pieces.is_empty() {
+                self.next_in_chain()
+            } else {
+                is_behind.then(|| self.behind_tip()).flatten().or_else(|| self.drawn())
             };
             let Some(lane) = lane else { break };
             if !self.brief.unique && self.is_better_empty(lane, is_behind) {
@@ -150,7 +151,7 @@ impl<'a> Peeler<'a> {
     }
 
     fn shortfall(&self) -> usize {
-        self.brief.window.start().saturating_sub(self.peeled.depth)
+        self.brief.window.least.saturating_sub(self.peeled.depth)
     }
 
     /// For a unique board each piece must wait for the last, if need be across emptied cells.
@@ -193,15 +194,13 @@ impl<'a> Peeler<'a> {
                 .div_ceil(self.shortfall() + 1)
                 .max(shortest.min(wanted / (self.shortfall() + 1))),
         );
-        match if shortest < longest {
+        let length = if shortest < longest {
             shortest + self.random.below(longest + 1 - shortest)
         } else {
             longest
-        } {
-            length if length + 1 == wanted && length > 2 => length - 1,
-            length => length,
-        }
-        .min(room.max(1))
+        };
+        let would_strand_one = length + 1 == wanted && length > 2;
+        (length - usize::from(would_strand_one)).min(room.max(1))
     }
 
     fn take(&mut self, lane: Lane) {

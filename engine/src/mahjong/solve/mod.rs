@@ -15,7 +15,7 @@ use std::rc::Rc;
 use super::Board;
 use super::graph::Graph;
 use crate::bits::Set;
-use crate::board::any_moves;
+use crate::dispatch::any_moves;
 use crate::game::Game;
 use crate::pairs::{GROUPS, odd_group};
 use crate::progress::Watcher;
@@ -75,10 +75,12 @@ pub(super) fn answer(
     let mut random = Random::new("mahjong");
     while search.scans < budget {
         search.stop_at = (search.scans + run).min(budget);
-        let ending = match () {
-            () if search.wins_a_playout(&mut random) => Ending::Won,
-            () if search.empties() => search.descend(),
-            () => Ending::Refuted(Set::default()),
+        let ending = if search.wins_a_playout(&mut random) {
+            Ending::Won
+        } else if search.empties() {
+            search.descend()
+        } else {
+            Ending::Refuted(Set::default())
         };
         match ending {
             Ending::Won => {

@@ -16,7 +16,7 @@ mod tables;
 pub use large::LargeTables;
 
 use super::{Board, par};
-use crate::board::any_moves;
+use crate::dispatch::any_moves;
 use crate::progress::Watcher;
 use crate::{Answer, Cancelled, Direction, Report, Solver};
 use lines::Lines;

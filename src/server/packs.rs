@@ -1,0 +1,34 @@
+//! A stored pack as pack JSON. That can be tens of times the size of its codes, so it is streamed.
+
+use axum::body::Body;
+use axum::extract::RawQuery;
+use axum::http::{Method, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream::{self, StreamExt};
+
+use super::Visit;
+use crate::api::ApiError;
+use crate::pack_text;
+use crate::route::{Fields, Source, StoredPack, open};
+
+pub async fn download(
+    visit: Visit,
+    method: Method,
+    RawQuery(query): RawQuery,
+) -> Result<Response, ApiError> {
+    if method != Method::GET {
+        return Err(ApiError::new(405, "this route takes GET"));
+    }
+    let fields = Fields::parse(query.as_deref());
+    let id = fields.get("id").ok_or(ApiError::new(400, "the request has no id"))?;
+    let StoredPack { name, codes, .. } = visit.pack(id).await?;
+    let puzzles = stream::iter(codes).enumerate().then(async |(index, code)| {
+        tokio::task::yield_now().await;
+        let json = serde_json::to_string(&open(&code)?).expect("a puzzle is plain data");
+        Ok::<_, ApiError>(pack_text::before(index).to_owned() + &json)
+    });
+    let [beginning, end] =
+        [pack_text::beginning(&name), pack_text::END.into()].map(|text| stream::iter([Ok(text)]));
+    let body = Body::from_stream(beginning.chain(puzzles).chain(end));
+    Ok(([(header::CONTENT_TYPE, "application/json")], body).into_response())
+}
