@@ -25,9 +25,27 @@ async function fetchMove(value) {
   const html = answer?.ok ? await answer.text().catch(() => "") : "";
   // A failure, or a page of another release, is left to the browser.
   if (!html.includes(new URL(import.meta.url).pathname)) return location.assign(address);
-  document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
+  patch(document.body, new DOMParser().parseFromString(html, "text/html").body);
   history.replaceState(null, "", address);
-  document.querySelector(`[name=do][value="${value}"]`)?.focus({ preventScroll: true });
+}
+
+/**
+ * Makes `shown` equal to `wanted`. What stays is not laid out again, and keeps the focus.
+ * @param {ChildNode} shown
+ * @param {ChildNode} wanted
+ */
+function patch(shown, wanted) {
+  if (shown.isEqualNode(wanted)) return;
+  const [children, others] = [[...shown.childNodes], [...wanted.childNodes]];
+  const isAlike = shown.nodeName === wanted.nodeName && children.length === others.length;
+  if (!isAlike || !(shown instanceof Element)) return shown.replaceWith(wanted);
+  for (const name of shown.getAttributeNames()) {
+    if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  }
+  for (const [index, child] of children.entries()) patch(child, others[index]);
 }
 
 document.addEventListener("submit", queueMove);

@@ -101,7 +101,12 @@ pub async fn generate(recipe: Recipe) -> Result<PuzzleJson, ApiError> {
 #[server(name = VerifyCall, prefix = "/api/v1", endpoint = "verify", input = Json)]
 pub async fn verify(code: String) -> Result<Verdict, ApiError> {
     Visit::current()?.admit_length(code.len())?;
-    crate::route::verdict_on(&code)
+    // Opening replays the solution. A failed proof is a verdict, and an unreadable code an error.
+    match Puzzle::from_code(code.trim()) {
+        Ok(puzzle) => Ok(Ok(puzzle.solution().len()).into()),
+        Err(OpenError::Proof(failure)) => Ok(Err(failure).into()),
+        Err(error) => Err(error.into()),
+    }
 }
 
 #[server(name = ShareCall, prefix = "/api/v1", endpoint = "share", input = Json)]

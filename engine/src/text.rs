@@ -6,6 +6,8 @@ use crate::dispatch::on_rules;
 use crate::generate::Maker;
 use crate::{Board, GameKind, blocks, tiles};
 
+const MAX_BYTES: usize = 4 << 20;
+
 /// Why text or JSON is not a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -13,6 +15,9 @@ pub enum TextError {
     /// There is nothing but white space.
     #[error("there is no board here")]
     Empty,
+    /// It is far longer than any board.
+    #[error("one board has at most {} MB of text", MAX_BYTES >> 20)]
+    TooLong,
     /// Something stands where it cannot.
     #[error("“{found}” is not {expected}")]
     Unexpected {
@@ -91,6 +96,9 @@ impl Board {
     /// # Errors
     /// What is wrong, and where.
     pub fn parse(game: GameKind, text: &str) -> Result<Self, TextError> {
+        if text.len() > MAX_BYTES {
+            return Err(TextError::TooLong);
+        }
         let text = meaningful_lines(text).collect::<Vec<_>>().join("\n");
         if text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
             let json =
@@ -106,7 +114,7 @@ impl Board {
         let rows = text.lines().filter(|line| !on_rules!(game, Rules => Rules::is_heading(line)));
         let text = &rows.collect::<Vec<_>>().join("\n");
         let has_whole_line = |text: &str| {
-            let lines = meaningful_lines(text);
+            let lines = meaningful_lines(text).filter(|line| line.len() <= MAX_BYTES);
             // Four numbers may be a board or a row, so the lines round them decide.
             let boards = lines.clone().filter(|line| Self::parse(game, line).is_ok()).count();
             2 * boards >= lines.clone().count().max(1)

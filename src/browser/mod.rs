@@ -38,6 +38,12 @@ pub fn focus(id: &str) {
     }
 }
 
+/// Focuses a section once it is drawn. Focus alone would centre a tall one, and hide its heading.
+pub fn go_to(id: &'static str) {
+    reveal(id);
+    request_animation_frame(move || focus(id));
+}
+
 /// Browsers leave these out of `navigator` on a page that is not served securely.
 fn navigator_has(facility: &str) -> bool {
     js_sys::Reflect::has(&window().navigator(), &facility.into()).unwrap_or(false)

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use anyhow::{Context, ensure};
-use serde_json::Value;
+use serde_json::value::RawValue;
+use unshuffle_worker::bundle::{Bundle, MAX_ITEMS};
 
 const MAX_BYTES: u64 = 256 << 20;
 
@@ -26,49 +27,55 @@ pub fn read(path: Option<&str>) -> anyhow::Result<String> {
 }
 
 pub enum Part<'a> {
-    /// A JSON object, or why it cannot be read.
-    Json(Result<Value, String>),
+    /// One puzzle or board, or why it cannot be read.
+    Json(Result<&'a RawValue, String>),
     /// Whole lines that are not JSON.
     Text(&'a str),
 }
 
-/// Splits input at JSON objects, which may span lines or stand in an array. A broken one costs only
-/// itself: reading goes on at the next line that cannot be part of it.
-pub fn parts(input: &str) -> Vec<Part<'_>> {
-    let (mut parts, mut rest) = (Vec::new(), input);
+/// Splits input at JSON objects, which may span lines or stand in an array or a pack. A broken one
+/// costs only itself: reading goes on at the next line that cannot be part of it.
+pub fn parts(input: &str) -> anyhow::Result<Vec<Part<'_>>> {
+    let (mut parts, mut rest, mut lines_of_text) = (Vec::new(), input, 0);
     while !rest.trim_start().is_empty() {
-        if !begins_with_object(rest) {
+        if begins_with_object(rest) {
+            rest = take_json(rest.trim_start(), &mut parts);
+        } else {
             let lines = rest.split_inclusive('\n').take_while(|line| !begins_with_object(line));
             let (text, after) = rest.split_at(lines.map(str::len).sum());
             parts.push(Part::Text(text));
-            rest = after;
-            continue;
+            (rest, lines_of_text) = (after, lines_of_text + text.lines().count());
         }
-        rest = rest.trim_start();
-        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
-        let length = match values.next().unwrap_or(Ok(Value::Null)) {
-            Ok(Value::Array(items)) => {
-                parts.extend(items.into_iter().map(Ok).map(Part::Json));
-                values.byte_offset()
-            }
-            Ok(value) => {
-                parts.push(Part::Json(Ok(value)));
-                values.byte_offset()
-            }
-            Err(error) => {
-                parts.push(Part::Json(Err(format!(
-                    "broken JSON: {error} of “{:.24}…”",
-                    rest.lines().next().unwrap_or_default()
-                ))));
-                let is_fresh =
-                    |&at: &usize| !rest[at + 1..].starts_with([' ', '\t', '"', '}', ']', '\n']);
-                rest.match_indices('\n').map(|(at, _)| at).find(is_fresh).unwrap_or(rest.len())
-            }
-        };
-        // What stood between the puzzles of a pack that broke.
-        rest = rest[length..].trim_start_matches([',', ']', '}', '\n']);
+        ensure!(
+            parts.len() + lines_of_text <= MAX_ITEMS,
+            "the input is over the limit of {MAX_ITEMS} puzzles or lines of text"
+        );
     }
-    parts
+    Ok(parts)
+}
+
+/// Adds what the first JSON value holds, and gives the text after it.
+fn take_json<'a>(text: &'a str, parts: &mut Vec<Part<'a>>) -> &'a str {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    let (bundle, length) = match values.next().expect("an object begins here") {
+        Ok(json) => (Bundle::open(json), values.byte_offset()),
+        Err(error) => {
+            let first_line = text.lines().next().unwrap_or_default();
+            let is_fresh =
+                |&at: &usize| !text[at + 1..].starts_with([' ', '\t', '"', '}', ']', '\n']);
+            let fresh = text.match_indices('\n').map(|(at, _)| at).find(is_fresh);
+            (
+                Err(format!("broken JSON: {error} of “{first_line:.24}…”")),
+                fresh.unwrap_or(text.len()),
+            )
+        }
+    };
+    match bundle {
+        Ok(bundle) => parts.extend(bundle.items.into_iter().map(Ok).map(Part::Json)),
+        Err(reason) => parts.push(Part::Json(Err(reason))),
+    }
+    // What stood between the puzzles of a pack that broke.
+    text[length..].trim_start_matches([',', ']', '}', '\n'])
 }
 
 fn begins_with_object(text: &str) -> bool {

@@ -1,13 +1,14 @@
 //! The command line.
 
-/// Like `eprintln!`, which would panic if standard error were a closed pipe.
+/// One line on standard error. `eprintln!` would panic if that were a closed pipe.
 macro_rules! note {
     ($($words:tt)*) => {{
         use std::io::Write;
-        _ = writeln!(std::io::stderr(), $($words)*);
+        _ = writeln!(std::io::stderr(), "{}", $crate::cli::output::printable(&format!($($words)*)));
     }};
 }
 
+mod backup;
 mod batch;
 mod generate;
 mod input;
@@ -22,8 +23,8 @@ mod verify;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use tracing_subscriber::EnvFilter;
 use unshuffle_engine::{Dial, GameKind};
 
@@ -63,7 +64,7 @@ enum Ending {
 }
 
 pub fn run() -> ExitCode {
-    let ending = match Command::parse() {
+    let ending = match parse() {
         Command::Serve(settings) => serve(settings),
         Command::Generate(request) => request.run(),
         Command::Solve(request) => request.run(),
@@ -86,6 +87,20 @@ pub fn run() -> ExitCode {
     })
 }
 
+/// An empty `UNSHUFFLE_` variable counts as unset, as deployment files often leave one.
+fn parse() -> Command {
+    let without_empty = |flag: clap::Arg| {
+        let name = flag.get_env().filter(|name| name.to_string_lossy().starts_with("UNSHUFFLE_"));
+        if name.and_then(std::env::var_os).is_some_and(|it| it.is_empty()) {
+            flag.env(None)
+        } else {
+            flag
+        }
+    };
+    let matches = Command::command().mut_subcommands(|it| it.mut_args(without_empty)).get_matches();
+    Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
 /// The reader has seen enough, as `head` does.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
@@ -102,8 +117,9 @@ fn flag(dial: Dial) -> String {
 }
 
 fn serve(settings: server::Settings) -> anyhow::Result<Ending> {
+    let filter = EnvFilter::builder().with_default_directive(tracing::Level::INFO.into());
     tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into()))
+        .with_env_filter(filter.from_env_lossy())
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal())
         .with_target(false)

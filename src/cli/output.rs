@@ -29,3 +29,11 @@ pub fn measures(report: &Report) -> String {
     ];
     lines.into_iter().flatten().map(|line| line + "\n").collect()
 }
+
+/// Text that quotes the input, without the control characters that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let escaped = |symbol: char| {
+        if symbol.is_control() { symbol.escape_debug().to_string() } else { symbol.into() }
+    };
+    text.chars().map(escaped).collect()
+}

@@ -4,10 +4,11 @@ use anyhow::ensure;
 use serde_json::json;
 use unshuffle_engine::blocks::Metric;
 use unshuffle_engine::{Answer, Board, Dial, GameKind, Outcome, Progress, Solver};
+use unshuffle_worker::bundle::parse;
 
 use super::batch::{Item, go_on, print_batch};
 use super::input::{self, Part};
-use super::output::{measures, steps};
+use super::output::{measures, printable, steps};
 use super::{Ending, tables};
 use crate::words::{counted, sentence};
 
@@ -58,7 +59,7 @@ impl Request {
         ensure!(self.metric.is_none() || has_metric, "{} has no metric to choose", self.game);
         let text = input::read(self.file.as_deref())?;
         let boards: Vec<_> =
-            input::parts(&text).into_iter().flat_map(|part| self.boards(part)).collect();
+            input::parts(&text)?.into_iter().flat_map(|part| self.boards(part)).collect();
         ensure!(!boards.is_empty(), "the input holds no board");
         let mut solver = Solver::default();
         solver.budget = self.budget;
@@ -75,7 +76,10 @@ impl Request {
                     let ending = Ending::BadInput;
                     return Ok(match self.json {
                         true => Item::json(&json!({"status": null, "reason": reason}), ending),
-                        false => Item { text: format!("{title}Not a board: {reason}.\n"), ending },
+                        false => Item {
+                            text: format!("{title}Not a board: {}.\n", printable(reason)),
+                            ending,
+                        },
                     });
                 }
             };
@@ -108,13 +112,10 @@ impl Request {
     fn boards(&self, part: Part) -> Vec<Result<Board, String>> {
         let boards = match part {
             Part::Text(text) => Board::parse_all(self.game, text),
-            Part::Json(Ok(json)) => match json["puzzles"].as_array() {
-                Some(pack) => {
-                    pack.iter().map(|puzzle| Board::from_json(self.game, puzzle)).collect()
-                }
-                None => vec![Board::from_json(self.game, &json)],
+            Part::Json(json) => match json.and_then(parse) {
+                Ok(json) => vec![Board::from_json(self.game, &json)],
+                Err(reason) => return vec![Err(reason)],
             },
-            Part::Json(Err(reason)) => return vec![Err(reason)],
         };
         let measured = |board| match (board, self.metric) {
             (Board::Blocks(board), Some(metric)) => board.with_metric(metric).into(),

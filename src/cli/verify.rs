@@ -1,12 +1,13 @@
 use std::path::Path;
 
 use anyhow::ensure;
-use serde_json::Value;
-use unshuffle_engine::{OpenError, Pack, Puzzle, Verdict};
+use unshuffle_engine::{OpenError, Puzzle, Verdict};
+use unshuffle_worker::bundle::parse;
 
 use super::Ending;
 use super::batch::{Item, print_batch};
 use super::input::{self, Part};
+use super::output::printable;
 use crate::words::{sentence, verdict_in_words};
 
 #[derive(clap::Args)]
@@ -20,19 +21,13 @@ pub struct Request {
     json: bool,
 }
 
-/// Something that says that it is a puzzle.
-enum Claim<'a> {
-    Text(&'a str),
-    Json(Result<Value, String>),
-}
-
 impl Request {
     pub fn run(self) -> anyhow::Result<Ending> {
         let text = match self.source.as_deref() {
             Some(argument) if is_code_or_link(argument) => argument.to_owned(),
             path => input::read(path)?,
         };
-        let claims: Vec<_> = input::parts(&text).into_iter().flat_map(claims).collect();
+        let claims: Vec<_> = input::parts(&text)?.into_iter().flat_map(claims).collect();
         ensure!(!claims.is_empty(), "the input holds no code, link or puzzle");
         print_batch(claims.len(), |index, _| {
             let (verdict, ending) = judge(&claims[index]);
@@ -40,6 +35,7 @@ impl Request {
                 Some(reason) if ending == Ending::BadInput => sentence(reason),
                 _ => verdict_in_words(&verdict),
             };
+            let words = printable(&words);
             Ok(match (self.json, claims.len()) {
                 (true, _) => Item::json(&verdict, ending),
                 (false, 1) => Item { text: words, ending },
@@ -56,32 +52,17 @@ fn is_code_or_link(argument: &str) -> bool {
     argument != "-" && !Path::new(argument).exists() && (is_link || is_code)
 }
 
-fn claims(part: Part<'_>) -> Vec<Claim<'_>> {
-    match part {
-        Part::Text(text) => {
-            let lines = text.lines().map(str::trim);
-            lines
-                .filter(|line| !line.is_empty() && !line.starts_with('#'))
-                .map(Claim::Text)
-                .collect()
-        }
-        Part::Json(Ok(mut pack)) if pack["puzzles"].is_array() => {
-            // The puzzles are taken out, to be judged on all cores.
-            let puzzles = pack["puzzles"].as_array_mut().map(std::mem::take).unwrap_or_default();
-            match Pack::from_json(&pack) {
-                Ok(_) => puzzles.into_iter().map(Ok).map(Claim::Json).collect(),
-                Err(error) => vec![Claim::Json(Err(error.to_string()))],
-            }
-        }
-        Part::Json(json) => vec![Claim::Json(json)],
-    }
+/// Each line of text is a claim of its own.
+fn claims(part: Part<'_>) -> Vec<Part<'_>> {
+    let Part::Text(text) = part else { return vec![part] };
+    let lines = text.lines().map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(Part::Text).collect()
 }
 
-fn judge(claim: &Claim) -> (Verdict, Ending) {
+fn judge(claim: &Part) -> (Verdict, Ending) {
     let opened = match claim {
-        Claim::Text(text) => code_in(text).map(Puzzle::from_code),
-        Claim::Json(Ok(json)) => Ok(Puzzle::from_json(json)),
-        Claim::Json(Err(reason)) => Err(reason.as_str()),
+        Part::Text(text) => code_in(text).map(Puzzle::from_code).map_err(String::from),
+        Part::Json(json) => json.clone().and_then(parse).map(|json| Puzzle::from_json(&json)),
     };
     match opened {
         // Opening it replayed the solution.

@@ -6,9 +6,9 @@ mod resolve;
 pub mod starters;
 
 pub use query::Fields;
-pub use resolve::{Source, StoredPack};
 #[cfg(feature = "ssr")]
-pub use resolve::{open, verdict_on};
+pub use resolve::open;
+pub use resolve::{Source, StoredPack};
 use unshuffle_engine::GameKind;
 
 use crate::api::ApiError;

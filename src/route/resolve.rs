@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Board, OpenError, Play, Puzzle, Recipe, Verdict};
+use unshuffle_engine::{Board, Play, Puzzle, Recipe};
 use unshuffle_worker::Dealt;
 
 use super::query::scene;
@@ -149,14 +149,4 @@ fn room_for(puzzle: &Puzzle, prefers_classic: bool) -> Room {
 
 pub fn open(code: &str) -> Result<Puzzle, ApiError> {
     Ok(Puzzle::from_code(code.trim())?)
-}
-
-/// A failed proof is a verdict; a code that cannot be read is an error.
-pub fn verdict_on(code: &str) -> Result<Verdict, ApiError> {
-    match Puzzle::from_code(code.trim()) {
-        // Opening it replayed the solution.
-        Ok(puzzle) => Ok(Ok(puzzle.solution().len()).into()),
-        Err(OpenError::Proof(failure)) => Ok(Err(failure).into()),
-        Err(error) => Err(error.into()),
-    }
 }

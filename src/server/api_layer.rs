@@ -2,10 +2,11 @@
 //! status in place of 500.
 
 use axum::Json;
-use axum::body::{Body, Bytes, to_bytes};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use http_body_util::LengthLimitError;
 use leptos::prelude::provide_context;
 use leptos::server_fn::axum::server_fn_paths;
 
@@ -32,9 +33,16 @@ impl IntoResponse for ApiError {
 }
 
 pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, ApiError> {
+    let too_large = || ApiError::new(413, format!("this request has at most {limit} bytes"));
+    if body.size_hint().lower() > limit as u64 {
+        return Err(too_large());
+    }
     let read = tokio::time::timeout(PATIENCE, to_bytes(body, limit)).await;
     let read = read.map_err(|_| ApiError::new(408, "a request must arrive within 30 s"))?;
-    read.map_err(|_| ApiError::new(413, format!("this request has at most {limit} bytes")))
+    read.map_err(|error| match error.into_inner() {
+        cause if cause.is::<LengthLimitError>() => too_large(),
+        cause => ApiError::new(400, format!("the request cannot be read: {cause}")),
+    })
 }
 
 pub async fn call(visit: Visit, request: Request) -> Result<Response, ApiError> {

@@ -1,6 +1,6 @@
 //! Who a client is, and how often it may ask.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
 
 use axum::http::HeaderMap;
@@ -14,7 +14,10 @@ use crate::api::ApiError;
 pub fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
     let forwarded = headers.get_all("x-forwarded-for").iter().rev();
     let hops = forwarded.flat_map(|value| value.to_str().unwrap_or_default().rsplit(','));
-    let mut hops = hops.map_while(|hop| hop.trim().parse::<IpAddr>().ok());
+    let mut hops = hops.map(str::trim).map_while(|hop| {
+        // Some proxies add the client's port.
+        hop.parse::<IpAddr>().or_else(|_| hop.parse::<SocketAddr>().map(|it| it.ip())).ok()
+    });
     let mut client = peer.to_canonical();
     while proxies.iter().any(|proxy| proxy.contains(&client))
         && let Some(hop) = hops.next()

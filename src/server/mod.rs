@@ -44,8 +44,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let addr = &settings.addr;
     let listener =
         TcpListener::bind(addr).await.with_context(|| format!("cannot listen on {addr}"))?;
-    let store =
-        Store::open_or_wait(&settings.database.url).await.context("cannot open the database")?;
+    let store = Store::open_or_wait(&settings.database).await?;
     let site = Site::new(store.clone(), settings);
     tokio::spawn(site.clone().keep_forgetting_idle_clients());
     if !assets::has_wasm() {

@@ -12,6 +12,9 @@ use crate::api::ApiError;
 use crate::room::Room;
 use crate::route::{Fields, Route, Source, open};
 
+/// Above any code, and below the 64 KB from which the HTTP library refuses without a word.
+const MAX_ADDRESS: usize = 48_000;
+
 pub async fn answer(visit: Visit, request: Request) -> Response {
     let (request, body) = request.into_parts();
     page(&visit, &request, body).await.unwrap_or_else(|error| {
@@ -20,7 +23,11 @@ pub async fn answer(visit: Visit, request: Request) -> Response {
 }
 
 async fn page(visit: &Visit, request: &Parts, body: Body) -> Result<Response, ApiError> {
-    visit.admit_length(request.uri.path_and_query().map_or(0, |it| it.as_str().len()))?;
+    let length = request.uri.path_and_query().map_or(0, |address| address.as_str().len());
+    if length > MAX_ADDRESS {
+        return Err(ApiError::new(414, format!("an address has at most {MAX_ADDRESS} characters")));
+    }
+    visit.admit_length(length)?;
     let mut fields = Fields::parse(request.uri.query());
     match (request.method.clone(), Route::parse(request.uri.path())?) {
         (Method::POST, Route::Room(room)) => {

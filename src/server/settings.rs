@@ -1,3 +1,4 @@
+use axum::http::uri::Authority;
 use ipnet::IpNet;
 
 #[derive(Debug, Clone, clap::Args)]
@@ -6,6 +7,19 @@ pub struct Database {
     #[arg(long = "database", value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
     #[arg(default_value = "sqlite://unshuffle.db")]
     pub url: String,
+}
+
+/// Its URL without what may hold a password.
+impl std::fmt::Display for Database {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (scheme, rest) = match self.url.split_once("://") {
+            _ if self.url.starts_with("sqlite:") => return f.write_str(&self.url),
+            Some((scheme, rest)) if !rest.contains("password=") => (scheme, rest),
+            _ => return f.write_str("the database"),
+        };
+        let place = rest.rsplit_once('@').map_or(rest, |(_, place)| place);
+        write!(f, "{scheme}://{}", place.split_once('?').map_or(place, |(place, _)| place))
+    }
 }
 
 #[derive(Debug, Clone, clap::Parser)]
@@ -49,12 +63,13 @@ pub struct Settings {
 fn public_url(text: &str) -> Result<String, &'static str> {
     let text = text.trim_end_matches('/');
     let host = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
-    match host.map(str::parse::<axum::http::uri::Authority>) {
-        Some(Ok(_)) => Ok(text.into()),
-        _ => {
-            Err("it must be a scheme and a host with no path, such as https://puzzles.example.org")
-        }
-    }
+    let is_plain = |it: &Authority| {
+        it.as_str() == it.host()
+            || it.port().is_some_and(|port| it.as_str() == format!("{}:{port}", it.host()))
+    };
+    let host = host.and_then(|host| host.parse().ok()).filter(is_plain);
+    host.map(|_| text.into())
+        .ok_or("it must be a scheme and a host with no path, such as https://puzzles.example.org")
 }
 
 fn network(text: &str) -> Result<IpNet, ipnet::AddrParseError> {

@@ -24,7 +24,7 @@ impl Studio {
         let last = std::mem::replace(&mut *self.draft.write(), draft.into());
         self.last_draft
             .update(|kept| *kept = last.filter(|it| !it.pieces.is_empty()).or(kept.take()));
-        request_animation_frame(|| browser::focus("editor"));
+        browser::go_to("editor");
     }
 }
 

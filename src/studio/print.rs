@@ -18,10 +18,10 @@ pub fn view(studio: Studio) -> AnyView {
             Reply::Texts(sheets) => add_sheets(paper, sheets.into_iter(), news),
             other => _ = news.try_set(other.failure().into()),
         });
-        request_animation_frame(|| browser::focus("print"));
+        browser::go_to("print");
         let back = move || {
             studio.is_printing.set(false);
-            request_animation_frame(|| browser::focus("set"));
+            browser::go_to("set");
         };
         view! {
             <main id="print" class="print" tabindex="-1">

@@ -156,7 +156,7 @@ fn thumbnail(studio: Studio, id: u32) -> Option<AnyView> {
     };
     let choose = move |_| {
         studio.chosen.set(Some(id));
-        request_animation_frame(|| browser::focus("detail"));
+        browser::go_to("detail");
     };
     let view = view! {
         <li>

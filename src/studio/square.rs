@@ -47,18 +47,20 @@ fn look(draft: &Draft, at @ [row, column]: Cell) -> Look {
     let marks = [(draft.plates.contains(&at), " plate"), (draft.target == Some(at), " target")];
     let marks: String =
         marks.into_iter().filter_map(|(is_here, mark)| is_here.then_some(mark)).collect();
-    // Top, right, bottom and left: no gap toward the rest of the same piece.
+    // Top, right, bottom and left: no gap and no round corner toward the rest of the same piece.
     let around = [
         [row.wrapping_sub(1), column],
         [row, column + 1],
         [row + 1, column],
         [row, column.wrapping_sub(1)],
     ];
-    let gaps = around
-        .map(|other| if index.is_some() && draft.index_at(other) == index { "0 " } else { "2px " });
+    let joins = around.map(|other| index.is_some() && draft.index_at(other) == index);
+    let gaps = joins.map(|is_joined| if is_joined { "0 " } else { "2px " }).concat();
+    let corner = |side: usize| if joins[side] || joins[(side + 3) % 4] { "0 " } else { "22% " };
+    let corners = [0, 1, 2, 3].map(corner).concat();
     Look {
         class: format!("square-of{}", marks.replace(' ', " has-")),
-        style: format!("--paint:{paint};--gaps:{}", gaps.concat()),
+        style: format!("--paint:{paint};--gaps:{gaps};--corners:{corners}"),
         mark: if piece.is_some_and(|piece| piece.cells.first() == Some(&at)) {
             mark
         } else {

@@ -43,3 +43,33 @@ fn a_failed_proof_ends_with_1_and_bad_input_with_2_and_neither_stops_the_rest() 
     let valid: Vec<_> = ran.lines().iter().map(|line| line["valid"] == true).collect();
     assert_eq!((ran.status, valid), (2, vec![false, true, false, true]));
 }
+
+#[test]
+fn input_past_a_limit_ends_with_2_and_names_it() {
+    let huge = format!(r#"{{"a": [{}0]}}"#, "0, ".repeat(1_500_000));
+    for (command, input, limit) in [
+        ("verify", &huge, "4 MB"),
+        ("solve tiles", &"1 ".repeat(2_200_000), "4 MB"),
+        ("generate mahjong --layout -", &huge, "4 MB"),
+        ("verify", &"1\n".repeat(3_000_001), "3000000"),
+        (
+            "verify",
+            &format!(r#"{{"a": {}{}}}"#, "[".repeat(200), "]".repeat(200)),
+            "recursion limit",
+        ),
+    ] {
+        let ran = run(command, input);
+        assert!(ran.status == 2 && (ran.out + &ran.err).contains(limit), "{command}: {limit}");
+    }
+}
+
+#[test]
+fn no_control_character_of_the_input_reaches_the_terminal() {
+    for (command, input) in
+        [("verify", r#"{"format": 1, "game": "\u001b[31m"}"#), ("solve tiles", "1 \u{1b}/2 0")]
+    {
+        let ran = run(command, input);
+        let printed = ran.out + &ran.err;
+        assert!(printed.contains(r"\u{1b}") && !printed.contains('\u{1b}'), "{printed}");
+    }
+}

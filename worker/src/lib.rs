@@ -3,6 +3,7 @@
 //! The page uses only the types, so no generator or solver is linked into it.
 
 mod advice;
+pub mod bundle;
 mod messages;
 mod packs;
 

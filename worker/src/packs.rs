@@ -1,32 +1,43 @@
 //! The Studio's files and its print view.
 
-use serde_json::{Value, json};
+use serde_json::json;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::{Pack, Puzzle};
 
+use crate::bundle::{Bundle, parse};
 use crate::{Dealt, Done, Reply};
 
 const BOARDS_A_SHEET: usize = 6;
+const MAX_FAILURES: usize = 100_000;
 
 /// A pack, or puzzles one after another as `unshuffle generate --json` prints them.
 pub fn open(text: &str) -> Done {
-    let values = serde_json::Deserializer::from_str(text).into_iter();
-    let mut values: Vec<Value> = values
-        .collect::<Result<_, _>>()
-        .map_err(|error| format!("this file is not JSON: {error}"))?;
-    let json = match &values[..] {
-        [] => return Err("this file is empty".into()),
-        [Value::Array(puzzles)] => json!({"format": 1, "puzzles": puzzles}),
-        [only] if only.get("board").is_none() => values.remove(0),
-        _ => json!({"format": 1, "puzzles": values}),
-    };
-    let (pack, failures) = Pack::from_json(&json)?;
-    let failures = failures.iter().map(|(index, error)| format!("Puzzle {}: {error}.", index + 1));
-    Ok(Reply::Pack {
-        puzzles: pack.puzzles.iter().map(Dealt::from).collect(),
-        name: pack.name,
-        failures: failures.collect(),
-    })
+    let (mut name, mut puzzles, mut failures) = (String::new(), Vec::new(), Vec::new());
+    for json in serde_json::Deserializer::from_str(text).into_iter() {
+        let bundle =
+            Bundle::open(json.map_err(|error| format!("this file is not JSON: {error}"))?)?;
+        name = if name.is_empty() { bundle.name } else { name };
+        for item in bundle.items {
+            let number = puzzles.len() + failures.len() + 1;
+            match parse(item)
+                .and_then(|it| Puzzle::from_json(&it).map_err(|error| error.to_string()))
+            {
+                Ok(puzzle) => puzzles.push(Dealt::from(&puzzle)),
+                Err(fault) => failures.push(format!("Puzzle {number}: {fault}.")),
+            }
+            if failures.len() > MAX_FAILURES {
+                return Err(format!(
+                    "over {MAX_FAILURES} of this file's puzzles fail. {}",
+                    failures[0]
+                )
+                .into());
+            }
+        }
+    }
+    if puzzles.is_empty() && failures.is_empty() {
+        return Err("this file holds no puzzle".into());
+    }
+    Ok(Reply::Pack { name, puzzles, failures })
 }
 
 pub fn write(name: &str, puzzles: &[Dealt]) -> Done {

@@ -1,19 +1,18 @@
-//! Opening a database, and bringing its schema up to date.
-
-use std::time::Duration;
+//! Opening a database.
 
 use anyhow::{Result, anyhow, bail};
+use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::MigrateError;
-use sqlx::{AnyConnection, AnyPool, Connection};
+use tokio::time::error::Elapsed;
 
 use super::{PATIENCE, Store};
+use crate::server::Database;
 
-fn is_sqlite(url: &str) -> bool {
+pub(super) fn is_sqlite(url: &str) -> bool {
     url.starts_with("sqlite:")
 }
 
-fn pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
+pub(super) fn pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
     let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE / 2);
     if !is_sqlite(url) {
         return options.connect_lazy(url);
@@ -28,53 +27,49 @@ fn pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
     options.connect_lazy(url)
 }
 
-/// Whether the database may just be away for now, as opposed to refusing us.
+/// Whether the database may just be away or out of room for now, as opposed to refusing us.
 fn is_outage(error: &anyhow::Error) -> bool {
-    error.chain().filter_map(|cause| cause.downcast_ref()).any(|cause| match cause {
-        sqlx::Error::Database(refusal) => {
-            refusal.code().is_some_and(|code| code.starts_with("57P"))
-        }
+    let is_passing = |cause: &sqlx::Error| match cause {
+        sqlx::Error::Database(refusal) => refusal.code().is_some_and(|code| match code.len() {
+            // PostgreSQL is short of resources, or is starting or stopping.
+            5 => code.starts_with("53") || code.starts_with("57P"),
+            // SQLite is busy, cannot read or write, or is full.
+            _ => code.parse().is_ok_and(|code: u32| [5, 10, 13].contains(&(code & 0xff))),
+        }),
         other => matches!(other, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut),
-    })
+    };
+    error.is::<Elapsed>() || error.chain().filter_map(|cause| cause.downcast_ref()).any(is_passing)
+}
+
+/// Flat, since sqlx repeats each cause in the error round it.
+fn cannot_open(database: &Database, error: &anyhow::Error) -> anyhow::Error {
+    let guess =
+        if is_sqlite(&database.url) && is_outage(error) { "; its disk may be full" } else { "" };
+    anyhow!("cannot open {database}: {error}{guess}")
 }
 
 impl Store {
-    pub async fn open(url: &str) -> Result<Self> {
-        let store = Self::unconnected(url, "rwc")?;
-        store.migrate().await?;
+    pub async fn open(database: &Database) -> Result<Self> {
+        let store = Self::unconnected(&database.url, "rwc")?;
+        store.migrate().await.map_err(|error| cannot_open(database, &error))?;
         Ok(store)
     }
 
-    /// Like [`Store::open`], but a mistyped name is an error, and no new empty database.
-    pub async fn open_existing(url: &str) -> Result<Self> {
-        let store = Self::unconnected(url, "rw")?;
-        store.check_file().await?;
-        sqlx::query("SELECT id FROM links LIMIT 1").execute(&store.pool).await?;
-        store.migrate().await?;
+    /// For an export. It makes no file and changes no schema.
+    pub async fn open_to_read(database: &Database) -> Result<Self> {
+        let store = Self::unconnected(&database.url, "rw")?;
+        store.is_current().await.map_err(|error| cannot_open(database, &error))?;
         Ok(store)
     }
 
-    /// The pool would try again and again, and then report only that it timed out.
-    async fn check_file(&self) -> Result<()> {
-        if is_sqlite(&self.url) {
-            let read = async {
-                let mut connection = AnyConnection::connect(&self.url).await?;
-                sqlx::query("PRAGMA schema_version").execute(&mut connection).await?;
-                connection.close().await
-            };
-            read.await.map_err(|error| anyhow!("{}: {error}", self.url))?;
-        }
-        Ok(())
-    }
-
-    /// Like [`Store::open`], but a PostgreSQL that is down is left for later.
-    pub async fn open_or_wait(url: &str) -> Result<Self> {
-        let store = Self::unconnected(url, "rwc")?;
+    /// Like [`Store::open`], but a database that is down or full is left for later.
+    pub async fn open_or_wait(database: &Database) -> Result<Self> {
+        let store = Self::unconnected(&database.url, "rwc")?;
         match store.migrate().await {
-            Err(error) if !is_sqlite(url) && is_outage(&error) => {
-                tracing::warn!("the database does not answer, so short links wait for it: {error}");
+            Err(error) if is_outage(&error) => {
+                tracing::warn!("{}. Short links wait for it", cannot_open(database, &error))
             }
-            other => other?,
+            other => other.map_err(|error| cannot_open(database, &error))?,
         }
         Ok(store)
     }
@@ -82,16 +77,22 @@ impl Store {
     /// `mode` tells SQLite whether it may create its file.
     fn unconnected(url: &str, mode: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
+        let is_nameless = url.split('?').next().is_some_and(|place| place.ends_with([':', '/']));
         let (url, connections) = match url.split(':').next() {
             Some("postgres" | "postgresql") => (url.to_owned(), 8),
             Some("sqlite") if url.contains(":memory:") || url.contains("mode=memory") => {
                 (url.to_owned(), 1)
             }
+            Some("sqlite") if is_nameless => {
+                bail!("the database's URL names no file, as sqlite://links.db does")
+            }
             Some("sqlite") if url.contains("mode=") => (url.to_owned(), 4),
             Some("sqlite") => {
                 (format!("{url}{}mode={mode}", if url.contains('?') { '&' } else { '?' }), 4)
             }
-            _ => bail!("its URL must look like sqlite://links.db or postgres://user@host/name"),
+            _ => bail!(
+                "the database's URL must look like sqlite://links.db or postgres://user@host/name"
+            ),
         };
         Ok(Self {
             pool: pool(&url, connections)?,
@@ -99,47 +100,5 @@ impl Store {
             migrated: <_>::default(),
             last_write_failed: <_>::default(),
         })
-    }
-
-    pub(super) async fn migrate(&self) -> Result<()> {
-        let migrate = async || {
-            if is_sqlite(&self.url) {
-                return self.migrate_sqlite().await;
-            }
-            // Instances take turns by a lock that lasts as long as its connection, so this one is
-            // never used again.
-            let own = pool(&self.url, 1)?;
-            let migrated = apply_migrations(&own).await;
-            own.close().await;
-            migrated
-        };
-        self.migrated.get_or_try_init(migrate).await.copied()
-    }
-
-    /// SQLite has no such lock: of two processes that start at once, one fails and tries again.
-    async fn migrate_sqlite(&self) -> Result<()> {
-        let attempt = async || {
-            self.check_file().await?;
-            apply_migrations(&self.pool).await?;
-            Ok(sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&self.pool).await.map(drop)?)
-        };
-        for _ in 0..3 {
-            if attempt().await.is_ok() {
-                return Ok(());
-            }
-            tokio::time::sleep(Duration::from_millis(rand::random_range(30..150))).await;
-        }
-        attempt().await
-    }
-}
-
-async fn apply_migrations(pool: &AnyPool) -> Result<()> {
-    match sqlx::migrate!().run(pool).await {
-        Err(MigrateError::VersionMissing(version)) => {
-            bail!(
-                "it is from a newer release of Unshuffle (schema {version}), and was left as it is"
-            )
-        }
-        other => Ok(other?),
     }
 }

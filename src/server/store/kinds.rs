@@ -39,7 +39,7 @@ impl Kind {
 impl StoredPack {
     /// The body to store, if every puzzle verifies.
     pub fn verified(mut self, go_on: &dyn Fn() -> ControlFlow<()>) -> Result<String, ApiError> {
-        self.name = self.name.trim().replace(char::is_control, " ");
+        self.name = self.name.replace(char::is_control, " ").trim().into();
         let require =
             |holds: bool, rule: String| holds.then_some(()).ok_or(ApiError::new(400, rule));
         require(self.format == 1, "this release reads packs of format 1".into())?;

@@ -2,6 +2,7 @@
 
 mod connect;
 mod kinds;
+mod schema;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -12,6 +13,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail};
 pub use kinds::Kind;
+use schema::Newer;
 use sha2::{Digest, Sha256};
 use sqlx::AnyPool;
 use tokio::sync::OnceCell;
@@ -81,8 +83,12 @@ impl Store {
     /// What is wrong, if anything. A full database still answers, so after a failed write this tries
     /// one of its own.
     pub async fn trouble(&self) -> Option<&'static str> {
-        if self.get(Kind::Puzzle, "0").await.is_err() {
-            return Some("the database does not answer");
+        match self.get(Kind::Puzzle, "0").await {
+            Err(error) if error.is::<Newer>() => {
+                return Some("the database is from a newer release");
+            }
+            Err(_) => return Some("the database does not answer"),
+            Ok(_) => {}
         }
         if self.last_write_failed.load(Ordering::Relaxed) {
             if self.patiently(self.probe()).await.is_err() {

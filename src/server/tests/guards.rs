@@ -19,6 +19,7 @@ async fn writes_are_limited_per_client_and_only_a_trusted_proxy_is_believed() {
         ([198, 51, 100, 1], "203.0.113.2", 429),
         ([192, 0, 2, 1], "203.0.113.1", 200),
         ([192, 0, 2, 2], "203.0.113.9, 203.0.113.1, 192.0.2.3", 429),
+        ([192, 0, 2, 1], "203.0.113.1:5555", 429),
         ([192, 0, 2, 1], "2001:db8::1", 200),
         ([192, 0, 2, 1], "2001:db8::2", 429),
     ] {
@@ -105,11 +106,14 @@ async fn each_limit_is_named_when_it_is_passed() {
             400,
             "100 characters",
         ),
+        ("share-pack", json!({"name": "\0", "codes": [&code]}).to_string(), 400, "1 to 100"),
         ("share-pack", " ".repeat(3 << 20), 413, "2097152 bytes"),
     ] {
         let answer = post(&site, function, body).await;
         assert!(answer.status == status && answer.text.contains(limit), "{}", answer.text);
     }
+    let answer = get(&site, &format!("/play/{}", "A".repeat(50_000))).await;
+    assert!(answer.status == 414 && answer.text.contains("48000 characters"));
 }
 
 #[tokio::test]

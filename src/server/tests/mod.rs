@@ -27,7 +27,7 @@ type Site = Arc<super::Site>;
 async fn site_on(database: &str, flags: &str) -> Site {
     let flags = format!("serve --public-url https://example.org/ {flags}");
     let settings = <Settings as clap::Parser>::parse_from(flags.split_whitespace());
-    super::Site::new(Store::open(database).await.unwrap(), settings)
+    super::Site::new(Store::open(&Database { url: database.into() }).await.unwrap(), settings)
 }
 
 async fn site_with(flags: &str) -> Site {

@@ -11,6 +11,7 @@ use crate::Spot;
 /// A layout's name, which may be empty, and its places.
 type Found = (String, Result<Vec<Spot>, LayoutError>);
 
+const MAX_BYTES: usize = 4 << 20;
 const MAX_LAYOUTS: usize = 2_000;
 
 fn unreadable(reason: impl ToString) -> LayoutError {
@@ -22,12 +23,15 @@ impl Layout {
     /// `file_stem` if it has none. A wrong one does not spoil the others.
     ///
     /// # Errors
-    /// If the text is in none of those formats, or holds no layout.
+    /// If the text is over 4 MB, is in none of those formats, or holds no layout.
     #[expect(clippy::type_complexity, reason = "a list of names and results reads best as it is")]
     pub fn read_file(
         text: &str,
         file_stem: &str,
     ) -> Result<Vec<(String, Result<Self, LayoutError>)>, LayoutError> {
+        if text.len() > MAX_BYTES {
+            return Err(unreadable(format!("a layout file has at most {} MB", MAX_BYTES >> 20)));
+        }
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
         let first = text.lines().map(str::trim).find(|it| !it.is_empty() && !it.starts_with('#'));
         let found = match first.unwrap_or_default().to_ascii_lowercase() {
