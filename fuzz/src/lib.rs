@@ -9,6 +9,7 @@ use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::pairs::redeal;
 use unshuffle_engine::{Board, GameKind, Input, Pack, Play, Puzzle, Recipe, Solver, generate};
+use unshuffle_worker::{Job, work};
 
 pub struct Parser {
     pub seeds: fn() -> Vec<Vec<u8>>,
@@ -133,6 +134,7 @@ fn pack_seeds() -> Vec<Vec<u8>> {
 }
 
 fn pack(data: &[u8]) {
+    work(Job::OpenPack(String::from_utf8_lossy(data).into()), &drop);
     let Ok(json) = serde_json::from_slice(data) else { return };
     if let Ok((pack, _)) = Pack::from_json(&json) {
         pack.puzzles.iter().for_each(exercise_puzzle);

@@ -4,10 +4,10 @@ use anyhow::ensure;
 use serde_json::json;
 use unshuffle_engine::blocks::Metric;
 use unshuffle_engine::{Answer, Board, Dial, GameKind, Outcome, Progress, Solver};
-use unshuffle_worker::bundle::parse;
+use unshuffle_worker::contents::{Contents, Part};
 
 use super::batch::{Item, go_on, print_batch};
-use super::input::{self, Part};
+use super::input;
 use super::output::{measures, printable, steps};
 use super::{Ending, tables};
 use crate::words::{counted, sentence};
@@ -58,8 +58,8 @@ impl Request {
         let has_metric = self.game.dials().iter().any(|range| range.dial == Dial::Metric);
         ensure!(self.metric.is_none() || has_metric, "{} has no metric to choose", self.game);
         let text = input::read(self.file.as_deref())?;
-        let boards: Vec<_> =
-            input::parts(&text)?.into_iter().flat_map(|part| self.boards(part)).collect();
+        let parts = Contents::split(&text).map_err(anyhow::Error::msg)?.parts;
+        let boards: Vec<_> = parts.into_iter().flat_map(|part| self.boards(part)).collect();
         ensure!(!boards.is_empty(), "the input holds no board");
         let mut solver = Solver::default();
         solver.budget = self.budget;
@@ -112,7 +112,7 @@ impl Request {
     fn boards(&self, part: Part) -> Vec<Result<Board, String>> {
         let boards = match part {
             Part::Text(text) => Board::parse_all(self.game, text),
-            Part::Json(json) => match json.and_then(parse) {
+            Part::Json(json) => match json.parse() {
                 Ok(json) => vec![Board::from_json(self.game, &json)],
                 Err(reason) => return vec![Err(reason)],
             },

@@ -2,11 +2,11 @@ use std::path::Path;
 
 use anyhow::ensure;
 use unshuffle_engine::{OpenError, Puzzle, Verdict};
-use unshuffle_worker::bundle::parse;
+use unshuffle_worker::contents::{Contents, Part};
 
 use super::Ending;
 use super::batch::{Item, print_batch};
-use super::input::{self, Part};
+use super::input;
 use super::output::printable;
 use crate::words::{sentence, verdict_in_words};
 
@@ -27,7 +27,8 @@ impl Request {
             Some(argument) if is_code_or_link(argument) => argument.to_owned(),
             path => input::read(path)?,
         };
-        let claims: Vec<_> = input::parts(&text)?.into_iter().flat_map(claims).collect();
+        let parts = Contents::split(&text).map_err(anyhow::Error::msg)?.parts;
+        let claims: Vec<_> = parts.into_iter().flat_map(claims).collect();
         ensure!(!claims.is_empty(), "the input holds no code, link or puzzle");
         print_batch(claims.len(), |index, _| {
             let (verdict, ending) = judge(&claims[index]);
@@ -62,7 +63,7 @@ fn claims(part: Part<'_>) -> Vec<Part<'_>> {
 fn judge(claim: &Part) -> (Verdict, Ending) {
     let opened = match claim {
         Part::Text(text) => code_in(text).map(Puzzle::from_code).map_err(String::from),
-        Part::Json(json) => json.clone().and_then(parse).map(|json| Puzzle::from_json(&json)),
+        Part::Json(json) => json.parse().map(|json| Puzzle::from_json(&json)),
     };
     match opened {
         // Opening it replayed the solution.

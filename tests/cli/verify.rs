@@ -52,6 +52,7 @@ fn input_past_a_limit_ends_with_2_and_names_it() {
         ("solve tiles", &"1 ".repeat(2_200_000), "4 MB"),
         ("generate mahjong --layout -", &huge, "4 MB"),
         ("verify", &"1\n".repeat(3_000_001), "3000000"),
+        ("verify", &"{\"a\": [\n".repeat(100_000), "never closes"),
         (
             "verify",
             &format!(r#"{{"a": {}{}}}"#, "[".repeat(200), "]".repeat(200)),

@@ -3,7 +3,7 @@
 //! The page uses only the types, so no generator or solver is linked into it.
 
 mod advice;
-pub mod bundle;
+pub mod contents;
 mod messages;
 mod packs;
 

@@ -4,7 +4,7 @@ use serde_json::json;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::{Pack, Puzzle};
 
-use crate::bundle::{Bundle, parse};
+use crate::contents::{Contents, Part};
 use crate::{Dealt, Done, Reply};
 
 const BOARDS_A_SHEET: usize = 6;
@@ -12,30 +12,25 @@ const MAX_FAILURES: usize = 100_000;
 
 /// A pack, or puzzles one after another as `unshuffle generate --json` prints them.
 pub fn open(text: &str) -> Done {
-    let (mut name, mut puzzles, mut failures) = (String::new(), Vec::new(), Vec::new());
-    for json in serde_json::Deserializer::from_str(text).into_iter() {
-        let bundle =
-            Bundle::open(json.map_err(|error| format!("this file is not JSON: {error}"))?)?;
-        name = if name.is_empty() { bundle.name } else { name };
-        for item in bundle.items {
-            let number = puzzles.len() + failures.len() + 1;
-            match parse(item)
-                .and_then(|it| Puzzle::from_json(&it).map_err(|error| error.to_string()))
-            {
-                Ok(puzzle) => puzzles.push(Dealt::from(&puzzle)),
-                Err(fault) => failures.push(format!("Puzzle {number}: {fault}.")),
-            }
-            if failures.len() > MAX_FAILURES {
-                return Err(format!(
-                    "over {MAX_FAILURES} of this file's puzzles fail. {}",
-                    failures[0]
-                )
-                .into());
-            }
-        }
+    let Contents { name, parts } = Contents::split(text)?;
+    if parts.iter().all(|part| matches!(part, Part::Text(_))) {
+        return Err("this file holds no puzzle as JSON".into());
     }
-    if puzzles.is_empty() && failures.is_empty() {
-        return Err("this file holds no puzzle".into());
+    let (mut puzzles, mut failures) = (Vec::new(), Vec::new());
+    for (part, number) in parts.iter().zip(1..) {
+        let json =
+            if let Part::Json(json) = part { json.parse() } else { Err("it is not JSON".into()) };
+        match json.and_then(|json| Puzzle::from_json(&json).map_err(|error| error.to_string())) {
+            Ok(puzzle) => puzzles.push(Dealt::from(&puzzle)),
+            Err(fault) => failures.push(format!("Puzzle {number}: {fault}.")),
+        }
+        if failures.len() > MAX_FAILURES {
+            return Err(format!(
+                "over {MAX_FAILURES} of this file's puzzles fail. {}",
+                failures[0]
+            )
+            .into());
+        }
     }
     Ok(Reply::Pack { name, puzzles, failures })
 }

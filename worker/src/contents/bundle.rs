@@ -1,16 +1,14 @@
-//! A JSON file's puzzles as slices of its text. Parsed JSON takes up to a hundred times the room of
-//! its text, so each is parsed only when its turn comes. The command line reads files this way too.
+//! The items of one JSON value, as slices of its text.
 
 use std::fmt;
 
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_json::json;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 use unshuffle_engine::Pack;
 
-pub const MAX_ITEMS: usize = 3_000_000;
-const MAX_ITEM_BYTES: usize = 4 << 20;
+use super::{Json, MAX_ITEMS};
 
 /// A pack's puzzles, an array's items, or a value by itself.
 pub struct Bundle<'a> {
@@ -35,17 +33,10 @@ impl<'a> Bundle<'a> {
         let Ok(PackFields { format, name, puzzles }) = serde_json::from_str(json.get()) else {
             return Ok(Self { name: String::new(), items: vec![json] });
         };
-        let [format, name] = [format, name].map(|field| parse(field?).ok());
+        let [format, name] = [format, name].map(|field| Json(Ok(field?)).parse().ok());
         let empty = Pack::from_json(&json!({"format": format, "name": name, "puzzles": []}));
         Ok(Self { name: empty.map_err(|error| error.to_string())?.0.name, items: items(puzzles)? })
     }
-}
-
-pub fn parse(item: &RawValue) -> Result<Value, String> {
-    if item.get().len() > MAX_ITEM_BYTES {
-        return Err(format!("one puzzle or board has at most {} MB", MAX_ITEM_BYTES >> 20));
-    }
-    serde_json::from_str(item.get()).map_err(|error| format!("broken JSON: {error}"))
 }
 
 fn items(list: &RawValue) -> Result<Vec<&RawValue>, String> {

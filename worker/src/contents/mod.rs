@@ -1,0 +1,103 @@
+//! A file split into puzzles and plain text, for the Studio and the command line. Parsed JSON takes
+//! up to a hundred times the room of its text, so each puzzle stays a slice until its turn comes.
+
+mod bundle;
+
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use bundle::Bundle;
+
+const MAX_ITEMS: usize = 3_000_000;
+const MAX_ITEM_BYTES: usize = 4 << 20;
+/// After broken JSON, part of it is read again. All those readings may cover a file this often.
+const MAX_READINGS: u64 = 20;
+
+#[derive(Default)]
+pub struct Contents<'a> {
+    /// That of the first pack, or empty.
+    pub name: String,
+    pub parts: Vec<Part<'a>>,
+}
+
+pub enum Part<'a> {
+    Json(Json<'a>),
+    /// Whole lines that are not JSON.
+    Text(&'a str),
+}
+
+/// One puzzle or board, or why it cannot be read.
+pub struct Json<'a>(Result<&'a RawValue, String>);
+
+impl Json<'_> {
+    pub fn parse(&self) -> Result<Value, String> {
+        let text = self.0.clone()?.get();
+        if text.len() > MAX_ITEM_BYTES {
+            return Err(format!("one puzzle or board has at most {} MB", MAX_ITEM_BYTES >> 20));
+        }
+        serde_json::from_str(text).map_err(|error| format!("broken JSON: {error}"))
+    }
+}
+
+impl<'a> Contents<'a> {
+    /// Splits at JSON objects, which may span lines or stand in an array or a pack. A broken one
+    /// costs only itself: reading goes on at the next line that cannot be part of it.
+    pub fn split(input: &'a str) -> Result<Self, String> {
+        let (mut contents, mut rest) = (Self::default(), input);
+        let (mut lines_of_text, mut wasted) = (0, 0);
+        while !rest.trim_start().is_empty() {
+            if begins_with_object(rest) {
+                rest = contents.take_json(rest.trim_start(), &mut wasted);
+            } else {
+                let lines = rest.split_inclusive('\n').take_while(|line| !begins_with_object(line));
+                let (text, after) = rest.split_at(lines.map(str::len).sum());
+                contents.parts.push(Part::Text(text));
+                (rest, lines_of_text) = (after, lines_of_text + text.lines().count());
+            }
+            if contents.parts.len() + lines_of_text > MAX_ITEMS {
+                return Err(format!(
+                    "the input is over the limit of {MAX_ITEMS} puzzles or lines of text"
+                ));
+            }
+            if wasted > MAX_READINGS * (input.len() as u64).max(1 << 20) {
+                return Err("too much of the input is JSON that never closes".into());
+            }
+        }
+        Ok(contents)
+    }
+
+    /// Adds what the first JSON value holds, and gives the text after it.
+    fn take_json(&mut self, text: &'a str, wasted: &mut u64) -> &'a str {
+        let mut values = serde_json::Deserializer::from_str(text).into_iter();
+        let (bundle, length) = match values.next().expect("an object begins here") {
+            Ok(json) => (Bundle::open(json), values.byte_offset()),
+            Err(error) => {
+                let read = text.split_inclusive('\n').take(error.line());
+                *wasted += read.map(|line| line.len() as u64).sum::<u64>();
+                let first_line = text.lines().next().unwrap_or_default();
+                (Err(format!("broken JSON: {error} of “{first_line:.24}…”")), fresh_start(text))
+            }
+        };
+        match bundle {
+            Ok(Bundle { name, items }) => {
+                self.parts.extend(items.into_iter().map(|item| Part::Json(Json(Ok(item)))));
+                if self.name.is_empty() {
+                    self.name = name;
+                }
+            }
+            Err(reason) => self.parts.push(Part::Json(Json(Err(reason)))),
+        }
+        // What stood between the puzzles of a pack that broke.
+        text[length..].trim_start_matches([',', ']', '}', '\n'])
+    }
+}
+
+/// Where the first line begins that cannot belong to the JSON above it.
+fn fresh_start(text: &str) -> usize {
+    let is_fresh = |&at: &usize| !text[at + 1..].starts_with([' ', '\t', '"', '}', ']', '\n']);
+    text.match_indices('\n').map(|(at, _)| at).find(is_fresh).unwrap_or(text.len())
+}
+
+fn begins_with_object(text: &str) -> bool {
+    text.trim_start().trim_start_matches('[').trim_start().starts_with('{')
+}
