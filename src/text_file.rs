@@ -2,7 +2,11 @@
 
 /// With plain line ends, and no byte order mark.
 pub fn decode(bytes: Vec<u8>) -> String {
-    characters(bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "")
+    let changes = [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")];
+    // A file may be large, so it is copied only if it must change.
+    changes.into_iter().fold(characters(bytes), |text, (from, to)| {
+        if text.contains(from) { text.replace(from, to) } else { text }
+    })
 }
 
 /// UTF-8; or UTF-16 with a byte order mark, as PowerShell writes; or else Latin-1.

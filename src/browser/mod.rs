@@ -40,8 +40,10 @@ pub fn focus(id: &str) {
 
 /// Focuses a section once it is drawn. Focus alone would centre a tall one, and hide its heading.
 pub fn go_to(id: &'static str) {
-    reveal(id);
-    request_animation_frame(move || focus(id));
+    request_animation_frame(move || {
+        focus(id);
+        document().get_element_by_id(id).inspect(|section| section.scroll_into_view());
+    });
 }
 
 /// Browsers leave these out of `navigator` on a page that is not served securely.
