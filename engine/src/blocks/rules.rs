@@ -15,8 +15,15 @@ pub struct Move {
     pub to: Cell,
 }
 
-/// A straight part of a block's way: the direction, the cells travelled, and where it ends.
-type Leg = (Direction, usize, Cell);
+/// A straight part of a block's way.
+#[derive(Clone, Copy)]
+struct Leg {
+    direction: Direction,
+    length: usize,
+    end: Cell,
+    /// The index of the leg before it, among those that the search found.
+    after: usize,
+}
 
 impl Board {
     /// Where `piece` would be after one step from `from`, with all other pieces as they stand.
@@ -71,14 +78,13 @@ impl Board {
         let (room, (sideways, upright)) = (self.room(block), self.ground.axes(block.size));
         let directions =
             Direction::ALL.iter().filter(|way| if way.is_sideways() { sideways } else { upright });
-        // Each cell that was reached: the leg that ends there, and the entry where that began.
+        // One leg for each cell that was reached. The first is empty, and stands for the start.
         let mut reached = Vec::with_capacity(64);
-        reached.push(((Direction::Up, 0, block.at), 0));
+        reached.push(Leg { direction: Direction::Up, length: 0, end: block.at, after: 0 });
         let (mut seen, mut next) = (1_u64 << grid::index(block.at), 0);
         let mut arrival = (block.at == to).then_some(0);
         while arrival.is_none() {
-            let &((_, _, from), _) =
-                reached.get(next).ok_or_else(|| self.why_not(piece, block.at, to))?;
+            let from = reached.get(next).ok_or_else(|| self.why_not(piece, block.at, to))?.end;
             for &direction in directions.clone() {
                 let onward =
                     |&at: &u64| Some(grid::shifted(at, direction) & room).filter(|&at| at != 0);
@@ -86,17 +92,17 @@ impl Board {
                 for (at, length) in line.zip(1..=longest) {
                     if seen & at == 0 {
                         seen |= at;
-                        let cell = grid::cell(at.trailing_zeros() as usize);
-                        arrival = arrival.or((cell == to).then_some(reached.len()));
-                        reached.push(((direction, length, cell), next));
+                        let end = grid::cell(at.trailing_zeros() as usize);
+                        arrival = arrival.or((end == to).then_some(reached.len()));
+                        reached.push(Leg { direction, length, end, after: next });
                     }
                 }
             }
             next += 1;
         }
-        let back = std::iter::successors(arrival, |&entry| Some(reached[entry].1));
+        let back = std::iter::successors(arrival, |&entry| Some(reached[entry].after));
         let mut legs: Vec<_> =
-            back.take_while(|&entry| entry != 0).map(|entry| reached[entry].0).collect();
+            back.take_while(|&entry| entry != 0).map(|entry| reached[entry]).collect();
         legs.reverse();
         Ok(legs)
     }
@@ -116,7 +122,7 @@ impl Board {
     /// The fewest moves, in the board's metric, that take a block somewhere.
     fn moves_for(&self, wish: Move) -> Result<Vec<Move>, Refusal> {
         let legs = self.way(wish, if self.metric() == Metric::Step { 1 } else { 8 })?;
-        let mut moves: Vec<_> = legs.iter().map(|&(_, _, to)| Move { to, ..wish }).collect();
+        let mut moves: Vec<_> = legs.iter().map(|leg| Move { to: leg.end, ..wish }).collect();
         if self.metric() == Metric::Path {
             moves.drain(..moves.len().saturating_sub(1));
         }
@@ -168,7 +174,7 @@ impl Game for Board {
     fn describe(&self, step: Move) -> String {
         let legs = self.way(step, 8).unwrap_or_default().into_iter();
         let legs: Vec<_> =
-            legs.map(|(way, length, _)| format!("{} {length}", way.word())).collect();
+            legs.map(|leg| format!("{} {}", leg.direction.word(), leg.length)).collect();
         format!("{} {}", self.called(step.piece), legs.join(", "))
     }
 
