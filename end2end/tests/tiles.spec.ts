@@ -15,7 +15,8 @@ import { drag, swipe } from "../support/gestures.ts";
 import { unshuffle } from "../support/server.ts";
 import { cells, expectCells, OPENING, tile } from "../support/tiles.ts";
 
-const HARD = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
+// The goal's mirror image, on which the solver spends its whole budget.
+const HARD = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0";
 
 test.beforeEach(({ page }) => open(page, "/tiles"));
 
@@ -99,8 +100,13 @@ test("a long search shows progress, can be cancelled, and is dropped after a mov
   page,
 }) => {
   await typeBoard(page, HARD);
-  await expect(page.locator("#progress")).toContainText(/Trying \d+ moves/);
-  await press(page, "Cancel");
+  // Pressed in the frame that shows the progress, or a fast machine would end the search first.
+  await page.waitForFunction(() => {
+    const progress = document.querySelector("#progress:not([hidden])");
+    const isSearching = /Trying \d+ moves/.test(progress?.textContent ?? "");
+    if (isSearching) progress?.querySelector("button")?.click();
+    return isSearching;
+  });
   await expectStatus(page, "Cancelled");
 
   await openGenerated(page, "tiles --shuffle uniform --width 10 --height 10 --seed 1");
