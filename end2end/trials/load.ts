@@ -54,6 +54,11 @@ async function wrk(url: string, seconds: number, script?: string): Promise<strin
   return `${/Requests.sec: +(\d+)/.exec(stdout)?.[1]} pages/s, p99 ${/ 99% +(\S+)/.exec(stdout)?.[1]}`;
 }
 
+function megabytes(server: Server, field: "VmRSS" | "VmHWM"): number {
+  const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
+  return Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) / 1024);
+}
+
 /** Keeps `clients` busy with `request` for as long as `work` takes. */
 async function beside<T>(
   clients: number,
@@ -109,14 +114,13 @@ test("ten minutes of load with aborted requests", async () => {
       ].map(async (answer) => (await answer).arrayBuffer()),
     );
   };
-  const megabytes: number[] = [];
-  const reading = setInterval(() => {
-    const status = readFileSync(`/proc/${server.pid}/status`, "utf8");
-    megabytes.push(Math.round(Number(/VmRSS:\s+(\d+)/.exec(status)?.[1]) / 1024));
-  }, 59_000);
+  const resident: number[] = [];
+  const reading = setInterval(() => resident.push(megabytes(server, "VmRSS")), 59_000);
   cleanUps.push(() => clearInterval(reading));
   console.log(await beside(6, abandoned, wrk(server.url, 600, script)));
-  console.log(`resident MB, each minute: ${megabytes.join(" ")}`);
+  const peak = megabytes(server, "VmHWM");
+  console.log(`resident MB, each minute: ${resident.join(" ")}; at its peak: ${peak}`);
+  expect(peak).toBeLessThan(100);
   expect([server.log.includes("panicked"), (await fetch(`${server.url}/healthz`)).status]).toEqual([
     false,
     200,

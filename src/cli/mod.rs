@@ -117,6 +117,7 @@ fn flag(dial: Dial) -> String {
 }
 
 fn serve(settings: server::Settings) -> anyhow::Result<Ending> {
+    server::return_memory_sooner();
     let filter = EnvFilter::builder().with_default_directive(tracing::Level::INFO.into());
     tracing_subscriber::fmt()
         .with_env_filter(filter.from_env_lossy())

@@ -6,6 +6,7 @@ mod connections;
 mod document;
 mod install;
 mod limits;
+mod memory;
 mod metrics;
 mod packs;
 mod pages;
@@ -34,6 +35,7 @@ use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
+pub use memory::return_memory_sooner;
 pub use settings::{Database, Settings};
 use site::Site;
 pub use store::Store;
