@@ -29,6 +29,23 @@ for (const path of ["/", ...GAMES.map((game) => `/${game}`), "/daily", "/studio"
   });
 }
 
+test("a wide font keeps the controls in their column on a narrow phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const game of GAMES) {
+    await open(page, `/${game}`);
+    const spilling = await page.locator(".side").evaluate((column) => {
+      column.style.fontFamily = "'DejaVu Sans', Verdana";
+      const edge = column.getBoundingClientRect().right + 0.5;
+      return [...column.querySelectorAll(".controls button")]
+        .filter(
+          (key) => key.getBoundingClientRect().right > edge || key.scrollWidth > key.clientWidth,
+        )
+        .map((key) => key.ariaLabel ?? key.textContent);
+    });
+    expect(spilling, game).toEqual([]);
+  }
+});
+
 // Tiles, blocks and Mahjong are won by keyboard in their own files.
 for (const game of ["clear", "clear-3d", "clear-snakes", "connect"]) {
   test(`${game} is won by keyboard alone`, async ({ page }) => {
