@@ -50,7 +50,7 @@ pub fn Controls(table: Table) -> impl IntoView {
         Room::Game(_) => action_button(Action::Press(Input::Restart), RESTART, "Restart"),
     };
     view! {
-        <div class="controls">
+        <div class="controls stack">
             <div class="row">
                 {key(Input::Undo, UNDO, "Undo", Play::can_undo)}
                 {middle}
