@@ -16,7 +16,7 @@ use crate::{
 /// A valid position of any game. `Display` draws it as text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Board {
     /// Sliding tiles.
     Tiles(tiles::Board),
@@ -33,7 +33,7 @@ pub enum Board {
 /// A move of any game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Move {
     /// Where the blank goes.
     Tiles(Direction),

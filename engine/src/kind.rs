@@ -2,7 +2,7 @@ use crate::choice::choice;
 
 choice! {
     /// A game, as players and recipes name it. Several games may share one set of rules.
-    #[non_exhaustive]
+    #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
     GameKind {
         /// The 15 puzzle and its other sizes.
         Tiles = "tiles",
