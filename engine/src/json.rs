@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::dispatch::{any_moves, on_rules};
 use crate::game::Game;
 use crate::generate::Maker;
-use crate::{Board, GameKind, Move, OpenError, Puzzle, Recipe, Report};
+use crate::{Board, GameKind, Move, OpenError, Puzzle, Recipe, Report, check_format};
 
 const FORMAT: u32 = 1;
 
@@ -61,10 +61,7 @@ impl Puzzle {
     /// If a field is missing or wrong, or the solution does not win.
     pub fn from_json(json: &Value) -> Result<Self, OpenError> {
         let format: u32 = field(json, "format")?;
-        if format != FORMAT {
-            let reason = format!("it has format {format}, and this release reads format {FORMAT}");
-            return Err(OpenError::Json(reason));
-        }
+        check_format(format, FORMAT).map_err(OpenError::Json)?;
         let game: GameKind = field(json, "game")?;
         let mut puzzle = on_rules!(game, Rules => {
             let board = field_by(json, "board", |board| Rules::from_json(game, board))?;

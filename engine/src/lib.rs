@@ -50,6 +50,7 @@ mod solve;
 mod text;
 pub mod tiles;
 mod verify;
+mod version;
 mod walls;
 mod window;
 
@@ -74,6 +75,8 @@ pub use report::Report;
 pub use solve::{Answer, Outcome, Solver};
 pub use text::TextError;
 pub use verify::{ProofError, Verdict, verify};
+#[doc(hidden)]
+pub use version::check_format;
 
 /// A JSON Schema (draft 2020-12) that puzzle JSON and pack JSON of format 1 satisfy.
 pub const SCHEMA: &str = include_str!("../schema.json");

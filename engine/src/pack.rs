@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::{OpenError, Puzzle};
+use crate::{OpenError, Puzzle, check_format};
 
 const FORMAT: u32 = 1;
 
@@ -38,18 +38,12 @@ impl Pack {
     /// # Errors
     /// If it is not a pack of a format that this release reads.
     pub fn from_json(json: &Value) -> Result<(Self, Vec<(usize, OpenError)>), OpenError> {
-        let refused = |reason: String| OpenError::Pack(reason);
         let items = json["puzzles"]
             .as_array()
-            .ok_or_else(|| refused("it has no list of “puzzles”".into()))?;
-        if json["format"] != FORMAT {
-            let found = json["format"].to_string();
-            return Err(refused(format!(
-                "it has format {found:.24}, and this release reads format {FORMAT}"
-            )));
-        }
-        let (mut pack, mut failures) =
-            (Self::new(json["name"].as_str().unwrap_or_default(), Vec::new()), Vec::new());
+            .ok_or_else(|| OpenError::Pack("it has no list of “puzzles”".into()))?;
+        check_format(&json["format"], FORMAT).map_err(OpenError::Pack)?;
+        let mut pack = Self::new(json["name"].as_str().unwrap_or_default(), Vec::new());
+        let mut failures = Vec::new();
         for (index, item) in items.iter().enumerate() {
             match Puzzle::from_json(item) {
                 Ok(puzzle) => pack.puzzles.push(puzzle),
