@@ -1,0 +1,7 @@
+//! Puzzles and boards as codes, JSON and text.
+
+pub(crate) mod code;
+pub(crate) mod json;
+pub(crate) mod pack;
+pub(crate) mod text;
+pub(crate) mod version;

@@ -1,0 +1,201 @@
+//! Arrangements of blocks: fresh ones round a hero that is home, and small changes to others.
+
+use std::sync::Arc;
+
+use super::brief::Brief;
+use crate::Direction;
+use crate::blocks::board::Ground;
+use crate::blocks::{Board, Piece, grid};
+use crate::games::walls;
+use crate::util::bits::members;
+use crate::util::random::Random;
+
+/// Rows and columns, and how often each is drawn.
+const CARS: &[((usize, usize), usize)] = &[((1, 2), 3), ((2, 1), 3), ((1, 3), 3), ((3, 1), 4)];
+const SINGLE: (usize, usize) = (1, 1);
+
+struct Draft<'a> {
+    brief: &'a Brief,
+    random: &'a mut Random,
+    pieces: Vec<Piece>,
+    /// The cells that may still be taken.
+    free: u64,
+}
+
+pub fn fresh(brief: &Brief, random: &mut Random) -> Board {
+    let Ground { width, height, .. } = brief.ground;
+    let (home, floor) = (brief.hero.cells(), brief.ground.floor());
+    // The hero's first step out is kept clear, so that the board can always be unsolved.
+    let ways = if brief.is_gridlock() {
+        &[Direction::Left][..]
+    } else {
+        &[Direction::Up, Direction::Left, Direction::Right]
+    };
+    let steps = ways
+        .iter()
+        .map(|&way| grid::shifted(home, way) & floor & !home)
+        .filter(|&cells| cells != 0);
+    let step = random.pick(&steps.collect::<Vec<_>>());
+
+    let no_wall = home | step | if brief.is_gridlock() { brief.lane } else { 0 };
+    let bit = |cell: usize| 1_u64 << (cell / width * 8 + cell % width);
+    let walls =
+        walls::spread((width, height), brief.obstacles, random, |cell, _| bit(cell) & no_wall == 0);
+    let ground = Ground { walls: walls.into_iter().map(bit).sum(), ..brief.ground.clone() };
+
+    let mut draft =
+        Draft { brief, random, pieces: vec![brief.hero], free: ground.floor() & !home & !step };
+    if brief.is_gridlock() {
+        let fill = draft.random.below(11) + if brief.is_large_lot() { 84 } else { 66 };
+        while (brief.cells() - draft.free.count_ones() as usize - 1) * 100 < fill * brief.cells()
+            && draft.add_car()
+        {}
+    } else {
+        draft.tile();
+    }
+    draft.meet_count();
+    Board { pieces: draft.pieces, ground: Arc::new(ground) }
+}
+
+/// A Gridlock board with a car or two exchanged or added.
+pub fn changed(brief: &Brief, board: &Board, random: &mut Random) -> Board {
+    let free = board.ground.floor() & !board.covered();
+    let mut draft = Draft { brief, random, pieces: board.pieces.clone(), free };
+    let changes = [(1, 0), (2, 1), (0, 1), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2), (2, 3)];
+    let (off, on) = draft.random.pick(&changes[if brief.is_large_lot() { 2 } else { 0 }..]);
+    (0..off).for_each(|_| draft.remove_any());
+    (0..on).for_each(|_| _ = draft.add_car());
+    // Traffic stays tight: at most this percentage of the cells is free.
+    let loosest = if brief.is_large_lot() { 20 } else { 36 };
+    while draft.free.count_ones() as usize * 100 > loosest * brief.cells() && draft.add_car() {}
+    draft.meet_count();
+    Board { pieces: draft.pieces, ground: board.ground.clone() }
+}
+
+impl Draft<'_> {
+    fn fits(&self, piece: Piece) -> bool {
+        piece.fits(self.brief.ground.width, self.brief.ground.height)
+            && piece.cells() & !self.free == 0
+    }
+
+    fn put(&mut self, piece: Piece) {
+        self.free &= !piece.cells();
+        self.pieces.push(piece);
+    }
+
+    fn remove(&mut self, index: usize) -> Piece {
+        self.free |= self.pieces[index].cells();
+        self.pieces.swap_remove(index)
+    }
+
+    fn remove_any(&mut self) {
+        if self.pieces.len() > 1 {
+            let index = 1 + self.random.below(self.pieces.len() - 1);
+            self.remove(index);
+        }
+    }
+
+    fn add_car(&mut self) -> bool {
+        // On a narrow board a car can hardly clear the lane, but a single square can.
+        let is_narrow = self.brief.ground.width.min(self.brief.ground.height) < 5;
+        (0..6).any(|_| {
+            let is_single = is_narrow && self.random.below(4) == 0;
+            let (rows, columns) = if is_single { SINGLE } else { self.random.weighted(CARS) };
+            // A car that lies in the lane could never leave it.
+            let is_stuck = |car: &Piece| columns > 1 && car.cells() & self.brief.lane != 0;
+            let places = members(self.free).map(|at| Piece::new(at, rows, columns));
+            let places: Vec<_> = places.filter(|&car| self.fits(car) && !is_stuck(&car)).collect();
+            !places.is_empty() && {
+                let car = self.random.pick(&places);
+                self.put(car);
+                true
+            }
+        })
+    }
+
+    /// Covers the free cells with Klotski blocks, all but a few.
+    fn tile(&mut self) {
+        let is_large = self.brief.cells() > 25;
+        let spare = usize::from(self.brief.hero.rows() == 1)
+            + if is_large { self.random.below(2) } else { 0 };
+        for _ in 0..spare {
+            let cells: Vec<_> = members(self.free).collect();
+            if cells.len() > 1 {
+                self.free &= !(1 << self.random.pick(&cells));
+            }
+        }
+        // Singles make a board easy, and on a large one they make its positions too many to search.
+        let singles = if is_large { self.random.below(3) } else { 2 + self.random.below(3) };
+        while let Some(at) = members(self.free).next() {
+            let mut sizes = [(1, 2), (2, 1)];
+            self.random.shuffle(&mut sizes);
+            let wants_single = self.random.below(16) < singles;
+            let blocks = sizes.into_iter().map(|(rows, columns)| Piece::new(at, rows, columns));
+            let block = blocks.into_iter().find(|&block| !wants_single && self.fits(block));
+            self.put(block.unwrap_or(Piece::new(at, 1, 1)));
+        }
+    }
+
+    /// Adds, splits, joins or removes blocks until there are as many as were asked for.
+    fn meet_count(&mut self) {
+        let Some(count) = self.brief.pieces else { return };
+        while self.pieces.len() > count {
+            if self.brief.is_gridlock() || !self.join_two() {
+                self.remove_any();
+            }
+        }
+        while self.pieces.len() < count
+            && (self.brief.is_gridlock() && self.add_car() || self.split_one() || self.add_single())
+        {
+        }
+    }
+
+    /// Joins two blocks that make a rectangle of at most 2×2 or 1×3.
+    fn join_two(&mut self) -> bool {
+        let others = || 1..self.pieces.len();
+        let joined = |(a, b): (usize, usize)| {
+            let cells = self.pieces[a].cells() | self.pieces[b].cells();
+            let at = cells.trailing_zeros() as usize;
+            let blocks = [(1, 2), (2, 1), (2, 2), (1, 3), (3, 1)]
+                .map(|(rows, columns)| Piece::new(at, rows, columns));
+            Some((
+                a,
+                b,
+                blocks.into_iter().find(|block| block.fits(8, 8) && block.cells() == cells)?,
+            ))
+        };
+        let pairs = others().flat_map(|a| others().filter(move |&b| a < b).map(move |b| (a, b)));
+        let choices: Vec<_> = pairs.filter_map(joined).collect();
+        if choices.is_empty() {
+            return false;
+        }
+        let (a, b, block) = self.random.pick(&choices);
+        self.remove(b);
+        self.remove(a);
+        self.put(block);
+        true
+    }
+
+    /// Cuts a cell off the end of a block.
+    fn split_one(&mut self) -> bool {
+        let long: Vec<_> =
+            (1..self.pieces.len()).filter(|&at| self.pieces[at].size != [1, 1]).collect();
+        if long.is_empty() {
+            return false;
+        }
+        let index = self.random.pick(&long);
+        let whole = self.remove(index);
+        let (at, rows, columns) = (grid::index(whole.at), whole.rows(), whole.columns());
+        let parts = match rows > 1 {
+            true => [Piece::new(at, 1, columns), Piece::new(at + 8, rows - 1, columns)],
+            false => [Piece::new(at, 1, 1), Piece::new(at + 1, 1, columns - 1)],
+        };
+        parts.into_iter().for_each(|part| self.put(part));
+        true
+    }
+
+    fn add_single(&mut self) -> bool {
+        let cell = members(self.free).next();
+        cell.map(|at| self.put(Piece::new(at, 1, 1))).is_some()
+    }
+}

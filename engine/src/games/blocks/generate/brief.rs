@@ -1,0 +1,128 @@
+//! A recipe for blocks, with its defaults filled in and its demands as tests of a position.
+
+use crate::blocks::board::Ground;
+use crate::blocks::setup::usual_target;
+use crate::blocks::{Metric, Piece, grid, solve};
+use crate::recipes::window::{UNBOUNDED, Window};
+use crate::{GameKind, Recipe, RecipeError};
+
+pub struct Brief {
+    /// Without walls and plates, which each arrangement places anew.
+    pub ground: Ground,
+    /// The hero on its target.
+    pub hero: Piece,
+    /// With the hero; `None` leaves it to the generator.
+    pub pieces: Option<usize>,
+    pub obstacles: usize,
+    pub plates: usize,
+    pub unique: bool,
+    pub window: Window,
+    /// The hero's row in Gridlock; the columns above the target in Klotski.
+    pub lane: u64,
+}
+
+impl Brief {
+    pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
+        let (game, dial) =
+            (recipe.game, |dial: Option<u32>, default| dial.unwrap_or(default) as usize);
+        let side = dial(recipe.hero, 2);
+        let (width, height, rows) = match game {
+            GameKind::Gridlock => (dial(recipe.width, 6), dial(recipe.height, 6), 1),
+            _ => (dial(recipe.width, 4), dial(recipe.height, 5), side),
+        };
+        if game == GameKind::Gridlock && side >= width {
+            return Err(RecipeError::Conflict(format!(
+                "a hero of {side} cells cannot move on a width of {width}"
+            )));
+        }
+        let hero = Piece::new((height - 1) / 2 * 8, rows, side);
+        let target = usual_target(game, width, height, hero);
+        let metric = recipe.metric.unwrap_or(Metric::usual(game));
+        let brief = Self {
+            ground: Ground {
+                game,
+                width,
+                height,
+                metric,
+                walls: 0,
+                plates: 0,
+                target,
+                names: Vec::new(),
+            },
+            hero: Piece { at: target, ..hero },
+            pieces: recipe.pieces.filter(|&pieces| pieces > 0).map(|pieces| pieces as usize),
+            obstacles: dial(recipe.obstacles, 0),
+            plates: dial(recipe.plates, 0),
+            unique: recipe.unique == Some(true),
+            window: Window::of(recipe, |stars| solve::band(game, stars)),
+            lane: match game {
+                GameKind::Gridlock => grid::rectangle(1, width) << (8 * target.row),
+                _ => grid::rectangle(height, side) << target.column,
+            },
+        };
+        brief.check_room()?;
+        Ok(brief)
+    }
+
+    fn check_room(&self) -> Result<(), RecipeError> {
+        let Ground { width, height, .. } = self.ground;
+        let hero = self.hero.rows() * self.hero.columns();
+        // The hero, a single cell for each other piece, and room for the hero's first step.
+        let needed =
+            hero + self.pieces.map_or(1, |pieces| pieces - 1) + self.hero.rows() + self.obstacles;
+        let beside_lane = width * height - self.lane.count_ones() as usize;
+        let walled = if self.is_gridlock() { self.obstacles } else { 0 };
+        let reason = if needed > width * height {
+            "those pieces and obstacles leave no room to move"
+        } else if self.plates + walled > beside_lane {
+            "those plates and obstacles do not fit beside the hero's lane"
+        } else if self.pieces == Some(1) && (self.is_gridlock() || self.plates > 0) {
+            "the hero needs other pieces, to block its lane or cover plates"
+        } else {
+            return Ok(());
+        };
+        Err(RecipeError::Conflict(format!("on a {width}×{height} board, {reason}")))
+    }
+
+    pub fn is_gridlock(&self) -> bool {
+        self.ground.game == GameKind::Gridlock
+    }
+
+    /// Such a lot needs denser traffic, or it has too many positions to map.
+    pub fn is_large_lot(&self) -> bool {
+        self.cells() > 42
+    }
+
+    pub fn cells(&self) -> usize {
+        self.ground.width * self.ground.height
+    }
+
+    /// Rows plus columns from a cell to the target.
+    pub fn hero_distance(&self, hero: usize) -> usize {
+        let (at, target) = (grid::cell(hero), self.ground.target);
+        (at.row.abs_diff(target.row) + at.column.abs_diff(target.column)).into()
+    }
+
+    /// Zero if the hero starts as on a good board: far enough out, off the plates, and in Gridlock
+    /// with its lane blocked. Else more for each cell that it is too near, so that a climb has a slope.
+    pub fn start_faults(&self, hero: usize, covered: u64, plates: u64, par: usize) -> usize {
+        let cells = Piece { at: grid::cell(hero), ..self.hero }.cells();
+        if self.is_gridlock() {
+            let ahead = self.lane & !cells & !((1 << hero) - 1);
+            let too_near = (hero % 8).saturating_sub(usize::from(self.ground.target.column) / 3);
+            let faults =
+                [cells & self.lane == 0, ahead & covered == 0, grid::grown(cells) & plates != 0];
+            return too_near + faults.into_iter().filter(|&fault| fault).count();
+        }
+        let furthest = self.hero_distance(self.ground.width - self.hero.columns());
+        let is_deep = par >= solve::band(GameKind::Klotski, 3).least;
+        let least = if is_deep { furthest.min(3) } else { 1 };
+        least.saturating_sub(self.hero_distance(hero)) + usize::from(cells & plates != 0)
+    }
+
+    /// When any par will do, how far `par` is below three stars: a trivial board is a last choice.
+    pub fn shortfall(&self, par: usize) -> usize {
+        let is_any = self.window == Window::new(1, UNBOUNDED);
+        if is_any { solve::band(self.ground.game, 3).least.saturating_sub(par) } else { 0 }
+    }
+}

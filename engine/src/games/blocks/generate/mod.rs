@@ -1,0 +1,93 @@
+//! Boards of a given par.
+//!
+//! An attempt arranges blocks, maps the positions that can be reached, measures each one's distance
+//! to the nearest win, and takes the start that suits the request best. A forward search then proves
+//! that start's par. Klotski arranges afresh each time. Good Gridlock boards are too rare for that,
+//! so it climbs: it changes a car or two on its best board, and keeps the change if it is no worse.
+
+mod arrange;
+mod brief;
+mod search;
+mod survey;
+
+use serde::Deserialize;
+
+use super::setup::Setup;
+use super::{Board, solve, text};
+use crate::games::dispatch::any_moves;
+use crate::recipes::window::Window;
+use crate::search::generate::Maker;
+use crate::search::progress::Watcher;
+use crate::util::random::Random;
+use crate::{
+    Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, TextError,
+};
+use brief::Brief;
+use search::{Proven, Search};
+use survey::Start;
+
+const DEFAULT_ATTEMPTS: u32 = 50_000;
+
+impl Maker for Board {
+    fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        Brief::new(recipe).map(|_| None)
+    }
+
+    fn band(recipe: &Recipe, stars: usize) -> Option<Window> {
+        Some(solve::band(recipe.game, stars))
+    }
+
+    fn generate(
+        recipe: &Recipe,
+        random: &mut Random,
+        watcher: &mut Watcher,
+    ) -> Result<Puzzle, GenerateError> {
+        let brief = Brief::new(recipe)?;
+        let search = Search::new(&brief, random, watcher);
+        let none = "no playable board has that many pieces, obstacles and plates at this size";
+        let best = search.run(recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS))?;
+        Ok(best.ok_or(RecipeError::Conflict(none.into()))?.into_puzzle(&brief))
+    }
+
+    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, watcher)
+    }
+
+    fn parse(game: GameKind, text: &str) -> Result<Self, TextError> {
+        text::parse(game, text)
+    }
+
+    fn is_whole_board(line: &str) -> bool {
+        text::is_whole_board(line)
+    }
+
+    fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
+        Setup::deserialize(json)?.check(game).map_err(serde::de::Error::custom)
+    }
+}
+
+impl Proven {
+    fn into_puzzle(self, brief: &Brief) -> Puzzle {
+        let Start { board, par, flaws } = self.start;
+        let (pieces, walls) = (board.pieces.len(), board.walls().len());
+        let misses = [
+            (flaws.miss > 0).then(|| {
+                format!("No board with a par of {} turned up; the closest has {par}.", brief.window)
+            }),
+            flaws
+                .not_unique
+                .then(|| format!("It has {} shortest solutions, not one.", self.solutions)),
+            flaws.idle_plates.then(|| "Its plates do not raise its par.".into()),
+            (flaws.poor_start > 0)
+                .then(|| "Its hero starts close to home, or with a clear way.".into()),
+            brief
+                .pieces
+                .filter(|&count| count != pieces)
+                .map(|count| format!("It has {pieces} pieces, not {count}.")),
+            (walls != brief.obstacles)
+                .then(|| format!("It has {walls} obstacles, not {}.", brief.obstacles)),
+        ];
+        let report = solve::report(brief.ground.game, par, self.solutions).missing(misses);
+        Puzzle { report, ..Puzzle::built(board.into(), any_moves(self.solution)) }
+    }
+}

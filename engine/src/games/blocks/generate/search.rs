@@ -1,0 +1,175 @@
+//! The attempts, and the proof of the best start that they find.
+
+use std::sync::Arc;
+
+use super::arrange;
+use super::brief::Brief;
+use super::survey::{self, Flaws, Start};
+use crate::blocks::board::Ground;
+use crate::blocks::solve::{self, Found, Map};
+use crate::blocks::{Board, Move, grid};
+use crate::search::progress::Watcher;
+use crate::util::random::Random;
+use crate::{Cancelled, Progress};
+
+/// Positions that all attempts together may visit: some seconds of work.
+const TOTAL_BUDGET: usize = 60_000_000;
+/// The same, when any par will do and the search only hopes for a better board.
+const HOPEFUL_BUDGET: usize = 300_000;
+/// Positions that the proof of a start from a partial map may visit.
+const PROOF_BUDGET: usize = 100_000;
+/// Attempts past the limit, while there is not even a fallback with a sound start.
+const OVERTIME: u32 = 1_000;
+/// Attempts without gain after which a climb on a small lot starts afresh.
+const PATIENCE: u32 = 100;
+
+/// A start whose par and flaws were found by a forward search.
+pub struct Proven {
+    pub start: Start,
+    pub solution: Vec<Move>,
+    pub solutions: u128,
+}
+
+/// The arrangement that the next attempt builds on.
+struct Foothold {
+    start: Start,
+    map: Map,
+    /// Attempts since it last got better.
+    stalled: u32,
+}
+
+pub struct Search<'a, 'w> {
+    brief: &'a Brief,
+    random: &'a mut Random,
+    watcher: &'a mut Watcher<'w>,
+    spent: usize,
+    best: Option<Proven>,
+    foothold: Option<Foothold>,
+}
+
+impl<'a, 'w> Search<'a, 'w> {
+    pub fn new(brief: &'a Brief, random: &'a mut Random, watcher: &'a mut Watcher<'w>) -> Self {
+        Self { brief, random, watcher, spent: 0, best: None, foothold: None }
+    }
+
+    pub fn run(mut self, attempts: u32) -> Result<Option<Proven>, Cancelled> {
+        for attempt in 1..attempts + OVERTIME {
+            self.watcher.tell(Progress::Attempt(attempt))?;
+            let is_over = attempt >= attempts || self.spent > TOTAL_BUDGET;
+            self.attempt(is_over)?;
+            let is_done = self.best.as_ref().is_some_and(|best| {
+                let (flaws, shortfall) = self.rating(&best.start);
+                let is_met =
+                    flaws == Flaws::default() && (shortfall == 0 || self.spent > HOPEFUL_BUDGET);
+                is_met || is_over && flaws.poor_start == 0
+            });
+            if is_done || self.spent > TOTAL_BUDGET + TOTAL_BUDGET / 4 {
+                break;
+            }
+        }
+        Ok(self.best)
+    }
+
+    /// Less is better.
+    fn rating(&self, start: &Start) -> (Flaws, usize) {
+        (start.flaws, self.brief.shortfall(start.par))
+    }
+
+    fn is_record(&self, start: &Start) -> bool {
+        self.best.as_ref().is_none_or(|best| self.rating(start) < self.rating(&best.start))
+    }
+
+    fn attempt(&mut self, is_over: bool) -> Result<(), Cancelled> {
+        let brief = self.brief;
+        let patience = |it: &Foothold| match (brief.is_gridlock(), brief.is_large_lot()) {
+            (true, true) => 4 * PATIENCE,
+            (true, false) => PATIENCE,
+            (false, _) => u32::from(!it.map.is_complete),
+        };
+        self.foothold.take_if(|foothold| foothold.stalled >= patience(foothold));
+        let (board, capacity) = self.next_board();
+        let map = Map::explore(&board, capacity, brief.plates == 0);
+        self.spent += map.len() + 100;
+        self.foothold.iter_mut().for_each(|foothold| foothold.stalled += 1);
+        // A partial map costs a proof, so Gridlock takes one only if it may get no other.
+        if !map.is_complete && brief.is_gridlock() && brief.pieces.is_none() && !is_over {
+            return Ok(());
+        }
+        let Some(mut start) = survey::best_start(brief, &board.ground, &map, self.random) else {
+            return Ok(());
+        };
+        if self.is_record(&start) {
+            let Some(proven) = self.prove(&start.board, map.is_complete)? else { return Ok(()) };
+            (start.par, start.flaws) = (proven.start.par, proven.start.flaws);
+            if self.is_record(&start) {
+                self.best = Some(proven);
+            }
+        } else if !map.is_complete {
+            return Ok(());
+        }
+        let stalled = match &self.foothold {
+            Some(old) if self.rating(&start) > self.rating(&old.start) => return Ok(()),
+            // Left to drift, equally good boards grow loose, and each attempt slow.
+            Some(old) if self.rating(&start) == self.rating(&old.start) => {
+                if map.len() * 100 > old.map.len() * if brief.is_large_lot() { 120 } else { 160 } {
+                    return Ok(());
+                }
+                old.stalled
+            }
+            _ => 0,
+        };
+        self.foothold = Some(Foothold { start, map, stalled });
+        Ok(())
+    }
+
+    /// The next board to map, and how many of its positions.
+    fn next_board(&mut self) -> (Board, usize) {
+        let brief = self.brief;
+        let klotski_capacity = if brief.cells() <= 20 { 90_000 } else { 12_000 };
+        match (&self.foothold, brief.is_gridlock()) {
+            (None, true) => (arrange::fresh(brief, self.random), 600),
+            (None, false) => (arrange::fresh(brief, self.random), klotski_capacity),
+            (Some(Foothold { start, map, .. }), true) => {
+                // A large lot is so full that its gaps must move for other cars to fit.
+                let pieces = match brief.is_large_lot() {
+                    true => map.pieces(self.random.below(map.len())),
+                    false => start.board.pieces.clone(),
+                };
+                let board = Board { pieces, ground: start.board.ground.clone() };
+                let capacity =
+                    if brief.is_large_lot() { 2 * map.len() + 300 } else { 3 * map.len() + 100 };
+                (arrange::changed(brief, &board, self.random), capacity.min(3_000))
+            }
+            // The map was partial, so there is more to see from its far side.
+            (Some(foothold), false) => (foothold.start.board.clone(), klotski_capacity),
+        }
+    }
+
+    fn prove(&mut self, board: &Board, is_small: bool) -> Result<Option<Proven>, Cancelled> {
+        let mut solved = |board: &Board| {
+            let (found, states) =
+                solve::search(board, (!is_small).then_some(PROOF_BUDGET), self.watcher)?;
+            self.spent += states;
+            Ok(if let Found::Solved(moves, count) = found { Some((moves, count)) } else { None })
+        };
+        let Some((solution, solutions)) = solved(board)? else { return Ok(None) };
+        let (par, plates) = (solution.len(), board.ground.plates);
+        let bare = || Board {
+            ground: Arc::new(Ground { plates: 0, ..Ground::clone(&board.ground) }),
+            ..board.clone()
+        };
+        let flaws = Flaws {
+            poor_start: self.brief.start_faults(
+                grid::index(board.pieces[0].at),
+                board.covered(),
+                plates,
+                par,
+            ),
+            idle_plates: plates != 0
+                && solved(&bare())?.is_none_or(|(moves, _)| moves.len() == par),
+            not_unique: self.brief.unique && solutions != 1,
+            miss: self.brief.window.miss(par),
+        };
+        Ok(Some(Proven { start: Start { board: board.clone(), par, flaws }, solution, solutions }))
+    }
+}

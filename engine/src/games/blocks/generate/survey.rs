@@ -1,0 +1,101 @@
+//! Choosing the best start, and its plates, among the positions of a map.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::brief::Brief;
+use crate::blocks::board::Ground;
+use crate::blocks::solve::{Distances, Map};
+use crate::blocks::{Board, grid};
+use crate::util::bits::members;
+use crate::util::hash::scramble;
+use crate::util::random::Random;
+
+/// How far a start is from the request. Less is better, and earlier fields weigh more.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Flaws {
+    pub poor_start: usize,
+    pub idle_plates: bool,
+    pub not_unique: bool,
+    /// Moves outside the window.
+    pub miss: usize,
+}
+
+pub struct Start {
+    pub board: Board,
+    /// Exact on a complete map, and otherwise no less than the truth.
+    pub par: usize,
+    pub flaws: Flaws,
+}
+
+/// The start with the fewest flaws, drawn at random among equals.
+pub fn best_start(brief: &Brief, ground: &Ground, map: &Map, random: &mut Random) -> Option<Start> {
+    let is_home = |position| map.hero(position) == grid::index(ground.target);
+    let bare = map.distances(is_home);
+    if brief.plates == 0 {
+        return choose(brief, ground, map, (&bare, None), random);
+    }
+    let homes: Vec<_> =
+        (0..map.len()).filter(|&at| is_home(at)).map(|at| map.covered[at]).collect();
+    if homes.is_empty() {
+        return None;
+    }
+    // The plates so far compete with new ones, which is cheap beside making the map.
+    let drawn = [(); 3].map(|()| draw_plates(brief, ground, &homes, random));
+    let choices = [ground.plates].into_iter().chain(drawn);
+    let starts = choices.filter(|plates| plates.count_ones() as usize == brief.plates).filter_map(
+        |plates| {
+            let distances = map.distances(|at| is_home(at) && plates & !map.covered[at] == 0);
+            choose(
+                brief,
+                &Ground { plates, ..ground.clone() },
+                map,
+                (&distances, Some(&bare)),
+                random,
+            )
+        },
+    );
+    starts.min_by_key(|start| start.flaws)
+}
+
+/// Cells that one home position covers, by preference those that others leave bare.
+fn draw_plates(brief: &Brief, ground: &Ground, homes: &[u64], random: &mut Random) -> u64 {
+    let coverable = random.pick(homes) & ground.floor() & !brief.lane;
+    let always = homes.iter().fold(coverable, |always, covered| always & covered);
+    let [mut changing, mut fixed] =
+        [coverable & !always, always].map(|set| members(set).collect::<Vec<_>>());
+    random.shuffle(&mut changing);
+    random.shuffle(&mut fixed);
+    changing.into_iter().chain(fixed).take(brief.plates).map(|cell| 1 << cell).sum()
+}
+
+fn choose(
+    brief: &Brief,
+    ground: &Ground,
+    map: &Map,
+    (distances, without_plates): (&Distances, Option<&Distances>),
+    random: &mut Random,
+) -> Option<Start> {
+    let salt = random.below(1 << 30) as u64;
+    let unsolved =
+        (0..map.len()).filter(|&at| (1..Distances::UNREACHED).contains(&distances.moves[at]));
+    let rated = unsolved.map(|at| {
+        let (par, hero) = (usize::from(distances.moves[at]), map.hero(at));
+        let flaws = Flaws {
+            poor_start: brief.start_faults(hero, map.covered[at], ground.plates, par),
+            idle_plates: without_plates.is_some_and(|bare| bare.moves[at] == distances.moves[at]),
+            not_unique: brief.unique && !distances.is_unique[at],
+            miss: brief.window.miss(par),
+        };
+        // A hero beside its home looks dull, and on a partial map it may have a hidden short cut.
+        let remoteness = brief.hero_distance(hero).min(if map.is_complete { 2 } else { 16 });
+        let rating = (flaws, Reverse(remoteness), brief.shortfall(par), scramble(salt + at as u64));
+        (rating, at, par)
+    });
+    let ((flaws, ..), at, par) = rated.min_by_key(|&(rating, ..)| rating)?;
+    Some(Start {
+        board: Board { pieces: map.pieces(at), ground: Arc::new(ground.clone()) },
+        par,
+        flaws,
+    })
+}

@@ -1,0 +1,104 @@
+//! The positions round a board and the moves between them, for generators to choose a start from.
+
+use super::seen::{Met, Seen};
+use super::space::{NOWHERE, Space, sizes, with_words};
+use crate::blocks::{Board, Piece};
+use crate::util::bits::members;
+
+/// Positions are numbered nearest first; the board itself is 0.
+pub struct Map {
+    /// Whether it holds every position that can be reached, so that its distances are exact.
+    pub is_complete: bool,
+    /// The cells that blocks cover, in each position.
+    pub covered: Vec<u64>,
+    sizes: Vec<[u8; 2]>,
+    words: usize,
+    states: Vec<u64>,
+    /// The neighbours of position `i` are `moves[first_move[i]..first_move[i + 1]]`.
+    first_move: Vec<u32>,
+    moves: Vec<u32>,
+}
+
+/// For each position, the fewest moves to any goal, and whether only one way is that short.
+pub struct Distances {
+    pub moves: Vec<u16>,
+    pub is_unique: Vec<bool>,
+}
+
+impl Distances {
+    pub const UNREACHED: u16 = u16::MAX;
+}
+
+impl Map {
+    pub fn explore(board: &Board, capacity: usize, merge_mirrors: bool) -> Self {
+        with_words!(board, explore(board, capacity, merge_mirrors))
+    }
+
+    pub fn len(&self) -> usize {
+        self.covered.len()
+    }
+
+    /// The hero's top-left cell in a position.
+    pub fn hero(&self, position: usize) -> usize {
+        self.states[position * self.words].trailing_zeros() as usize
+    }
+
+    /// The blocks of a position: the hero, then the others in reading order.
+    pub fn pieces(&self, position: usize) -> Vec<Piece> {
+        let words = self.states[position * self.words..].iter().zip(&self.sizes);
+        let placed = words.flat_map(|(&word, &[rows, columns])| {
+            members(word).map(move |at| Piece::new(at, rows.into(), columns.into()))
+        });
+        let mut pieces: Vec<_> = placed.collect();
+        pieces[1..].sort_by_key(|piece| (piece.at.row, piece.at.column));
+        pieces
+    }
+
+    /// Searches back from all goals at once. Moves can be undone, so the same lists serve.
+    pub fn distances(&self, is_goal: impl Fn(usize) -> bool) -> Distances {
+        let (mut moves, mut is_unique) =
+            (vec![Distances::UNREACHED; self.len()], vec![true; self.len()]);
+        let mut queue: Vec<_> = (0..self.len()).filter(|&position| is_goal(position)).collect();
+        queue.iter().for_each(|&goal| moves[goal] = 0);
+        let mut next = 0;
+        while let Some(&position) = queue.get(next) {
+            let (mut ways, distance) = (0, moves[position]);
+            for &other in &self.moves
+                [self.first_move[position] as usize..self.first_move[position + 1] as usize]
+            {
+                let other = other as usize;
+                if moves[other] == Distances::UNREACHED {
+                    moves[other] = distance + 1;
+                    queue.push(other);
+                } else if moves[other] < distance {
+                    ways += if is_unique[other] { 1 } else { 2 };
+                }
+            }
+            is_unique[position] = ways <= 1;
+            next += 1;
+        }
+        Distances { moves, is_unique }
+    }
+}
+
+fn explore<const N: usize>(board: &Board, capacity: usize, merge_mirrors: bool) -> Map {
+    let (space, mut seen) = (Space::<N>::new(board, merge_mirrors), Seen::new(capacity));
+    let (start, hash) = space.stored(space.start);
+    seen.meet(&start, hash);
+    let (mut covered, mut first_move, mut moves) = (Vec::new(), vec![0], Vec::new());
+    let mut is_complete = true;
+    while let Some(&state) = seen.states.get(covered.len()) {
+        let parent = space.parent(state);
+        space.moves(&parent, NOWHERE, |slide| {
+            let (child, hash, _) = space.child(&parent, slide);
+            match seen.meet(&child, hash) {
+                Met::Now(other) | Met::Before(other) => moves.push(other as u32),
+                Met::Full => is_complete = false,
+            }
+        });
+        covered.push(parent.covered);
+        first_move.push(moves.len() as u32);
+    }
+    let states = seen.states.into_flattened();
+    Map { is_complete, covered, sizes: sizes(board), words: N, states, first_move, moves }
+}

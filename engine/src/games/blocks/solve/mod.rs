@@ -1,0 +1,168 @@
+//! Solving blocks, by breadth-first search.
+//!
+//! The first layer with a winning move gives par. Each position carries the number of shortest ways
+//! to it, so finishing that layer counts the shortest solutions too. Merging mirror images changes
+//! neither figure: a position's moves and its image's match one to one.
+
+mod map;
+mod seen;
+mod space;
+
+pub(super) use map::{Distances, Map};
+
+use super::{Board, Move, grid};
+use crate::games::dispatch::any_moves;
+use crate::games::game::Game;
+use crate::recipes::window::{UNBOUNDED, Window};
+use crate::search::progress::Watcher;
+use crate::{Answer, Cancelled, GameKind, Progress, Report, Solver};
+use seen::{Met, Seen};
+use space::{NOWHERE, Slide, Space, State, with_words};
+
+/// The default budget keeps the positions to this many bytes, and a whole search under 256 MB.
+const POSITION_BYTES: usize = 112_000_000;
+const DEFAULT_BUDGET: usize = 3_000_000;
+/// A position's number must fit beside a cell in 32 bits.
+const MAX_BUDGET: u64 = 1 << 25;
+
+pub(super) enum Found {
+    /// A shortest solution, and how many there are; `u128::MAX` if more than that.
+    Solved(Vec<Move>, u128),
+    Unsolvable,
+    BudgetSpent,
+}
+
+/// The pars of a star.
+pub(super) fn band(game: GameKind, stars: usize) -> Window {
+    let ends = match game {
+        GameKind::Gridlock => [0, 4, 8, 13, 19, UNBOUNDED],
+        _ => [0, 10, 25, 45, 70, UNBOUNDED],
+    };
+    Window::new(ends[stars - 1] + 1, ends[stars])
+}
+
+pub(super) fn report(game: GameKind, par: usize, solutions: u128) -> Report {
+    Report::proven(par, |stars| band(game, stars)).counting(solutions)
+}
+
+pub(super) fn answer(
+    board: &Board,
+    solver: &Solver,
+    watcher: &mut Watcher,
+) -> Result<Answer, Cancelled> {
+    let budget = solver.budget.map(|budget| budget.min(MAX_BUDGET) as usize);
+    let (found, states) = search(board, budget, watcher)?;
+    Ok(match found {
+        Found::Solved(moves, solutions) => {
+            let report = report(board.kind(), moves.len(), solutions);
+            Answer::solved(board.clone(), any_moves(moves), report)
+        }
+        Found::Unsolvable => {
+            Answer::unsolvable(board.clone(), "no position that can be reached is a win")
+        }
+        Found::BudgetSpent => Answer::gave_up(board.clone(), states),
+    })
+}
+
+/// Searches at most `budget` positions, and tells how many it met.
+pub(super) fn search(
+    board: &Board,
+    budget: Option<usize>,
+    watcher: &mut Watcher,
+) -> Result<(Found, usize), Cancelled> {
+    if board.is_won() {
+        return Ok((Found::Solved(Vec::new(), 1), 1));
+    }
+    with_words!(board, breadth_first(board, budget, watcher))
+}
+
+fn breadth_first<const N: usize>(
+    board: &Board,
+    budget: Option<usize>,
+    watcher: &mut Watcher,
+) -> Result<(Found, usize), Cancelled> {
+    let space = Space::<N>::new(board, true);
+    let mut seen = Seen::new(budget.unwrap_or(DEFAULT_BUDGET.min(POSITION_BYTES / (8 * N))).max(1));
+    let (start, hash) = space.stored(space.start);
+    seen.meet(&start, hash);
+    // For each position: the one that it came from, and in the low 7 bits the block that moved.
+    let mut origins = vec![NOWHERE as u32];
+    let (mut ways, mut next_ways) = (vec![1_u128], Vec::<u128>::new());
+    let (mut first, mut is_full) = (0, false);
+    for depth in 1.. {
+        let next_first = seen.states.len();
+        let (mut winner, mut solutions) = (None, 0_u128);
+        for (index, &ways) in (first..).zip(&ways) {
+            if index % 8192 == 8191 {
+                watcher.tell(Progress::Searching { depth, states: seen.states.len() as u64 })?;
+            }
+            let parent = space.parent(seen.states[index]);
+            space.moves(&parent, origins[index] as usize & 127, |slide| {
+                if space.wins(&parent, slide) {
+                    winner.get_or_insert(index);
+                    solutions = solutions.saturating_add(ways);
+                } else if winner.is_none() {
+                    let (child, hash, moved) = space.child(&parent, slide);
+                    match seen.meet(&child, hash) {
+                        Met::Now(_) => {
+                            origins.push((index << 7 | moved) as u32);
+                            next_ways.push(ways);
+                        }
+                        Met::Before(known) => {
+                            if let Some(total) = next_ways.get_mut(known.wrapping_sub(next_first)) {
+                                *total = total.saturating_add(ways);
+                            }
+                        }
+                        Met::Full => is_full = true,
+                    }
+                }
+            });
+        }
+        let found = match winner {
+            Some(last) => {
+                let back = std::iter::successors(Some(last), |&at| Some(origins[at] as usize >> 7));
+                let line: Vec<_> =
+                    back.take_while(|&at| at != 0).map(|at| seen.states[at]).collect();
+                Found::Solved(moves_along(board, &space, line), solutions)
+            }
+            None if is_full => Found::BudgetSpent,
+            None if next_ways.is_empty() => Found::Unsolvable,
+            None => {
+                std::mem::swap(&mut ways, &mut next_ways);
+                next_ways.clear();
+                first = next_first;
+                continue;
+            }
+        };
+        return Ok((found, seen.states.len()));
+    }
+    unreachable!("the layers end before the numbers do")
+}
+
+/// The moves of the board's own pieces through stored positions, given last first, and on to a win.
+fn moves_along<const N: usize>(
+    board: &Board,
+    space: &Space<N>,
+    mut line: Vec<State<N>>,
+) -> Vec<Move> {
+    let (mut state, mut pieces, mut moves) = (space.start, board.pieces.clone(), Vec::new());
+    loop {
+        let (parent, next, mut chosen) = (space.parent(state), line.pop(), None);
+        space.moves(&parent, NOWHERE, |slide| {
+            if next.map_or(space.wins(&parent, slide), |next| space.child(&parent, slide).0 == next)
+            {
+                chosen.get_or_insert(slide);
+            }
+        });
+        let Slide { shape, from, to } =
+            chosen.expect("each position was reached from the one before");
+        state[shape] ^= 1 << from | 1 << to;
+        let piece = pieces.iter().position(|piece| piece.at == grid::cell(from));
+        let piece = piece.expect("a block stands where its move begins");
+        pieces[piece].at = grid::cell(to);
+        moves.push(Move { piece, to: pieces[piece].at });
+        if next.is_none() {
+            return moves;
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! Positions and moves in the form that searches use: for each shape of block, one word with a bit
+//! at the top-left cell of each such block. Blocks of one shape are thereby interchangeable.
+
+use crate::Direction::{Down, Left, Right, Up};
+use crate::blocks::grid::{self, shifted};
+use crate::blocks::{Board, Metric, Piece};
+use crate::util::bits::members;
+use crate::util::hash::scramble;
+
+/// The hero, and as many different rectangles as fit on 64 cells.
+pub const MAX_SHAPES: usize = 17;
+/// Stands for no cell.
+pub const NOWHERE: usize = 64;
+
+/// The hero's word comes first.
+pub type State<const N: usize> = [u64; N];
+
+/// Calls a function that is generic over the number of words, with the fewest that suit the board.
+macro_rules! with_words {
+    ($board:expr, $function:ident($($argument:expr),*)) => {
+        match $crate::blocks::solve::space::sizes($board).len() {
+            ..=4 => $function::<4>($($argument),*),
+            5 => $function::<5>($($argument),*),
+            6..=7 => $function::<7>($($argument),*),
+            _ => $function::<{ $crate::blocks::solve::space::MAX_SHAPES }>($($argument),*),
+        }
+    };
+}
+pub(super) use with_words;
+
+static KEYS: [u64; MAX_SHAPES * 64] = {
+    let (mut keys, mut index) = ([0; MAX_SHAPES * 64], 0);
+    while index < keys.len() {
+        keys[index] = scramble(index as u64);
+        index += 1;
+    }
+    keys
+};
+
+#[inline(always)]
+fn key(shape: usize, cell: usize) -> u64 {
+    KEYS[shape * 64 + cell % 64]
+}
+
+/// The size that each word stands for. The hero has a word to itself.
+pub fn sizes(board: &Board) -> Vec<[u8; 2]> {
+    let mut sizes = vec![board.pieces[0].size];
+    for piece in &board.pieces[1..] {
+        if !sizes[1..].contains(&piece.size) {
+            sizes.push(piece.size);
+        }
+    }
+    sizes
+}
+
+#[derive(Clone, Copy, Default)]
+struct Shape {
+    rows: usize,
+    columns: usize,
+    /// Its cells at the top left.
+    cells: u64,
+    /// The top-left cells where it is on the board, and those from which it may step each way.
+    room: u64,
+    may_step: [u64; 4],
+    /// Whether two moves of one such block can always be made as one.
+    moves_join: bool,
+    /// The last column where it can stand.
+    last_column: usize,
+}
+
+impl Shape {
+    /// The cells from which `free` runs down for the shape's rows.
+    #[inline(always)]
+    fn tall_enough(&self, free: u64) -> u64 {
+        run(free, self.rows, 8)
+    }
+
+    /// The cells from which `free` runs right for the shape's columns.
+    #[inline(always)]
+    fn wide_enough(&self, free: u64) -> u64 {
+        run(free, self.columns, 1)
+    }
+}
+
+#[inline(always)]
+fn run(free: u64, length: usize, stride: usize) -> u64 {
+    // Both ends and the middle are all there is, up to a length of three.
+    let ends = free & free >> ((length - 1) * stride) & free >> (length / 2 * stride);
+    if length <= 3 { ends } else { (1..length).fold(free, |run, at| run & free >> (at * stride)) }
+}
+
+/// A position with its hash, and the same for its mirror image where those are merged.
+pub struct Parent<const N: usize> {
+    sides: [State<N>; 2],
+    hashes: [u64; 2],
+    pub covered: u64,
+}
+
+/// A move of the block of `shape` that stands at `from`.
+#[derive(Clone, Copy)]
+pub struct Slide {
+    pub shape: usize,
+    pub from: usize,
+    pub to: usize,
+}
+
+pub struct Space<const N: usize> {
+    shapes: [Shape; N],
+    floor: u64,
+    metric: Metric,
+    target: u64,
+    plates: u64,
+    /// Whether a position and its mirror image count as one.
+    is_symmetric: bool,
+    pub start: State<N>,
+}
+
+impl<const N: usize> Space<N> {
+    /// `merge_mirrors` takes effect only if walls, plates and target are symmetric.
+    pub fn new(board: &Board, merge_mirrors: bool) -> Self {
+        let (ground, sizes) = (&board.ground, sizes(board));
+        let shapes = std::array::from_fn(|shape| {
+            let size = sizes.get(shape).copied().unwrap_or([1, 1]);
+            let (rows, columns, (sideways, upright)) =
+                (size[0].into(), size[1].into(), ground.axes(size));
+            let room = grid::rectangle(ground.height + 1 - rows, ground.width + 1 - columns);
+            let may_step = [Up, Down, Left, Right].map(|way| {
+                let slides = if way.is_sideways() { sideways } else { upright };
+                if slides { room & shifted(room, way.opposite()) } else { 0 }
+            });
+            let moves_join = ground.metric == Metric::Path
+                || ground.metric == Metric::Slide && sideways != upright;
+            let (cells, last_column) = (grid::rectangle(rows, columns), ground.width - columns);
+            Shape { rows, columns, cells, room, may_step, moves_join, last_column }
+        });
+        let mut start = [0; N];
+        for (index, piece) in board.pieces.iter().enumerate() {
+            let shape = (index.min(1)..sizes.len()).find(|&shape| sizes[shape] == piece.size);
+            start[shape.expect("every size has a word")] |= 1 << grid::index(piece.at);
+        }
+        let home = Piece { at: ground.target, ..board.pieces[0] }.cells();
+        let is_own_image = |set: &u64| mirrored(*set, ground.width - 1) == *set;
+        Self {
+            shapes,
+            floor: ground.floor(),
+            metric: ground.metric,
+            target: 1 << grid::index(ground.target),
+            plates: ground.plates,
+            is_symmetric: merge_mirrors
+                && [home, ground.walls, ground.plates].iter().all(is_own_image),
+            start,
+        }
+    }
+
+    #[inline(always)]
+    pub fn parent(&self, state: State<N>) -> Parent<N> {
+        // No two blocks overlap, so multiplying draws them all without a carry.
+        let covered = (0..N).fold(0, |covered, shape| {
+            covered | state[shape].wrapping_mul(self.shapes[shape].cells)
+        });
+        let mut parent = Parent { sides: [state; 2], hashes: [self.hash(&state); 2], covered };
+        if self.is_symmetric {
+            parent.sides[1] =
+                std::array::from_fn(|at| mirrored(state[at], self.shapes[at].last_column));
+            parent.hashes[1] = self.hash(&parent.sides[1]);
+        }
+        parent
+    }
+
+    #[inline(always)]
+    fn hash(&self, state: &State<N>) -> u64 {
+        (0..N).fold(0, |hash, shape| {
+            members(state[shape]).fold(hash, |hash, at| hash ^ key(shape, at))
+        })
+    }
+
+    /// The form in which a position is stored, and its hash.
+    pub fn stored(&self, state: State<N>) -> (State<N>, u64) {
+        let (state, hash, _) = self.child(&self.parent(state), Slide { shape: 0, from: 0, to: 0 });
+        (state, hash)
+    }
+
+    /// The stored form of the position after `slide`, its hash, and where the moved block is in it
+    /// (`NOWHERE` if moving that block again could lead somewhere new).
+    #[inline(always)]
+    pub fn child(
+        &self,
+        parent: &Parent<N>,
+        Slide { shape, from, to }: Slide,
+    ) -> (State<N>, u64, usize) {
+        let mut chosen = (0, from, to, parent.hashes[0] ^ key(shape, from) ^ key(shape, to));
+        if self.is_symmetric {
+            let image = |cell: usize| (cell + self.shapes[shape].last_column - 2 * (cell % 8)) % 64;
+            let hash = parent.hashes[1] ^ key(shape, image(from)) ^ key(shape, image(to));
+            chosen = std::hint::select_unpredictable(
+                hash < chosen.3,
+                (1, image(from), image(to), hash),
+                chosen,
+            );
+        }
+        let (side, from, to, hash) = chosen;
+        let change = 1 << from ^ 1 << to;
+        let state =
+            std::array::from_fn(|at| parent.sides[side][at] ^ if at == shape { change } else { 0 });
+        (state, hash, if self.shapes[shape].moves_join { to } else { NOWHERE })
+    }
+
+    #[inline(always)]
+    pub fn wins(&self, parent: &Parent<N>, Slide { shape, from, to }: Slide) -> bool {
+        let hero = if shape == 0 { 1 << to } else { parent.sides[0][0] };
+        let cells = self.shapes[shape].cells;
+        hero == self.target && self.plates & !(parent.covered ^ cells << from | cells << to) == 0
+    }
+
+    /// Calls `visit` with every move, but those of the block at `resting`.
+    #[inline(always)]
+    pub fn moves(&self, parent: &Parent<N>, resting: usize, mut visit: impl FnMut(Slide)) {
+        let empty = self.floor & !parent.covered;
+        let awake = if resting == NOWHERE { !0 } else { !(1 << resting) };
+        for (index, shape) in self.shapes.iter().enumerate() {
+            let (tall, wide) = (shape.tall_enough(empty), shape.wide_enough(empty));
+            let [up, down, left, right] = shape.may_step;
+            let can_step = wide << 8 & up
+                | wide >> (8 * shape.rows - 8) >> 8 & down
+                | tall << 1 & left
+                | tall >> shape.columns & right;
+            for from in members(parent.sides[0][index] & can_step & awake) {
+                let fits =
+                    shape.wide_enough(shape.tall_enough(empty | shape.cells << from)) & shape.room;
+                for to in members(self.reach(shape, 1 << from, fits)) {
+                    visit(Slide { shape: index, from, to });
+                }
+            }
+        }
+    }
+
+    /// Where a block gets in one move from `start`, over the places where it `fits`.
+    #[inline(always)]
+    fn reach(&self, shape: &Shape, start: u64, fits: u64) -> u64 {
+        let [up, down, left, right] = shape.may_step;
+        let upright = |set: u64| ((set & up) >> 8 | (set & down) << 8) & fits;
+        let sideways = |set: u64| ((set & left) >> 1 | (set & right) << 1) & fits;
+        let (mut column, mut row) = (start | upright(start), start | sideways(start));
+        if self.metric != Metric::Step {
+            loop {
+                if self.metric == Metric::Path {
+                    (column, row) = (column | row, column | row);
+                }
+                let further = (column | upright(column), row | sideways(row));
+                if further == (column, row) {
+                    break;
+                }
+                (column, row) = further;
+            }
+        }
+        (column | row) ^ start
+    }
+}
+
+/// Each row reversed within its columns `0..=last`.
+#[inline(always)]
+fn mirrored(set: u64, last: usize) -> u64 {
+    set.reverse_bits().swap_bytes() >> (7 - last)
+}

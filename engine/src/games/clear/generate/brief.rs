@@ -1,0 +1,129 @@
+//! A recipe for an arrow puzzle, with its defaults filled in.
+
+use std::ops::RangeInclusive;
+
+use crate::clear::lattice::Lattice;
+use crate::clear::solve::band;
+use crate::recipes::window::Window;
+use crate::util::random::CERTAIN;
+use crate::{GameKind, Recipe, RecipeError};
+
+/// How much a board should hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Amount {
+    Cells(usize),
+    Pieces(usize),
+}
+
+pub struct Brief {
+    pub(super) game: GameKind,
+    pub(super) lattice: Lattice,
+    pub(super) obstacles: usize,
+    /// `None` lets the fill adapt to the window.
+    pub(super) amount: Option<Amount>,
+    pub(super) longest_car: usize,
+    pub(super) longest_rope: usize,
+    /// The share of ropes and the chance of a turn, out of [`CERTAIN`].
+    pub(super) ropes: usize,
+    pub(super) bendiness: usize,
+    pub(super) unique: bool,
+    pub(super) window: Window,
+}
+
+impl Brief {
+    pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
+        let dial = |dial: Option<u32>, default| dial.unwrap_or(default) as usize;
+        let share = |share: f64, whole: usize| (share * whole as f64).round() as usize;
+        let (side, depth, longest_car, ropes) = match recipe.game {
+            GameKind::Clear3d => (4, 4, 1, 0.0),
+            GameKind::ClearSnakes => (9, 1, 3, 1.0),
+            _ => (7, 1, 3, 0.0),
+        };
+        let (width, height) = (dial(recipe.width, side), dial(recipe.height, side));
+        let lattice = Lattice { width, height, depth: dial(recipe.depth, depth) };
+        let obstacles = dial(recipe.obstacles, 0);
+        let floor = lattice.len().saturating_sub(obstacles);
+        let amount = match (dial(recipe.pieces, 0), recipe.fill) {
+            (0, fill) => fill.map(|fill| Amount::Cells(share(fill, floor).max(1))),
+            (pieces, _) => Some(Amount::Pieces(pieces)),
+        };
+        if recipe.fill == Some(0.0) && recipe.pieces.unwrap_or(0) == 0 {
+            return Err(RecipeError::Conflict("a fill of 0 leaves nothing to clear".into()));
+        }
+        if obstacles > lattice.len() / 2 {
+            let conflict =
+                format!("{obstacles} obstacles are over half of a {width}×{height} board");
+            return Err(RecipeError::Conflict(conflict));
+        }
+        let factor = recipe.snake_length.filter(|&factor| factor > 0.0).unwrap_or(0.4);
+        Ok(Self {
+            game: recipe.game,
+            lattice,
+            obstacles,
+            amount,
+            longest_car: dial(recipe.max_length, longest_car),
+            longest_rope: ((factor * (width + height) as f64 + 1e-9) as usize).max(1),
+            ropes: share(recipe.snake_ratio.unwrap_or(ropes), CERTAIN),
+            bendiness: share(recipe.bendiness.unwrap_or(0.5), CERTAIN),
+            unique: recipe.unique == Some(true),
+            window: Window::of(recipe, band),
+        })
+    }
+
+    /// Why no attempt can meet the request, where that is known beforehand.
+    pub fn impossibility(&self) -> Option<String> {
+        let Lattice { width, height, depth } = self.lattice;
+        let least = (width.min(height).min(if depth > 1 { depth } else { width }) - 1) / 2;
+        let (floor, most) = (self.floor(), self.most_pieces());
+        let is_solid_singles = match self.amount {
+            Some(Amount::Cells(cells)) => cells == floor && self.is_singles(),
+            amount => amount == Some(Amount::Pieces(floor)),
+        };
+        Some(match self.amount {
+            Some(Amount::Pieces(pieces)) if pieces > floor => {
+                format!("{floor} free cells cannot hold {pieces} pieces.")
+            }
+            Some(Amount::Pieces(pieces)) if self.unique && self.window.miss(pieces - 1) > 0 => {
+                format!("A unique board is one chain, so {pieces} pieces are {} deep.", pieces - 1)
+            }
+            _ if is_solid_singles && self.obstacles == 0 && self.window.most < least => format!(
+                "Solid single cells are at least {least} deep at this size, as that many lie \
+                 between the centre and any edge; lower the fill or allow longer pieces."
+            ),
+            _ if self.window.least >= most => {
+                format!("A chain through {most} pieces is at most {} deep.", most - 1)
+            }
+            _ => return None,
+        })
+    }
+
+    pub(super) fn floor(&self) -> usize {
+        self.lattice.len() - self.obstacles
+    }
+
+    pub(super) fn most_pieces(&self) -> usize {
+        match self.amount {
+            Some(Amount::Cells(most) | Amount::Pieces(most)) => most.min(self.floor()),
+            None => self.floor(),
+        }
+    }
+
+    pub(super) fn is_singles(&self) -> bool {
+        self.mean_length() == 10
+    }
+
+    /// The lengths to draw from.
+    pub(super) fn lengths(&self, is_rope: bool) -> RangeInclusive<usize> {
+        match is_rope {
+            true => self.longest_rope.div_ceil(2).max(3).min(self.longest_rope)..=self.longest_rope,
+            false => self.longest_car.min(2)..=self.longest_car,
+        }
+    }
+
+    /// In tenths of a cell, if nothing cuts a piece short.
+    pub(super) fn mean_length(&self) -> usize {
+        let [car, rope] =
+            [false, true].map(|kind| self.lengths(kind)).map(|it| it.start() + it.end());
+        5 * (rope * self.ropes + car * (CERTAIN - self.ropes)) / CERTAIN
+    }
+}

@@ -1,0 +1,49 @@
+//! What is settled before peeling begins: the walls, and cells that stay empty.
+
+use super::brief::Brief;
+use super::stock::Site;
+use crate::clear::lattice::Lattice;
+use crate::games::walls;
+use crate::util::random::Random;
+
+/// Walls that do not touch, and that leave every other cell a lane without one.
+pub fn walls(brief: &Brief, random: &mut Random) -> Vec<usize> {
+    let Lattice { width, height, .. } = brief.lattice;
+    let mut walls = walls::spread((width, height), brief.obstacles, random, |cell, walls| {
+        let mut rows = [0_u32; 18];
+        walls.iter().for_each(|wall| rows[wall / width + 1] |= 1 << (wall % width));
+        let (row, bit) = (cell / width + 1, 1 << (cell % width));
+        let touches = (rows[row - 1] | rows[row + 1] | rows[row] << 1 | rows[row] >> 1) & bit != 0;
+        rows[row] |= bit;
+        !touches && !shuts_a_cell_in(&rows)
+    });
+    walls.sort_unstable();
+    walls
+}
+
+fn shuts_a_cell_in(rows: &[u32]) -> bool {
+    let columns_of = |rows: &[u32]| rows.iter().fold(0, |columns, row| columns | row);
+    rows.iter().enumerate().filter(|(_, walls)| walls.count_ones() > 1).any(|(row, &walls)| {
+        let between = ((1 << walls.ilog2()) - (1 << walls.trailing_zeros())) & !walls;
+        between & columns_of(&rows[..row]) & columns_of(&rows[row + 1..]) != 0
+    })
+}
+
+/// `count` cells to leave empty. Those far from the edge make a board shallowest, so each is the
+/// innermost of `draws` cells.
+pub fn holes(
+    sites: &[Site],
+    walls: &[usize],
+    (count, draws): (usize, usize),
+    random: &mut Random,
+) -> Vec<u16> {
+    let floor = (0..sites.len()).filter(|cell| count > 0 && !walls.contains(cell));
+    let mut cells: Vec<_> = floor.map(|cell| cell as u16).collect();
+    for taken in 0..count.min(cells.len()) {
+        let drawn = (0..draws).map(|_| taken + random.below(cells.len() - taken));
+        let innermost = drawn.max_by_key(|&at| sites[usize::from(cells[at])].inset);
+        cells.swap(taken, innermost.unwrap_or(taken));
+    }
+    cells.truncate(count);
+    cells
+}

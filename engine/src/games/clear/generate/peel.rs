@@ -1,0 +1,221 @@
+//! Taking pieces off a full block in the order in which they will leave.
+
+use super::brief::{Amount, Brief};
+use super::stock::{Lane, NONE, Stock};
+use crate::clear::Piece;
+use crate::util::random::{CERTAIN, Random};
+
+/// Open lanes that compete for each piece.
+const DRAWS: usize = 3;
+/// What a lane loses for a head that cannot have a body, and for each level over its limit.
+const LONELY: i32 = 60;
+const TOO_DEEP: i32 = 200;
+
+/// How one attempt is steered.
+pub struct Aim {
+    pub amount: Amount,
+    /// The chain depth to reach, and for each cell the depth to stay within; empty for no limit.
+    pub depth: usize,
+    pub limits: Vec<u16>,
+    /// What an arrow gains by pointing away from its nearest edge.
+    pub inward: i32,
+}
+
+#[derive(Default)]
+pub struct Peeled {
+    /// In the order in which they leave.
+    pub pieces: Vec<Piece>,
+    pub cells: usize,
+    pub depth: usize,
+    /// Arrows that point away from their nearest edge.
+    pub inward: usize,
+}
+
+pub struct Peeler<'a> {
+    pub(super) brief: &'a Brief,
+    pub(super) random: &'a mut Random,
+    pub(super) stock: Stock<'a>,
+    pub(super) body: Vec<u16>,
+    aim: Aim,
+    mean_length: usize,
+    /// The cells of the latest piece among the deepest, and its arrow.
+    tip: (Vec<u16>, usize),
+    peeled: Peeled,
+}
+
+impl<'a> Peeler<'a> {
+    pub fn new(brief: &'a Brief, stock: Stock<'a>, aim: Aim, random: &'a mut Random) -> Self {
+        let peeled = Peeled { pieces: Vec::with_capacity(stock.remaining), ..Peeled::default() };
+        let (body, tip, mean_length) = (Vec::new(), (Vec::new(), 0), brief.mean_length());
+        Self { brief, random, stock, body, aim, mean_length, tip, peeled }
+    }
+
+    pub fn run(mut self) -> Peeled {
+        let whole = self.wanted();
+        while self.wanted() > 0 && !self.stock.open.is_empty() {
+            // The chain should be complete while a third of the board is still to come.
+            let due = 3 * self.aim.depth * (whole - self.wanted().min(whole)) / (2 * whole) + 1;
+            let is_behind = self.peeled.depth < due.min(self.aim.depth);
+            let lane = if self.brief.unique && !self.peeled.pieces.is_empty() {
+                self.next_in_chain()
+            } else {
+                is_behind.then(|| self.behind_tip()).flatten().or_else(|| self.drawn())
+            };
+            let Some(lane) = lane else { break };
+            if !self.brief.unique && self.is_better_empty(lane, is_behind) {
+                self.stock.leave_empty(lane.head);
+            } else {
+                self.take(lane);
+            }
+        }
+        self.peeled
+    }
+
+    /// The cells still to cover; an estimate if the pieces are counted.
+    fn wanted(&self) -> usize {
+        match self.aim.amount {
+            Amount::Cells(cells) => cells - self.peeled.cells,
+            Amount::Pieces(count) => (count - self.peeled.pieces.len()) * self.mean_length / 10,
+        }
+    }
+
+    fn spare(&self) -> usize {
+        self.stock.remaining.saturating_sub(self.wanted())
+    }
+
+    fn excess(&self, cell: u16, lane: Lane) -> u16 {
+        self.aim.limits.get(usize::from(cell)).map_or(0, |&limit| lane.depth.saturating_sub(limit))
+    }
+
+    pub(super) fn allows(&self, cell: u16, lane: Lane) -> bool {
+        self.excess(cell, lane) <= self.excess(lane.head, lane)
+    }
+
+    fn is_lonely(&self, lane: Lane) -> bool {
+        self.mean_length > 10 && {
+            let neck = self.stock.site(lane.head).next[lane.arrow as usize ^ 1];
+            !self.stock.remains(neck) || !self.allows(neck, lane)
+        }
+    }
+
+    fn is_inward(&self, lane: Lane) -> bool {
+        lane.room > self.stock.site(lane.head).inset
+    }
+
+    /// Below zero for a lane that would be a last resort.
+    #[inline]
+    fn score(&self, lane: Lane) -> i32 {
+        self.aim.inward * i32::from(self.is_inward(lane)) + 3 * i32::from(lane.depth > 0)
+            - LONELY * i32::from(self.is_lonely(lane))
+            - TOO_DEEP * i32::from(self.excess(lane.head, lane))
+    }
+
+    /// The best of a few open lanes; of more and then of all, while the best is poor.
+    fn drawn(&mut self) -> Option<Lane> {
+        let count = self.stock.open.len();
+        let (mut best, first) = ((i32::MIN, None), self.random.below(count));
+        for draw in 0..4 * DRAWS + count {
+            if draw >= DRAWS && best.0 >= 0 {
+                break;
+            }
+            let at =
+                if draw < 4 * DRAWS { self.random.below(count) } else { (first + draw) % count };
+            let lane = self.stock.lane(self.stock.open[at]);
+            let score = self.score(lane);
+            if score > best.0 {
+                best = (score, Some(lane));
+            }
+        }
+        best.1
+    }
+
+    fn lanes_through_tip(&self) -> impl Iterator<Item = Lane> {
+        let stock = &self.stock;
+        let lanes = self.tip.0.iter().flat_map(|&cell| &stock.site(cell).lanes[..stock.arrows]);
+        lanes.map(|&lane| stock.lane(lane)).filter(|lane| lane.head != NONE)
+    }
+
+    /// A lane that makes the chain longer. One that turns is harder to see through.
+    fn behind_tip(&mut self) -> Option<Lane> {
+        let salt = self.random.below(1 << 30);
+        let deeper =
+            self.lanes_through_tip().filter(|it| usize::from(it.depth) > self.peeled.depth);
+        let scored = deeper.zip(0..).map(|(lane, at)| {
+            let turns = lane.arrow as usize != self.tip.1;
+            (self.score(lane) + 4 * i32::from(turns) + (salt >> (3 * (at % 10)) & 7) as i32, lane)
+        });
+        let is_urgent =
+            self.brief.unique || self.wanted() * 10 < 3 * self.mean_length * self.shortfall();
+        let least = if is_urgent { -LONELY } else { 0 };
+        scored.max_by_key(|(score, _)| *score).filter(|(score, _)| *score >= least).map(|it| it.1)
+    }
+
+    fn shortfall(&self) -> usize {
+        self.brief.window.least.saturating_sub(self.peeled.depth)
+    }
+
+    /// For a unique board each piece must wait for the last, if need be across emptied cells.
+    fn next_in_chain(&mut self) -> Option<Lane> {
+        loop {
+            if let Some(lane) = self.behind_tip() {
+                return Some(lane);
+            }
+            let heads: Vec<_> = self.lanes_through_tip().map(|lane| lane.head).collect();
+            let is_counted = matches!(self.aim.amount, Amount::Pieces(_));
+            if heads.is_empty() || self.spare() == 0 && !is_counted {
+                return None;
+            }
+            self.stock.leave_empty(self.random.pick(&heads));
+        }
+    }
+
+    /// Spare cells go first where a piece would be a stray or too deep, and the rest evenly.
+    fn is_better_empty(&mut self, lane: Lane, is_behind: bool) -> bool {
+        let spare = self.spare();
+        spare > 0
+            && (self.score(lane) < 0 && self.shortfall() == 0
+                || !is_behind
+                    && self.random.below(spare + 15 * self.wanted() / self.mean_length) < spare)
+    }
+
+    pub(super) fn redraw_length(&mut self, is_rope: bool) -> usize {
+        let (shortest, longest) = self.brief.lengths(is_rope).into_inner();
+        let (wanted, remaining) = (self.wanted(), self.stock.remaining);
+        let room = match self.aim.amount {
+            Amount::Cells(_) => wanted,
+            Amount::Pieces(count) => {
+                let to_come = count - self.peeled.pieces.len();
+                (remaining + 1).saturating_sub(to_come).min(2 * remaining / to_come)
+            }
+        };
+        // A deep chain on a small board needs many pieces, and so short ones.
+        let room = room.min(
+            wanted
+                .div_ceil(self.shortfall() + 1)
+                .max(shortest.min(wanted / (self.shortfall() + 1))),
+        );
+        let length = if shortest < longest {
+            shortest + self.random.below(longest + 1 - shortest)
+        } else {
+            longest
+        };
+        let would_strand_one = length + 1 == wanted && length > 2;
+        (length - usize::from(would_strand_one)).min(room.max(1))
+    }
+
+    fn take(&mut self, lane: Lane) {
+        let is_rope = self.brief.ropes > 0 && self.random.below(CERTAIN) < self.brief.ropes;
+        let length = self.redraw_length(is_rope);
+        self.grow(lane, length, is_rope);
+        self.body.iter().for_each(|&cell| self.stock.settle(cell));
+        let cells = self.body.iter().map(|&cell| self.stock.site(cell).spot).collect();
+        self.peeled.pieces.push(Piece { cells, arrow: lane.arrow });
+        self.peeled.cells += self.body.len();
+        self.peeled.inward += usize::from(self.is_inward(lane));
+        if usize::from(lane.depth) >= self.peeled.depth {
+            self.peeled.depth = lane.depth.into();
+            std::mem::swap(&mut self.tip.0, &mut self.body);
+            self.tip.1 = lane.arrow as usize;
+        }
+    }
+}

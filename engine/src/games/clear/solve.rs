@@ -1,0 +1,72 @@
+//! Solving and measuring a board.
+//!
+//! Removing a piece only frees others, so no search is needed: a board can be cleared exactly when
+//! "is blocked by" has no cycle, and then pieces may leave in the order of their chain depth.
+
+use super::{Board, orders};
+use crate::games::dispatch::any_moves;
+use crate::recipes::window::{UNBOUNDED, Window, stars};
+use crate::{Answer, Report};
+
+/// The chain depths of a star.
+pub(super) fn band(stars: usize) -> Window {
+    let (least, most) = [(0, 2), (3, 3), (4, 5), (6, 7), (8, UNBOUNDED)][stars - 1];
+    Window::new(least, most)
+}
+
+/// For a board that can be cleared.
+pub(super) fn report(board: &Board, chain_depth: usize) -> Report {
+    let count = board.pieces().count();
+    // Exactly one piece is free at each step when one chain runs through them all.
+    let is_unique = chain_depth + 1 >= count;
+    let report = Report {
+        stars: Some(stars(chain_depth, band)),
+        chain_depth: Some(chain_depth as u32),
+        unique: Some(is_unique),
+        ..Report::fixed(count)
+    };
+    match if is_unique { Some(1) } else { orders::count(board) } {
+        Some(orders) => report.counting(orders.into()),
+        None => report,
+    }
+}
+
+pub(super) fn answer(board: &Board) -> Answer {
+    let (mut rest, mut order, mut rounds) = (board.clone(), Vec::new(), 0_usize);
+    loop {
+        let before = order.len();
+        let free = rest.pieces().filter(|(_, piece)| rest.blockers(piece).next().is_none());
+        order.extend(free.map(|(index, _)| index));
+        if order.len() == before {
+            break;
+        }
+        order[before..].iter().for_each(|&index| rest.gone.add(index));
+        rounds += 1;
+    }
+    let Some((stuck, _)) = rest.pieces().next() else {
+        let report = report(board, rounds.saturating_sub(1));
+        return Answer::solved(board.clone(), any_moves(order), report);
+    };
+    let names = cycle(&rest, stuck).into_iter().map(|at| format!("piece {at} ({})", rest.name(at)));
+    let names: Vec<_> = names.collect();
+    let reason = format!(
+        "a cycle deadlocks it: {} is blocked by {}",
+        names[0],
+        names[1..].join(", which is blocked by ")
+    );
+    Answer::unsolvable(board.clone(), reason)
+}
+
+/// Follows blockers on a board where every piece has one. The first piece comes last again.
+fn cycle(board: &Board, start: usize) -> Vec<usize> {
+    let mut path = vec![start];
+    loop {
+        let blocker = board.piece(path[path.len() - 1]).and_then(|it| board.blockers(it).next());
+        let blocker = blocker.expect("no piece here is free");
+        let met = path.iter().position(|&earlier| earlier == blocker);
+        path.push(blocker);
+        if let Some(first) = met {
+            return path.split_off(first);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Deals made by playing a grid without faces under the real sliding rule, following each tile.
+
+use serde::Deserialize;
+
+use super::board::Setup;
+use super::grid::Grid;
+use super::{Board, Slide, solve};
+use crate::games::dispatch::any_moves;
+use crate::games::game::Game;
+use crate::pairs::deal::{choose, hand_out};
+use crate::pairs::{Difficulty, Face, ORDINARY, RedealError};
+use crate::search::generate::Maker;
+use crate::search::progress::Watcher;
+use crate::util::random::Random;
+use crate::{Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver};
+
+const MAX_CELLS: usize = 180;
+/// Draws for one pair before its record is begun afresh.
+const PATIENCE: usize = 2_000;
+
+/// A pair of the record: the cells where its tiles began, and where they are when it goes.
+struct Entry {
+    began: [usize; 2],
+    goes: [usize; 2],
+}
+
+fn size(recipe: &Recipe) -> Result<(usize, usize), RecipeError> {
+    let (width, height) = (recipe.width.unwrap_or(8) as usize, recipe.height.unwrap_or(6) as usize);
+    match width * height {
+        cells if cells % 2 == 0 && cells <= MAX_CELLS => Ok((width, height)),
+        cells => Err(RecipeError::Conflict(format!(
+            "a board needs an even number of cells up to {MAX_CELLS}, and {width}×{height} has {cells}"
+        ))),
+    }
+}
+
+impl Maker for Board {
+    fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        size(recipe).map(|_| None)
+    }
+
+    fn generate(
+        recipe: &Recipe,
+        random: &mut Random,
+        watcher: &mut Watcher,
+    ) -> Result<Puzzle, GenerateError> {
+        let ((width, height), slide) = (size(recipe)?, recipe.slide.unwrap_or(Slide::None));
+        let (count, difficulty) =
+            (width * height / 2, recipe.difficulty.unwrap_or(Difficulty::Normal));
+        let start = Grid::new((0..2 * count as u16).map(Some).collect(), width, slide);
+        let neighbours = count / [1, 4, 8][difficulty as usize];
+        choose(difficulty, watcher, || {
+            let record = std::iter::repeat_with(|| record(&start, width, neighbours, random));
+            let record = record.flatten().next().expect("the attempts never end");
+            let faces = hand_out(count, ORDINARY, difficulty, random);
+            let (board, puzzle) = dealt(&start, (width, slide), &record, &faces);
+            let (mut grid, mut offered) = (Grid::of(&board), 0);
+            for entry in &record {
+                grid.each_match(|pair, _| offered += usize::from(grid.joins(pair)));
+                grid.remove(entry.goes);
+            }
+            Ok((puzzle, offered))
+        })
+    }
+
+    fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError> {
+        let cells = self.cells.iter().zip(0..).map(|(tile, at)| tile.map(|_| at));
+        let start = Grid::new(cells.collect(), self.width, self.slide);
+        // The last few tiles may have no way but side by side.
+        let mut quotas = [faces.len() / 4; 4].into_iter().chain(std::iter::repeat(faces.len()));
+        let record = quotas.find_map(|neighbours| record(&start, self.width, neighbours, random));
+        Ok(dealt(&start, (self.width, self.slide), &record.expect("the attempts never end"), faces)
+            .1)
+    }
+
+    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, watcher)
+    }
+
+    fn openness(&self) -> usize {
+        self.pairs_on_offer().map_or(0, |pairs| pairs.len())
+    }
+
+    fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
+        Setup::deserialize(json)?.check().map_err(serde::de::Error::custom)
+    }
+}
+
+/// Empties the grid by random pairs, at most `neighbours` of which begin side by side. Some pair is
+/// always open, since the outermost tiles meet in the margin; only the quota can end an attempt.
+fn record(
+    start: &Grid<u16>,
+    width: usize,
+    mut neighbours: usize,
+    random: &mut Random,
+) -> Option<Vec<Entry>> {
+    let (mut grid, mut record, mut covered) = (start.clone(), Vec::new(), Vec::new());
+    loop {
+        covered.clear();
+        covered.extend(
+            grid.cells.iter().enumerate().filter_map(|(at, it)| Some((at, usize::from((*it)?)))),
+        );
+        if covered.is_empty() {
+            return Some(record);
+        }
+        let is_adjacent = |[a, b]: [usize; 2]| {
+            a.abs_diff(b) == width || a.abs_diff(b) == 1 && a / width == b / width
+        };
+        let entry = (0..PATIENCE).find_map(|_| {
+            let (a, b) = (random.pick(&covered), random.pick(&covered));
+            let entry = Entry { goes: [a.0, b.0], began: [a.1, b.1] };
+            let fits = a != b && grid.joins(entry.goes);
+            (fits && (neighbours > 0 || !is_adjacent(entry.began))).then_some(entry)
+        })?;
+        neighbours -= usize::from(is_adjacent(entry.began));
+        grid.remove(entry.goes);
+        record.push(entry);
+    }
+}
+
+fn dealt(
+    start: &Grid<u16>,
+    (width, slide): (usize, Slide),
+    record: &[Entry],
+    faces: &[[Face; 2]],
+) -> (Board, Puzzle) {
+    let mut cells = vec![None; start.cells.len()];
+    for (entry, pair) in record.iter().zip(faces) {
+        entry.began.into_iter().for_each(|at| cells[at] = Some(pair[0]));
+    }
+    let board = Board::new(width, slide, cells);
+    let solution = record.iter().map(|entry| start.move_of(entry.goes)).collect();
+    (board.clone(), Puzzle::built(board.into(), any_moves(solution)))
+}

@@ -1,0 +1,123 @@
+//! Depth-first search over moves, with a memory of dead ends and restarts in a new order.
+//!
+//! Without sliding, a removal only opens paths. Then a face's last pair can go at once, and a
+//! position is lost if it cannot be emptied even when tiles may leave singly.
+
+use std::collections::HashSet;
+
+use super::grid::Grid;
+use super::{Board, Slide};
+use crate::games::dispatch::any_moves;
+use crate::games::game::Game;
+use crate::pairs::odd_group;
+use crate::search::progress::Watcher;
+use crate::util::random::Random;
+use crate::{Answer, Cancelled, Cell, Progress, Report, Solver};
+
+/// Positions; the dead ends among them take under 200 MB.
+const DEFAULT_BUDGET: u64 = 400_000;
+
+struct Search {
+    is_still: bool,
+    random: Random,
+    dead_ends: HashSet<Vec<Option<u8>>>,
+    /// The winning moves, last first.
+    moves: Vec<[Cell; 2]>,
+    states_left: u64,
+}
+
+pub(super) fn answer(
+    board: &Board,
+    solver: &Solver,
+    watcher: &mut Watcher,
+) -> Result<Answer, Cancelled> {
+    let faces = board.faces();
+    if let Some(reason) = odd_group(&faces) {
+        return Ok(Answer::unsolvable(board.clone(), reason));
+    }
+    let (start, depth) = (Grid::of(board), faces.len() / 2);
+    let mut search = Search {
+        is_still: board.slide == Slide::None,
+        random: Random::new("connect"),
+        dead_ends: HashSet::new(),
+        moves: Vec::new(),
+        states_left: 0,
+    };
+    let (budget, mut states, mut run) =
+        (solver.budget.unwrap_or(DEFAULT_BUDGET), 0, 2 * depth as u64 + 8);
+    while states < budget {
+        search.states_left = run.min(budget - states);
+        match search.wins(&start, depth) {
+            Some(true) => {
+                search.moves.reverse();
+                return Ok(Answer::solved(
+                    board.clone(),
+                    any_moves(search.moves),
+                    Report::fixed(depth),
+                ));
+            }
+            Some(false) => {
+                return Ok(Answer::unsolvable(
+                    board.clone(),
+                    "every order of moves ends with none left",
+                ));
+            }
+            None => (states, run) = (states + run, run + run / 8),
+        }
+        watcher.tell(Progress::Searching { depth: depth as u32, states })?;
+    }
+    Ok(Answer::gave_up(board.clone(), budget as usize))
+}
+
+impl Search {
+    /// `None` once the states run out.
+    fn wins(&mut self, grid: &Grid<u8>, moves_left: usize) -> Option<bool> {
+        if moves_left == 0 {
+            return Some(true);
+        }
+        if self.dead_ends.contains(&grid.cells) {
+            return Some(false);
+        }
+        self.states_left = self.states_left.checked_sub(1)?;
+        let mut options = Vec::new();
+        grid.each_match(|pair, count| options.extend(grid.joins(pair).then_some((pair, count))));
+        self.random.shuffle(&mut options);
+        if self.is_still
+            && let Some(&last_pair) = options.iter().find(|(_, count)| *count == 2)
+        {
+            options = vec![last_pair];
+        }
+        for (tried, (pair, _)) in options.into_iter().enumerate() {
+            if tried == 1 && self.is_still && !empties_singly(grid) {
+                break;
+            }
+            let mut next = grid.clone();
+            next.remove(pair);
+            if self.wins(&next, moves_left - 1)? {
+                self.moves.push(grid.move_of(pair));
+                return Some(true);
+            }
+        }
+        self.dead_ends.insert(grid.cells.clone());
+        Some(false)
+    }
+}
+
+/// Whether the grid empties if a tile may leave as soon as it reaches a cell where an equal one was.
+fn empties_singly(start: &Grid<u8>) -> bool {
+    let (mut grid, mut pairs) = (start.clone(), Vec::new());
+    start.each_match(|pair, _| pairs.push(pair));
+    loop {
+        let before = pairs.len();
+        pairs.retain(|&pair| {
+            if pair.iter().any(|&at| grid.cells[at].is_some()) && !grid.joins(pair) {
+                return true;
+            }
+            pair.into_iter().for_each(|at| grid.lift(at));
+            false
+        });
+        if pairs.len() == before {
+            return pairs.is_empty();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Emptying a layout that has no faces yet, two free places at a time.
+//!
+//! Random play with backtracking nearly always does it. Where many fresh starts fail, a search that
+//! takes the tallest piles first and remembers its dead ends has the last word.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::graph::{Blockers, Graph};
+use crate::Spot;
+use crate::pairs::RedealError;
+use crate::util::bits::Set;
+use crate::util::random::Random;
+
+const FRESH_STARTS: usize = 8;
+const STEPS_A_START: usize = 4_000;
+const LAST_STEPS: usize = 200_000;
+
+pub(super) struct Dealer {
+    pub graph: Graph,
+    piles: Vec<usize>,
+}
+
+struct Attempt<'a> {
+    dealer: &'a Dealer,
+    random: &'a mut Random,
+    counts: Vec<Blockers>,
+    record: Vec<[usize; 2]>,
+    steps_left: usize,
+    /// Kept only by the last search.
+    dead_ends: Option<HashSet<Set>>,
+}
+
+impl Dealer {
+    pub fn new(places: &[Spot]) -> Self {
+        let graph = Graph::new(places);
+        Self { piles: graph.piles(places), graph }
+    }
+
+    /// Pairs of places, in an order that empties the layout.
+    pub fn record(&self, random: &mut Random) -> Result<Vec<[usize; 2]>, RedealError> {
+        for is_last in (0..=FRESH_STARTS).map(|start| start == FRESH_STARTS) {
+            let mut attempt = Attempt {
+                dealer: self,
+                random,
+                counts: self.graph.start.clone(),
+                record: Vec::new(),
+                steps_left: if is_last { LAST_STEPS } else { STEPS_A_START },
+                dead_ends: is_last.then(HashSet::new),
+            };
+            match attempt.empty(self.graph.free().collect(), Set::default()) {
+                Some(true) => return Ok(attempt.record),
+                Some(false) => return Err(RedealError::Hopeless),
+                None => {}
+            }
+        }
+        Err(RedealError::GaveUp)
+    }
+}
+
+impl Attempt<'_> {
+    /// Whether the rest can be emptied; `None` once the steps run out.
+    fn empty(&mut self, mut free: Vec<usize>, gone: Set) -> Option<bool> {
+        let Dealer { graph, piles } = self.dealer;
+        let moves_left = piles.len() / 2 - self.record.len();
+        if moves_left == 0 {
+            return Some(true);
+        }
+        let is_known = self.dead_ends.as_mut().is_some_and(|dead_ends| !dead_ends.insert(gone));
+        if is_known || free.iter().any(|&tile| piles[tile] > moves_left) {
+            return Some(false);
+        }
+        if self.dead_ends.is_some() {
+            self.random.shuffle(&mut free);
+            free.sort_by_key(|&tile| Reverse(piles[tile]));
+        }
+        for second in 0..free.len() {
+            // The shuffle goes only as far as the search does.
+            if self.dead_ends.is_none() {
+                let drawn = second + self.random.below(free.len() - second);
+                free.swap(second, drawn);
+            }
+            for first in 0..second {
+                self.steps_left = self.steps_left.checked_sub(1)?;
+                let (pair, mut next, mut gone) = ([free[first], free[second]], free.clone(), gone);
+                next.swap_remove(second);
+                next.swap_remove(first);
+                for tile in pair {
+                    graph.remove(tile, &mut self.counts, &mut next);
+                    gone.add(tile);
+                }
+                self.record.push(pair);
+                if self.empty(next, gone)? {
+                    return Some(true);
+                }
+                self.record.pop();
+                pair.into_iter().for_each(|tile| graph.put_back(tile, &mut self.counts));
+            }
+        }
+        Some(false)
+    }
+}

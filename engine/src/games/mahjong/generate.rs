@@ -1,0 +1,101 @@
+use serde::Deserialize;
+
+use super::board::Setup;
+use super::deal::Dealer;
+use super::graph::Graph;
+use super::{Board, Tile, shapes, solve, text};
+use crate::games::dispatch::any_moves;
+use crate::pairs::deal::{choose, hand_out};
+use crate::pairs::{Difficulty, Face, GROUPS, RedealError};
+use crate::search::generate::Maker;
+use crate::search::progress::Watcher;
+use crate::util::bits::Set;
+use crate::util::random::Random;
+use crate::{
+    Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, Spot,
+    TextError,
+};
+
+impl Maker for Board {
+    fn generate(
+        recipe: &Recipe,
+        random: &mut Random,
+        watcher: &mut Watcher,
+    ) -> Result<Puzzle, GenerateError> {
+        let places = recipe.layout.as_ref().unwrap_or(shapes::turtle()).places();
+        let (dealer, difficulty) =
+            (Dealer::new(places), recipe.difficulty.unwrap_or(Difficulty::Normal));
+        choose(difficulty, watcher, || {
+            let record = dealer.record(random);
+            let record =
+                record.map_err(|error| RecipeError::Conflict(format!("layout: {error}")))?;
+            let faces = hand_out(record.len(), GROUPS, difficulty, random);
+            let offered = offered(&dealer.graph, &record, &faces);
+            Ok((dealt(places.len(), |index| places[index], record, &faces), offered))
+        })
+    }
+
+    fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError> {
+        let (indices, places): (Vec<_>, Vec<_>) = self.tiles().map(|(at, it)| (at, it.at)).unzip();
+        let record = Dealer::new(&places).record(random)?;
+        let record = record.into_iter().map(|pair| pair.map(|at| indices[at])).collect();
+        let place = |index| self.tile(index).expect("the record names tiles that are left").at;
+        Ok(dealt(self.tiles.len(), place, record, faces))
+    }
+
+    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, watcher)
+    }
+
+    fn openness(&self) -> usize {
+        self.tiles().filter(|&(index, _)| self.is_free(index)).count()
+    }
+
+    fn parse(_: GameKind, text: &str) -> Result<Self, TextError> {
+        text::parse(text)
+    }
+
+    fn is_heading(line: &str) -> bool {
+        line.split_whitespace().eq(["winnable", "groups"])
+    }
+
+    fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
+        Self::new(Setup::deserialize(json)?.tiles).map_err(serde::de::Error::custom)
+    }
+}
+
+fn dealt(
+    slots: usize,
+    place: impl Fn(usize) -> Spot,
+    record: Vec<[usize; 2]>,
+    faces: &[[Face; 2]],
+) -> Puzzle {
+    let mut tiles = vec![None; slots];
+    for (&index, &face) in record.as_flattened().iter().zip(faces.as_flattened()) {
+        tiles[index] = Some(Tile { at: place(index), face });
+    }
+    Puzzle::built(Board { tiles: tiles.into(), gone: Set::default() }.into(), any_moves(record))
+}
+
+/// The matching free pairs before each step of the record, summed.
+fn offered(graph: &Graph, record: &[[usize; 2]], faces: &[[Face; 2]]) -> usize {
+    let mut groups = vec![0; graph.start.len()];
+    for (&tile, face) in record.as_flattened().iter().zip(faces.as_flattened()) {
+        groups[tile] = face.group();
+    }
+    let (mut counts, mut freed) = (graph.start.clone(), graph.free().collect::<Vec<_>>());
+    let (mut free, mut pairs, mut sum) = ([0; GROUPS], 0, 0);
+    for pair in record {
+        for tile in freed.drain(..) {
+            pairs += free[groups[tile]];
+            free[groups[tile]] += 1;
+        }
+        sum += pairs;
+        for &tile in pair {
+            free[groups[tile]] -= 1;
+            pairs -= free[groups[tile]];
+            graph.remove(tile, &mut counts, &mut freed);
+        }
+    }
+    sum
+}

@@ -1,0 +1,160 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, shapes};
+use crate::formats::code::{self, BitReader, BitWriter};
+use crate::recipes::dial_value::DialValue;
+use crate::{CodeError, Dial, RecipeError, Spot};
+
+pub(super) const MAX_TILES: usize = 400;
+/// Begins the text of a layout that is not built in.
+const CUSTOM: &str = "custom.";
+
+/// The places of a Mahjong board, without faces.
+///
+/// As text and in JSON it is a built-in layout's name, or `custom.` and a code that holds the
+/// places, so that a recipe needs no file beside it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Layout(pub(super) Vec<Spot>);
+
+/// Why some places, or a file, are not a layout. Rows and columns count half tiles from zero.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// There is no tile.
+    #[error("it has no tiles")]
+    Empty,
+    /// There are too many.
+    #[error("it has more than {MAX_TILES} tiles")]
+    TooMany,
+    /// The tiles on each layer, whose sum is odd.
+    #[error("it has {} tiles, an odd number; from the table up, its layers hold {:?}", .0.iter().sum::<usize>(), .0)]
+    Odd(Vec<usize>),
+    /// Two tiles share some room.
+    #[error("the tile at {0} overlaps the one at {1} (in half tiles, from zero)")]
+    Overlap(Spot, Spot),
+    /// The text cannot be read, for this reason.
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+pub(super) fn check_places(places: &[Spot]) -> Result<(), LayoutError> {
+    let mut layers = Vec::new();
+    for (at, &place) in places.iter().enumerate() {
+        let overlaps = |other: &&Spot| {
+            other.layer == place.layer
+                && other.row.abs_diff(place.row) < 2
+                && other.column.abs_diff(place.column) < 2
+        };
+        if let Some(&other) = places[..at].iter().find(overlaps) {
+            return Err(LayoutError::Overlap(other, place));
+        }
+        layers.resize(layers.len().max(usize::from(place.layer) + 1), 0);
+        layers[usize::from(place.layer)] += 1;
+    }
+    if places.len() % 2 == 1 { Err(LayoutError::Odd(layers)) } else { Ok(()) }
+}
+
+/// Moves places to the top left, and orders them by layer, row and column.
+pub(super) fn tidied(places: Vec<Spot>) -> Vec<Spot> {
+    let top = places.iter().map(|place| place.row).min().unwrap_or(0);
+    let left = places.iter().map(|place| place.column).min().unwrap_or(0);
+    let mut keys: Vec<_> =
+        places.iter().map(|it| [it.layer, it.row - top, it.column - left]).collect();
+    keys.sort_unstable();
+    keys.into_iter().map(|[layer, row, column]| Spot { row, column, layer }).collect()
+}
+
+impl Layout {
+    /// Checks places, and moves them to the top left.
+    ///
+    /// # Errors
+    /// If there are none, too many or an odd number, or two overlap.
+    pub fn new(places: Vec<Spot>) -> Result<Self, LayoutError> {
+        match places.len() {
+            0 => Err(LayoutError::Empty),
+            1..=MAX_TILES => check_places(&places).map(|()| Self(tidied(places))),
+            _ => Err(LayoutError::TooMany),
+        }
+    }
+
+    /// The places of a board's tiles, if any are left.
+    pub fn of(board: &Board) -> Option<Self> {
+        let places: Vec<_> = board.tiles().map(|(_, tile)| tile.at).collect();
+        (!places.is_empty()).then(|| Self(tidied(places)))
+    }
+
+    /// Its places, by layer, row and column.
+    pub fn places(&self) -> &[Spot] {
+        &self.0
+    }
+}
+
+/// Stability: see `crate::formats::code`.
+pub(super) fn write_places(places: &[Spot], bits: &mut BitWriter) {
+    let parts = |place: &Spot| <[u8; 3]>::from(*place).map(usize::from);
+    let most = [0, 1, 2].map(|axis| places.iter().map(|it| parts(it)[axis]).max().unwrap_or(0));
+    most.iter().for_each(|&most| bits.put(most, 8));
+    bits.put(places.len(), 9);
+    for place in places {
+        parts(place).into_iter().zip(most).for_each(|(at, most)| bits.put_below(at, most + 1));
+    }
+}
+
+pub(super) fn read_places(bits: &mut BitReader) -> Result<Vec<Spot>, CodeError> {
+    let most = [bits.take(8)?, bits.take(8)?, bits.take(8)?];
+    bits.take_list(9, |bits| {
+        let mut part = |axis: usize| bits.take_below(most[axis] + 1).map(|at| at as u8);
+        Ok([part(0)?, part(1)?, part(2)?].into())
+    })
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((name, _)) = shapes::all().find(|(_, layout)| *layout == self) {
+            return f.write_str(name);
+        }
+        let mut bits = code::begin();
+        write_places(&self.0, &mut bits);
+        write!(f, "{CUSTOM}{}", bits.seal())
+    }
+}
+
+impl FromStr for Layout {
+    type Err = LayoutError;
+
+    fn from_str(text: &str) -> Result<Self, LayoutError> {
+        if let Some(code) = text.strip_prefix(CUSTOM) {
+            let places = code::open(code).and_then(|mut bits| read_places(&mut bits));
+            return Self::new(places.map_err(|error| LayoutError::Unreadable(error.to_string()))?);
+        }
+        let found = shapes::all().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        let unknown = || format!("“{text:.40}” is not one of {}", Self::CHOICES.join(", "));
+        found.map(|(_, layout)| layout.clone()).ok_or_else(|| LayoutError::Unreadable(unknown()))
+    }
+}
+
+impl From<Layout> for String {
+    fn from(layout: Layout) -> Self {
+        layout.to_string()
+    }
+}
+
+impl TryFrom<String> for Layout {
+    type Error = LayoutError;
+
+    fn try_from(text: String) -> Result<Self, LayoutError> {
+        text.parse()
+    }
+}
+
+impl DialValue for Layout {
+    const CHOICES: &[&str] = &shapes::NAMES;
+
+    fn parse(_: Dial, text: &str) -> Result<Self, RecipeError> {
+        text.trim().parse().map_err(|error| RecipeError::Conflict(format!("layout: {error}")))
+    }
+}

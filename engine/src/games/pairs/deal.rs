@@ -1,0 +1,95 @@
+//! A deal is a record of pairs of places, in an order that empties the board, and a pair of
+//! matching faces for each entry.
+
+use super::Face;
+use crate::games::dispatch::on_board;
+use crate::search::generate::Maker;
+use crate::search::progress::Watcher;
+use crate::util::choice::choice;
+use crate::util::random::Random;
+use crate::{Board, GenerateError, Progress, Puzzle, Report};
+
+const CANDIDATES: u32 = 6;
+
+choice! {
+    /// Which of six candidate deals is taken, by the matching pairs that it offers on the way.
+    Difficulty {
+        /// The one with the most.
+        Easy = "easy",
+        /// The middle one.
+        Normal = "normal",
+        /// The one with the fewest.
+        Hard = "hard",
+    }
+}
+
+/// Why the tiles that are left cannot be dealt again.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RedealError {
+    /// It is proved that no faces would let these places be emptied.
+    #[error("these places cannot be emptied two at a time, whatever their faces")]
+    Hopeless,
+    /// The search for a way to empty them ran out of its budget.
+    #[error("no way to empty these places two at a time turned up within the budget")]
+    GaveUp,
+    /// The game has no faces, or they do not come in pairs.
+    #[error("this board has no pairs to shuffle")]
+    NoPairs,
+}
+
+/// Deals the faces that are left in Mahjong or Connect over the places that are left, so that the
+/// board can be won. [`Play::redeal`](crate::Play::redeal) takes the result.
+///
+/// # Errors
+/// If the places themselves cannot be emptied.
+pub fn redeal(board: &Board, seed: &str) -> Result<Puzzle, RedealError> {
+    let (mut faces, mut random) = (board.faces(), Random::new(seed));
+    if faces.is_empty() || super::odd_group(&faces).is_some() {
+        return Err(RedealError::NoPairs);
+    }
+    faces.sort();
+    let mut pairs = faces.as_chunks().0.to_vec();
+    random.shuffle(&mut pairs);
+    let puzzle = on_board!(board, board => board.redeal(&pairs, &mut random))?;
+    Ok(Puzzle { report: Report::fixed(pairs.len()), ..puzzle })
+}
+
+/// Faces for a record of `count` pairs, in packages of two pairs from the first `groups` groups.
+pub(crate) fn hand_out(
+    count: usize,
+    groups: usize,
+    difficulty: Difficulty,
+    random: &mut Random,
+) -> Vec<[Face; 2]> {
+    let mut deck: Vec<_> = (0..groups).collect();
+    random.shuffle(&mut deck);
+    let mut packages: Vec<_> = deck.into_iter().cycle().take(count.div_ceil(2)).collect();
+    random.shuffle(&mut packages);
+    let pair = |group, half: usize| [0, 1].map(|tile| Face::of_group(group, 2 * half + tile));
+    if difficulty == Difficulty::Easy {
+        return packages.iter().flat_map(|&it| [pair(it, 0), pair(it, 1)]).take(count).collect();
+    }
+    let mut pairs: Vec<_> = packages.iter().map(|&group| pair(group, 0)).collect();
+    random.shuffle(&mut packages);
+    pairs.extend(packages.iter().take(count / 2).map(|&group| pair(group, 1)));
+    pairs
+}
+
+/// Makes six candidates, each with the sum of the pairs on offer over its steps, and picks one.
+pub(crate) fn choose(
+    difficulty: Difficulty,
+    watcher: &mut Watcher,
+    mut candidate: impl FnMut() -> Result<(Puzzle, usize), GenerateError>,
+) -> Result<Puzzle, GenerateError> {
+    let mut candidates = Vec::new();
+    for attempt in 1..=CANDIDATES {
+        watcher.tell(Progress::Attempt(attempt))?;
+        candidates.push(candidate()?);
+    }
+    candidates.sort_by_key(|&(_, offered)| offered);
+    let (puzzle, offered) = candidates.swap_remove([5, 3, 0][difficulty as usize]);
+    let steps = puzzle.solution.len();
+    let mean_choices = Some((100 * offered / steps) as f64 / 100.0);
+    Ok(Puzzle { report: Report { mean_choices, ..Report::fixed(steps) }, ..puzzle })
+}

@@ -1,0 +1,66 @@
+use super::{Board, Shuffle, par, shuffle, solve};
+use crate::recipes::window::Window;
+use crate::search::generate::Maker;
+use crate::search::progress::Watcher;
+use crate::util::random::Random;
+use crate::{
+    Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
+    TextError,
+};
+
+const CLASSIC_SIDE: u32 = 4;
+const CLASSIC_STEPS: u32 = 100;
+
+fn size(recipe: &Recipe) -> (usize, usize) {
+    let side = |dial: Option<u32>| dial.unwrap_or(CLASSIC_SIDE) as usize;
+    (side(recipe.width), side(recipe.height))
+}
+
+impl Maker for Board {
+    fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        let conflict = match (recipe.asks_for_difficulty(), recipe.shuffle, recipe.steps) {
+            (true, None, None) => return par::foresee(size(recipe), recipe),
+            (true, ..) => "ask for a par, or for a shuffle and its steps, not both",
+            (_, Some(Shuffle::Uniform), Some(_)) => "only a walk has steps",
+            _ => return Ok(None),
+        };
+        Err(RecipeError::Conflict(conflict.into()))
+    }
+
+    fn band(recipe: &Recipe, stars: usize) -> Option<Window> {
+        Some(par::band(stars, par::limits(size(recipe)).ok()?.0))
+    }
+
+    fn generate(
+        recipe: &Recipe,
+        random: &mut Random,
+        watcher: &mut Watcher,
+    ) -> Result<Puzzle, GenerateError> {
+        Self::foresee(recipe)?;
+        let (width, height) = size(recipe);
+        let goal = Board::goal(width, height);
+        watcher.tell(Progress::Attempt(1))?;
+        let puzzle = match recipe.shuffle {
+            _ if recipe.asks_for_difficulty() => par::generate(&goal, recipe, random, watcher)?,
+            Some(Shuffle::Uniform) => shuffle::uniform_puzzle(&goal, random),
+            _ => shuffle::walk(&goal, recipe.steps.unwrap_or(CLASSIC_STEPS), random),
+        };
+        Ok(puzzle.with_picture(recipe.picture))
+    }
+
+    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, watcher)
+    }
+
+    fn parse(_: GameKind, text: &str) -> Result<Self, TextError> {
+        super::text::parse(text)
+    }
+
+    fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
+        serde::Deserialize::deserialize(json)
+    }
+
+    fn is_whole_board(line: &str) -> bool {
+        super::text::is_whole_board(line)
+    }
+}

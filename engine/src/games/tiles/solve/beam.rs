@@ -1,0 +1,85 @@
+//! Good solutions by beam search: breadth-first, keeping only the most promising positions of each
+//! layer. It finds far shorter solutions than solving line by line, but may find none.
+
+use std::collections::HashSet;
+
+use super::deepening::neighbours;
+use super::manhattan::Manhattan;
+use crate::search::progress::Watcher;
+use crate::tiles::Board;
+use crate::util::hash::{Unhashed, scramble};
+use crate::{Cancelled, Direction, Progress};
+
+/// Positions kept over the whole search, roughly.
+const EFFORT: usize = 400_000;
+/// Layers without a better score after which the beam counts as stuck.
+const PATIENCE: usize = 50;
+
+#[derive(Clone, Copy)]
+struct Node {
+    score: u32,
+    hash: u64,
+    /// The position that it came from, in the layer before.
+    parent: u32,
+    blank: u8,
+}
+
+/// A solution of at most `limit` moves, or else the way to the best position that the beam met.
+pub(super) fn toward_goal(
+    board: &Board,
+    limit: usize,
+    watcher: &mut Watcher,
+) -> Result<Vec<Direction>, Cancelled> {
+    let (size, around, manhattan) = (board.cells().len(), neighbours(board), Manhattan::new(board));
+    let width = (EFFORT / (2 * board.disorder() + 20)).clamp(200, 4_000);
+    // Far tiles count for more, or the last of them would have to cross a finished board.
+    let cost = |tile: u8, cell: usize| {
+        let distance = manhattan.distance(tile.into(), cell) as u32;
+        distance * (distance + 5)
+    };
+    let key = |tile: u8, cell: usize| scramble((usize::from(tile) * size + cell) as u64);
+
+    let mut cells = board.cells().to_vec();
+    let score = (0..size).map(|cell| cost(cells[cell], cell)).sum();
+    let mut layer = vec![Node { score, hash: 0, parent: 0, blank: board.blank() as u8 }];
+    let mut history: Vec<Vec<(u32, u8)>> = Vec::new();
+    let mut seen = HashSet::<u64, Unhashed>::from_iter([0]);
+    let (mut best_score, mut best_depth) = (score, 0);
+    while best_score > 0 && history.len() < limit.min(best_depth + PATIENCE) {
+        watcher.tell(Progress::Improving)?;
+        let mut next = Vec::with_capacity(layer.len() * 3);
+        for ((node, cells), parent) in layer.iter().zip(cells.chunks(size)).zip(0..) {
+            let (to, (count, sources)) = (usize::from(node.blank), around[usize::from(node.blank)]);
+            for &blank in &sources[..count] {
+                let (from, tile) = (usize::from(blank), cells[usize::from(blank)]);
+                let hash = node.hash ^ key(tile, from) ^ key(tile, to);
+                if seen.insert(hash) {
+                    let score = node.score + cost(tile, to) - cost(tile, from);
+                    next.push(Node { score, hash, parent, blank });
+                }
+            }
+        }
+        // Hashes are distinct, so the order is the same with any sorting method.
+        next.sort_unstable_by_key(|node| (node.score, node.hash));
+        next.truncate(width);
+        let Some(leader) = next.first() else { break };
+        if leader.score < best_score {
+            (best_score, best_depth) = (leader.score, history.len() + 1);
+        }
+        let mut next_cells = Vec::with_capacity(next.len() * size);
+        for node in &next {
+            let (parent, start) = (node.parent as usize, next_cells.len());
+            next_cells.extend_from_slice(&cells[parent * size..][..size]);
+            next_cells[start..].swap(layer[parent].blank.into(), node.blank.into());
+        }
+        history.push(next.iter().map(|node| (node.parent, node.blank)).collect());
+        (layer, cells) = (next, next_cells);
+    }
+    let mut index = 0;
+    let trail = history[..best_depth].iter().rev().map(|layer| {
+        let blank;
+        (index, blank) = layer[index as usize];
+        usize::from(blank)
+    });
+    Ok(board.moves_along(trail.collect::<Vec<_>>().into_iter().rev()))
+}

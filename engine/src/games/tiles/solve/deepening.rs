@@ -1,0 +1,193 @@
+//! Shortest solutions by IDA* (Korf, "Depth-first iterative-deepening", 1985): depth-first search
+//! that gives up wherever an estimate, never too high, exceeds the moves left, repeated with two
+//! more moves until it reaches the goal.
+
+use super::is_small;
+use crate::search::progress::Watcher;
+use crate::tiles::Board;
+use crate::{Cancelled, Direction, Progress};
+
+/// Positions between two looks at the budget and the progress callback.
+const STRETCH: u64 = 1 << 14;
+/// The most positions remembered. The table grows with the search, so that it stays in cache.
+const MEMORY: usize = 1 << 18;
+
+/// A lower bound on the moves left that has their parity, and is 0 only at the goal.
+pub(super) trait Estimate {
+    type Change: Copy + Default;
+
+    fn value(&self) -> usize;
+
+    /// What sliding a tile would change, and the value then.
+    fn slid(&self, tile: usize, from: usize, to: usize) -> (Self::Change, usize);
+
+    /// Puts a change in force, and gives the one that undoes it.
+    fn exchange(&mut self, tile: usize, change: Self::Change) -> Self::Change;
+}
+
+/// Each cell's neighbours, as a count and the cells.
+pub(super) fn neighbours(board: &Board) -> Vec<(usize, [u8; 4])> {
+    let around = |cell| {
+        let (mut count, mut cells) = (0, [0; 4]);
+        for next in Direction::ALL.iter().filter_map(|&way| board.neighbour(cell, way)) {
+            cells[count] = next as u8;
+            count += 1;
+        }
+        (count, cells)
+    };
+    (0..board.cells().len()).map(around).collect()
+}
+
+/// The four directions, and `START` for no move yet.
+const HEADINGS: usize = 5;
+const START: usize = 4;
+
+fn onward(board: &Board) -> Vec<(usize, [(u8, u8); 4])> {
+    let choices = |index: usize| {
+        let (mut count, mut moves) = (0, [(0, 0); 4]);
+        for &way in Direction::ALL.iter().filter(|way| way.opposite() as usize != index % HEADINGS)
+        {
+            if let Some(cell) = board.neighbour(index / HEADINGS, way) {
+                moves[count] = (cell as u8, way as u8);
+                count += 1;
+            }
+        }
+        (count, moves)
+    };
+    (0..board.cells().len() * HEADINGS).map(choices).collect()
+}
+
+#[derive(Clone, Copy, Default)]
+struct Child<C> {
+    change: C,
+    value: u16,
+    from: u8,
+    heading: u8,
+}
+
+enum Stop {
+    Found,
+    Spent,
+    Cancelled,
+}
+
+struct Search<'a, 'w, E> {
+    estimate: E,
+    cells: [u8; 256],
+    /// By the blank's cell and its last move: where it may go next, without turning back.
+    onward: Vec<(usize, [(u8, u8); 4])>,
+    /// Positions of at most 16 cells, packed whole, with the moves that were left there.
+    searched: Vec<u64>,
+    /// The blank's cells on the way to the goal, last first.
+    trail: Vec<usize>,
+    bound: usize,
+    states: u64,
+    budget: u64,
+    watcher: &'a mut Watcher<'w>,
+}
+
+/// A shortest solution of a solvable board, unless `budget` runs out. What is spent is taken off it.
+pub(super) fn shortest(
+    board: &Board,
+    estimate: impl Estimate,
+    budget: &mut u64,
+    watcher: &mut Watcher,
+) -> Result<Option<Vec<Direction>>, Cancelled> {
+    let mut search = Search {
+        bound: estimate.value(),
+        estimate,
+        cells: [0; 256],
+        onward: onward(board),
+        searched: vec![0; if is_small(board) { 1 << 10 } else { 0 }],
+        trail: Vec::new(),
+        states: 0,
+        budget: *budget,
+        watcher,
+    };
+    search.cells[..board.cells().len()].copy_from_slice(board.cells());
+    let packed = board.cells().iter().rev().fold(0, |packed, &tile| packed << 4 | u64::from(tile));
+    let stop = loop {
+        match search.descend(board.blank(), START, packed, search.bound) {
+            Ok(()) => search.bound += 2,
+            Err(stop) => break stop,
+        }
+    };
+    *budget = budget.saturating_sub(search.states);
+    match stop {
+        Stop::Found => Ok(Some(board.moves_along(search.trail.into_iter().rev()))),
+        Stop::Spent => Ok(None),
+        Stop::Cancelled => Err(Cancelled),
+    }
+}
+
+impl<E: Estimate> Search<'_, '_, E> {
+    fn descend(
+        &mut self,
+        blank: usize,
+        heading: usize,
+        packed: u64,
+        left: usize,
+    ) -> Result<(), Stop> {
+        if left == 0 {
+            return Err(Stop::Found);
+        }
+        self.states += 1;
+        if self.states.is_multiple_of(STRETCH) {
+            self.look_up()?;
+        }
+        // All look-ups come first, free of branches, so that their cache misses overlap.
+        let (count, around) = self.onward[blank * HEADINGS + heading];
+        let mut children = [Child::<E::Change>::default(); 4];
+        let mut kept = 0;
+        for &(from, heading) in &around[..count] {
+            let tile = self.cells[usize::from(from)];
+            let (change, value) = self.estimate.slid(tile.into(), from.into(), blank);
+            children[kept % 4] = Child { change, value: value as u16, from, heading };
+            kept += usize::from(value < left);
+        }
+        for child in &children[..kept] {
+            let from = usize::from(child.from);
+            let tile = self.cells[from];
+            let shifted = |cell: usize| u64::from(tile).wrapping_shl(4 * cell as u32);
+            let packed = packed ^ shifted(from) ^ shifted(blank);
+            // With no move to spare, the search below is too small to be worth a look-up.
+            let has_slack = usize::from(child.value) + 1 < left;
+            if has_slack && !self.searched.is_empty() && self.was_searched(packed, left) {
+                continue;
+            }
+            let undo = self.estimate.exchange(tile.into(), child.change);
+            self.cells[blank % 256] = tile;
+            self.descend(from, child.heading.into(), packed, left - 1)
+                .inspect_err(|_| self.trail.push(from))?;
+            self.cells[from] = tile;
+            self.estimate.exchange(tile.into(), undo);
+        }
+        Ok(())
+    }
+
+    /// Whether this position was met before with as many moves left; if not, it is remembered.
+    fn was_searched(&mut self, packed: u64, left: usize) -> bool {
+        // An odd factor loses nothing, so the slot and the bits kept in it name the position exactly.
+        let mixed = packed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let index = mixed >> (64 - self.searched.len().trailing_zeros());
+        let slot = &mut self.searched[index as usize];
+        let entry = mixed << 8 | left as u64;
+        let known = (*slot ^ entry) >> 8 == 0 && *slot >= entry;
+        *slot = if known { *slot } else { entry };
+        known
+    }
+
+    #[cold]
+    fn look_up(&mut self) -> Result<(), Stop> {
+        if self.states >= self.budget {
+            return Err(Stop::Spent);
+        }
+        if (1..MEMORY).contains(&self.searched.len())
+            && self.states > 4 * self.searched.len() as u64
+        {
+            self.searched = vec![0; 4 * self.searched.len()];
+        }
+        let progress = Progress::Searching { depth: self.bound as u32, states: self.states };
+        self.watcher.tell(progress).map_err(|Cancelled| Stop::Cancelled)
+    }
+}

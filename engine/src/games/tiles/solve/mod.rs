@@ -1,0 +1,124 @@
+//! Solving sliding tiles.
+//!
+//! A board near its goal is solved by IDA* without tables, at any size. Otherwise one of at most 16
+//! cells gets IDA* with pattern databases. A larger one, or one that outlasts the budget, gets the
+//! shortest of several quick methods' solutions, which is not claimed to be the shortest there is.
+
+mod beam;
+mod deepening;
+mod large;
+mod lines;
+mod manhattan;
+mod pattern;
+mod shapes;
+mod tables;
+
+pub use large::LargeTables;
+
+use super::{Board, par};
+use crate::games::dispatch::any_moves;
+use crate::search::progress::Watcher;
+use crate::{Answer, Cancelled, Direction, Report, Solver};
+use lines::Lines;
+use manhattan::Manhattan;
+use tables::{MAX_CELLS, Sums, Tables};
+
+/// Enough for any uniform 4×4 board; under a minute on one core.
+const DEFAULT_BUDGET: u64 = 1_000_000_000;
+/// For the search without tables, where nothing stronger follows it.
+const LARGE_BOARD_BUDGET: u64 = 2_000_000;
+/// For the last 16 cells of a larger board.
+const CORNER_BUDGET: u64 = 5_000_000;
+/// Up to this Manhattan distance, a small board is tried without tables first.
+const NEAR: usize = 12;
+
+pub(super) fn answer(
+    board: &Board,
+    solver: &Solver,
+    watcher: &mut Watcher,
+) -> Result<Answer, Cancelled> {
+    if let Some(parity) = board.wrong_parity() {
+        return Ok(Answer::unsolvable(board.clone(), parity));
+    }
+    let mut budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
+    if let Some(moves) = shortest(board, solver.large_tables.as_deref(), &mut budget, watcher)? {
+        let report = par::report(board, moves.len());
+        return Ok(Answer::solved(board.clone(), any_moves(moves), report));
+    }
+    let budget_spent = is_small(board);
+    let reason = match budget_spent {
+        true => "the search for a shortest solution ran out of its budget",
+        false => "a shortest solution is proved only up to 16 cells, or close to the goal",
+    };
+    let (moves, report) = (good(board, watcher)?, Report { budget_spent, ..Report::default() });
+    Ok(Answer {
+        reason: Some(reason.into()),
+        ..Answer::solved(board.clone(), any_moves(moves), report)
+    })
+}
+
+/// Whether pattern databases exist for the board's size.
+pub(super) fn is_small(board: &Board) -> bool {
+    board.cells().len() <= MAX_CELLS
+}
+
+/// Some solution of a solvable board, at once.
+pub(super) fn constructive(board: &Board) -> Vec<Direction> {
+    Lines::new(board).solve()
+}
+
+/// A shortest solution of a solvable board, if the budget allows.
+pub(super) fn shortest(
+    board: &Board,
+    large: Option<&LargeTables>,
+    budget: &mut u64,
+    watcher: &mut Watcher,
+) -> Result<Option<Vec<Direction>>, Cancelled> {
+    if !is_small(board) {
+        let mut budget = LARGE_BOARD_BUDGET.min(*budget);
+        return deepening::shortest(board, Manhattan::new(board), &mut budget, watcher);
+    }
+    if board.disorder() <= NEAR
+        && let Some(moves) = deepening::shortest(board, Manhattan::new(board), &mut 1, watcher)?
+    {
+        return Ok(Some(moves));
+    }
+    let size = (board.width(), board.height());
+    if size.0 > size.1 {
+        return Ok(shortest(&board.transposed(), large, budget, watcher)?.map(transposed));
+    }
+    let standard;
+    let tables = match large {
+        Some(large) if size == (4, 4) => &large.0,
+        _ => {
+            standard = Tables::standard(size, watcher)?;
+            &standard
+        }
+    };
+    match size.0 == size.1 {
+        true => deepening::shortest(board, Sums::mirrored(tables, board), budget, watcher),
+        false => deepening::shortest(board, Sums::plain(tables, board), budget, watcher),
+    }
+}
+
+/// The shorter of two solutions: line by line, and by beam search as far as that gets.
+fn good(board: &Board, watcher: &mut Watcher) -> Result<Vec<Direction>, Cancelled> {
+    let by_lines = by_lines(board, watcher)?;
+    let mut by_beam = beam::toward_goal(board, by_lines.len(), watcher)?;
+    by_beam.extend(self::by_lines(&board.after(&by_beam), watcher)?);
+    Ok(if by_beam.len() < by_lines.len() { by_beam } else { by_lines })
+}
+
+/// Line by line, but the last corner by search.
+fn by_lines(board: &Board, watcher: &mut Watcher) -> Result<Vec<Direction>, Cancelled> {
+    // A small board is here because search failed on it, so its corner must be smaller still.
+    let (mut moves, corner) =
+        Lines::new(board).reduce(if is_small(board) { 10 } else { MAX_CELLS });
+    let ending = shortest(&corner, None, &mut { CORNER_BUDGET }, watcher)?;
+    moves.extend(ending.unwrap_or_else(|| constructive(&corner)));
+    Ok(moves)
+}
+
+fn transposed(moves: Vec<Direction>) -> Vec<Direction> {
+    moves.into_iter().map(|way| Direction::ALL[way as usize ^ 2]).collect()
+}

@@ -1,0 +1,159 @@
+//! The pattern databases of a board size, and the estimate that they add up to.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::deepening::Estimate;
+use super::pattern::{Pattern, Probe, Stand};
+use super::shapes::Shapes;
+use crate::Cancelled;
+use crate::search::progress::Watcher;
+use crate::tiles::Board;
+
+pub(super) const MAX_CELLS: usize = 16;
+const MAX_GROUPS: usize = 4;
+const GROUP_SIZE: usize = 6;
+/// No exchange of two tiles between these groups makes searches smaller.
+const CLASSIC_GROUPS: [&[u8]; 3] = [&[10, 11, 12, 13, 14, 15], &[2, 3, 4, 6, 7, 8], &[1, 5, 9]];
+
+/// Tables for one size, which is no wider than it is high.
+pub(super) struct Tables {
+    size: (usize, usize),
+    pub patterns: Vec<Pattern>,
+}
+
+impl Tables {
+    /// Tables whose bits are still to be built or loaded.
+    pub fn new(size: (usize, usize), groups: &[&[u8]]) -> Self {
+        let mut shapes: [Option<Arc<Shapes>>; 9] = Default::default();
+        let patterns = groups.iter().map(|tiles| {
+            let new = || Arc::new(Shapes::new(size.0, size.1, tiles.len()));
+            Pattern::new(tiles.to_vec(), shapes[tiles.len()].get_or_insert_with(new).clone())
+        });
+        Self { size, patterns: patterns.collect() }
+    }
+
+    pub fn built(mut self, watcher: &mut Watcher) -> Result<Self, Cancelled> {
+        for pattern in &mut self.patterns {
+            pattern.build(self.size.0 * self.size.1 - 1, watcher)?;
+        }
+        Ok(self)
+    }
+
+    /// The usual tables of a size, built on first use and then kept: a few megabytes each.
+    pub fn standard(size: (usize, usize), watcher: &mut Watcher) -> Result<Arc<Self>, Cancelled> {
+        static BUILT: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
+        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tables) = built.iter().find(|tables| tables.size == size) {
+            return Ok(tables.clone());
+        }
+        let tiles: Vec<u8> = (1..(size.0 * size.1) as u8).collect();
+        let groups = match size {
+            (4, 4) => CLASSIC_GROUPS.to_vec(),
+            _ => tiles.chunks(GROUP_SIZE).collect(),
+        };
+        let tables = Arc::new(Self::new(size, &groups).built(watcher)?);
+        built.push(tables.clone());
+        Ok(tables)
+    }
+}
+
+/// The tables' sum for a board, as one side of the main diagonal sees it.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    /// Each tile's pattern, and that pattern's index.
+    owner: [(Probe<'a>, usize); MAX_CELLS],
+    /// Where each cell lies in this view.
+    cell: [u8; MAX_CELLS],
+    stands: [Stand; MAX_GROUPS],
+    sum: usize,
+}
+
+impl<'a> View<'a> {
+    /// `seen` is the board in this view, and `image` takes a cell there.
+    fn new(tables: &'a Tables, seen: &Board, image: impl Fn(usize) -> usize) -> Self {
+        let patterns = &tables.patterns;
+        let mut view = Self {
+            owner: [(patterns[0].probe(), 0); MAX_CELLS],
+            cell: std::array::from_fn(|cell| image(cell) as u8),
+            stands: Default::default(),
+            sum: 0,
+        };
+        for (index, pattern) in patterns.iter().enumerate() {
+            view.stands[index] = pattern.locate(seen.cells(), seen.width());
+            view.sum += view.stands[index].distance();
+            for tile in 1..seen.cells().len() {
+                if pattern.tiles.contains(&(image(tile - 1) as u8 + 1)) {
+                    view.owner[tile] = (pattern.probe(), index);
+                }
+            }
+        }
+        view
+    }
+
+    /// Where the tile's group would stand, and the sum then.
+    #[inline(always)]
+    fn slid(&self, tile: usize, from: usize, to: usize) -> (Stand, usize) {
+        let (probe, index) = &self.owner[tile % MAX_CELLS];
+        let cell = |cell: usize| usize::from(self.cell[cell % MAX_CELLS]) % MAX_CELLS;
+        let before = self.stands[index % MAX_GROUPS];
+        let stand = probe.slide(before, cell(from), cell(to));
+        (stand, self.sum + stand.distance() - before.distance())
+    }
+
+    #[inline(always)]
+    fn exchange(&mut self, tile: usize, stand: Stand) -> Stand {
+        let index = self.owner[tile % MAX_CELLS].1 % MAX_GROUPS;
+        let before = std::mem::replace(&mut self.stands[index], stand);
+        self.sum = self.sum + stand.distance() - before.distance();
+        before
+    }
+}
+
+/// The greatest sum of `N` views. A square board's mirror image is as far from the goal as the
+/// board, so the same tables give it a second estimate.
+pub(super) struct Sums<'a, const N: usize>([View<'a>; N]);
+
+impl<'a> Sums<'a, 1> {
+    pub fn plain(tables: &'a Tables, board: &Board) -> Self {
+        Self([View::new(tables, board, |cell| cell)])
+    }
+}
+
+impl<'a> Sums<'a, 2> {
+    pub fn mirrored(tables: &'a Tables, board: &Board) -> Self {
+        let side = board.width();
+        let mirror =
+            View::new(tables, &board.transposed(), |cell| cell % side * side + cell / side);
+        Self([View::new(tables, board, |cell| cell), mirror])
+    }
+}
+
+impl<const N: usize> Estimate for Sums<'_, N>
+where
+    [Stand; N]: Default,
+{
+    type Change = [Stand; N];
+
+    fn value(&self) -> usize {
+        self.0.iter().map(|view| view.sum).max().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn slid(&self, tile: usize, from: usize, to: usize) -> (Self::Change, usize) {
+        let (mut stands, mut value) = ([Stand::default(); N], 0);
+        for (view, stand) in self.0.iter().zip(&mut stands) {
+            let sum;
+            (*stand, sum) = view.slid(tile, from, to);
+            value = value.max(sum);
+        }
+        (stands, value)
+    }
+
+    #[inline(always)]
+    fn exchange(&mut self, tile: usize, mut stands: Self::Change) -> Self::Change {
+        for (view, stand) in self.0.iter_mut().zip(&mut stands) {
+            *stand = view.exchange(tile, *stand);
+        }
+        stands
+    }
+}

@@ -1,0 +1,35 @@
+//! Placing walls so that they do not clump.
+
+use crate::util::random::Random;
+
+/// Up to `count` cells of a grid numbered by rows. Each is the one with the fewest walls nearby,
+/// give or take some chance, among those that `allowed` accepts beside the walls so far.
+pub(crate) fn spread(
+    (width, height): (usize, usize),
+    count: usize,
+    random: &mut Random,
+    allowed: impl Fn(usize, &[usize]) -> bool,
+) -> Vec<usize> {
+    let (mut walls, mut crowding) = (Vec::new(), vec![0; width * height]);
+    while walls.len() < count {
+        let open = (0..width * height).filter(|cell| !walls.contains(cell));
+        let mut scored: Vec<_> =
+            open.map(|cell| (crowding[cell] + random.below(8), cell)).collect();
+        scored.sort_unstable();
+        let Some(&(_, wall)) = scored.iter().find(|(_, cell)| allowed(*cell, &walls)) else {
+            break;
+        };
+        walls.push(wall);
+        for (cell, crowding) in crowding.iter_mut().enumerate() {
+            let apart =
+                ((cell / width).abs_diff(wall / width), (cell % width).abs_diff(wall % width));
+            *crowding += match apart {
+                (0, 1) | (1, 0) => 100,
+                (1, 1) => 20,
+                (..=2, ..=2) => 4,
+                _ => 0,
+            };
+        }
+    }
+    walls
+}

@@ -1,0 +1,64 @@
+use serde::{Deserialize, Serialize};
+
+use crate::recipes::window::{Window, stars};
+
+/// What was measured about a puzzle. `None` means not known, or not applicable to the game.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Report {
+    /// The fewest moves that win.
+    pub par: Option<u32>,
+    /// Whether a search here proved `par`. A par read from a code or a file is only a claim.
+    pub par_proven: bool,
+    /// Difficulty from 1 to 5.
+    pub stars: Option<u32>,
+    /// Whether the generator missed the request and gave something else.
+    pub fallback: bool,
+    /// How the request was missed, as a sentence.
+    pub fallback_reason: Option<String>,
+    /// Whether a search ran out of its budget.
+    pub budget_spent: bool,
+    /// How many shortest solutions there are, in decimal.
+    pub shortest_solutions: Option<String>,
+    /// Whether that is all of them, and not merely a lower bound.
+    pub shortest_solutions_complete: Option<bool>,
+    /// Whether there is exactly one, which may be known where the count is not.
+    pub unique: Option<bool>,
+    /// In the arrow puzzles, the longest chain of pieces that wait for each other, less one.
+    pub chain_depth: Option<u32>,
+    /// In Mahjong and Connect, the matching pairs on offer, averaged along the solution.
+    pub mean_choices: Option<f64>,
+}
+
+impl Report {
+    pub(crate) fn proven(par: usize, band: impl Fn(usize) -> Window) -> Self {
+        Self { stars: Some(stars(par, band)), ..Self::fixed(par) }
+    }
+
+    /// A proven par, without stars.
+    pub(crate) fn fixed(moves: usize) -> Self {
+        Self { par: Some(moves as u32), par_proven: true, ..Self::default() }
+    }
+
+    /// `u128::MAX` stands for that many or more.
+    pub(crate) fn counting(self, solutions: u128) -> Self {
+        let is_complete = Some(solutions < u128::MAX);
+        Self {
+            shortest_solutions: Some(solutions.to_string()),
+            shortest_solutions_complete: is_complete,
+            unique: Some(solutions == 1),
+            ..self
+        }
+    }
+
+    /// Marks a fallback if any of these sentences applies.
+    pub(crate) fn missing(self, misses: impl IntoIterator<Item = Option<String>>) -> Self {
+        let misses: Vec<_> = misses.into_iter().flatten().collect();
+        if misses.is_empty() { self } else { self.missed(misses.join(" ")) }
+    }
+
+    pub(crate) fn missed(self, reason: String) -> Self {
+        Self { fallback: true, fallback_reason: Some(reason), ..self }
+    }
+}
