@@ -142,7 +142,10 @@ pub(crate) fn unpack_steps(start: &Board, packed: &str) -> Result<(Vec<Step>, us
 
 /// The bits before each step that tell a redeal from a move.
 fn redeal_flag(start: &Board) -> u32 {
-    matches!(start, Board::Mahjong(_) | Board::Connect(_)).into()
+    match start {
+        Board::Mahjong(_) | Board::Connect(_) => 1,
+        Board::Tiles(_) | Board::Blocks(_) | Board::Clear(_) => 0,
+    }
 }
 
 pub(crate) fn begin() -> BitWriter {

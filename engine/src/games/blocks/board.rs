@@ -3,9 +3,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::grid;
+use super::variant::Variant;
+use crate::Cell;
 use crate::util::bits::members;
 use crate::util::choice::choice;
-use crate::{Cell, GameKind};
 
 /// A name for each cell of the largest board; `o` and `x` stand for empty cells and walls.
 pub(super) const NAMES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz0123456789αβγδ";
@@ -23,8 +24,11 @@ choice! {
 }
 
 impl Metric {
-    pub(super) fn usual(game: GameKind) -> Self {
-        if game == GameKind::Gridlock { Self::Slide } else { Self::Path }
+    pub(super) fn usual(variant: Variant) -> Self {
+        match variant {
+            Variant::Gridlock => Self::Slide,
+            Variant::Klotski => Self::Path,
+        }
     }
 }
 
@@ -65,7 +69,7 @@ impl Piece {
 /// All of a board that no move changes.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Ground {
-    pub game: GameKind,
+    pub variant: Variant,
     pub width: usize,
     pub height: usize,
     pub metric: Metric,
@@ -84,8 +88,10 @@ impl Ground {
 
     /// Whether a block of this size may slide sideways, and whether up and down.
     pub fn axes(&self, [rows, columns]: [u8; 2]) -> (bool, bool) {
-        let is_free = self.game == GameKind::Klotski;
-        (is_free || columns >= rows, is_free || rows >= columns)
+        match self.variant {
+            Variant::Gridlock => (columns >= rows, rows >= columns),
+            Variant::Klotski => (true, true),
+        }
     }
 }
 

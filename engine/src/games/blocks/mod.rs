@@ -8,6 +8,7 @@ mod rules;
 mod setup;
 mod solve;
 mod text;
+mod variant;
 
 pub use board::{Board, Metric, Piece};
 pub use rules::Move;

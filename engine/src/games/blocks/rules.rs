@@ -134,7 +134,7 @@ impl Game for Board {
     type Move = Move;
 
     fn kind(&self) -> GameKind {
-        self.ground.game
+        self.ground.variant.game()
     }
 
     fn apply(&self, step: Move) -> Result<(Self, Moved), Refusal> {

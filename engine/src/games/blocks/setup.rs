@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Ground, NAMES, is_name};
+use super::variant::Variant;
 use super::{Board, Metric, Piece, grid};
 use crate::util::bits::members;
 use crate::{Cell, GameKind};
@@ -89,23 +90,24 @@ impl Setup {
             Ok(taken | place(taken, piece, &|| format!("piece {index}"))?)
         })?;
 
-        let target = self.target.unwrap_or_else(|| usual_target(game, width, height, hero));
+        let variant = Variant::of(game);
+        let target = self.target.unwrap_or_else(|| usual_target(variant, width, height, hero));
         // A wall on the target makes a board unsolvable, not wrong.
         place(0, Piece { at: target, ..hero }, &|| "the target".into())?;
-        let metric = self.metric.unwrap_or(Metric::usual(game));
+        let metric = self.metric.unwrap_or(Metric::usual(variant));
         let names = checked_names(self.names, pieces.len())?;
-        let ground = Ground { game, width, height, metric, walls, plates, target, names };
+        let ground = Ground { variant, width, height, metric, walls, plates, target, names };
         check_hero(&ground, hero)?;
         Ok(Board { pieces, ground: Arc::new(ground) })
     }
 }
 
 /// The right end of the hero's row in Gridlock; the bottom centre, rounded left, in Klotski.
-pub(super) fn usual_target(game: GameKind, width: usize, height: usize, hero: Piece) -> Cell {
+pub(super) fn usual_target(variant: Variant, width: usize, height: usize, hero: Piece) -> Cell {
     let (row, column) = ((height - hero.rows()) as u8, (width - hero.columns()) as u8);
-    match game {
-        GameKind::Gridlock => Cell { row: hero.at.row, column },
-        _ => Cell { row, column: column / 2 },
+    match variant {
+        Variant::Gridlock => Cell { row: hero.at.row, column },
+        Variant::Klotski => Cell { row, column: column / 2 },
     }
 }
 
@@ -116,10 +118,10 @@ fn check_hero(ground: &Ground, hero: Piece) -> Result<(), BoardError> {
     // A square hero has no lane of its own, so any edge will do.
     let is_exit = sideways && at_side && (upright || row == hero.at.row)
         || upright && at_end && (sideways || column == hero.at.column);
-    match ground.game {
-        GameKind::Gridlock if !is_exit => Err(BoardError::Exit),
-        GameKind::Klotski if hero.rows().max(hero.columns()) > 2 => Err(BoardError::HeroSize),
-        _ => Ok(()),
+    match ground.variant {
+        Variant::Gridlock if !is_exit => Err(BoardError::Exit),
+        Variant::Klotski if hero.rows().max(hero.columns()) > 2 => Err(BoardError::HeroSize),
+        Variant::Gridlock | Variant::Klotski => Ok(()),
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::board::{is_name, name_rank};
 use super::setup::{SIDES, Setup};
+use super::variant::Variant;
 use super::{Board, BoardError, Piece, grid};
 use crate::util::bits::members;
 use crate::{GameKind, TextError};
@@ -56,7 +57,11 @@ pub(super) fn parse(game: GameKind, text: &str) -> Result<Board, TextError> {
     }
     let pieces: Vec<_> =
         names.iter().map(|&name| piece(name, cells_of(name))).collect::<Result<_, _>>()?;
-    if game == GameKind::Gridlock && pieces[0].rows() > pieces[0].columns() {
+    let is_across_exit = match Variant::of(game) {
+        Variant::Gridlock => pieces[0].rows() > pieces[0].columns(),
+        Variant::Klotski => false,
+    };
+    if is_across_exit {
         return Err(BoardError::Exit.into());
     }
     let walls = Some(members(cells_of('x')).map(grid::cell).collect());

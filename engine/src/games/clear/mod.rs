@@ -10,6 +10,7 @@ mod rules;
 mod setup;
 mod solve;
 mod text;
+mod variant;
 
 pub use arrow::Arrow;
 pub use board::{Board, Piece};

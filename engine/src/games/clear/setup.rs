@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Layout, NOBODY};
 use super::lattice::{Lattice, between};
+use super::variant::Variant;
 use super::{Board, Piece};
 use crate::util::bits::Set;
 use crate::{GameKind, Spot};
@@ -46,7 +47,10 @@ pub(super) struct Setup {
 impl Setup {
     pub fn check(self, game: GameKind) -> Result<Board, BoardError> {
         let (Self { width, height, pieces, .. }, depth) = (&self, self.depth.unwrap_or(1));
-        let (sides, deepest) = if game == GameKind::Clear3d { (3..=8, 8) } else { (3..=16, 1) };
+        let (sides, deepest) = match Variant::of(game) {
+            Variant::Flat | Variant::Snakes => (3..=16, 1),
+            Variant::Cubes => (3..=8, 8),
+        };
         if !sides.contains(width) || !sides.contains(height) || !(1..=deepest).contains(&depth) {
             return Err(BoardError::Size(*width, *height, depth));
         }

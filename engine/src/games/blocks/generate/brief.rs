@@ -2,9 +2,10 @@
 
 use crate::blocks::board::Ground;
 use crate::blocks::setup::usual_target;
+use crate::blocks::variant::Variant;
 use crate::blocks::{Metric, Piece, grid, solve};
 use crate::recipes::window::{UNBOUNDED, Window};
-use crate::{GameKind, Recipe, RecipeError};
+use crate::{Recipe, RecipeError};
 
 pub struct Brief {
     /// Without walls and plates, which each arrangement places anew.
@@ -23,24 +24,24 @@ pub struct Brief {
 
 impl Brief {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
-        let (game, dial) =
-            (recipe.game, |dial: Option<u32>, default| dial.unwrap_or(default) as usize);
+        let variant = Variant::of(recipe.game);
+        let dial = |dial: Option<u32>, default| dial.unwrap_or(default) as usize;
         let side = dial(recipe.hero, 2);
-        let (width, height, rows) = match game {
-            GameKind::Gridlock => (dial(recipe.width, 6), dial(recipe.height, 6), 1),
-            _ => (dial(recipe.width, 4), dial(recipe.height, 5), side),
+        let (width, height, rows) = match variant {
+            Variant::Gridlock => (dial(recipe.width, 6), dial(recipe.height, 6), 1),
+            Variant::Klotski => (dial(recipe.width, 4), dial(recipe.height, 5), side),
         };
-        if game == GameKind::Gridlock && side >= width {
+        if variant == Variant::Gridlock && side >= width {
             return Err(RecipeError::Conflict(format!(
                 "a hero of {side} cells cannot move on a width of {width}"
             )));
         }
         let hero = Piece::new((height - 1) / 2 * 8, rows, side);
-        let target = usual_target(game, width, height, hero);
-        let metric = recipe.metric.unwrap_or(Metric::usual(game));
+        let target = usual_target(variant, width, height, hero);
+        let metric = recipe.metric.unwrap_or(Metric::usual(variant));
         let brief = Self {
             ground: Ground {
-                game,
+                variant,
                 width,
                 height,
                 metric,
@@ -54,10 +55,10 @@ impl Brief {
             obstacles: dial(recipe.obstacles, 0),
             plates: dial(recipe.plates, 0),
             unique: recipe.unique == Some(true),
-            window: Window::of(recipe, |stars| solve::band(game, stars)),
-            lane: match game {
-                GameKind::Gridlock => grid::rectangle(1, width) << (8 * target.row),
-                _ => grid::rectangle(height, side) << target.column,
+            window: Window::of(recipe, |stars| solve::band(variant, stars)),
+            lane: match variant {
+                Variant::Gridlock => grid::rectangle(1, width) << (8 * target.row),
+                Variant::Klotski => grid::rectangle(height, side) << target.column,
             },
         };
         brief.check_room()?;
@@ -85,7 +86,10 @@ impl Brief {
     }
 
     pub fn is_gridlock(&self) -> bool {
-        self.ground.game == GameKind::Gridlock
+        match self.ground.variant {
+            Variant::Gridlock => true,
+            Variant::Klotski => false,
+        }
     }
 
     /// Such a lot needs denser traffic, or it has too many positions to map.
@@ -115,7 +119,7 @@ impl Brief {
             return too_near + faults.into_iter().filter(|&fault| fault).count();
         }
         let furthest = self.hero_distance(self.ground.width - self.hero.columns());
-        let is_deep = par >= solve::band(GameKind::Klotski, 3).least;
+        let is_deep = par >= solve::band(Variant::Klotski, 3).least;
         let least = if is_deep { furthest.min(3) } else { 1 };
         least.saturating_sub(self.hero_distance(hero)) + usize::from(cells & plates != 0)
     }
@@ -123,6 +127,6 @@ impl Brief {
     /// When any par will do, how far `par` is below three stars: a trivial board is a last choice.
     pub fn shortfall(&self, par: usize) -> usize {
         let is_any = self.window == Window::new(1, UNBOUNDED);
-        if is_any { solve::band(self.ground.game, 3).least.saturating_sub(par) } else { 0 }
+        if is_any { solve::band(self.ground.variant, 3).least.saturating_sub(par) } else { 0 }
     }
 }

@@ -13,6 +13,7 @@ mod survey;
 use serde::Deserialize;
 
 use super::setup::Setup;
+use super::variant::Variant;
 use super::{Board, solve, text};
 use crate::games::dispatch::any_moves;
 use crate::recipes::window::Window;
@@ -34,7 +35,7 @@ impl Maker for Board {
     }
 
     fn band(recipe: &Recipe, stars: usize) -> Option<Window> {
-        Some(solve::band(recipe.game, stars))
+        Some(solve::band(Variant::of(recipe.game), stars))
     }
 
     fn generate(
@@ -87,7 +88,7 @@ impl Proven {
             (walls != brief.obstacles)
                 .then(|| format!("It has {walls} obstacles, not {}.", brief.obstacles)),
         ];
-        let report = solve::report(brief.ground.game, par, self.solutions).missing(misses);
+        let report = solve::report(brief.ground.variant, par, self.solutions).missing(misses);
         Puzzle { report, ..Puzzle::built(board.into(), any_moves(self.solution)) }
     }
 }

@@ -10,12 +10,13 @@ mod space;
 
 pub(super) use map::{Distances, Map};
 
+use super::variant::Variant;
 use super::{Board, Move, grid};
 use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
 use crate::recipes::window::{UNBOUNDED, Window};
 use crate::search::progress::Watcher;
-use crate::{Answer, Cancelled, GameKind, Progress, Report, Solver};
+use crate::{Answer, Cancelled, Progress, Report, Solver};
 use seen::{Met, Seen};
 use space::{NOWHERE, Slide, Space, State, with_words};
 
@@ -33,16 +34,16 @@ pub(super) enum Found {
 }
 
 /// The pars of a star.
-pub(super) fn band(game: GameKind, stars: usize) -> Window {
-    let ends = match game {
-        GameKind::Gridlock => [0, 4, 8, 13, 19, UNBOUNDED],
-        _ => [0, 10, 25, 45, 70, UNBOUNDED],
+pub(super) fn band(variant: Variant, stars: usize) -> Window {
+    let ends = match variant {
+        Variant::Gridlock => [0, 4, 8, 13, 19, UNBOUNDED],
+        Variant::Klotski => [0, 10, 25, 45, 70, UNBOUNDED],
     };
     Window::new(ends[stars - 1] + 1, ends[stars])
 }
 
-pub(super) fn report(game: GameKind, par: usize, solutions: u128) -> Report {
-    Report::proven(par, |stars| band(game, stars)).counting(solutions)
+pub(super) fn report(variant: Variant, par: usize, solutions: u128) -> Report {
+    Report::proven(par, |stars| band(variant, stars)).counting(solutions)
 }
 
 pub(super) fn answer(
@@ -54,7 +55,7 @@ pub(super) fn answer(
     let (found, states) = search(board, budget, watcher)?;
     Ok(match found {
         Found::Solved(moves, solutions) => {
-            let report = report(board.kind(), moves.len(), solutions);
+            let report = report(board.ground.variant, moves.len(), solutions);
             Answer::solved(board.clone(), any_moves(moves), report)
         }
         Found::Unsolvable => {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::clear::lattice::Lattice;
 use crate::clear::solve::band;
+use crate::clear::variant::Variant;
 use crate::recipes::window::Window;
 use crate::util::random::CERTAIN;
 use crate::{GameKind, Recipe, RecipeError};
@@ -34,10 +35,10 @@ impl Brief {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let dial = |dial: Option<u32>, default| dial.unwrap_or(default) as usize;
         let share = |share: f64, whole: usize| (share * whole as f64).round() as usize;
-        let (side, depth, longest_car, ropes) = match recipe.game {
-            GameKind::Clear3d => (4, 4, 1, 0.0),
-            GameKind::ClearSnakes => (9, 1, 3, 1.0),
-            _ => (7, 1, 3, 0.0),
+        let (side, depth, longest_car, ropes) = match Variant::of(recipe.game) {
+            Variant::Cubes => (4, 4, 1, 0.0),
+            Variant::Snakes => (9, 1, 3, 1.0),
+            Variant::Flat => (7, 1, 3, 0.0),
         };
         let (width, height) = (dial(recipe.width, side), dial(recipe.height, side));
         let lattice = Lattice { width, height, depth: dial(recipe.depth, depth) };
