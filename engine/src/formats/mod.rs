@@ -5,3 +5,6 @@ pub(crate) mod json;
 pub(crate) mod pack;
 pub(crate) mod text;
 pub(crate) mod version;
+
+/// The most characters of a wrong value that a message repeats.
+pub(crate) const MAX_SHOWN: usize = 24;

@@ -2,11 +2,15 @@
 
 use serde_json::Value;
 
+use super::MAX_SHOWN;
 use crate::games::dispatch::on_rules;
 use crate::search::generate::Maker;
 use crate::{Board, GameKind, blocks, tiles};
 
+/// Far more than any board needs; it only bounds the work on a wrong file.
 const MAX_BYTES: usize = 4 << 20;
+/// The rows that vote on a board's width: more than any typed board has.
+const VOTING_ROWS: usize = 16;
 
 /// Why text or JSON is not a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -63,7 +67,7 @@ pub enum TextError {
 
 impl TextError {
     pub(crate) fn unexpected(found: &str, expected: &'static str) -> Self {
-        Self::Unexpected { found: found.chars().take(24).collect(), expected }
+        Self::Unexpected { found: found.chars().take(MAX_SHOWN).collect(), expected }
     }
 
     /// The side of a square board that is written in one run.
@@ -73,7 +77,7 @@ impl TextError {
 
     /// The length that all rows share, or the first row that differs from most.
     pub(crate) fn common_width(rows: impl Iterator<Item = usize> + Clone) -> Result<usize, Self> {
-        let sample: Vec<_> = rows.clone().take(16).collect();
+        let sample: Vec<_> = rows.clone().take(VOTING_ROWS).collect();
         let votes = |length: &&usize| sample.iter().filter(|other| other == length).count();
         let expected = *sample.iter().rev().max_by_key(votes).ok_or(Self::Empty)?;
         match rows.zip(1..).find(|&(found, _)| found != expected) {

@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-/// The most characters of a wrong value that a message repeats.
-const MAX_SHOWN: usize = 24;
+use super::MAX_SHOWN;
 
 /// Checks that a document's format is the one that this release reads. `found` may be a number or
 /// a JSON value; the JSON string `"1"` is not format 1. For this workspace's own crates.

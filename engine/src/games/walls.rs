@@ -2,6 +2,14 @@
 
 use crate::util::random::Random;
 
+/// What a wall adds to the crowding of a cell beside it, diagonal to it, and two cells away.
+const CROWDING_BESIDE: usize = 100;
+const CROWDING_DIAGONAL: usize = 20;
+const CROWDING_NEAR: usize = 4;
+/// Chance adds less than this to a cell's crowding: enough to outweigh a wall two cells away, and
+/// never one that touches.
+const JITTER: usize = 8;
+
 /// Up to `count` cells of a grid numbered by rows. Each is the one with the fewest walls nearby,
 /// give or take some chance, among those that `allowed` accepts beside the walls so far.
 pub(crate) fn spread(
@@ -14,7 +22,7 @@ pub(crate) fn spread(
     while walls.len() < count {
         let open = (0..width * height).filter(|cell| !walls.contains(cell));
         let mut scored: Vec<_> =
-            open.map(|cell| (crowding[cell] + random.below(8), cell)).collect();
+            open.map(|cell| (crowding[cell] + random.below(JITTER), cell)).collect();
         scored.sort_unstable();
         let Some(&(_, wall)) = scored.iter().find(|(_, cell)| allowed(*cell, &walls)) else {
             break;
@@ -24,9 +32,9 @@ pub(crate) fn spread(
             let apart =
                 ((cell / width).abs_diff(wall / width), (cell % width).abs_diff(wall % width));
             *crowding += match apart {
-                (0, 1) | (1, 0) => 100,
-                (1, 1) => 20,
-                (..=2, ..=2) => 4,
+                (0, 1) | (1, 0) => CROWDING_BESIDE,
+                (1, 1) => CROWDING_DIAGONAL,
+                (..=2, ..=2) => CROWDING_NEAR,
                 _ => 0,
             };
         }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use crate::Recipe;
 
+/// The hardest band; the easiest is 1.
+pub(crate) const MAX_STARS: usize = 5;
 /// The upper end of a window that has none.
 pub(crate) const UNBOUNDED: usize = 100_000;
 
@@ -42,7 +44,7 @@ impl Window {
 
 /// The star whose band holds `measure`.
 pub(crate) fn stars(measure: usize, band: impl Fn(usize) -> Window) -> u32 {
-    (1..5).find(|&stars| measure <= band(stars).most).unwrap_or(5) as u32
+    (1..MAX_STARS).find(|&stars| measure <= band(stars).most).unwrap_or(MAX_STARS) as u32
 }
 
 impl fmt::Display for Window {

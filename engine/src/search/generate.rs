@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use crate::games::dispatch::on_rules;
 use crate::games::game::Game;
 use crate::pairs::{Face, RedealError};
-use crate::recipes::window::Window;
+use crate::recipes::window::{MAX_STARS, Window};
 use crate::search::progress::Watcher;
 use crate::util::random::Random;
 use crate::{
@@ -75,7 +75,7 @@ impl Recipe {
     /// The least and the greatest par, or chain depth, that earn `stars` (1 to 5) in this game and at
     /// this size. The last band may have no greatest. `None` where stars do not apply.
     pub fn band(&self, stars: u32) -> Option<(u32, Option<u32>)> {
-        let stars = Some(stars as usize).filter(|stars| (1..=5).contains(stars))?;
+        let stars = Some(stars as usize).filter(|stars| (1..=MAX_STARS).contains(stars))?;
         let band = on_rules!(self.game, Rules => Rules::band(self, stars))?;
         Some((band.least as u32, band.is_bounded().then_some(band.most as u32)))
     }

@@ -2,10 +2,13 @@
 
 use std::hash::{BuildHasherDefault, Hasher};
 
-/// Spreads a number over all 64 bits, as SplitMix64 does.
+/// 2⁶⁴ over the golden ratio. It is odd, so multiplying by it loses nothing.
+pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// Spreads a number over all 64 bits, with the shifts and factors of SplitMix64.
 #[inline]
 pub(crate) const fn scramble(number: u64) -> u64 {
-    let mut bits = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let mut bits = number.wrapping_add(GOLDEN_RATIO);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31

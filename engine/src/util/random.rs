@@ -10,6 +10,8 @@ use sha2::{Digest, Sha256};
 
 /// Chances are whole numbers out of this.
 pub(crate) const CERTAIN: usize = 1_000;
+/// A salt, which breaks ties, has this many bits: the bound of a draw must fit in 32.
+pub(crate) const SALT_BITS: usize = 30;
 
 pub(crate) struct Random(ChaCha8Rng);
 

@@ -8,6 +8,12 @@ use super::{CodeError, MAX_LENGTH};
 
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
+/// A number takes a byte for each seven of its bits, so that the usual small ones take one.
+const DIGIT_BITS: usize = 7;
+const DIGIT_MASK: u64 = (1 << DIGIT_BITS) - 1;
+/// Set in each byte of a number but its last.
+const MORE_FOLLOWS: u64 = 1 << DIGIT_BITS;
+
 /// The bits needed for any value below `count`.
 fn width_for(count: usize) -> u32 {
     count.next_power_of_two().ilog2()
@@ -36,16 +42,16 @@ impl BitWriter {
 
     /// Seven bits a byte, lowest first; the top bit says that more follow.
     pub fn put_number(&mut self, mut number: u64) {
-        while number >= 0x80 {
-            self.put(number as usize & 0x7f | 0x80, 8);
-            number >>= 7;
+        while number >= MORE_FOLLOWS {
+            self.put((number & DIGIT_MASK | MORE_FOLLOWS) as usize, u8::BITS);
+            number >>= DIGIT_BITS;
         }
-        self.put(number as usize, 8);
+        self.put(number as usize, u8::BITS);
     }
 
     pub fn put_text(&mut self, text: &str) {
         self.put_number(text.len() as u64);
-        text.bytes().for_each(|byte| self.put(byte.into(), 8));
+        text.bytes().for_each(|byte| self.put(byte.into(), u8::BITS));
     }
 
     pub fn seal(mut self) -> String {
@@ -106,10 +112,10 @@ impl BitReader {
 
     pub fn take_number(&mut self) -> Result<u64, CodeError> {
         let mut number = 0;
-        for shift in (0..64).step_by(7) {
-            let byte = self.take(8)? as u64;
-            number |= (byte & 0x7f) << shift;
-            if byte < 0x80 {
+        for shift in (0..u64::BITS).step_by(DIGIT_BITS) {
+            let byte = self.take(u8::BITS)? as u64;
+            number |= (byte & DIGIT_MASK) << shift;
+            if byte < MORE_FOLLOWS {
                 return Ok(number);
             }
         }
@@ -117,7 +123,7 @@ impl BitReader {
     }
 
     pub fn take_text(&mut self) -> Result<String, CodeError> {
-        let bytes = (0..self.take_number()?).map(|_| self.take(8).map(|byte| byte as u8));
+        let bytes = (0..self.take_number()?).map(|_| self.take(u8::BITS).map(|byte| byte as u8));
         String::from_utf8(bytes.collect::<Result<_, _>>()?).map_err(|_| CodeError::NotCanonical)
     }
 }

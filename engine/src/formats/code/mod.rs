@@ -13,11 +13,25 @@ use crate::tiles::Picture;
 use crate::{Board, GameKind, Move, Puzzle};
 
 const FORMAT: usize = 1;
+/// The most characters that are read, which bounds the work that a link can ask for.
 const MAX_LENGTH: usize = 64_000;
+/// The most steps of a game. A move may take no bits at all, so the length alone is no bound.
 pub(crate) const MAX_MOVES: usize = 20_000;
 /// A longer seed is left out, which keeps a classic walk within 80 characters.
 const MAX_SEED_BYTES: usize = 16;
 
+/// One character of base64, so that a code's first character tells its format.
+const FORMAT_BITS: u32 = 6;
+/// A position in [`GameKind::ALL`]: room for 16 games.
+const GAME_BITS: u32 = 4;
+const _: () = assert!(GameKind::ALL.len() <= 1 << GAME_BITS);
+/// A position in [`Picture::ALL`]: room for 64 pictures.
+const PICTURE_BITS: u32 = 6;
+const _: () = assert!(Picture::ALL.len() <= 1 << PICTURE_BITS);
+/// The number of faces in a redeal: up to Mahjong's 400 tiles.
+const FACE_COUNT_BITS: u32 = 9;
+
+/// After the solution come extras, each behind one of these tags: room for 15 and the end.
 const TAG_BITS: u32 = 4;
 const END: usize = 0;
 const NUMBER_SEED: usize = 1;
@@ -63,7 +77,7 @@ impl CodeError {
 
 pub(crate) fn encode(puzzle: &Puzzle) -> String {
     let mut bits = begin();
-    bits.put(puzzle.game() as usize, 4);
+    bits.put(puzzle.game() as usize, GAME_BITS);
     puzzle.board.write(&mut bits);
     write_moves(&puzzle.board, &puzzle.solution, &mut bits);
     if let Some(seed) = &puzzle.seed {
@@ -81,7 +95,7 @@ pub(crate) fn encode(puzzle: &Puzzle) -> String {
     }
     if let Some(picture) = puzzle.picture {
         bits.put(PICTURE, TAG_BITS);
-        bits.put(picture as usize, 6);
+        bits.put(picture as usize, PICTURE_BITS);
     }
     bits.put(END, TAG_BITS);
     bits.seal()
@@ -90,7 +104,7 @@ pub(crate) fn encode(puzzle: &Puzzle) -> String {
 /// Reads a code without replaying its solution.
 pub(crate) fn decode(code: &str) -> Result<Puzzle, CodeError> {
     let mut bits = open(code)?;
-    let game = bits.take_choice(GameKind::ALL, 4)?;
+    let game = bits.take_choice(GameKind::ALL, GAME_BITS)?;
     let board = Board::read(game, &mut bits)?;
     let solution = read_steps(&mut bits, |bits| board.read_move(bits))?;
     let mut puzzle = Puzzle::built(board, solution);
@@ -100,7 +114,7 @@ pub(crate) fn decode(code: &str) -> Result<Puzzle, CodeError> {
             NUMBER_SEED => puzzle.seed = Some(bits.take_number()?.to_string()),
             TEXT_SEED => puzzle.seed = Some(bits.take_text()?),
             PAR => puzzle.report.par = bits.take_number()?.try_into().ok(),
-            PICTURE => puzzle.picture = Some(bits.take_choice(Picture::ALL, 6)?),
+            PICTURE => puzzle.picture = Some(bits.take_choice(Picture::ALL, PICTURE_BITS)?),
             _ => return Err(CodeError::Newer),
         }
     }
@@ -118,7 +132,7 @@ pub(crate) fn pack_steps(start: &Board, steps: &[Step], cursor: usize) -> String
         match step {
             Step::Move(step) => start.write_move(*step, &mut bits),
             Step::Redeal(faces) => {
-                bits.put(faces.len(), 9);
+                bits.put(faces.len(), FACE_COUNT_BITS);
                 faces.iter().for_each(|&face| Face::write(Some(face), &mut bits));
             }
         }
@@ -132,7 +146,9 @@ pub(crate) fn unpack_steps(start: &Board, packed: &str) -> Result<(Vec<Step>, us
     let flag = redeal_flag(start);
     let steps = read_steps(&mut bits, |bits| match bits.take(flag)? {
         0 => start.read_move(bits).map(Step::Move),
-        _ => Ok(Step::Redeal(bits.take_list(9, Face::read)?.into_iter().flatten().collect())),
+        _ => Ok(Step::Redeal(
+            bits.take_list(FACE_COUNT_BITS, Face::read)?.into_iter().flatten().collect(),
+        )),
     })?;
     if cursor > steps.len() as u64 {
         return Err(CodeError::NotCanonical);
@@ -150,13 +166,13 @@ fn redeal_flag(start: &Board) -> u32 {
 
 pub(crate) fn begin() -> BitWriter {
     let mut bits = BitWriter::default();
-    bits.put(FORMAT, 6);
+    bits.put(FORMAT, FORMAT_BITS);
     bits
 }
 
 pub(crate) fn open(text: &str) -> Result<BitReader, CodeError> {
     let mut bits = BitReader::unseal(text)?;
-    if bits.take(6)? == FORMAT { Ok(bits) } else { Err(CodeError::Newer) }
+    if bits.take(FORMAT_BITS)? == FORMAT { Ok(bits) } else { Err(CodeError::Newer) }
 }
 
 fn write_moves(start: &Board, moves: &[Move], bits: &mut BitWriter) {

@@ -8,7 +8,7 @@ use crate::{Direction, OpenError, Play, tiles};
 
 fn sealed(game: usize, body: &[u8]) -> String {
     let mut bits = begin();
-    bits.put(game, 4);
+    bits.put(game, GAME_BITS);
     body.iter().for_each(|&byte| bits.put(byte.into(), 8));
     bits.seal()
 }
@@ -27,7 +27,7 @@ fn a_forged_solution_is_refused_at_its_first_illegal_step() {
 fn a_second_spelling_of_a_puzzle_is_refused() {
     let puzzle = tiles::opening();
     let mut bits = begin();
-    bits.put(0, 4);
+    bits.put(GameKind::Tiles as usize, GAME_BITS);
     puzzle.board.write(&mut bits);
     write_moves(&puzzle.board, &puzzle.solution, &mut bits);
     bits.put(TEXT_SEED, TAG_BITS);

@@ -79,7 +79,7 @@ impl Board {
         let directions =
             Direction::ALL.iter().filter(|way| if way.is_sideways() { sideways } else { upright });
         // One leg for each cell that was reached. The first is empty, and stands for the start.
-        let mut reached = Vec::with_capacity(64);
+        let mut reached = Vec::with_capacity(grid::CELLS);
         reached.push(Leg { direction: Direction::Up, length: 0, end: block.at, after: 0 });
         let (mut seen, mut next) = (1_u64 << grid::index(block.at), 0);
         let mut arrival = (block.at == to).then_some(0);
@@ -121,7 +121,7 @@ impl Board {
 
     /// The fewest moves, in the board's metric, that take a block somewhere.
     fn moves_for(&self, wish: Move) -> Result<Vec<Move>, Refusal> {
-        let legs = self.way(wish, if self.metric() == Metric::Step { 1 } else { 8 })?;
+        let legs = self.way(wish, if self.metric() == Metric::Step { 1 } else { grid::SIDE })?;
         let mut moves: Vec<_> = legs.iter().map(|leg| Move { to: leg.end, ..wish }).collect();
         if self.metric() == Metric::Path {
             moves.drain(..moves.len().saturating_sub(1));
@@ -172,7 +172,7 @@ impl Game for Board {
     }
 
     fn describe(&self, step: Move) -> String {
-        let legs = self.way(step, 8).unwrap_or_default().into_iter();
+        let legs = self.way(step, grid::SIDE).unwrap_or_default().into_iter();
         let legs: Vec<_> =
             legs.map(|leg| format!("{} {}", leg.direction.word(), leg.length)).collect();
         format!("{} {}", self.called(step.piece), legs.join(", "))
@@ -188,10 +188,13 @@ impl Game for Board {
 
     fn write_move(&self, step: Move, bits: &mut BitWriter) {
         bits.put_below(step.piece, self.pieces.len());
-        bits.put(grid::index(step.to), 6);
+        bits.put(grid::index(step.to), encode::CELL_BITS);
     }
 
     fn read_move(&self, bits: &mut BitReader) -> Result<Move, CodeError> {
-        Ok(Move { piece: bits.take_below(self.pieces.len())?, to: grid::cell(bits.take(6)?) })
+        Ok(Move {
+            piece: bits.take_below(self.pieces.len())?,
+            to: grid::cell(bits.take(encode::CELL_BITS)?),
+        })
     }
 }

@@ -11,7 +11,9 @@ use super::{Board, Metric, Piece, grid};
 use crate::util::bits::members;
 use crate::{Cell, GameKind};
 
-pub(super) const SIDES: RangeInclusive<usize> = 3..=8;
+pub(super) const SIDES: RangeInclusive<usize> = 3..=grid::SIDE;
+/// The longest side of Klotski's hero.
+const MAX_HERO_SIDE: usize = 2;
 
 /// Why some blocks are not a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -120,7 +122,9 @@ fn check_hero(ground: &Ground, hero: Piece) -> Result<(), BoardError> {
         || upright && at_end && (sideways || column == hero.at.column);
     match ground.variant {
         Variant::Gridlock if !is_exit => Err(BoardError::Exit),
-        Variant::Klotski if hero.rows().max(hero.columns()) > 2 => Err(BoardError::HeroSize),
+        Variant::Klotski if hero.rows().max(hero.columns()) > MAX_HERO_SIDE => {
+            Err(BoardError::HeroSize)
+        }
         Variant::Gridlock | Variant::Klotski => Ok(()),
     }
 }

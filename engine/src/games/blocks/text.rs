@@ -12,7 +12,7 @@ use crate::{GameKind, TextError};
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in 0..self.height() {
-            for index in row * 8..row * 8 + self.width() {
+            for index in row * grid::SIDE..row * grid::SIDE + self.width() {
                 let bare = if self.ground.walls >> index & 1 == 1 { 'x' } else { '.' };
                 write!(
                     f,
@@ -45,8 +45,9 @@ pub(super) fn parse(game: GameKind, text: &str) -> Result<Board, TextError> {
         return Err(BoardError::Size(width, height).into());
     }
     let cells_of = |symbol| -> u64 {
-        let is_it = |&index: &usize| rows[index / 8].get(index % 8) == Some(&symbol);
-        (0..8 * height).filter(is_it).map(|index| 1 << index).sum()
+        let is_it =
+            |&index: &usize| rows[index / grid::SIDE].get(index % grid::SIDE) == Some(&symbol);
+        (0..grid::SIDE * height).filter(is_it).map(|index| 1 << index).sum()
     };
     let mut names: Vec<_> =
         rows.iter().flatten().copied().filter(|&symbol| is_name(symbol)).collect();
@@ -101,11 +102,14 @@ fn rows(text: &str) -> Vec<Vec<char>> {
 
 fn piece(name: char, cells: u64) -> Result<Piece, BoardError> {
     let (first, last) = (cells.trailing_zeros() as usize, cells.ilog2() as usize);
-    let piece =
-        Piece::new(first, last / 8 - first / 8 + 1, (last % 8).saturating_sub(first % 8) + 1);
+    let piece = Piece::new(
+        first,
+        last / grid::SIDE - first / grid::SIDE + 1,
+        (last % grid::SIDE).saturating_sub(first % grid::SIDE) + 1,
+    );
     if piece.cells() == cells {
         return Ok(piece);
     }
-    let joined = (0..64).fold(1 << first, |joined, _| grid::grown(joined) & cells);
+    let joined = (0..grid::CELLS).fold(1 << first, |joined, _| grid::grown(joined) & cells);
     Err(if joined == cells { BoardError::Bent(name) } else { BoardError::Split(name) })
 }

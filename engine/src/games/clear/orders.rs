@@ -9,7 +9,10 @@ use super::Board;
 use crate::util::bits::members;
 use crate::util::hash::{Unhashed, scramble};
 
+/// The sets to remember may double with each piece, and every generated board is counted.
 const MAX_PIECES: usize = 16;
+/// Room taken at once, which saves the first few regrowths of the table.
+const FIRST_SETS: usize = 200;
 
 #[derive(Default)]
 struct Counter {
@@ -25,7 +28,7 @@ pub(super) fn count(board: &Board) -> Option<u64> {
         return None;
     }
     let mut counter = Counter::default();
-    counter.known.reserve(200);
+    counter.known.reserve(FIRST_SETS);
     for (number, (_, piece)) in pieces.iter().enumerate() {
         for blocker in board.blockers(piece) {
             let other = pieces.iter().position(|(index, _)| *index == blocker)?;
@@ -64,6 +67,7 @@ impl Counter {
     }
 
     fn connected_orders(&mut self, set: u64) -> u64 {
+        // Of two linked pieces, one waits for the other.
         if set.count_ones() <= 2 {
             return 1;
         }

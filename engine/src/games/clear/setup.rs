@@ -12,6 +12,11 @@ use crate::util::bits::Set;
 use crate::{GameKind, Spot};
 
 const WALL: u16 = NOBODY - 1;
+const MIN_SIDE: usize = 3;
+/// The most that a code can hold.
+pub(super) const MAX_FLAT_SIDE: usize = 16;
+/// A cube of this side has 512 cells, as many pieces as a [`Set`] can hold.
+const MAX_CUBE_SIDE: usize = 8;
 
 /// Why some pieces are not a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -48,8 +53,8 @@ impl Setup {
     pub fn check(self, game: GameKind) -> Result<Board, BoardError> {
         let (Self { width, height, pieces, .. }, depth) = (&self, self.depth.unwrap_or(1));
         let (sides, deepest) = match Variant::of(game) {
-            Variant::Flat | Variant::Snakes => (3..=16, 1),
-            Variant::Cubes => (3..=8, 8),
+            Variant::Flat | Variant::Snakes => (MIN_SIDE..=MAX_FLAT_SIDE, 1),
+            Variant::Cubes => (MIN_SIDE..=MAX_CUBE_SIDE, MAX_CUBE_SIDE),
         };
         if !sides.contains(width) || !sides.contains(height) || !(1..=deepest).contains(&depth) {
             return Err(BoardError::Size(*width, *height, depth));

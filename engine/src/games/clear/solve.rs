@@ -5,12 +5,15 @@
 
 use super::{Board, orders};
 use crate::games::dispatch::any_moves;
-use crate::recipes::window::{UNBOUNDED, Window, stars};
+use crate::recipes::window::{MAX_STARS, UNBOUNDED, Window, stars};
 use crate::{Answer, Report};
+
+/// The least and the greatest chain depth of one star, and so on to five.
+const BANDS: [(usize, usize); MAX_STARS] = [(0, 2), (3, 3), (4, 5), (6, 7), (8, UNBOUNDED)];
 
 /// The chain depths of a star.
 pub(super) fn band(stars: usize) -> Window {
-    let (least, most) = [(0, 2), (3, 3), (4, 5), (6, 7), (8, UNBOUNDED)][stars - 1];
+    let (least, most) = BANDS[stars - 1];
     Window::new(least, most)
 }
 

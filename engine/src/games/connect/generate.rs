@@ -14,7 +14,13 @@ use crate::search::progress::Watcher;
 use crate::util::random::Random;
 use crate::{Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver};
 
+/// Where a recipe gives no size.
+const DEFAULT_WIDTH: u32 = 8;
+const DEFAULT_HEIGHT: u32 = 6;
+/// The largest deal: a table of 18×10.
 const MAX_CELLS: usize = 180;
+/// Attempts at a redeal under Normal's quota of pairs side by side, before any number will do.
+const STRICT_REDEALS: usize = 4;
 /// Draws for one pair before its record is begun afresh.
 const PATIENCE: usize = 2_000;
 
@@ -24,8 +30,21 @@ struct Entry {
     goes: [usize; 2],
 }
 
+/// How many of a deal's pairs may begin side by side, where they are easiest to spot.
+fn neighbour_quota(pairs: usize, difficulty: Difficulty) -> usize {
+    let one_in = match difficulty {
+        Difficulty::Easy => 1,
+        Difficulty::Normal => 4,
+        Difficulty::Hard => 8,
+    };
+    pairs / one_in
+}
+
 fn size(recipe: &Recipe) -> Result<(usize, usize), RecipeError> {
-    let (width, height) = (recipe.width.unwrap_or(8) as usize, recipe.height.unwrap_or(6) as usize);
+    let (width, height) = (
+        recipe.width.unwrap_or(DEFAULT_WIDTH) as usize,
+        recipe.height.unwrap_or(DEFAULT_HEIGHT) as usize,
+    );
     match width * height {
         cells if cells % 2 == 0 && cells <= MAX_CELLS => Ok((width, height)),
         cells => Err(RecipeError::Conflict(format!(
@@ -48,7 +67,7 @@ impl Maker for Board {
         let (count, difficulty) =
             (width * height / 2, recipe.difficulty.unwrap_or(Difficulty::Normal));
         let start = Grid::new((0..2 * count as u16).map(Some).collect(), width, slide);
-        let neighbours = count / [1, 4, 8][difficulty as usize];
+        let neighbours = neighbour_quota(count, difficulty);
         choose(difficulty, watcher, || {
             let record = std::iter::repeat_with(|| record(&start, width, neighbours, random));
             let record = record.flatten().next().expect("the attempts never end");
@@ -66,8 +85,9 @@ impl Maker for Board {
     fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError> {
         let cells = self.cells.iter().zip(0..).map(|(tile, at)| tile.map(|_| at));
         let start = Grid::new(cells.collect(), self.width, self.slide);
+        let strict = neighbour_quota(faces.len(), Difficulty::Normal);
         // The last few tiles may have no way but side by side.
-        let mut quotas = [faces.len() / 4; 4].into_iter().chain(std::iter::repeat(faces.len()));
+        let mut quotas = [strict; STRICT_REDEALS].into_iter().chain(std::iter::repeat(faces.len()));
         let record = quotas.find_map(|neighbours| record(&start, self.width, neighbours, random));
         Ok(dealt(&start, (self.width, self.slide), &record.expect("the attempts never end"), faces)
             .1)

@@ -5,6 +5,12 @@ use crate::games::game::{Game, Intent};
 use crate::pairs::Face;
 use crate::{Cell, CodeError, GameKind, Input, Moved, Refusal};
 
+/// In a code: a width or a height, up to 18.
+const SIDE_BITS: u32 = 5;
+/// A position in [`Slide::ALL`].
+const SLIDE_BITS: u32 = 4;
+const _: () = assert!(Slide::ALL.len() <= 1 << SLIDE_BITS);
+
 impl Game for Board {
     type Move = [Cell; 2];
 
@@ -69,15 +75,15 @@ impl Game for Board {
     }
 
     fn write(&self, bits: &mut BitWriter) {
-        bits.put(self.width, 5);
-        bits.put(self.height(), 5);
-        bits.put(self.slide as usize, 4);
+        bits.put(self.width, SIDE_BITS);
+        bits.put(self.height(), SIDE_BITS);
+        bits.put(self.slide as usize, SLIDE_BITS);
         self.shown().for_each(|face| Face::write(face, bits));
     }
 
     fn read(_: GameKind, bits: &mut BitReader) -> Result<Self, CodeError> {
-        let (width, height) = (bits.take(5)?, bits.take(5)?);
-        let slide = Some(bits.take_choice(Slide::ALL, 4)?);
+        let (width, height) = (bits.take(SIDE_BITS)?, bits.take(SIDE_BITS)?);
+        let slide = Some(bits.take_choice(Slide::ALL, SLIDE_BITS)?);
         let cells = (0..width * height).map(|_| Face::read(bits)).collect::<Result<_, _>>()?;
         Setup { width, height, slide, cells }.check().map_err(CodeError::board)
     }

@@ -16,6 +16,13 @@ use crate::{Answer, Cancelled, Cell, Progress, Report, Solver};
 
 /// Positions; the dead ends among them take under 200 MB.
 const DEFAULT_BUDGET: u64 = 400_000;
+/// The first run may visit this many positions for each move, and some more: a straight way to the
+/// win with a little backtracking.
+const FIRST_RUN_A_MOVE: u64 = 2;
+const FIRST_RUN_MARGIN: u64 = 8;
+/// Each restart is longer by one part in this many. Slow growth tries many orders before it spends
+/// long on any.
+const RUN_GROWTH_PARTS: u64 = 8;
 
 struct Search {
     is_still: bool,
@@ -43,8 +50,11 @@ pub(super) fn answer(
         moves: Vec::new(),
         states_left: 0,
     };
-    let (budget, mut states, mut run) =
-        (solver.budget.unwrap_or(DEFAULT_BUDGET), 0, 2 * depth as u64 + 8);
+    let (budget, mut states, mut run) = (
+        solver.budget.unwrap_or(DEFAULT_BUDGET),
+        0,
+        FIRST_RUN_A_MOVE * depth as u64 + FIRST_RUN_MARGIN,
+    );
     while states < budget {
         search.states_left = run.min(budget - states);
         match search.wins(&start, depth) {
@@ -62,7 +72,7 @@ pub(super) fn answer(
                     "every order of moves ends with none left",
                 ));
             }
-            None => (states, run) = (states + run, run + run / 8),
+            None => (states, run) = (states + run, run + run / RUN_GROWTH_PARTS),
         }
         watcher.tell(Progress::Searching { depth: depth as u32, states })?;
     }
@@ -88,6 +98,7 @@ impl Search {
             options = vec![last_pair];
         }
         for (tried, (pair, _)) in options.into_iter().enumerate() {
+            // The dearer test waits until the first option has failed.
             if tried == 1 && self.is_still && !empties_singly(grid) {
                 break;
             }

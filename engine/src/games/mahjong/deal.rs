@@ -12,8 +12,11 @@ use crate::pairs::RedealError;
 use crate::util::bits::Set;
 use crate::util::random::Random;
 
+/// Random starts, and the pairs that each may try: an early mistake is cheaper to restart than to
+/// backtrack from.
 const FRESH_STARTS: usize = 8;
 const STEPS_A_START: usize = 4_000;
+/// The pairs that the last search may try before it gives up. It may remember a position for each.
 const LAST_STEPS: usize = 200_000;
 
 pub(super) struct Dealer {

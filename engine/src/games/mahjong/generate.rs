@@ -1,3 +1,6 @@
+//! Deals made by emptying the layout before it has faces, and giving each pair that left together
+//! matching ones. The order in which they left is the solution.
+
 use serde::Deserialize;
 
 use super::board::Setup;

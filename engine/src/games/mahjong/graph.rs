@@ -1,15 +1,25 @@
 //! Who blocks whom, as counts that a removal lowers.
 
-use super::board::contact;
+use super::board::{Contact, contact};
 use crate::Spot;
 
-/// How many tiles lie above a tile, to its left and to its right: ten bits each.
+/// Three counts share a word, and each has room for all the tiles of a layout.
+const COUNT_BITS: u32 = 10;
+const COUNT_MASK: u32 = (1 << COUNT_BITS) - 1;
+
+/// What one tile on that side adds to a [`Blockers`].
+const fn unit(side: Contact) -> u32 {
+    1 << (COUNT_BITS * side as u32)
+}
+
+/// How many tiles lie above a tile, to its left and to its right.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Blockers(u32);
 
 impl Blockers {
     pub fn is_free(self) -> bool {
-        let [above, left, right] = [0, 10, 20].map(|shift| self.0 >> shift & 0x3ff == 0);
+        let [above, left, right] =
+            [0, COUNT_BITS, 2 * COUNT_BITS].map(|shift| self.0 >> shift & COUNT_MASK == 0);
         above & (left | right)
     }
 }
@@ -27,7 +37,7 @@ impl Graph {
         for (blocked, &place) in places.iter().enumerate() {
             for (blocker, &other) in places.iter().enumerate() {
                 if let Some(side) = contact(place, other) {
-                    let unit = 1 << (10 * side as u32);
+                    let unit = unit(side);
                     start[blocked].0 += unit;
                     edges[blocker].push((blocked as u16, unit));
                 }
@@ -63,7 +73,7 @@ impl Graph {
         upward.sort_by_key(|&tile| places[tile].layer);
         let mut piles = vec![0; places.len()];
         for tile in upward {
-            let beneath = self.edges[tile].iter().filter(|&&(_, unit)| unit == 1);
+            let beneath = self.edges[tile].iter().filter(|&&(_, it)| it == unit(Contact::Above));
             piles[tile] = 1 + beneath.map(|&(it, _)| piles[usize::from(it)]).max().unwrap_or(0);
         }
         piles

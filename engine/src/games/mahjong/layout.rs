@@ -9,6 +9,11 @@ use crate::recipes::dial_value::DialValue;
 use crate::{CodeError, Dial, RecipeError, Spot};
 
 pub(super) const MAX_TILES: usize = 400;
+/// In a code: a number of tiles, up to [`MAX_TILES`].
+pub(super) const TILE_COUNT_BITS: u32 = 9;
+const _: () = assert!(MAX_TILES < 1 << TILE_COUNT_BITS);
+/// The greatest row, column and layer come first, so that each place takes only the bits it needs.
+const EXTENT_BITS: u32 = u8::BITS;
 /// Begins the text of a layout that is not built in.
 const CUSTOM: &str = "custom.";
 
@@ -97,16 +102,16 @@ impl Layout {
 pub(super) fn write_places(places: &[Spot], bits: &mut BitWriter) {
     let parts = |place: &Spot| <[u8; 3]>::from(*place).map(usize::from);
     let most = [0, 1, 2].map(|axis| places.iter().map(|it| parts(it)[axis]).max().unwrap_or(0));
-    most.iter().for_each(|&most| bits.put(most, 8));
-    bits.put(places.len(), 9);
+    most.iter().for_each(|&most| bits.put(most, EXTENT_BITS));
+    bits.put(places.len(), TILE_COUNT_BITS);
     for place in places {
         parts(place).into_iter().zip(most).for_each(|(at, most)| bits.put_below(at, most + 1));
     }
 }
 
 pub(super) fn read_places(bits: &mut BitReader) -> Result<Vec<Spot>, CodeError> {
-    let most = [bits.take(8)?, bits.take(8)?, bits.take(8)?];
-    bits.take_list(9, |bits| {
+    let most = [bits.take(EXTENT_BITS)?, bits.take(EXTENT_BITS)?, bits.take(EXTENT_BITS)?];
+    bits.take_list(TILE_COUNT_BITS, |bits| {
         let mut part = |axis: usize| bits.take_below(most[axis] + 1).map(|at| at as u8);
         Ok([part(0)?, part(1)?, part(2)?].into())
     })

@@ -1,4 +1,4 @@
-use super::layout::{read_places, write_places};
+use super::layout::{TILE_COUNT_BITS, read_places, write_places};
 use super::{Board, Tile};
 use crate::formats::code::{BitReader, BitWriter};
 use crate::games::game::{Game, Intent};
@@ -85,13 +85,13 @@ impl Game for Board {
     }
 
     fn write(&self, bits: &mut BitWriter) {
-        bits.put(self.tiles.len(), 9);
+        bits.put(self.tiles.len(), TILE_COUNT_BITS);
         self.slots().for_each(|tile| Face::write(tile.map(|tile| tile.face), bits));
         write_places(&self.tiles().map(|(_, tile)| tile.at).collect::<Vec<_>>(), bits);
     }
 
     fn read(_: GameKind, bits: &mut BitReader) -> Result<Self, CodeError> {
-        let faces = bits.take_list(9, Face::read)?;
+        let faces = bits.take_list(TILE_COUNT_BITS, Face::read)?;
         let mut places = read_places(bits)?.into_iter();
         let tiles = faces.into_iter().map(|face| Some(Tile { face: face?, at: places.next()? }));
         Self::new(tiles.collect()).map_err(CodeError::board)

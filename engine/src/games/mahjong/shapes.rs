@@ -10,6 +10,9 @@ use crate::Spot;
 /// and every patch is centred, so that an odd width beside an even one is offset by half a tile.
 type Patch = (u8, &'static str);
 
+/// The row and column, in half tiles, that patches are centred on: more than any reaches out.
+const CENTRE: u8 = 32;
+
 const SHAPES: [(&str, &[Patch]); 13] = [
     (
         "turtle",
@@ -82,7 +85,7 @@ pub(super) fn turtle() -> &'static Layout {
 }
 
 fn places(patches: &[Patch]) -> Vec<Spot> {
-    let centred = |count: usize| (32 - count as u8..).step_by(2);
+    let centred = |count: usize| (CENTRE - count as u8..).step_by(2);
     let mut places = Vec::new();
     for &(base, rows) in patches {
         for (line, row) in rows.split('/').zip(centred(rows.split('/').count())) {

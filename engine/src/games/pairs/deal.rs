@@ -9,6 +9,7 @@ use crate::util::choice::choice;
 use crate::util::random::Random;
 use crate::{Board, GenerateError, Progress, Puzzle, Report};
 
+/// Deals to choose from. More would set Easy and Hard further apart, and each costs a whole deal.
 const CANDIDATES: u32 = 6;
 
 choice! {
@@ -88,8 +89,14 @@ pub(crate) fn choose(
         candidates.push(candidate()?);
     }
     candidates.sort_by_key(|&(_, offered)| offered);
-    let (puzzle, offered) = candidates.swap_remove([5, 3, 0][difficulty as usize]);
+    let rank = match difficulty {
+        Difficulty::Easy => CANDIDATES - 1,
+        Difficulty::Normal => CANDIDATES / 2,
+        Difficulty::Hard => 0,
+    };
+    let (puzzle, offered) = candidates.swap_remove(rank as usize);
     let steps = puzzle.solution.len();
+    // Rounded down to two decimals.
     let mean_choices = Some((100 * offered / steps) as f64 / 100.0);
     Ok(Puzzle { report: Report { mean_choices, ..Report::fixed(steps) }, ..puzzle })
 }

@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::CodeError;
+use crate::formats::MAX_SHOWN;
 use crate::formats::code::{BitReader, BitWriter};
 
 /// Each suit's name, and its first face.
@@ -16,6 +17,13 @@ const SUITS: [(&str, u8); 7] = [
     ("season", 38),
 ];
 const COUNT: u8 = 42;
+/// The faces of the three suits of nine. The winds and dragons follow them.
+const NUMBERED: usize = 27;
+/// The flowers are one group of this many faces, and so are the seasons.
+const GROUP_SIZE: usize = 4;
+/// In a code: room for every face, and the last value for no tile.
+const FACE_BITS: u32 = 6;
+const NO_TILE: u8 = (1 << FACE_BITS) - 1;
 /// The faces that match only themselves.
 pub(crate) const ORDINARY: usize = 34;
 /// Those, the flowers and the seasons.
@@ -44,8 +52,8 @@ impl Face {
         let honours = ["east", "south", "west", "north", "red", "green", "white"];
         match usize::from(self.0) {
             0 => "1 dot".into(),
-            1..27 => format!("{rank} {suit}"),
-            honour @ 27..ORDINARY => format!("{} {suit}", honours[honour - 27]),
+            1..NUMBERED => format!("{rank} {suit}"),
+            honour @ NUMBERED..ORDINARY => format!("{} {suit}", honours[honour - NUMBERED]),
             _ => format!("{suit} {rank}"),
         }
     }
@@ -53,30 +61,37 @@ impl Face {
     /// Two characters for a diagram: `d3` is 3 dots, and `D3` the third dragon.
     pub(crate) fn symbol(self) -> String {
         let (suit, rank) = self.suit_and_rank();
-        format!("{}{rank}", if self.0 < 27 { suit[..1].into() } else { suit[..1].to_uppercase() })
+        format!(
+            "{}{rank}",
+            if usize::from(self.0) < NUMBERED {
+                suit[..1].into()
+            } else {
+                suit[..1].to_uppercase()
+            }
+        )
     }
 
     /// Faces match when their groups are equal.
     pub(crate) fn group(self) -> usize {
         let face = usize::from(self.0);
-        if face < ORDINARY { face } else { ORDINARY + (face - ORDINARY) / 4 }
+        if face < ORDINARY { face } else { ORDINARY + (face - ORDINARY) / GROUP_SIZE }
     }
 
     /// The face of a group's `nth` tile.
     pub(crate) fn of_group(group: usize, nth: usize) -> Self {
-        let special = group.checked_sub(ORDINARY).map(|suit| ORDINARY + 4 * suit + nth % 4);
+        let special =
+            group.checked_sub(ORDINARY).map(|suit| ORDINARY + GROUP_SIZE * suit + nth % GROUP_SIZE);
         Self(special.unwrap_or(group) as u8)
     }
 
-    /// Six bits, with one value for no tile.
     pub(crate) fn write(face: Option<Self>, bits: &mut BitWriter) {
-        bits.put(face.map_or(63, |face| face.0.into()), 6);
+        bits.put(face.map_or(NO_TILE, |face| face.0).into(), FACE_BITS);
     }
 
     pub(crate) fn read(bits: &mut BitReader) -> Result<Option<Self>, CodeError> {
-        match bits.take(6)? as u8 {
+        match bits.take(FACE_BITS)? as u8 {
             face @ 0..COUNT => Ok(Some(Self(face))),
-            63 => Ok(None),
+            NO_TILE => Ok(None),
             _ => Err(CodeError::NotCanonical),
         }
     }
@@ -111,7 +126,7 @@ impl TryFrom<String> for Face {
         let found = Self::all().find(|face| Some(face.suit_and_rank()) == parts);
         found.ok_or_else(|| {
             format!(
-                "“{:.24}” is not a face such as dots-3 or wind-1",
+                "“{:.MAX_SHOWN$}” is not a face such as dots-3 or wind-1",
                 name.escape_debug().to_string()
             )
         })

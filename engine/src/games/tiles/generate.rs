@@ -8,6 +8,7 @@ use crate::{
     TextError,
 };
 
+/// Where a recipe does not say: the 15 puzzle, shuffled by a walk of this many steps.
 const CLASSIC_SIDE: u32 = 4;
 const CLASSIC_STEPS: u32 = 100;
 

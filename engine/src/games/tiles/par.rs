@@ -6,7 +6,7 @@
 
 use super::{Board, shuffle, solve};
 use crate::games::dispatch::any_moves;
-use crate::recipes::window::Window;
+use crate::recipes::window::{MAX_STARS, Window};
 use crate::search::progress::Watcher;
 use crate::util::random::Random;
 use crate::{Cancelled, Direction, GenerateError, Progress, Puzzle, Recipe, RecipeError, Report};
@@ -14,7 +14,12 @@ use crate::{Cancelled, Direction, GenerateError, Progress, Puzzle, Recipe, Recip
 /// States that one attempt may search, and that all of them may.
 const ATTEMPT_BUDGET: u64 = 20_000_000;
 const TOTAL_BUDGET: u64 = 300_000_000;
+/// Where a recipe sets no limit. The budget of states may end the climb sooner.
 const DEFAULT_ATTEMPTS: u32 = 200_000;
+/// One attempt in this many may step down by up to [`STEP_DOWN`] moves, which leads off a local
+/// peak at the cost of some height.
+const STEP_DOWN_ODDS: usize = 4;
+const STEP_DOWN: usize = 2;
 
 /// For a size of at most 16 cells: the highest par that is met reliably, and the highest that any
 /// board has, as published.
@@ -38,7 +43,7 @@ pub(super) fn limits((width, height): (usize, usize)) -> Result<(usize, usize), 
 
 /// The pars of a star: a fifth of those that are met.
 pub(super) fn band(stars: usize, reach: usize) -> Window {
-    Window::new((stars - 1) * reach / 5 + 1, stars * reach / 5)
+    Window::new((stars - 1) * reach / MAX_STARS + 1, stars * reach / MAX_STARS)
 }
 
 /// The report on a board whose par was proved.
@@ -109,9 +114,9 @@ fn climb(
         let mut budget = ATTEMPT_BUDGET;
         let moves = solve::shortest(&board, None, &mut budget, watcher)?;
         total = total.saturating_sub(ATTEMPT_BUDGET - budget);
-        // An occasional step down leads off a local peak.
         if let Some(moves) = moves
-            && moves.len() + 2 * usize::from(random.below(4) == 0) >= current_par
+            && moves.len() + STEP_DOWN * usize::from(random.below(STEP_DOWN_ODDS) == 0)
+                >= current_par
         {
             (current, current_par) = (board.clone(), moves.len());
             if moves.len() >= best.1.len() {

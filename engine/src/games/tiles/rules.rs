@@ -3,6 +3,11 @@ use crate::formats::code::{BitReader, BitWriter};
 use crate::games::game::{Game, Intent};
 use crate::{CodeError, Direction, GameKind, Input, Moved, Refusal};
 
+/// In a code: a width or a height, up to 10.
+const SIDE_BITS: u32 = 4;
+/// One of the four directions.
+const MOVE_BITS: u32 = 2;
+
 impl Board {
     /// The blank's moves that take it to `tile`, if they share a row or a column.
     fn line_to(&self, tile: usize) -> Result<Option<Vec<Direction>>, Refusal> {
@@ -51,24 +56,24 @@ impl Game for Board {
     }
 
     fn write(&self, bits: &mut BitWriter) {
-        bits.put(self.width(), 4);
-        bits.put(self.height(), 4);
+        bits.put(self.width(), SIDE_BITS);
+        bits.put(self.height(), SIDE_BITS);
         for &tile in self.cells() {
             bits.put_below(tile.into(), self.cells().len());
         }
     }
 
     fn read(_: GameKind, bits: &mut BitReader) -> Result<Self, CodeError> {
-        let (width, height) = (bits.take(4)?, bits.take(4)?);
+        let (width, height) = (bits.take(SIDE_BITS)?, bits.take(SIDE_BITS)?);
         let cells = (0..width * height).map(|_| bits.take_below(width * height));
         Self::new(width, height, &cells.collect::<Result<Vec<_>, _>>()?).map_err(CodeError::board)
     }
 
     fn write_move(&self, direction: Direction, bits: &mut BitWriter) {
-        bits.put(direction as usize, 2);
+        bits.put(direction as usize, MOVE_BITS);
     }
 
     fn read_move(&self, bits: &mut BitReader) -> Result<Direction, CodeError> {
-        bits.take_choice(Direction::ALL, 2)
+        bits.take_choice(Direction::ALL, MOVE_BITS)
     }
 }

@@ -6,6 +6,9 @@ use super::Board;
 use super::board::SIDES;
 use crate::TextError;
 
+/// A line of up to this many numbers may be the smallest board, but is as likely a row.
+const SMALLEST_CELLS: usize = 4;
+
 /// Width and height.
 type Size = (usize, usize);
 
@@ -45,7 +48,9 @@ pub(super) fn is_whole_board(line: &str) -> bool {
     match rows(body).as_deref() {
         Ok([]) => false,
         Ok([row]) => {
-            size.is_some() || row.len() > *SIDES.end() || row.len() > 4 && parse(line).is_ok()
+            size.is_some()
+                || row.len() > *SIDES.end()
+                || row.len() > SMALLEST_CELLS && parse(line).is_ok()
         }
         Ok(_) => true,
         Err(_) => line.contains('/'),

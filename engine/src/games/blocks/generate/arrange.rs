@@ -13,6 +13,46 @@ use crate::util::random::Random;
 /// Rows and columns, and how often each is drawn.
 const CARS: &[((usize, usize), usize)] = &[((1, 2), 3), ((2, 1), 3), ((1, 3), 3), ((3, 1), 4)];
 const SINGLE: (usize, usize) = (1, 1);
+/// Sizes drawn for a car before the lot counts as full.
+const CAR_DRAWS: usize = 6;
+/// On a lot with a side under this, one car in [`NARROW_SINGLE_ODDS`] is a single square.
+const NARROW_SIDE: usize = 5;
+const NARROW_SINGLE_ODDS: usize = 4;
+
+/// How dense the traffic of a lot is kept. Looser cars have more moves, and so more positions to map.
+struct Traffic {
+    /// A fresh lot is filled to this percentage, plus up to [`FILL_SPREAD`].
+    least_fill: usize,
+    /// After a change, cars are added while more than this percentage of the cells is free.
+    most_free: usize,
+    /// Cars to take off and to put on, drawn evenly.
+    changes: &'static [(usize, usize)],
+}
+
+const FILL_SPREAD: usize = 10;
+const SMALL_LOT: Traffic = Traffic {
+    least_fill: 66,
+    most_free: 36,
+    changes: &[(1, 0), (2, 1), (0, 1), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2), (2, 3)],
+};
+/// No change here takes off more cars than it tries to put on.
+const LARGE_LOT: Traffic = Traffic {
+    least_fill: 84,
+    most_free: 20,
+    changes: &[(0, 1), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2), (2, 3)],
+};
+
+/// Over this many cells, a Klotski board gets fewer singles, and may get one more gap.
+const LARGE_KLOTSKI_CELLS: usize = 25;
+/// A block is made a single by a chance out of this, drawn once a board.
+const SINGLE_CHANCE_OUT_OF: usize = 16;
+/// That chance is one of this many, from the least on a small board and from 0 on a large one.
+const SINGLE_CHANCES: usize = 3;
+const LEAST_SINGLE_CHANCE: usize = 2;
+
+fn traffic(brief: &Brief) -> &'static Traffic {
+    if brief.is_large_lot() { &LARGE_LOT } else { &SMALL_LOT }
+}
 
 struct Draft<'a> {
     brief: &'a Brief,
@@ -38,7 +78,7 @@ pub fn fresh(brief: &Brief, random: &mut Random) -> Board {
     let step = random.pick(&steps.collect::<Vec<_>>());
 
     let no_wall = home | step | if brief.is_gridlock() { brief.lane } else { 0 };
-    let bit = |cell: usize| 1_u64 << (cell / width * 8 + cell % width);
+    let bit = |cell: usize| 1_u64 << (cell / width * grid::SIDE + cell % width);
     let walls =
         walls::spread((width, height), brief.obstacles, random, |cell, _| bit(cell) & no_wall == 0);
     let ground = Ground { walls: walls.into_iter().map(bit).sum(), ..brief.ground.clone() };
@@ -46,7 +86,7 @@ pub fn fresh(brief: &Brief, random: &mut Random) -> Board {
     let mut draft =
         Draft { brief, random, pieces: vec![brief.hero], free: ground.floor() & !home & !step };
     if brief.is_gridlock() {
-        let fill = draft.random.below(11) + if brief.is_large_lot() { 84 } else { 66 };
+        let fill = draft.random.below(FILL_SPREAD + 1) + traffic(brief).least_fill;
         while (brief.cells() - draft.free.count_ones() as usize - 1) * 100 < fill * brief.cells()
             && draft.add_car()
         {}
@@ -61,13 +101,13 @@ pub fn fresh(brief: &Brief, random: &mut Random) -> Board {
 pub fn changed(brief: &Brief, board: &Board, random: &mut Random) -> Board {
     let free = board.ground.floor() & !board.covered();
     let mut draft = Draft { brief, random, pieces: board.pieces.clone(), free };
-    let changes = [(1, 0), (2, 1), (0, 1), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2), (2, 3)];
-    let (off, on) = draft.random.pick(&changes[if brief.is_large_lot() { 2 } else { 0 }..]);
+    let traffic = traffic(brief);
+    let (off, on) = draft.random.pick(traffic.changes);
     (0..off).for_each(|_| draft.remove_any());
     (0..on).for_each(|_| _ = draft.add_car());
-    // Traffic stays tight: at most this percentage of the cells is free.
-    let loosest = if brief.is_large_lot() { 20 } else { 36 };
-    while draft.free.count_ones() as usize * 100 > loosest * brief.cells() && draft.add_car() {}
+    while draft.free.count_ones() as usize * 100 > traffic.most_free * brief.cells()
+        && draft.add_car()
+    {}
     draft.meet_count();
     Board { pieces: draft.pieces, ground: board.ground.clone() }
 }
@@ -97,9 +137,9 @@ impl Draft<'_> {
 
     fn add_car(&mut self) -> bool {
         // On a narrow board a car can hardly clear the lane, but a single square can.
-        let is_narrow = self.brief.ground.width.min(self.brief.ground.height) < 5;
-        (0..6).any(|_| {
-            let is_single = is_narrow && self.random.below(4) == 0;
+        let is_narrow = self.brief.ground.width.min(self.brief.ground.height) < NARROW_SIDE;
+        (0..CAR_DRAWS).any(|_| {
+            let is_single = is_narrow && self.random.below(NARROW_SINGLE_ODDS) == 0;
             let (rows, columns) = if is_single { SINGLE } else { self.random.weighted(CARS) };
             // A car that lies in the lane could never leave it.
             let is_stuck = |car: &Piece| columns > 1 && car.cells() & self.brief.lane != 0;
@@ -115,7 +155,7 @@ impl Draft<'_> {
 
     /// Covers the free cells with Klotski blocks, all but a few.
     fn tile(&mut self) {
-        let is_large = self.brief.cells() > 25;
+        let is_large = self.brief.cells() > LARGE_KLOTSKI_CELLS;
         let spare = usize::from(self.brief.hero.rows() == 1)
             + if is_large { self.random.below(2) } else { 0 };
         for _ in 0..spare {
@@ -125,11 +165,12 @@ impl Draft<'_> {
             }
         }
         // Singles make a board easy, and on a large one they make its positions too many to search.
-        let singles = if is_large { self.random.below(3) } else { 2 + self.random.below(3) };
+        let singles =
+            self.random.below(SINGLE_CHANCES) + if is_large { 0 } else { LEAST_SINGLE_CHANCE };
         while let Some(at) = members(self.free).next() {
             let mut sizes = [(1, 2), (2, 1)];
             self.random.shuffle(&mut sizes);
-            let wants_single = self.random.below(16) < singles;
+            let wants_single = self.random.below(SINGLE_CHANCE_OUT_OF) < singles;
             let blocks = sizes.into_iter().map(|(rows, columns)| Piece::new(at, rows, columns));
             let block = blocks.into_iter().find(|&block| !wants_single && self.fits(block));
             self.put(block.unwrap_or(Piece::new(at, 1, 1)));
@@ -161,7 +202,9 @@ impl Draft<'_> {
             Some((
                 a,
                 b,
-                blocks.into_iter().find(|block| block.fits(8, 8) && block.cells() == cells)?,
+                blocks
+                    .into_iter()
+                    .find(|block| block.fits(grid::SIDE, grid::SIDE) && block.cells() == cells)?,
             ))
         };
         let pairs = others().flat_map(|a| others().filter(move |&b| a < b).map(move |b| (a, b)));
@@ -187,7 +230,7 @@ impl Draft<'_> {
         let whole = self.remove(index);
         let (at, rows, columns) = (grid::index(whole.at), whole.rows(), whole.columns());
         let parts = match rows > 1 {
-            true => [Piece::new(at, 1, columns), Piece::new(at + 8, rows - 1, columns)],
+            true => [Piece::new(at, 1, columns), Piece::new(at + grid::SIDE, rows - 1, columns)],
             false => [Piece::new(at, 1, 1), Piece::new(at + 1, 1, columns - 1)],
         };
         parts.into_iter().for_each(|part| self.put(part));

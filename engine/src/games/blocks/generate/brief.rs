@@ -7,6 +7,21 @@ use crate::blocks::{Metric, Piece, grid, solve};
 use crate::recipes::window::{UNBOUNDED, Window};
 use crate::{Recipe, RecipeError};
 
+/// Width and height where a recipe gives none: those of the traditional boards.
+const GRIDLOCK_SIZE: (u32, u32) = (6, 6);
+const KLOTSKI_SIZE: (u32, u32) = (4, 5);
+/// The hero's length in Gridlock and its side in Klotski, likewise.
+const DEFAULT_HERO: u32 = 2;
+/// A lot of more cells than 6×7 is large.
+const LARGE_LOT_CELLS: usize = 42;
+/// Gridlock's hero starts within the first of this many parts of its way to the exit.
+const LANE_PARTS: usize = 3;
+/// From this many stars, Klotski's hero starts this many cells from home, if the board allows.
+const DEEP_STARS: usize = 3;
+const DEEP_HERO_DISTANCE: usize = 3;
+/// When any par will do, a board of at least this many stars is preferred.
+const PREFERRED_STARS: usize = 3;
+
 pub struct Brief {
     /// Without walls and plates, which each arrangement places anew.
     pub ground: Ground,
@@ -26,17 +41,18 @@ impl Brief {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let variant = Variant::of(recipe.game);
         let dial = |dial: Option<u32>, default| dial.unwrap_or(default) as usize;
-        let side = dial(recipe.hero, 2);
-        let (width, height, rows) = match variant {
-            Variant::Gridlock => (dial(recipe.width, 6), dial(recipe.height, 6), 1),
-            Variant::Klotski => (dial(recipe.width, 4), dial(recipe.height, 5), side),
+        let side = dial(recipe.hero, DEFAULT_HERO);
+        let (usual, rows) = match variant {
+            Variant::Gridlock => (GRIDLOCK_SIZE, 1),
+            Variant::Klotski => (KLOTSKI_SIZE, side),
         };
+        let (width, height) = (dial(recipe.width, usual.0), dial(recipe.height, usual.1));
         if variant == Variant::Gridlock && side >= width {
             return Err(RecipeError::Conflict(format!(
                 "a hero of {side} cells cannot move on a width of {width}"
             )));
         }
-        let hero = Piece::new((height - 1) / 2 * 8, rows, side);
+        let hero = Piece::new((height - 1) / 2 * grid::SIDE, rows, side);
         let target = usual_target(variant, width, height, hero);
         let metric = recipe.metric.unwrap_or(Metric::usual(variant));
         let brief = Self {
@@ -57,7 +73,9 @@ impl Brief {
             unique: recipe.unique == Some(true),
             window: Window::of(recipe, |stars| solve::band(variant, stars)),
             lane: match variant {
-                Variant::Gridlock => grid::rectangle(1, width) << (8 * target.row),
+                Variant::Gridlock => {
+                    grid::rectangle(1, width) << (grid::SIDE * usize::from(target.row))
+                }
                 Variant::Klotski => grid::rectangle(height, side) << target.column,
             },
         };
@@ -94,7 +112,7 @@ impl Brief {
 
     /// Such a lot needs denser traffic, or it has too many positions to map.
     pub fn is_large_lot(&self) -> bool {
-        self.cells() > 42
+        self.cells() > LARGE_LOT_CELLS
     }
 
     pub fn cells(&self) -> usize {
@@ -113,20 +131,25 @@ impl Brief {
         let cells = Piece { at: grid::cell(hero), ..self.hero }.cells();
         if self.is_gridlock() {
             let ahead = self.lane & !cells & !((1 << hero) - 1);
-            let too_near = (hero % 8).saturating_sub(usize::from(self.ground.target.column) / 3);
+            let too_near = (hero % grid::SIDE)
+                .saturating_sub(usize::from(self.ground.target.column) / LANE_PARTS);
             let faults =
                 [cells & self.lane == 0, ahead & covered == 0, grid::grown(cells) & plates != 0];
             return too_near + faults.into_iter().filter(|&fault| fault).count();
         }
         let furthest = self.hero_distance(self.ground.width - self.hero.columns());
-        let is_deep = par >= solve::band(Variant::Klotski, 3).least;
-        let least = if is_deep { furthest.min(3) } else { 1 };
+        let is_deep = par >= solve::band(Variant::Klotski, DEEP_STARS).least;
+        let least = if is_deep { furthest.min(DEEP_HERO_DISTANCE) } else { 1 };
         least.saturating_sub(self.hero_distance(hero)) + usize::from(cells & plates != 0)
     }
 
     /// When any par will do, how far `par` is below three stars: a trivial board is a last choice.
     pub fn shortfall(&self, par: usize) -> usize {
         let is_any = self.window == Window::new(1, UNBOUNDED);
-        if is_any { solve::band(self.ground.variant, 3).least.saturating_sub(par) } else { 0 }
+        if is_any {
+            solve::band(self.ground.variant, PREFERRED_STARS).least.saturating_sub(par)
+        } else {
+            0
+        }
     }
 }

@@ -27,6 +27,7 @@ use brief::Brief;
 use search::{Proven, Search};
 use survey::Start;
 
+/// Where a recipe sets no limit. The budget of positions may end the search sooner.
 const DEFAULT_ATTEMPTS: u32 = 50_000;
 
 impl Maker for Board {

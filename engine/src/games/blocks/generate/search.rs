@@ -20,8 +20,36 @@ const HOPEFUL_BUDGET: usize = 300_000;
 const PROOF_BUDGET: usize = 100_000;
 /// Attempts past the limit, while there is not even a fallback with a sound start.
 const OVERTIME: u32 = 1_000;
-/// Attempts without gain after which a climb on a small lot starts afresh.
-const PATIENCE: u32 = 100;
+/// Positions after which the search ends even without such a fallback.
+const FINAL_BUDGET: usize = TOTAL_BUDGET + TOTAL_BUDGET / 4;
+/// Charged for each attempt beside its map, so that tiny maps use up the budget too.
+const ATTEMPT_COST: usize = 100;
+
+/// The most positions mapped round a fresh Gridlock board, and round a changed one. Larger maps
+/// admit looser boards, and leave the budget fewer attempts.
+const FRESH_LOT_CAPACITY: usize = 600;
+const MAX_LOT_CAPACITY: usize = 3_000;
+/// Klotski's maps: large up to the traditional 4×5, where a map may then be complete, and small
+/// beyond, where the search moves on from one partial map to the next.
+const SMALL_KLOTSKI_CELLS: usize = 20;
+const SMALL_KLOTSKI_CAPACITY: usize = 90_000;
+const LARGE_KLOTSKI_CAPACITY: usize = 12_000;
+
+/// How far a Gridlock climb may go. Each limit trades the boards within reach against attempts.
+struct ClimbLimits {
+    /// Attempts without gain after which it starts afresh.
+    stalled_attempts: u32,
+    /// A board that is no better is kept only if its map is at most this percentage of the last.
+    drift_percent: usize,
+    /// A changed board's map may hold this many times the positions of the last, and some more.
+    growth_factor: usize,
+    growth_margin: usize,
+}
+
+const SMALL_LOT: ClimbLimits =
+    ClimbLimits { stalled_attempts: 100, drift_percent: 160, growth_factor: 3, growth_margin: 100 };
+const LARGE_LOT: ClimbLimits =
+    ClimbLimits { stalled_attempts: 400, drift_percent: 120, growth_factor: 2, growth_margin: 300 };
 
 /// A start whose par and flaws were found by a forward search.
 pub struct Proven {
@@ -63,11 +91,15 @@ impl<'a, 'w> Search<'a, 'w> {
                     flaws == Flaws::default() && (shortfall == 0 || self.spent > HOPEFUL_BUDGET);
                 is_met || is_over && flaws.poor_start == 0
             });
-            if is_done || self.spent > TOTAL_BUDGET + TOTAL_BUDGET / 4 {
+            if is_done || self.spent > FINAL_BUDGET {
                 break;
             }
         }
         Ok(self.best)
+    }
+
+    fn limits(&self) -> &'static ClimbLimits {
+        if self.brief.is_large_lot() { &LARGE_LOT } else { &SMALL_LOT }
     }
 
     /// Less is better.
@@ -81,15 +113,15 @@ impl<'a, 'w> Search<'a, 'w> {
 
     fn attempt(&mut self, is_over: bool) -> Result<(), Cancelled> {
         let brief = self.brief;
-        let patience = |it: &Foothold| match (brief.is_gridlock(), brief.is_large_lot()) {
-            (true, true) => 4 * PATIENCE,
-            (true, false) => PATIENCE,
-            (false, _) => u32::from(!it.map.is_complete),
+        let limits = self.limits();
+        let patience = |it: &Foothold| match brief.is_gridlock() {
+            true => limits.stalled_attempts,
+            false => u32::from(!it.map.is_complete),
         };
         self.foothold.take_if(|foothold| foothold.stalled >= patience(foothold));
         let (board, capacity) = self.next_board();
         let map = Map::explore(&board, capacity, brief.plates == 0);
-        self.spent += map.len() + 100;
+        self.spent += map.len() + ATTEMPT_COST;
         self.foothold.iter_mut().for_each(|foothold| foothold.stalled += 1);
         // A partial map costs a proof, so Gridlock takes one only if it may get no other.
         if !map.is_complete && brief.is_gridlock() && brief.pieces.is_none() && !is_over {
@@ -111,7 +143,7 @@ impl<'a, 'w> Search<'a, 'w> {
             Some(old) if self.rating(&start) > self.rating(&old.start) => return Ok(()),
             // Left to drift, equally good boards grow loose, and each attempt slow.
             Some(old) if self.rating(&start) == self.rating(&old.start) => {
-                if map.len() * 100 > old.map.len() * if brief.is_large_lot() { 120 } else { 160 } {
+                if map.len() * 100 > old.map.len() * limits.drift_percent {
                     return Ok(());
                 }
                 old.stalled
@@ -125,9 +157,13 @@ impl<'a, 'w> Search<'a, 'w> {
     /// The next board to map, and how many of its positions.
     fn next_board(&mut self) -> (Board, usize) {
         let brief = self.brief;
-        let klotski_capacity = if brief.cells() <= 20 { 90_000 } else { 12_000 };
+        let klotski_capacity = if brief.cells() <= SMALL_KLOTSKI_CELLS {
+            SMALL_KLOTSKI_CAPACITY
+        } else {
+            LARGE_KLOTSKI_CAPACITY
+        };
         match (&self.foothold, brief.is_gridlock()) {
-            (None, true) => (arrange::fresh(brief, self.random), 600),
+            (None, true) => (arrange::fresh(brief, self.random), FRESH_LOT_CAPACITY),
             (None, false) => (arrange::fresh(brief, self.random), klotski_capacity),
             (Some(Foothold { start, map, .. }), true) => {
                 // A large lot is so full that its gaps must move for other cars to fit.
@@ -136,9 +172,9 @@ impl<'a, 'w> Search<'a, 'w> {
                     false => start.board.pieces.clone(),
                 };
                 let board = Board { pieces, ground: start.board.ground.clone() };
-                let capacity =
-                    if brief.is_large_lot() { 2 * map.len() + 300 } else { 3 * map.len() + 100 };
-                (arrange::changed(brief, &board, self.random), capacity.min(3_000))
+                let limits = self.limits();
+                let capacity = limits.growth_factor * map.len() + limits.growth_margin;
+                (arrange::changed(brief, &board, self.random), capacity.min(MAX_LOT_CAPACITY))
             }
             // The map was partial, so there is more to see from its far side.
             (Some(foothold), false) => (foothold.start.board.clone(), klotski_capacity),

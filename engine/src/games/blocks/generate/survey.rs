@@ -9,7 +9,12 @@ use crate::blocks::solve::{Distances, Map};
 use crate::blocks::{Board, grid};
 use crate::util::bits::members;
 use crate::util::hash::scramble;
-use crate::util::random::Random;
+use crate::util::random::{Random, SALT_BITS};
+
+/// Sets of plates drawn for each map. Each costs a pass over the map.
+const PLATE_DRAWS: usize = 3;
+/// On a complete map, a hero this many cells from home is as good as one further out.
+const REMOTE_ENOUGH: usize = 2;
 
 /// How far a start is from the request. Less is better, and earlier fields weigh more.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +46,7 @@ pub fn best_start(brief: &Brief, ground: &Ground, map: &Map, random: &mut Random
         return None;
     }
     // The plates so far compete with new ones, which is cheap beside making the map.
-    let drawn = [(); 3].map(|()| draw_plates(brief, ground, &homes, random));
+    let drawn = [(); PLATE_DRAWS].map(|()| draw_plates(brief, ground, &homes, random));
     let choices = [ground.plates].into_iter().chain(drawn);
     let starts = choices.filter(|plates| plates.count_ones() as usize == brief.plates).filter_map(
         |plates| {
@@ -62,11 +67,11 @@ pub fn best_start(brief: &Brief, ground: &Ground, map: &Map, random: &mut Random
 fn draw_plates(brief: &Brief, ground: &Ground, homes: &[u64], random: &mut Random) -> u64 {
     let coverable = random.pick(homes) & ground.floor() & !brief.lane;
     let always = homes.iter().fold(coverable, |always, covered| always & covered);
-    let [mut changing, mut fixed] =
+    let [mut changing, mut constant] =
         [coverable & !always, always].map(|set| members(set).collect::<Vec<_>>());
     random.shuffle(&mut changing);
-    random.shuffle(&mut fixed);
-    changing.into_iter().chain(fixed).take(brief.plates).map(|cell| 1 << cell).sum()
+    random.shuffle(&mut constant);
+    changing.into_iter().chain(constant).take(brief.plates).map(|cell| 1 << cell).sum()
 }
 
 fn choose(
@@ -76,7 +81,7 @@ fn choose(
     (distances, without_plates): (&Distances, Option<&Distances>),
     random: &mut Random,
 ) -> Option<Start> {
-    let salt = random.below(1 << 30) as u64;
+    let salt = random.below(1 << SALT_BITS) as u64;
     let unsolved =
         (0..map.len()).filter(|&at| (1..Distances::UNREACHED).contains(&distances.moves[at]));
     let rated = unsolved.map(|at| {
@@ -88,7 +93,8 @@ fn choose(
             miss: brief.window.miss(par),
         };
         // A hero beside its home looks dull, and on a partial map it may have a hidden short cut.
-        let remoteness = brief.hero_distance(hero).min(if map.is_complete { 2 } else { 16 });
+        let remoteness =
+            brief.hero_distance(hero).min(if map.is_complete { REMOTE_ENOUGH } else { usize::MAX });
         let rating = (flaws, Reverse(remoteness), brief.shortfall(par), scramble(salt + at as u64));
         (rating, at, par)
     });

@@ -1,4 +1,7 @@
 //! The positions round a board and the moves between them, for generators to choose a start from.
+//!
+//! A breadth-first search lists them, up to a capacity, with each one's neighbours. Distances to any
+//! set of goals then cost one more pass over those lists, and no move is worked out again.
 
 use super::seen::{Met, Seen};
 use super::space::{NOWHERE, Space, sizes, with_words};
@@ -71,6 +74,7 @@ impl Map {
                     moves[other] = distance + 1;
                     queue.push(other);
                 } else if moves[other] < distance {
+                    // Only one way or several matters, so 2 stands for several.
                     ways += if is_unique[other] { 1 } else { 2 };
                 }
             }

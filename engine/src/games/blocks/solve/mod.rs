@@ -22,9 +22,18 @@ use space::{NOWHERE, Slide, Space, State, with_words};
 
 /// The default budget keeps the positions to this many bytes, and a whole search under 256 MB.
 const POSITION_BYTES: usize = 112_000_000;
+/// Positions, unless they would take more bytes than that.
 const DEFAULT_BUDGET: usize = 3_000_000;
-/// A position's number must fit beside a cell in 32 bits.
-const MAX_BUDGET: u64 = 1 << 25;
+/// Room for a cell or [`NOWHERE`].
+const MOVED_BITS: u32 = 7;
+const MOVED_MASK: usize = (1 << MOVED_BITS) - 1;
+/// A position's number must fit beside that in 32 bits.
+const MAX_BUDGET: u64 = 1 << (u32::BITS - MOVED_BITS);
+/// Positions between two calls of the progress callback: a cancellation waits for the next.
+const PROGRESS_INTERVAL: usize = 8_192;
+/// The greatest par of no stars, of one, and so on to five.
+const GRIDLOCK_BANDS: [usize; 6] = [0, 4, 8, 13, 19, UNBOUNDED];
+const KLOTSKI_BANDS: [usize; 6] = [0, 10, 25, 45, 70, UNBOUNDED];
 
 pub(super) enum Found {
     /// A shortest solution, and how many there are; `u128::MAX` if more than that.
@@ -36,8 +45,8 @@ pub(super) enum Found {
 /// The pars of a star.
 pub(super) fn band(variant: Variant, stars: usize) -> Window {
     let ends = match variant {
-        Variant::Gridlock => [0, 4, 8, 13, 19, UNBOUNDED],
-        Variant::Klotski => [0, 10, 25, 45, 70, UNBOUNDED],
+        Variant::Gridlock => GRIDLOCK_BANDS,
+        Variant::Klotski => KLOTSKI_BANDS,
     };
     Window::new(ends[stars - 1] + 1, ends[stars])
 }
@@ -83,10 +92,12 @@ fn breadth_first<const N: usize>(
     watcher: &mut Watcher,
 ) -> Result<(Found, usize), Cancelled> {
     let space = Space::<N>::new(board, true);
-    let mut seen = Seen::new(budget.unwrap_or(DEFAULT_BUDGET.min(POSITION_BYTES / (8 * N))).max(1));
+    let mut seen = Seen::new(
+        budget.unwrap_or(DEFAULT_BUDGET.min(POSITION_BYTES / size_of::<State<N>>())).max(1),
+    );
     let (start, hash) = space.stored(space.start);
     seen.meet(&start, hash);
-    // For each position: the one that it came from, and in the low 7 bits the block that moved.
+    // For each position: the one that it came from, and in the low bits the block that moved.
     let mut origins = vec![NOWHERE as u32];
     let (mut ways, mut next_ways) = (vec![1_u128], Vec::<u128>::new());
     let (mut first, mut is_full) = (0, false);
@@ -94,11 +105,11 @@ fn breadth_first<const N: usize>(
         let next_first = seen.states.len();
         let (mut winner, mut solutions) = (None, 0_u128);
         for (index, &ways) in (first..).zip(&ways) {
-            if index % 8192 == 8191 {
+            if index % PROGRESS_INTERVAL == PROGRESS_INTERVAL - 1 {
                 watcher.tell(Progress::Searching { depth, states: seen.states.len() as u64 })?;
             }
             let parent = space.parent(seen.states[index]);
-            space.moves(&parent, origins[index] as usize & 127, |slide| {
+            space.moves(&parent, origins[index] as usize & MOVED_MASK, |slide| {
                 if space.wins(&parent, slide) {
                     winner.get_or_insert(index);
                     solutions = solutions.saturating_add(ways);
@@ -106,7 +117,7 @@ fn breadth_first<const N: usize>(
                     let (child, hash, moved) = space.child(&parent, slide);
                     match seen.meet(&child, hash) {
                         Met::Now(_) => {
-                            origins.push((index << 7 | moved) as u32);
+                            origins.push((index << MOVED_BITS | moved) as u32);
                             next_ways.push(ways);
                         }
                         Met::Before(known) => {
@@ -121,7 +132,9 @@ fn breadth_first<const N: usize>(
         }
         let found = match winner {
             Some(last) => {
-                let back = std::iter::successors(Some(last), |&at| Some(origins[at] as usize >> 7));
+                let back = std::iter::successors(Some(last), |&at| {
+                    Some(origins[at] as usize >> MOVED_BITS)
+                });
                 let line: Vec<_> =
                     back.take_while(|&at| at != 0).map(|at| seen.states[at]).collect();
                 Found::Solved(moves_along(board, &space, line), solutions)

@@ -5,6 +5,16 @@ use super::space::State;
 
 /// Past this many positions, room for all is taken at once: growing by copies would double the peak.
 const LARGE: usize = 1 << 17;
+/// Slots at first: few, since a generator makes a table for each attempt.
+const FIRST_SLOTS: usize = 1_024;
+/// The quarters of the slots that may be full, and the factor by which they then grow. A small
+/// table is kept sparse for speed, and a large one dense for memory.
+const SMALL_LOAD_QUARTERS: usize = 1;
+const SMALL_GROWTH: usize = 4;
+const LARGE_LOAD_QUARTERS: usize = 3;
+const LARGE_GROWTH: usize = 2;
+/// The low bits of a slot, which hold a position's number as a `u32`.
+const NUMBER_BITS: u32 = u32::BITS;
 
 pub struct Seen<const N: usize> {
     pub states: Vec<State<N>>,
@@ -23,16 +33,20 @@ pub enum Met {
 impl<const N: usize> Seen<N> {
     pub fn new(capacity: usize) -> Self {
         // Untouched room costs nothing, and growing into it saves copies and page faults.
-        Self { states: Vec::with_capacity(capacity.min(LARGE)), slots: vec![0; 1024], capacity }
+        Self {
+            states: Vec::with_capacity(capacity.min(LARGE)),
+            slots: vec![0; FIRST_SLOTS],
+            capacity,
+        }
     }
 
     #[inline(always)]
     pub fn meet(&mut self, state: &State<N>, hash: u64) -> Met {
-        let (tag, mask) = (hash << 32, self.slots.len() - 1);
+        let (tag, mask) = (hash << NUMBER_BITS, self.slots.len() - 1);
         let mut at = hash as usize & mask;
         while self.slots[at] != 0 {
             let index = (self.slots[at] as u32 - 1) as usize;
-            if (self.slots[at] ^ tag) >> 32 == 0
+            if (self.slots[at] ^ tag) >> NUMBER_BITS == 0
                 && (0..N).fold(0, |differs, word| differs | self.states[index][word] ^ state[word])
                     == 0
             {
@@ -46,8 +60,8 @@ impl<const N: usize> Seen<N> {
         }
         self.states.push(*state);
         self.slots[at] = tag | (index as u64 + 1);
-        // A small table is kept sparse for speed, and a large one dense for memory.
-        if index * 4 > self.slots.len() * if index < LARGE { 1 } else { 3 } {
+        let quarters = if index < LARGE { SMALL_LOAD_QUARTERS } else { LARGE_LOAD_QUARTERS };
+        if index * 4 > self.slots.len() * quarters {
             self.grow();
         }
         Met::Now(index)
@@ -59,10 +73,11 @@ impl<const N: usize> Seen<N> {
         if count >= LARGE {
             self.states.reserve_exact(self.capacity - count);
         }
-        let mut slots = vec![0; self.slots.len() * if count < LARGE { 4 } else { 2 }];
+        let growth = if count < LARGE { SMALL_GROWTH } else { LARGE_GROWTH };
+        let mut slots = vec![0; self.slots.len() * growth];
         let mask = slots.len() - 1;
         for &slot in self.slots.iter().filter(|&&slot| slot != 0) {
-            let mut at = (slot >> 32) as usize & mask;
+            let mut at = (slot >> NUMBER_BITS) as usize & mask;
             while slots[at] != 0 {
                 at = (at + 1) & mask;
             }

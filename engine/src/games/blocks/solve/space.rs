@@ -2,7 +2,7 @@
 //! at the top-left cell of each such block. Blocks of one shape are thereby interchangeable.
 
 use crate::Direction::{Down, Left, Right, Up};
-use crate::blocks::grid::{self, shifted};
+use crate::blocks::grid::{self, CELLS, SIDE, shifted};
 use crate::blocks::{Board, Metric, Piece};
 use crate::util::bits::members;
 use crate::util::hash::scramble;
@@ -10,12 +10,13 @@ use crate::util::hash::scramble;
 /// The hero, and as many different rectangles as fit on 64 cells.
 pub const MAX_SHAPES: usize = 17;
 /// Stands for no cell.
-pub const NOWHERE: usize = 64;
+pub const NOWHERE: usize = CELLS;
 
 /// The hero's word comes first.
 pub type State<const N: usize> = [u64; N];
 
 /// Calls a function that is generic over the number of words, with the fewest that suit the board.
+/// Each size is another copy of the search, so only these few are compiled.
 macro_rules! with_words {
     ($board:expr, $function:ident($($argument:expr),*)) => {
         match $crate::blocks::solve::space::sizes($board).len() {
@@ -28,8 +29,8 @@ macro_rules! with_words {
 }
 pub(super) use with_words;
 
-static KEYS: [u64; MAX_SHAPES * 64] = {
-    let (mut keys, mut index) = ([0; MAX_SHAPES * 64], 0);
+static KEYS: [u64; MAX_SHAPES * CELLS] = {
+    let (mut keys, mut index) = ([0; MAX_SHAPES * CELLS], 0);
     while index < keys.len() {
         keys[index] = scramble(index as u64);
         index += 1;
@@ -39,7 +40,7 @@ static KEYS: [u64; MAX_SHAPES * 64] = {
 
 #[inline(always)]
 fn key(shape: usize, cell: usize) -> u64 {
-    KEYS[shape * 64 + cell % 64]
+    KEYS[shape * CELLS + cell % CELLS]
 }
 
 /// The size that each word stands for. The hero has a word to itself.
@@ -72,7 +73,7 @@ impl Shape {
     /// The cells from which `free` runs down for the shape's rows.
     #[inline(always)]
     fn tall_enough(&self, free: u64) -> u64 {
-        run(free, self.rows, 8)
+        run(free, self.rows, SIDE)
     }
 
     /// The cells from which `free` runs right for the shape's columns.
@@ -190,7 +191,8 @@ impl<const N: usize> Space<N> {
     ) -> (State<N>, u64, usize) {
         let mut chosen = (0, from, to, parent.hashes[0] ^ key(shape, from) ^ key(shape, to));
         if self.is_symmetric {
-            let image = |cell: usize| (cell + self.shapes[shape].last_column - 2 * (cell % 8)) % 64;
+            let image =
+                |cell: usize| (cell + self.shapes[shape].last_column - 2 * (cell % SIDE)) % CELLS;
             let hash = parent.hashes[1] ^ key(shape, image(from)) ^ key(shape, image(to));
             chosen = std::hint::select_unpredictable(
                 hash < chosen.3,
@@ -220,8 +222,8 @@ impl<const N: usize> Space<N> {
         for (index, shape) in self.shapes.iter().enumerate() {
             let (tall, wide) = (shape.tall_enough(empty), shape.wide_enough(empty));
             let [up, down, left, right] = shape.may_step;
-            let can_step = wide << 8 & up
-                | wide >> (8 * shape.rows - 8) >> 8 & down
+            let can_step = wide << SIDE & up
+                | wide >> (SIDE * shape.rows - SIDE) >> SIDE & down
                 | tall << 1 & left
                 | tall >> shape.columns & right;
             for from in members(parent.sides[0][index] & can_step & awake) {
@@ -238,7 +240,7 @@ impl<const N: usize> Space<N> {
     #[inline(always)]
     fn reach(&self, shape: &Shape, start: u64, fits: u64) -> u64 {
         let [up, down, left, right] = shape.may_step;
-        let upright = |set: u64| ((set & up) >> 8 | (set & down) << 8) & fits;
+        let upright = |set: u64| ((set & up) >> SIDE | (set & down) << SIDE) & fits;
         let sideways = |set: u64| ((set & left) >> 1 | (set & right) << 1) & fits;
         let (mut column, mut row) = (start | upright(start), start | sideways(start));
         if self.metric != Metric::Step {
@@ -260,5 +262,5 @@ impl<const N: usize> Space<N> {
 /// Each row reversed within its columns `0..=last`.
 #[inline(always)]
 fn mirrored(set: u64, last: usize) -> u64 {
-    set.reverse_bits().swap_bytes() >> (7 - last)
+    set.reverse_bits().swap_bytes() >> (SIDE - 1 - last)
 }

@@ -9,6 +9,26 @@ use crate::recipes::window::Window;
 use crate::util::random::CERTAIN;
 use crate::{GameKind, Recipe, RecipeError};
 
+/// Mean lengths are whole numbers of tenths, so this is the length of one cell.
+pub const ONE_CELL: usize = 10;
+/// The longest rope as a factor of width plus height, and the chance of a turn, where a recipe
+/// gives none.
+const DEFAULT_ROPE_FACTOR: f64 = 0.4;
+const DEFAULT_BENDINESS: f64 = 0.5;
+/// Keeps a product that is whole on paper from being rounded down to the number below.
+const ROUNDING_SLACK: f64 = 1e-9;
+/// The shortest lengths drawn, if the longest allow: a rope needs three cells to bend.
+const SHORTEST_ROPE: usize = 3;
+const SHORTEST_CAR: usize = 2;
+
+/// A game's dials where a recipe leaves them unset.
+struct Defaults {
+    side: u32,
+    depth: u32,
+    longest_car: u32,
+    ropes: f64,
+}
+
 /// How much a board should hold.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Amount {
@@ -35,10 +55,10 @@ impl Brief {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let dial = |dial: Option<u32>, default| dial.unwrap_or(default) as usize;
         let share = |share: f64, whole: usize| (share * whole as f64).round() as usize;
-        let (side, depth, longest_car, ropes) = match Variant::of(recipe.game) {
-            Variant::Cubes => (4, 4, 1, 0.0),
-            Variant::Snakes => (9, 1, 3, 1.0),
-            Variant::Flat => (7, 1, 3, 0.0),
+        let Defaults { side, depth, longest_car, ropes } = match Variant::of(recipe.game) {
+            Variant::Flat => Defaults { side: 7, depth: 1, longest_car: 3, ropes: 0.0 },
+            Variant::Cubes => Defaults { side: 4, depth: 4, longest_car: 1, ropes: 0.0 },
+            Variant::Snakes => Defaults { side: 9, depth: 1, longest_car: 3, ropes: 1.0 },
         };
         let (width, height) = (dial(recipe.width, side), dial(recipe.height, side));
         let lattice = Lattice { width, height, depth: dial(recipe.depth, depth) };
@@ -56,16 +76,17 @@ impl Brief {
                 format!("{obstacles} obstacles are over half of a {width}×{height} board");
             return Err(RecipeError::Conflict(conflict));
         }
-        let factor = recipe.snake_length.filter(|&factor| factor > 0.0).unwrap_or(0.4);
+        let factor =
+            recipe.snake_length.filter(|&factor| factor > 0.0).unwrap_or(DEFAULT_ROPE_FACTOR);
         Ok(Self {
             game: recipe.game,
             lattice,
             obstacles,
             amount,
             longest_car: dial(recipe.max_length, longest_car),
-            longest_rope: ((factor * (width + height) as f64 + 1e-9) as usize).max(1),
+            longest_rope: ((factor * (width + height) as f64 + ROUNDING_SLACK) as usize).max(1),
             ropes: share(recipe.snake_ratio.unwrap_or(ropes), CERTAIN),
-            bendiness: share(recipe.bendiness.unwrap_or(0.5), CERTAIN),
+            bendiness: share(recipe.bendiness.unwrap_or(DEFAULT_BENDINESS), CERTAIN),
             unique: recipe.unique == Some(true),
             window: Window::of(recipe, band),
         })
@@ -110,14 +131,17 @@ impl Brief {
     }
 
     pub(super) fn is_singles(&self) -> bool {
-        self.mean_length() == 10
+        self.mean_length() == ONE_CELL
     }
 
     /// The lengths to draw from.
     pub(super) fn lengths(&self, is_rope: bool) -> RangeInclusive<usize> {
         match is_rope {
-            true => self.longest_rope.div_ceil(2).max(3).min(self.longest_rope)..=self.longest_rope,
-            false => self.longest_car.min(2)..=self.longest_car,
+            true => {
+                self.longest_rope.div_ceil(2).max(SHORTEST_ROPE).min(self.longest_rope)
+                    ..=self.longest_rope
+            }
+            false => self.longest_car.min(SHORTEST_CAR)..=self.longest_car,
         }
     }
 
@@ -125,6 +149,6 @@ impl Brief {
     pub(super) fn mean_length(&self) -> usize {
         let [car, rope] =
             [false, true].map(|kind| self.lengths(kind)).map(|it| it.start() + it.end());
-        5 * (rope * self.ropes + car * (CERTAIN - self.ropes)) / CERTAIN
+        ONE_CELL / 2 * (rope * self.ropes + car * (CERTAIN - self.ropes)) / CERTAIN
     }
 }

@@ -1,17 +1,36 @@
 //! One attempt's board: how it is aimed, how far it misses, and the puzzle that it becomes.
 
-use super::brief::{Amount, Brief};
+use super::brief::{Amount, Brief, ONE_CELL};
 use super::ground;
 use super::peel::{Aim, Peeled, Peeler};
 use super::stock::{Site, Stock};
 use crate::Puzzle;
 use crate::clear::{Board, solve};
 use crate::games::dispatch::any_moves;
-use crate::recipes::window::Window;
+use crate::recipes::window::{MAX_STARS, Window};
 use crate::util::random::Random;
 
 /// The least percentage of arrows that point away from their nearest edge, on a five-star board.
 const INWARD_PERCENT: usize = 40;
+/// What such an arrow adds to a lane's score: much if the window reaches five stars, else little.
+const STRONG_INWARD_BONUS: i32 = 8;
+const WEAK_INWARD_BONUS: i32 = 2;
+/// A unique board aims at a chain that covers this many tenths of the floor.
+const UNIQUE_FILL_TENTHS: usize = 8;
+/// It is flawed with fewer pieces than this, or on a small board than one for so many cells.
+const UNIQUE_LEAST_PIECES: usize = 8;
+const UNIQUE_CELLS_A_PIECE: usize = 4;
+/// Long pieces spend one in this many spare cells on holes before peeling begins.
+const EARLY_HOLE_ONE_IN: usize = 3;
+/// Under a greatest depth, holes are drawn further inward every few attempts, which makes boards
+/// shallower and more hollow. After the last level it begins again.
+const HOLE_LEVELS: usize = 8;
+const ATTEMPTS_A_HOLE_LEVEL: usize = 4;
+/// The most of a queue that one piece is assumed to cover. More allows deeper pieces, at the risk
+/// of overshooting the window.
+const MAX_QUEUE_COVER: usize = 3 * ONE_CELL;
+/// The depth aimed at is at most this far above the window's least.
+const DEPTH_SPREAD: usize = 3;
 
 pub struct Draft {
     pub peeled: Peeled,
@@ -43,29 +62,35 @@ impl Draft {
             Some(Amount::Pieces(count)) => Amount::Pieces(count.min(floor)),
             Some(cells) => cells,
             // One chain runs through a unique board, so the depth decides the count.
-            None if brief.unique => {
-                Amount::Pieces((8 * floor / mean).clamp(least, most).min(floor - 1) + 1)
-            }
+            None if brief.unique => Amount::Pieces(
+                (UNIQUE_FILL_TENTHS * floor / mean).clamp(least, most).min(floor - 1) + 1,
+            ),
             None => Amount::Cells((floor * fill).div_ceil(100).max(least + 1).min(floor)),
         };
         let spare = match amount {
             Amount::Cells(cells) => floor - cells,
-            Amount::Pieces(count) => floor.saturating_sub(count * mean / 10),
+            Amount::Pieces(count) => floor.saturating_sub(count * mean / ONE_CELL),
         };
         // Long pieces keep most spare cells back, for those that they would strand.
-        let early = if brief.is_singles() && !brief.unique { spare } else { spare / 3 };
-        let draws = if brief.window.is_bounded() { 1 + attempt % 32 / 4 } else { 1 };
+        let early =
+            if brief.is_singles() && !brief.unique { spare } else { spare / EARLY_HOLE_ONE_IN };
+        let level = attempt / ATTEMPTS_A_HOLE_LEVEL % HOLE_LEVELS;
+        let draws = if brief.window.is_bounded() { 1 + level } else { 1 };
         let holes = ground::holes(sites, &walls, (early, draws * draws), random);
         let stock = Stock::new(sites, brief.lattice.arrows().len(), &walls, &holes);
 
         let mut limits = if brief.window.is_bounded() { stock.queues() } else { Vec::new() };
         // A long piece covers several cells of a queue, how many is hard to say.
-        let covers = 10 + random.below(mean.min(30) - 9);
+        let covers = ONE_CELL + random.below(mean.min(MAX_QUEUE_COVER) + 1 - ONE_CELL);
         for limit in &mut limits {
-            *limit = most.saturating_sub((usize::from(*limit) * 10).div_ceil(covers)) as u16;
+            *limit = most.saturating_sub((usize::from(*limit) * ONE_CELL).div_ceil(covers)) as u16;
         }
-        let depth = least + random.below(most.min(least + 3) + 1 - least);
-        let inward = if most >= solve::band(5).least { 8 } else { 2 };
+        let depth = least + random.below(most.min(least + DEPTH_SPREAD) + 1 - least);
+        let inward = if most >= solve::band(MAX_STARS).least {
+            STRONG_INWARD_BONUS
+        } else {
+            WEAK_INWARD_BONUS
+        };
         let peeled = Peeler::new(brief, stock, Aim { amount, depth, limits, inward }, random).run();
         Self { peeled, walls }
     }
@@ -78,15 +103,15 @@ impl Draft {
                 Some(Amount::Cells(wanted)) => wanted - cells,
                 Some(Amount::Pieces(wanted)) => wanted - pieces.len(),
                 // A unique board that ends after a piece or two is no puzzle.
-                None if brief.unique => (brief.floor() / 4)
+                None if brief.unique => (brief.floor() / UNIQUE_CELLS_A_PIECE)
                     .min(brief.window.most + 1)
-                    .min(8)
+                    .min(UNIQUE_LEAST_PIECES)
                     .saturating_sub(pieces.len()),
                 None => 0,
             },
             not_unique: brief.unique && depth + 1 != pieces.len(),
             miss: brief.window.miss(depth),
-            peels_outward: depth >= solve::band(5).least
+            peels_outward: depth >= solve::band(MAX_STARS).least
                 && inward * 100 < INWARD_PERCENT * pieces.len(),
         }
     }

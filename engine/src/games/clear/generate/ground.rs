@@ -1,8 +1,9 @@
-//! What is settled before peeling begins: the walls, and cells that stay empty.
+//! What is decided before peeling begins: the walls, and cells that stay empty.
 
 use super::brief::Brief;
 use super::stock::Site;
 use crate::clear::lattice::Lattice;
+use crate::clear::setup::MAX_FLAT_SIDE;
 use crate::games::walls;
 use crate::util::random::Random;
 
@@ -10,7 +11,8 @@ use crate::util::random::Random;
 pub fn walls(brief: &Brief, random: &mut Random) -> Vec<usize> {
     let Lattice { width, height, .. } = brief.lattice;
     let mut walls = walls::spread((width, height), brief.obstacles, random, |cell, walls| {
-        let mut rows = [0_u32; 18];
+        // An empty row above and below spares the test of neighbours an edge case.
+        let mut rows = [0_u32; MAX_FLAT_SIDE + 2];
         walls.iter().for_each(|wall| rows[wall / width + 1] |= 1 << (wall % width));
         let (row, bit) = (cell / width + 1, 1 << (cell % width));
         let touches = (rows[row - 1] | rows[row + 1] | rows[row] << 1 | rows[row] >> 1) & bit != 0;

@@ -4,7 +4,8 @@ use super::peel::Peeler;
 use super::stock::Lane;
 use crate::util::random::CERTAIN;
 
-/// Tries at a piece that strands no cell.
+/// Tries at a piece that strands no cell. The first half also turn down a short rope, and the last
+/// is kept whatever it strands.
 const TRIES: usize = 6;
 
 impl Peeler<'_> {
@@ -39,6 +40,7 @@ impl Peeler<'_> {
                 |way: usize| self.stock.remains(next[way]) && self.allows(next[way], lane);
             // The neck lies straight behind the head, so that the arrow is plain to see.
             let may_turn = is_rope && self.body.len() > 1;
+            // Arrows come in opposite pairs, so this is the first of the other flat axis.
             let side = (way ^ 2) & 2;
             let [ahead, left, right] =
                 [is_open(way), may_turn && is_open(side), may_turn && is_open(side + 1)];

@@ -23,10 +23,28 @@ use crate::util::random::Random;
 use crate::{
     Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
 };
-use brief::Brief;
+use brief::{Brief, ONE_CELL};
 use draft::{Draft, Flaws};
 
+/// Where a recipe sets no limit. The first attempt without a flaw is the last.
 const DEFAULT_ATTEMPTS: u32 = 1_000;
+/// A request that cannot be met gets only a few, to choose its fallback from.
+const IMPOSSIBLE_ATTEMPTS: u32 = 20;
+
+/// Where the fill adapts, a board that is too deep keeps this percentage of it for the next attempt,
+/// and one that is too shallow adds this many points.
+const FILL_KEPT_PERCENT: usize = 92;
+const FILL_STEP: usize = 5;
+/// The first fill of a flat board leaves some gaps; one with layers starts solid.
+const FLAT_FILL: usize = 90;
+const SOLID_FILL: usize = 100;
+/// A shallow band starts lower: from this fill, with some more for each level of depth.
+const SHALLOWEST_FILL: usize = 60;
+const FILL_A_LEVEL: usize = 5;
+/// The fill that a chain can carry is this percentage of its cells over the board's shortest side.
+const CARRIED_PERCENT: usize = 140;
+/// In that reckoning no piece counts as longer than this, in tenths of a cell.
+const MAX_CARRYING_LENGTH: usize = 25;
 
 impl Maker for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
@@ -45,15 +63,16 @@ impl Maker for Board {
         let brief = Brief::new(recipe)?;
         let (sites, impossibility) = (stock::sites(brief.lattice), brief.impossibility());
         let attempts = recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS);
-        let attempts = if impossibility.is_some() { attempts.min(20) } else { attempts };
+        let attempts =
+            if impossibility.is_some() { attempts.min(IMPOSSIBLE_ATTEMPTS) } else { attempts };
         let (mut best, mut fill) = (None::<Draft>, first_fill(&brief));
         for attempt in 1..=attempts {
             watcher.tell(Progress::Attempt(attempt))?;
             let draft = Draft::new(&brief, &sites, fill, attempt as usize, random);
             let flaws = draft.flaws(&brief);
             fill = match draft.peeled.depth {
-                depth if depth > brief.window.most => (fill * 92 / 100).max(1),
-                depth if depth < brief.window.least => (fill + 5).min(100),
+                depth if depth > brief.window.most => (fill * FILL_KEPT_PERCENT / 100).max(1),
+                depth if depth < brief.window.least => (fill + FILL_STEP).min(SOLID_FILL),
                 _ => fill,
             };
             let is_met = flaws == Flaws::default();
@@ -80,7 +99,8 @@ fn first_fill(brief: &Brief) -> usize {
     let (lattice, deepest) = (brief.lattice, brief.window.most);
     let side = lattice.width.min(lattice.height);
     let side = if lattice.depth > 1 { side.min(lattice.depth) } else { side };
-    let carried = 14 * (deepest + 1) * brief.mean_length().min(25) / side;
-    let usual = if lattice.depth > 1 { 100 } else { 90 };
-    carried.min(60 + 5 * deepest).min(usual)
+    let chain = (deepest + 1) * brief.mean_length().min(MAX_CARRYING_LENGTH);
+    let carried = CARRIED_PERCENT * chain / (ONE_CELL * side);
+    let usual = if lattice.depth > 1 { SOLID_FILL } else { FLAT_FILL };
+    carried.min(SHALLOWEST_FILL + FILL_A_LEVEL * deepest).min(usual)
 }

@@ -1,15 +1,31 @@
 //! Taking pieces off a full block in the order in which they will leave.
 
-use super::brief::{Amount, Brief};
+use super::brief::{Amount, Brief, ONE_CELL};
 use super::stock::{Lane, NONE, Stock};
 use crate::clear::Piece;
-use crate::util::random::{CERTAIN, Random};
+use crate::util::random::{CERTAIN, Random, SALT_BITS};
 
 /// Open lanes that compete for each piece.
 const DRAWS: usize = 3;
+/// While the best is poor, drawing goes on up to this many; then every lane is tried in turn.
+const MAX_DRAWS: usize = 4 * DRAWS;
 /// What a lane loses for a head that cannot have a body, and for each level over its limit.
 const LONELY: i32 = 60;
 const TOO_DEEP: i32 = 200;
+/// What a lane gains if its piece would wait for another, and if it turns from the chain's tip.
+const BLOCKED_BONUS: i32 = 3;
+const TURN_BONUS: i32 = 4;
+/// Chance adds this many bits to the score of a lane behind the tip: enough to outweigh a turn.
+/// One salt serves several lanes, which saves a draw for each.
+const JITTER_BITS: usize = 3;
+const JITTERS_A_SALT: usize = SALT_BITS / JITTER_BITS;
+/// The chain is due when this many thirds of the board are placed, which leaves time to catch up.
+const CHAIN_DUE_THIRDS: usize = 2;
+/// With fewer pieces than this to come for each level that it lacks, the chain takes lonely heads.
+const URGENT_PIECES_A_LEVEL: usize = 3;
+/// When spare cells are spread, a piece to come weighs this many tenths of one. Over ten, it keeps
+/// spare cells back for later.
+const PIECE_WEIGHT_TENTHS: usize = 15;
 
 /// How one attempt is steered.
 pub struct Aim {
@@ -53,8 +69,8 @@ impl<'a> Peeler<'a> {
     pub fn run(mut self) -> Peeled {
         let whole = self.wanted();
         while self.wanted() > 0 && !self.stock.open.is_empty() {
-            // The chain should be complete while a third of the board is still to come.
-            let due = 3 * self.aim.depth * (whole - self.wanted().min(whole)) / (2 * whole) + 1;
+            let placed = whole - self.wanted().min(whole);
+            let due = 3 * self.aim.depth * placed / (CHAIN_DUE_THIRDS * whole) + 1;
             let is_behind = self.peeled.depth < due.min(self.aim.depth);
             let lane = if self.brief.unique && !self.peeled.pieces.is_empty() {
                 self.next_in_chain()
@@ -75,7 +91,9 @@ impl<'a> Peeler<'a> {
     fn wanted(&self) -> usize {
         match self.aim.amount {
             Amount::Cells(cells) => cells - self.peeled.cells,
-            Amount::Pieces(count) => (count - self.peeled.pieces.len()) * self.mean_length / 10,
+            Amount::Pieces(count) => {
+                (count - self.peeled.pieces.len()) * self.mean_length / ONE_CELL
+            }
         }
     }
 
@@ -92,7 +110,7 @@ impl<'a> Peeler<'a> {
     }
 
     fn is_lonely(&self, lane: Lane) -> bool {
-        self.mean_length > 10 && {
+        self.mean_length > ONE_CELL && {
             let neck = self.stock.site(lane.head).next[lane.arrow as usize ^ 1];
             !self.stock.remains(neck) || !self.allows(neck, lane)
         }
@@ -105,7 +123,8 @@ impl<'a> Peeler<'a> {
     /// Below zero for a lane that would be a last resort.
     #[inline]
     fn score(&self, lane: Lane) -> i32 {
-        self.aim.inward * i32::from(self.is_inward(lane)) + 3 * i32::from(lane.depth > 0)
+        self.aim.inward * i32::from(self.is_inward(lane))
+            + BLOCKED_BONUS * i32::from(lane.depth > 0)
             - LONELY * i32::from(self.is_lonely(lane))
             - TOO_DEEP * i32::from(self.excess(lane.head, lane))
     }
@@ -114,12 +133,12 @@ impl<'a> Peeler<'a> {
     fn drawn(&mut self) -> Option<Lane> {
         let count = self.stock.open.len();
         let (mut best, first) = ((i32::MIN, None), self.random.below(count));
-        for draw in 0..4 * DRAWS + count {
+        for draw in 0..MAX_DRAWS + count {
             if draw >= DRAWS && best.0 >= 0 {
                 break;
             }
             let at =
-                if draw < 4 * DRAWS { self.random.below(count) } else { (first + draw) % count };
+                if draw < MAX_DRAWS { self.random.below(count) } else { (first + draw) % count };
             let lane = self.stock.lane(self.stock.open[at]);
             let score = self.score(lane);
             if score > best.0 {
@@ -137,15 +156,17 @@ impl<'a> Peeler<'a> {
 
     /// A lane that makes the chain longer. One that turns is harder to see through.
     fn behind_tip(&mut self) -> Option<Lane> {
-        let salt = self.random.below(1 << 30);
+        let salt = self.random.below(1 << SALT_BITS);
         let deeper =
             self.lanes_through_tip().filter(|it| usize::from(it.depth) > self.peeled.depth);
         let scored = deeper.zip(0..).map(|(lane, at)| {
             let turns = lane.arrow as usize != self.tip.1;
-            (self.score(lane) + 4 * i32::from(turns) + (salt >> (3 * (at % 10)) & 7) as i32, lane)
+            let jitter = (salt >> (JITTER_BITS * (at % JITTERS_A_SALT))) % (1 << JITTER_BITS);
+            (self.score(lane) + TURN_BONUS * i32::from(turns) + jitter as i32, lane)
         });
-        let is_urgent =
-            self.brief.unique || self.wanted() * 10 < 3 * self.mean_length * self.shortfall();
+        let is_urgent = self.brief.unique
+            || self.wanted() * ONE_CELL
+                < URGENT_PIECES_A_LEVEL * self.mean_length * self.shortfall();
         let least = if is_urgent { -LONELY } else { 0 };
         scored.max_by_key(|(score, _)| *score).filter(|(score, _)| *score >= least).map(|it| it.1)
     }
@@ -175,7 +196,10 @@ impl<'a> Peeler<'a> {
         spare > 0
             && (self.score(lane) < 0 && self.shortfall() == 0
                 || !is_behind
-                    && self.random.below(spare + 15 * self.wanted() / self.mean_length) < spare)
+                    && self
+                        .random
+                        .below(spare + PIECE_WEIGHT_TENTHS * self.wanted() / self.mean_length)
+                        < spare)
     }
 
     pub(super) fn redraw_length(&mut self, is_rope: bool) -> usize {
@@ -185,6 +209,7 @@ impl<'a> Peeler<'a> {
             Amount::Cells(_) => wanted,
             Amount::Pieces(count) => {
                 let to_come = count - self.peeled.pieces.len();
+                // Leave a cell for each other piece, and take at most twice a fair share.
                 (remaining + 1).saturating_sub(to_come).min(2 * remaining / to_come)
             }
         };

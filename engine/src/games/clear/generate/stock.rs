@@ -31,8 +31,8 @@ pub struct Lane {
 pub struct Site {
     pub spot: Spot,
     /// For each arrow: the next cell that way or [`NONE`], and the lane that leaves that way.
-    pub next: [u16; 6],
-    pub lanes: [u16; 6],
+    pub next: [u16; Arrow::ALL.len()],
+    pub lanes: [u16; Arrow::ALL.len()],
     /// The cells between it and the nearest edge.
     pub inset: u8,
 }
@@ -52,7 +52,8 @@ pub fn sites(lattice: Lattice) -> Vec<Site> {
     let (strides, arrows) = (Arrow::ALL.map(|arrow| lattice.stride(arrow)), lattice.arrows().len());
     let site = |(index, spot): (usize, Spot)| {
         let room = lattice.room(spot);
-        let (row, column, layer) = (room[0], room[2], room[4]);
+        let [row, column, layer] = <[u8; 3]>::from(spot).map(usize::from);
+        // A line of cells along each axis. It is two lanes, one for each way.
         let lines = [
             layer * width + column,
             (width * depth) + layer * height + row,

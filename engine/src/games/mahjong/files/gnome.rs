@@ -7,6 +7,9 @@ use crate::Spot;
 use crate::mahjong::LayoutError;
 use crate::mahjong::layout::MAX_TILES;
 
+/// Twice the greatest number that an attribute may hold.
+const MAX_HALVES: f64 = 2.0 * u8::MAX as f64;
+
 pub fn read(text: &str) -> Result<Vec<Found>, LayoutError> {
     let (mut reader, mut found, mut layer) = (quick_xml::Reader::from_str(text), Vec::new(), 0);
     let mut is_in_map = false;
@@ -57,7 +60,7 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 fn halves(tag: &BytesStart, name: &str) -> Result<Option<usize>, LayoutError> {
     let Some(text) = attribute(tag, name) else { return Ok(None) };
     match text.trim().parse::<f64>().map(|number| 2.0 * number) {
-        Ok(twice @ 0.0..=510.0) if twice.fract() == 0.0 => Ok(Some(twice as usize)),
+        Ok(twice @ 0.0..=MAX_HALVES) if twice.fract() == 0.0 => Ok(Some(twice as usize)),
         _ => Err(unreadable(format!(
             "{name}=\"{text:.12}\" is not a whole or half number up to 255"
         ))),

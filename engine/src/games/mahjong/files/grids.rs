@@ -1,8 +1,16 @@
 //! KMahjongg and Kyodai, which draw each layer as rows of characters.
 
-use super::{Found, gather, unreadable};
+use super::{Found, PLACE_LIMIT, gather, unreadable};
 use crate::Spot;
 use crate::mahjong::LayoutError;
+
+/// The size of a KMahjongg picture that states none.
+const KMAHJONGG_WIDTH: usize = 32;
+const KMAHJONGG_HEIGHT: usize = 16;
+/// Kyodai's picture always has five layers of this size.
+const KYODAI_WIDTH: usize = 34;
+const KYODAI_HEIGHT: usize = 20;
+const KYODAI_DIGITS: usize = 5 * KYODAI_WIDTH * KYODAI_HEIGHT;
 
 /// A tile at each `1` in rows that run on from layer to layer.
 fn marked<'a>(
@@ -23,12 +31,13 @@ pub fn kmahjongg(text: &str) -> Found {
         lines[1..].iter().partition(|line| line.starts_with(['w', 'h', 'd']));
     let size = |letter, usual| match sizes.iter().find_map(|line| line.strip_prefix(letter)) {
         None => Ok(usual),
-        Some(number) => (number.trim().parse().ok().filter(|size| (1..=256).contains(size)))
-            .ok_or_else(|| {
-                unreadable(format!("“{letter}{number:.12}” is not a size from 1 to 256"))
-            }),
+        Some(number) => {
+            (number.trim().parse().ok().filter(|size| (1..=PLACE_LIMIT).contains(size))).ok_or_else(
+                || unreadable(format!("“{letter}{number:.12}” is not a size from 1 to 256")),
+            )
+        }
     };
-    let places = size('w', 32).and_then(|width| {
+    let places = size('w', KMAHJONGG_WIDTH).and_then(|width| {
         // A row that is too long would shift all those after it.
         if let Some(at) = rows.iter().position(|row| row.len() > width && row.len() % width != 0) {
             return Err(unreadable(format!(
@@ -37,8 +46,10 @@ pub fn kmahjongg(text: &str) -> Found {
                 rows[at].len()
             )));
         }
-        let (rows, height) =
-            (rows.iter().flat_map(|row| row.as_bytes().chunks(width)), size('h', 16)?);
+        let (rows, height) = (
+            rows.iter().flat_map(|row| row.as_bytes().chunks(width)),
+            size('h', KMAHJONGG_HEIGHT)?,
+        );
         let (found, stated) = (rows.clone().count(), height * size('d', 0)?);
         if found < stated {
             return Err(unreadable(format!(
@@ -53,11 +64,11 @@ pub fn kmahjongg(text: &str) -> Found {
 pub fn kyodai(text: &str) -> Found {
     let is_digits = |line: &&str| line.bytes().all(|byte| byte.is_ascii_digit());
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).skip(1);
-    let title = lines.clone().next().filter(|line| line.len() < 34 || !is_digits(line));
+    let title = lines.clone().next().filter(|line| line.len() < KYODAI_WIDTH || !is_digits(line));
     let digits: String = lines.skip(title.iter().count()).filter(is_digits).collect();
     let name = title.unwrap_or_default().split("::").next().and_then(|it| it.split(" by ").next());
     let places = match digits.len() {
-        3_400 => marked(digits.as_bytes().chunks(34), 20),
+        KYODAI_DIGITS => marked(digits.as_bytes().chunks(KYODAI_WIDTH), KYODAI_HEIGHT),
         other => Err(unreadable(format!("a Kyodai layout has 3400 digits, and this has {other}"))),
     };
     (name.unwrap_or_default().into(), places)

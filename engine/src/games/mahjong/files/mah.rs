@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Found, gather, unreadable};
+use super::{Found, PLACE_LIMIT, gather, unreadable};
 use crate::mahjong::LayoutError;
 
 #[derive(Deserialize)]
@@ -36,8 +36,8 @@ pub fn read(text: &str) -> Result<Vec<Found>, LayoutError> {
                 Cells::Many(runs) => runs,
             };
             let columns = runs.into_iter().flat_map(|run| match run {
-                Run::One(column) => (column.min(256)..).step_by(2).take(1),
-                Run::Of(start, count) => (start.min(256)..).step_by(2).take(count),
+                Run::One(column) => (column.min(PLACE_LIMIT)..).step_by(2).take(1),
+                Run::Of(start, count) => (start.min(PLACE_LIMIT)..).step_by(2).take(count),
             });
             columns.map(move |column| [row, column, layer])
         }))

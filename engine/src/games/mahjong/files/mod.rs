@@ -11,8 +11,13 @@ use crate::Spot;
 /// A layout's name, which may be empty, and its places.
 type Found = (String, Result<Vec<Spot>, LayoutError>);
 
+/// These bound the work and the memory that one file can ask for.
 const MAX_BYTES: usize = 4 << 20;
 const MAX_LAYOUTS: usize = 2_000;
+/// A longer name is cut.
+const MAX_NAME_LENGTH: usize = 100;
+/// The first row, column or layer that a [`Spot`] cannot hold.
+const PLACE_LIMIT: usize = 1 << u8::BITS;
 
 fn unreadable(reason: impl ToString) -> LayoutError {
     LayoutError::Unreadable(reason.to_string())
@@ -50,7 +55,7 @@ impl Layout {
         let named = found.into_iter().map(|(name, places)| {
             let name = if name.trim().is_empty() { file_stem } else { name.trim() };
             (
-                name.chars().filter(|it| !it.is_control()).take(100).collect(),
+                name.chars().filter(|it| !it.is_control()).take(MAX_NAME_LENGTH).collect(),
                 places.and_then(Self::new),
             )
         });

@@ -25,9 +25,19 @@ use scan::Scan;
 
 /// Scans, of about a microsecond each on the Turtle.
 const DEFAULT_BUDGET: u64 = 5_000_000;
+/// Scans before the first restart. Each run is longer by one part in [`RUN_GROWTH_PARTS`], so that
+/// early runs are cheap to abandon and a late one can finish a proof.
 const FIRST_RESTART: u64 = 600;
+const RUN_GROWTH_PARTS: u64 = 4;
+/// Random games at each restart. Each counts as a scan of that run.
 const PLAYOUTS: usize = 100;
+/// At this many, the older half is forgotten. More would prune more, and slow each look-up.
 const LESSONS_A_PAIR: usize = 2_000;
+/// A dead end blames the group that was stuck, and less each group whose choice led there.
+const STUCK_BLAME: u64 = 1 << 16;
+const CULPRIT_BLAME: u64 = 1 << 13;
+/// Each dead end first takes one part in this many off all blame, so that recent ones weigh most.
+const BLAME_DECAY_PARTS: u64 = 40;
 
 type Pair = [usize; 2];
 
@@ -96,7 +106,7 @@ pub(super) fn answer(
                 let reason = "however the matching tiles are paired, some of them block each other";
                 return Ok(Answer::unsolvable(board.clone(), reason));
             }
-            Ending::Interrupted => run += run / 4,
+            Ending::Interrupted => run += run / RUN_GROWTH_PARTS,
         }
 
         watcher
@@ -179,10 +189,10 @@ impl Search {
     fn learn(&mut self, stuck: usize, culprits: Set) {
         let depths = (0..self.choices.len()).rev().filter(|&at| culprits.has(at));
         let lesson: Rc<[Pair]> = depths.map(|at| self.choices[at]).collect();
-        self.blame.iter_mut().for_each(|blame| *blame -= *blame / 40);
-        self.blame[stuck] += 1 << 16;
+        self.blame.iter_mut().for_each(|blame| *blame -= *blame / BLAME_DECAY_PARTS);
+        self.blame[stuck] += STUCK_BLAME;
         for &pair in lesson.iter() {
-            self.blame[self.scan.groups[pair[0]]] += 1 << 13;
+            self.blame[self.scan.groups[pair[0]]] += CULPRIT_BLAME;
             let known = self.lessons.entry(pair).or_default();
             if known.len() == LESSONS_A_PAIR {
                 known.drain(..LESSONS_A_PAIR / 2);

@@ -12,6 +12,17 @@ use crate::{Cancelled, Direction, Progress};
 
 /// Positions kept over the whole search, roughly.
 const EFFORT: usize = 400_000;
+/// The effort is shared among the layers expected: this many for each step of Manhattan distance,
+/// and some more.
+const LAYERS_A_STEP: usize = 2;
+const SPARE_LAYERS: usize = 20;
+/// Positions kept in a layer. A wider beam misses fewer short ways, and takes longer.
+const MIN_WIDTH: usize = 200;
+const MAX_WIDTH: usize = 4_000;
+/// A tile costs its distance times that distance plus this. The less, the more far tiles count.
+const LINEAR_COST: u32 = 5;
+/// The blank has four neighbours at most, and came from one of them.
+const MAX_CHILDREN: usize = 3;
 /// Layers without a better score after which the beam counts as stuck.
 const PATIENCE: usize = 50;
 
@@ -31,11 +42,12 @@ pub(super) fn toward_goal(
     watcher: &mut Watcher,
 ) -> Result<Vec<Direction>, Cancelled> {
     let (size, around, manhattan) = (board.cells().len(), neighbours(board), Manhattan::new(board));
-    let width = (EFFORT / (2 * board.disorder() + 20)).clamp(200, 4_000);
+    let layers = LAYERS_A_STEP * board.disorder() + SPARE_LAYERS;
+    let width = (EFFORT / layers).clamp(MIN_WIDTH, MAX_WIDTH);
     // Far tiles count for more, or the last of them would have to cross a finished board.
     let cost = |tile: u8, cell: usize| {
         let distance = manhattan.distance(tile.into(), cell) as u32;
-        distance * (distance + 5)
+        distance * (distance + LINEAR_COST)
     };
     let key = |tile: u8, cell: usize| scramble((usize::from(tile) * size + cell) as u64);
 
@@ -47,7 +59,7 @@ pub(super) fn toward_goal(
     let (mut best_score, mut best_depth) = (score, 0);
     while best_score > 0 && history.len() < limit.min(best_depth + PATIENCE) {
         watcher.tell(Progress::Improving)?;
-        let mut next = Vec::with_capacity(layer.len() * 3);
+        let mut next = Vec::with_capacity(layer.len() * MAX_CHILDREN);
         for ((node, cells), parent) in layer.iter().zip(cells.chunks(size)).zip(0..) {
             let (to, (count, sources)) = (usize::from(node.blank), around[usize::from(node.blank)]);
             for &blank in &sources[..count] {

@@ -5,12 +5,23 @@
 use super::is_small;
 use crate::search::progress::Watcher;
 use crate::tiles::Board;
+use crate::util::hash::GOLDEN_RATIO;
 use crate::{Cancelled, Direction, Progress};
 
 /// Positions between two looks at the budget and the progress callback.
 const STRETCH: u64 = 1 << 14;
 /// The most positions remembered. The table grows with the search, so that it stays in cache.
 const MEMORY: usize = 1 << 18;
+/// Its first size, and the factor by which it grows once the search has visited that many times
+/// its size. Growing forgets all that it held.
+const FIRST_MEMORY: usize = 1 << 10;
+const MEMORY_GROWTH: usize = 4;
+/// A tile of a packed position: 16 of them fill a word.
+const TILE_BITS: u32 = 4;
+/// The low bits of a remembered position, which hold the moves that were left there.
+const LEFT_BITS: u32 = 8;
+/// A cell for every `u8`, so that indexing needs no bounds check.
+const PADDED_CELLS: usize = 1 << u8::BITS;
 
 /// A lower bound on the moves left that has their parity, and is 0 only at the goal.
 pub(super) trait Estimate {
@@ -73,7 +84,7 @@ enum Stop {
 
 struct Search<'a, 'w, E> {
     estimate: E,
-    cells: [u8; 256],
+    cells: [u8; PADDED_CELLS],
     /// By the blank's cell and its last move: where it may go next, without turning back.
     onward: Vec<(usize, [(u8, u8); 4])>,
     /// Positions of at most 16 cells, packed whole, with the moves that were left there.
@@ -96,16 +107,17 @@ pub(super) fn shortest(
     let mut search = Search {
         bound: estimate.value(),
         estimate,
-        cells: [0; 256],
+        cells: [0; PADDED_CELLS],
         onward: onward(board),
-        searched: vec![0; if is_small(board) { 1 << 10 } else { 0 }],
+        searched: vec![0; if is_small(board) { FIRST_MEMORY } else { 0 }],
         trail: Vec::new(),
         states: 0,
         budget: *budget,
         watcher,
     };
     search.cells[..board.cells().len()].copy_from_slice(board.cells());
-    let packed = board.cells().iter().rev().fold(0, |packed, &tile| packed << 4 | u64::from(tile));
+    let packed =
+        board.cells().iter().rev().fold(0, |packed, &tile| packed << TILE_BITS | u64::from(tile));
     let stop = loop {
         match search.descend(board.blank(), START, packed, search.bound) {
             Ok(()) => search.bound += 2,
@@ -148,7 +160,7 @@ impl<E: Estimate> Search<'_, '_, E> {
         for child in &children[..kept] {
             let from = usize::from(child.from);
             let tile = self.cells[from];
-            let shifted = |cell: usize| u64::from(tile).wrapping_shl(4 * cell as u32);
+            let shifted = |cell: usize| u64::from(tile).wrapping_shl(TILE_BITS * cell as u32);
             let packed = packed ^ shifted(from) ^ shifted(blank);
             // With no move to spare, the search below is too small to be worth a look-up.
             let has_slack = usize::from(child.value) + 1 < left;
@@ -156,7 +168,7 @@ impl<E: Estimate> Search<'_, '_, E> {
                 continue;
             }
             let undo = self.estimate.exchange(tile.into(), child.change);
-            self.cells[blank % 256] = tile;
+            self.cells[blank % PADDED_CELLS] = tile;
             self.descend(from, child.heading.into(), packed, left - 1)
                 .inspect_err(|_| self.trail.push(from))?;
             self.cells[from] = tile;
@@ -168,11 +180,11 @@ impl<E: Estimate> Search<'_, '_, E> {
     /// Whether this position was met before with as many moves left; if not, it is remembered.
     fn was_searched(&mut self, packed: u64, left: usize) -> bool {
         // An odd factor loses nothing, so the slot and the bits kept in it name the position exactly.
-        let mixed = packed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let index = mixed >> (64 - self.searched.len().trailing_zeros());
+        let mixed = packed.wrapping_mul(GOLDEN_RATIO);
+        let index = mixed >> (u64::BITS - self.searched.len().trailing_zeros());
         let slot = &mut self.searched[index as usize];
-        let entry = mixed << 8 | left as u64;
-        let known = (*slot ^ entry) >> 8 == 0 && *slot >= entry;
+        let entry = mixed << LEFT_BITS | left as u64;
+        let known = (*slot ^ entry) >> LEFT_BITS == 0 && *slot >= entry;
         *slot = if known { *slot } else { entry };
         known
     }
@@ -183,9 +195,9 @@ impl<E: Estimate> Search<'_, '_, E> {
             return Err(Stop::Spent);
         }
         if (1..MEMORY).contains(&self.searched.len())
-            && self.states > 4 * self.searched.len() as u64
+            && self.states > (MEMORY_GROWTH * self.searched.len()) as u64
         {
-            self.searched = vec![0; 4 * self.searched.len()];
+            self.searched = vec![0; MEMORY_GROWTH * self.searched.len()];
         }
         let progress = Progress::Searching { depth: self.bound as u32, states: self.states };
         self.watcher.tell(progress).map_err(|Cancelled| Stop::Cancelled)

@@ -10,6 +10,8 @@ use crate::{Cancelled, Progress};
 /// Names the groups and the layout of their bits. Any change to either needs a new one.
 const HEADER: &[u8] = b"unshuffle 4x4 tables, format 1\n";
 const GROUPS: [&[u8]; 2] = [&[1, 2, 3, 4, 5, 6, 7, 8], &[9, 10, 11, 12, 13, 14, 15]];
+/// The one width and height that they serve.
+pub(super) const SIZE: (usize, usize) = (4, 4);
 
 /// Tables of about 220 MB, with which a [`Solver`](crate::Solver) searches 4×4 boards tens of
 /// times faster.
@@ -23,7 +25,7 @@ impl LargeTables {
     pub fn build(
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Cancelled> {
-        Tables::new((4, 4), &GROUPS).built(&mut Watcher(&mut on_progress)).map(Self)
+        Tables::new(SIZE, &GROUPS).built(&mut Watcher(&mut on_progress)).map(Self)
     }
 
     /// Writes them with a checksum for each table.
@@ -49,7 +51,7 @@ impl LargeTables {
         if header != HEADER {
             return Err(invalid("these are not tables of this format"));
         }
-        let mut tables = Tables::new((4, 4), &GROUPS);
+        let mut tables = Tables::new(SIZE, &GROUPS);
         for pattern in &mut tables.patterns {
             let mut checksum = [0; 4];
             from.read_exact(&mut checksum)?;

@@ -7,6 +7,9 @@ use super::deepening::neighbours;
 use crate::Direction;
 use crate::tiles::Board;
 
+/// The 2×2 corner that is left at the end, which has no line to finish by itself.
+const LAST_CELLS: usize = 4;
+
 pub(super) struct Lines {
     board: Board,
     neighbours: Vec<(usize, [u8; 4])>,
@@ -25,7 +28,7 @@ impl Lines {
     }
 
     pub fn solve(mut self) -> Vec<Direction> {
-        self.shrink_to(4);
+        self.shrink_to(LAST_CELLS);
         let (width, last) = (self.board.width(), self.board.cells().len() - 1);
         let square = [last - width - 1, last - width, last - 1, last];
         self.arrange(&square[..3], &square);
@@ -101,7 +104,7 @@ impl Lines {
     /// Takes the blank to the nearest of `targets`, round the cells to `avoid`.
     fn walk_blank(&mut self, targets: u128, avoid: u128) {
         let start = self.board.blank();
-        let (mut came_from, mut seen) = ([0_u8; 128], avoid | 1 << start);
+        let (mut came_from, mut seen) = ([0_u8; u128::BITS as usize], avoid | 1 << start);
         let (mut queue, mut at) = (VecDeque::new(), start);
         while targets >> at & 1 == 0 {
             for next in self.around(at) {

@@ -31,6 +31,10 @@ const LARGE_BOARD_BUDGET: u64 = 2_000_000;
 const CORNER_BUDGET: u64 = 5_000_000;
 /// Up to this Manhattan distance, a small board is tried without tables first.
 const NEAR: usize = 12;
+/// The budget of that try. Budgets are looked at only now and then, so it ends at the first look.
+const NEAR_BUDGET: u64 = 1;
+/// The corner left to search on a small board. Search failed on the whole, so it must be smaller.
+const SMALL_CORNER_CELLS: usize = 10;
 
 pub(super) fn answer(
     board: &Board,
@@ -79,7 +83,8 @@ pub(super) fn shortest(
         return deepening::shortest(board, Manhattan::new(board), &mut budget, watcher);
     }
     if board.disorder() <= NEAR
-        && let Some(moves) = deepening::shortest(board, Manhattan::new(board), &mut 1, watcher)?
+        && let Some(moves) =
+            deepening::shortest(board, Manhattan::new(board), &mut { NEAR_BUDGET }, watcher)?
     {
         return Ok(Some(moves));
     }
@@ -89,7 +94,7 @@ pub(super) fn shortest(
     }
     let standard;
     let tables = match large {
-        Some(large) if size == (4, 4) => &large.0,
+        Some(large) if size == large::SIZE => &large.0,
         _ => {
             standard = Tables::standard(size, watcher)?;
             &standard
@@ -111,14 +116,14 @@ fn good(board: &Board, watcher: &mut Watcher) -> Result<Vec<Direction>, Cancelle
 
 /// Line by line, but the last corner by search.
 fn by_lines(board: &Board, watcher: &mut Watcher) -> Result<Vec<Direction>, Cancelled> {
-    // A small board is here because search failed on it, so its corner must be smaller still.
     let (mut moves, corner) =
-        Lines::new(board).reduce(if is_small(board) { 10 } else { MAX_CELLS });
+        Lines::new(board).reduce(if is_small(board) { SMALL_CORNER_CELLS } else { MAX_CELLS });
     let ending = shortest(&corner, None, &mut { CORNER_BUDGET }, watcher)?;
     moves.extend(ending.unwrap_or_else(|| constructive(&corner)));
     Ok(moves)
 }
 
+/// Up and left change places, and so do down and right.
 fn transposed(moves: Vec<Direction>) -> Vec<Direction> {
     moves.into_iter().map(|way| Direction::ALL[way as usize ^ 2]).collect()
 }

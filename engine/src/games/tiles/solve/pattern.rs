@@ -12,6 +12,13 @@ use crate::search::progress::Watcher;
 use crate::util::bits::{members, transposed};
 use crate::{Cancelled, Progress};
 
+/// Tables are built a word of positions at a time, and their rows are whole words.
+const WORD_BITS: usize = u64::BITS as usize;
+const WORD_BYTES: usize = size_of::<u64>();
+/// In a [`Stand`], a cover of 16 cells comes first, then an order below 8!, then the distance.
+const ORDER_SHIFT: u32 = u16::BITS;
+const DISTANCE_SHIFT: u32 = 2 * u16::BITS;
+
 pub(super) struct Pattern {
     pub tiles: Vec<u8>,
     shapes: Arc<Shapes>,
@@ -27,7 +34,7 @@ pub(super) struct Stand(u64);
 
 impl Stand {
     fn new(cover: u16, order: usize, distance: usize) -> Self {
-        Self(u64::from(cover) | (order as u64) << 16 | (distance as u64) << 32)
+        Self(u64::from(cover) | (order as u64) << ORDER_SHIFT | (distance as u64) << DISTANCE_SHIFT)
     }
 
     fn cover(self) -> u16 {
@@ -35,18 +42,23 @@ impl Stand {
     }
 
     fn order(self) -> usize {
-        usize::from((self.0 >> 16) as u16)
+        usize::from((self.0 >> ORDER_SHIFT) as u16)
     }
 
     pub fn distance(self) -> usize {
-        (self.0 >> 32) as usize
+        (self.0 >> DISTANCE_SHIFT) as usize
     }
 }
 
 impl Pattern {
     /// A pattern whose `bits` are still to be built or loaded.
     pub fn new(tiles: Vec<u8>, shapes: Arc<Shapes>) -> Self {
-        Self { tiles, row: shapes.count().div_ceil(64) * 8, shapes, bits: Vec::new() }
+        Self {
+            tiles,
+            row: shapes.count().div_ceil(WORD_BITS) * WORD_BYTES,
+            shapes,
+            bits: Vec::new(),
+        }
     }
 
     pub fn size(&self) -> usize {
@@ -59,7 +71,7 @@ impl Pattern {
 
     /// Searches breadth-first from the goal, a shape's whole row of orders at a time.
     pub fn build(&mut self, last_cell: usize, watcher: &mut Watcher) -> Result<(), Cancelled> {
-        let (shapes, words) = (&self.shapes, self.shapes.orders.div_ceil(64));
+        let (shapes, words) = (&self.shapes, self.shapes.orders.div_ceil(WORD_BITS));
         let mut seen = vec![0_u64; shapes.count() * words];
         // A move always leads to a shape of the other parity, so two layers can share this.
         let mut arrived = seen.clone();
@@ -77,7 +89,7 @@ impl Pattern {
                 for (word, at) in (shape * words..).take(words).enumerate() {
                     fresh[word] = std::mem::take(&mut arrived[at]) & !seen[at];
                     seen[at] |= fresh[word];
-                    orders.extend(members(fresh[word]).map(|bit| (word * 64 + bit) as u16));
+                    orders.extend(members(fresh[word]).map(|bit| (word * WORD_BITS + bit) as u16));
                 }
                 if orders.is_empty() {
                     continue;
@@ -97,7 +109,7 @@ impl Pattern {
                     };
                     for &order in &orders {
                         let order = usize::from(carried[usize::from(order)]);
-                        row[order / 64] |= 1 << (order % 64);
+                        row[order / WORD_BITS] |= 1 << (order % WORD_BITS);
                     }
                 }
             }
@@ -112,14 +124,14 @@ impl Pattern {
     /// Takes bits in rows by shape, and keeps them in rows by order.
     fn store(&mut self, by_shape: &[u64], words: usize) {
         self.bits = vec![0; self.size()];
-        for (rows, column) in by_shape.chunks(64 * words).zip((0..).step_by(8)) {
+        for (rows, column) in by_shape.chunks(WORD_BITS * words).zip((0..).step_by(WORD_BYTES)) {
             for word in 0..words {
                 let block =
                     std::array::from_fn(|row| rows.get(row * words + word).copied().unwrap_or(0));
                 for (bits, order) in
-                    transposed(block).into_iter().zip(word * 64..self.shapes.orders)
+                    transposed(block).into_iter().zip(word * WORD_BITS..self.shapes.orders)
                 {
-                    self.bits[order * self.row + column..][..8]
+                    self.bits[order * self.row + column..][..WORD_BYTES]
                         .copy_from_slice(&bits.to_le_bytes());
                 }
             }

@@ -7,13 +7,21 @@
 
 use crate::Direction;
 
+/// The most tiles in a group: its 8! orders just fit in a `u16`.
 pub(super) const MAX_GROUP: usize = 8;
-const COVERS: usize = 1 << 16;
+/// Every set of 16 cells.
+const COVERS: usize = 1 << u16::BITS;
+/// A cover's entry is its first shape, and then a region for each of 16 cells, which fills a word.
+/// So many cells part into at most eight regions.
+const SHAPE_BITS: usize = 16;
+const SHAPE_MASK: u64 = (1 << SHAPE_BITS) - 1;
+const REGION_BITS: usize = 3;
+const REGION_MASK: u64 = (1 << REGION_BITS) - 1;
 
 pub(super) struct Shapes {
     width: usize,
     height: usize,
-    /// For each set of cells: its first shape in 16 bits, then each cell's region in 3 bits.
+    /// For each set of cells: its first shape, then each cell's region.
     by_cover: Vec<u64>,
     /// Each shape's cover and region, as sets of cells.
     list: Vec<(u16, u16)>,
@@ -40,12 +48,14 @@ impl Shapes {
             orders: (1..=tiles).product(),
             carries: carries(tiles, width),
         };
-        let board = (u32::MAX >> (32 - cells)) as u16;
+        let board = (u32::MAX >> (u32::BITS as usize - cells)) as u16;
         for cover in (0..=board).filter(|cover| cover.count_ones() as usize == tiles) {
             let (mut entry, mut open, mut index) = (shapes.list.len() as u64, board & !cover, 0);
             while open != 0 {
                 let region = shapes.region(open.trailing_zeros() as usize, open);
-                entry |= members(region).map(|cell| index << (16 + 3 * cell)).sum::<u64>();
+                entry |= members(region)
+                    .map(|cell| index << (SHAPE_BITS + REGION_BITS * cell))
+                    .sum::<u64>();
                 shapes.list.push((cover, region));
                 (open, index) = (open & !region, index + 1);
             }
@@ -117,7 +127,8 @@ impl Index<'_> {
     #[inline(always)]
     pub fn shape(&self, cover: u16, blank: usize) -> usize {
         let entry = self.by_cover[usize::from(cover)];
-        (entry & 0xffff) as usize + (entry >> (16 + 3 * blank) & 7) as usize
+        (entry & SHAPE_MASK) as usize
+            + (entry >> (SHAPE_BITS + REGION_BITS * blank) & REGION_MASK) as usize
     }
 
     #[inline(always)]

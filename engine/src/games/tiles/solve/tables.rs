@@ -4,13 +4,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::deepening::Estimate;
 use super::pattern::{Pattern, Probe, Stand};
-use super::shapes::Shapes;
+use super::shapes::{MAX_GROUP, Shapes};
 use crate::Cancelled;
 use crate::search::progress::Watcher;
 use crate::tiles::Board;
 
+/// Tables keep a set of cells in a `u16`.
 pub(super) const MAX_CELLS: usize = 16;
+/// No size has over three groups; a power of two lets a mask replace the bounds check.
 const MAX_GROUPS: usize = 4;
+/// Tiles in a group. Larger groups estimate better, and their tables are many times as large.
 const GROUP_SIZE: usize = 6;
 /// No exchange of two tiles between these groups makes searches smaller.
 const CLASSIC_GROUPS: [&[u8]; 3] = [&[10, 11, 12, 13, 14, 15], &[2, 3, 4, 6, 7, 8], &[1, 5, 9]];
@@ -24,7 +27,7 @@ pub(super) struct Tables {
 impl Tables {
     /// Tables whose bits are still to be built or loaded.
     pub fn new(size: (usize, usize), groups: &[&[u8]]) -> Self {
-        let mut shapes: [Option<Arc<Shapes>>; 9] = Default::default();
+        let mut shapes: [Option<Arc<Shapes>>; MAX_GROUP + 1] = Default::default();
         let patterns = groups.iter().map(|tiles| {
             let new = || Arc::new(Shapes::new(size.0, size.1, tiles.len()));
             Pattern::new(tiles.to_vec(), shapes[tiles.len()].get_or_insert_with(new).clone())
