@@ -90,8 +90,8 @@ impl Board {
 
     /// The board with `faces` on the tiles that are left, if they are those faces rearranged.
     pub(crate) fn rearranged(&self, faces: &[Face]) -> Result<Self, Refusal> {
-        let (own, count) =
-            (self.faces(), |of: &[Face], face| of.iter().filter(|&&it| it == face).count());
+        let own = self.faces();
+        let count = |of: &[Face], face| of.iter().filter(|&&it| it == face).count();
         let are_same = Face::all().all(|face| count(&own, face) == count(faces, face));
         let board = on_board!(self, board => board.with_faces(faces).map(Self::from));
         board.filter(|_| are_same).ok_or(Refusal::NotARedeal)

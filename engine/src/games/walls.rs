@@ -18,7 +18,8 @@ pub(crate) fn spread(
     random: &mut Random,
     allowed: impl Fn(usize, &[usize]) -> bool,
 ) -> Vec<usize> {
-    let (mut walls, mut crowding) = (Vec::new(), vec![0; width * height]);
+    let mut walls = Vec::new();
+    let mut crowding = vec![0; width * height];
     while walls.len() < count {
         let open = (0..width * height).filter(|cell| !walls.contains(cell));
         let mut scored: Vec<_> =

@@ -175,7 +175,8 @@ impl Play {
     /// # Errors
     /// The first [`Refusal`]; the game then stays as it was.
     pub fn make(&self, moves: &[Move]) -> Result<Pressed, Refusal> {
-        let (mut play, mut made) = (self.clone(), Vec::new());
+        let mut play = self.clone();
+        let mut made = Vec::new();
         for &step in moves {
             if play.is_won() {
                 break;

@@ -109,7 +109,8 @@ pub fn generate_with(
 ) -> Result<Puzzle, GenerateError> {
     recipe.check()?;
     let recipe = Recipe { seed: recipe.seed.trim().into(), ..recipe.clone() };
-    let (mut random, mut watcher) = (Random::new(&recipe.seed), Watcher(&mut on_progress));
+    let mut random = Random::new(&recipe.seed);
+    let mut watcher = Watcher(&mut on_progress);
     let puzzle =
         on_rules!(recipe.game, Rules => Rules::generate(&recipe, &mut random, &mut watcher))?;
     Ok(Puzzle { seed: Some(recipe.seed.clone()), recipe: Some(Box::new(recipe)), ..puzzle })

@@ -92,7 +92,8 @@ impl Answer {
     }
 
     pub(crate) fn solved(board: impl Into<Board>, solution: Vec<Move>, report: Report) -> Self {
-        let (status, solution) = (Outcome::Solved, Some(solution));
+        let status = Outcome::Solved;
+        let solution = Some(solution);
         Self { status, board: board.into(), solution, report, reason: None }
     }
 

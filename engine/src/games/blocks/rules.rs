@@ -75,13 +75,15 @@ impl Board {
     /// hold thousands of moves, so the search works on bits.
     fn way(&self, Move { piece, to }: Move, longest: usize) -> Result<Vec<Leg>, Refusal> {
         let block = *self.pieces.get(piece).ok_or(Refusal::NoSuchPiece(piece))?;
-        let (room, (sideways, upright)) = (self.room(block), self.ground.axes(block.size));
+        let room = self.room(block);
+        let (sideways, upright) = self.ground.axes(block.size);
         let directions =
             Direction::ALL.iter().filter(|way| if way.is_sideways() { sideways } else { upright });
         // One leg for each cell that was reached. The first is empty, and stands for the start.
         let mut reached = Vec::with_capacity(grid::CELLS);
         reached.push(Leg { direction: Direction::Up, length: 0, end: block.at, after: 0 });
-        let (mut seen, mut next) = (1_u64 << grid::index(block.at), 0);
+        let mut seen = 1_u64 << grid::index(block.at);
+        let mut next = 0;
         let mut arrival = (block.at == to).then_some(0);
         while arrival.is_none() {
             let from = reached.get(next).ok_or_else(|| self.why_not(piece, block.at, to))?.end;

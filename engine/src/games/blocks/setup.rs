@@ -114,7 +114,8 @@ pub(super) fn usual_target(variant: Variant, width: usize, height: usize, hero: 
 }
 
 fn check_hero(ground: &Ground, hero: Piece) -> Result<(), BoardError> {
-    let (Cell { row, column }, (sideways, upright)) = (ground.target, ground.axes(hero.size));
+    let Cell { row, column } = ground.target;
+    let (sideways, upright) = ground.axes(hero.size);
     let at_side = column == 0 || usize::from(column) + hero.columns() == ground.width;
     let at_end = row == 0 || usize::from(row) + hero.rows() == ground.height;
     // A square hero has no lane of its own, so any edge will do.

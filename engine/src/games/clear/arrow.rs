@@ -32,7 +32,8 @@ impl Arrow {
 
     /// The cell one step from `spot`. A step past row, column or layer 0 leads off every board.
     pub fn beside(self, spot: Spot) -> Spot {
-        let (at, step) = (<[u8; 3]>::from(spot), self.step());
+        let at = <[u8; 3]>::from(spot);
+        let step = self.step();
         std::array::from_fn(|axis| at[axis].wrapping_add_signed(step[axis])).into()
     }
 

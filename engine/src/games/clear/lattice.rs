@@ -59,7 +59,8 @@ impl Lattice {
 
     /// The indices of those cells, nearest first.
     pub fn lane(self, spot: Spot, arrow: Arrow) -> impl Iterator<Item = usize> {
-        let (start, stride) = (self.index(spot), self.stride(arrow));
+        let start = self.index(spot);
+        let stride = self.stride(arrow);
         (1..self.room(spot)[arrow as usize] as isize + 1)
             .map(move |steps| start.wrapping_add_signed(steps * stride))
     }

@@ -42,7 +42,8 @@ pub(super) fn count(board: &Board) -> Option<u64> {
 
 impl Counter {
     fn orders(&mut self, mut rest: u64) -> u64 {
-        let (mut orders, mut placed) = (1, 0);
+        let mut orders = 1;
+        let mut placed = 0;
         while rest != 0 {
             let part = self.part(rest);
             rest ^= part;
@@ -58,7 +59,8 @@ impl Counter {
 
     /// The lowest piece of `set`, and all that are linked to it within `set`.
     fn part(&self, set: u64) -> u64 {
-        let (mut part, mut fresh) = (0, set & set.wrapping_neg());
+        let mut part = 0;
+        let mut fresh = set & set.wrapping_neg();
         while fresh != 0 {
             part |= fresh;
             fresh = members(fresh).fold(0, |near, piece| near | self.related[piece]) & set & !part;

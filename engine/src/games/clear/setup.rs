@@ -51,7 +51,8 @@ pub(super) struct Setup {
 
 impl Setup {
     pub fn check(self, game: GameKind) -> Result<Board, BoardError> {
-        let (Self { width, height, pieces, .. }, depth) = (&self, self.depth.unwrap_or(1));
+        let Self { width, height, pieces, .. } = &self;
+        let depth = self.depth.unwrap_or(1);
         let (sides, deepest) = match Variant::of(game) {
             Variant::Flat | Variant::Snakes => (MIN_SIDE..=MAX_FLAT_SIDE, 1),
             Variant::Cubes => (MIN_SIDE..=MAX_CUBE_SIDE, MAX_CUBE_SIDE),
@@ -115,7 +116,8 @@ impl Board {
         pieces: Vec<Option<Piece>>,
         walls: Vec<Spot>,
     ) -> Self {
-        let (mut owners, mut gone) = (vec![NOBODY; lattice.len()], Set::default());
+        let mut owners = vec![NOBODY; lattice.len()];
+        let mut gone = Set::default();
         for (index, piece) in pieces.iter().enumerate() {
             match piece {
                 Some(it) => {
@@ -131,7 +133,8 @@ impl Board {
 impl Serialize for Board {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let pieces = (0..self.layout.pieces.len()).map(|at| self.piece(at).cloned()).collect();
-        let (depth, walls) = (Some(self.depth()), Some(self.walls().to_vec()));
+        let depth = Some(self.depth());
+        let walls = Some(self.walls().to_vec());
         Setup { width: self.width(), height: self.height(), depth, pieces, walls }.serialize(to)
     }
 }

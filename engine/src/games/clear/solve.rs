@@ -35,7 +35,9 @@ pub(super) fn report(board: &Board, chain_depth: usize) -> Report {
 }
 
 pub(super) fn answer(board: &Board) -> Answer {
-    let (mut rest, mut order, mut rounds) = (board.clone(), Vec::new(), 0_usize);
+    let mut rest = board.clone();
+    let mut order = Vec::new();
+    let mut rounds = 0_usize;
     loop {
         let before = order.len();
         let free = rest.pieces().filter(|(_, piece)| rest.blockers(piece).next().is_none());

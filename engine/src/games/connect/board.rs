@@ -149,7 +149,8 @@ impl Eq for Board {}
 
 impl Serialize for Board {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let (slide, cells) = (Some(self.slide), self.shown().collect());
+        let slide = Some(self.slide);
+        let cells = self.shown().collect();
         Setup { width: self.width, height: self.height(), slide, cells }.serialize(to)
     }
 }

@@ -63,9 +63,10 @@ impl Maker for Board {
         random: &mut Random,
         watcher: &mut Watcher,
     ) -> Result<Puzzle, GenerateError> {
-        let ((width, height), slide) = (size(recipe)?, recipe.slide.unwrap_or(Slide::None));
-        let (count, difficulty) =
-            (width * height / 2, recipe.difficulty.unwrap_or(Difficulty::Normal));
+        let (width, height) = size(recipe)?;
+        let slide = recipe.slide.unwrap_or(Slide::None);
+        let count = width * height / 2;
+        let difficulty = recipe.difficulty.unwrap_or(Difficulty::Normal);
         let start = Grid::new((0..2 * count as u16).map(Some).collect(), width, slide);
         let neighbours = neighbour_quota(count, difficulty);
         choose(difficulty, watcher, || {
@@ -73,7 +74,8 @@ impl Maker for Board {
             let record = record.flatten().next().expect("the attempts never end");
             let faces = hand_out(count, ORDINARY, difficulty, random);
             let (board, puzzle) = dealt(&start, (width, slide), &record, &faces);
-            let (mut grid, mut offered) = (Grid::of(&board), 0);
+            let mut grid = Grid::of(&board);
+            let mut offered = 0;
             for entry in &record {
                 grid.each_match(|pair, _| offered += usize::from(grid.joins(pair)));
                 grid.remove(entry.goes);
@@ -114,7 +116,9 @@ fn record(
     mut neighbours: usize,
     random: &mut Random,
 ) -> Option<Vec<Entry>> {
-    let (mut grid, mut record, mut covered) = (start.clone(), Vec::new(), Vec::new());
+    let mut grid = start.clone();
+    let mut record = Vec::new();
+    let mut covered = Vec::new();
     loop {
         covered.clear();
         covered.extend(

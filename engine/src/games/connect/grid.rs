@@ -92,7 +92,8 @@ impl Grid<u8> {
         let mut counts = [0; ORDINARY];
         self.cells.iter().flatten().for_each(|&face| counts[usize::from(face)] += 1);
         // Each cell links to the last before it with the same face.
-        let (mut last, mut earlier) = ([None::<u16>; ORDINARY], [None; MAX_SIDE * MAX_SIDE]);
+        let mut last = [None::<u16>; ORDINARY];
+        let mut earlier = [None; MAX_SIDE * MAX_SIDE];
         for (at, face) in self.cells.iter().enumerate() {
             let Some(face) = face.map(usize::from) else { continue };
             earlier[at] = last[face].replace(at as u16);

@@ -42,7 +42,8 @@ pub(super) fn answer(
     if let Some(reason) = odd_group(&faces) {
         return Ok(Answer::unsolvable(board.clone(), reason));
     }
-    let (start, depth) = (Grid::of(board), faces.len() / 2);
+    let start = Grid::of(board);
+    let depth = faces.len() / 2;
     let mut search = Search {
         is_still: board.slide == Slide::None,
         random: Random::new("connect"),
@@ -50,11 +51,9 @@ pub(super) fn answer(
         moves: Vec::new(),
         states_left: 0,
     };
-    let (budget, mut states, mut run) = (
-        solver.budget.unwrap_or(DEFAULT_BUDGET),
-        0,
-        FIRST_RUN_A_MOVE * depth as u64 + FIRST_RUN_MARGIN,
-    );
+    let budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
+    let mut states = 0;
+    let mut run = FIRST_RUN_A_MOVE * depth as u64 + FIRST_RUN_MARGIN;
     while states < budget {
         search.states_left = run.min(budget - states);
         match search.wins(&start, depth) {
@@ -116,7 +115,8 @@ impl Search {
 
 /// Whether the grid empties if a tile may leave as soon as it reaches a cell where an equal one was.
 fn empties_singly(start: &Grid<u8>) -> bool {
-    let (mut grid, mut pairs) = (start.clone(), Vec::new());
+    let mut grid = start.clone();
+    let mut pairs = Vec::new();
     start.each_match(|pair, _| pairs.push(pair));
     loop {
         let before = pairs.len();

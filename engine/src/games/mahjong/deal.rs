@@ -85,7 +85,9 @@ impl Attempt<'_> {
             }
             for first in 0..second {
                 self.steps_left = self.steps_left.checked_sub(1)?;
-                let (pair, mut next, mut gone) = ([free[first], free[second]], free.clone(), gone);
+                let pair = [free[first], free[second]];
+                let mut next = free.clone();
+                let mut gone = gone;
                 next.swap_remove(second);
                 next.swap_remove(first);
                 for tile in pair {

@@ -26,8 +26,8 @@ impl Maker for Board {
         watcher: &mut Watcher,
     ) -> Result<Puzzle, GenerateError> {
         let places = recipe.layout.as_ref().unwrap_or(shapes::turtle()).places();
-        let (dealer, difficulty) =
-            (Dealer::new(places), recipe.difficulty.unwrap_or(Difficulty::Normal));
+        let dealer = Dealer::new(places);
+        let difficulty = recipe.difficulty.unwrap_or(Difficulty::Normal);
         choose(difficulty, watcher, || {
             let record = dealer.record(random);
             let record =
@@ -86,8 +86,11 @@ fn offered(graph: &Graph, record: &[[usize; 2]], faces: &[[Face; 2]]) -> usize {
     for (&tile, face) in record.as_flattened().iter().zip(faces.as_flattened()) {
         groups[tile] = face.group();
     }
-    let (mut counts, mut freed) = (graph.start.clone(), graph.free().collect::<Vec<_>>());
-    let (mut free, mut pairs, mut sum) = ([0; GROUPS], 0, 0);
+    let mut counts = graph.start.clone();
+    let mut freed = graph.free().collect::<Vec<_>>();
+    let mut free = [0; GROUPS];
+    let mut pairs = 0;
+    let mut sum = 0;
     for pair in record {
         for tile in freed.drain(..) {
             pairs += free[groups[tile]];

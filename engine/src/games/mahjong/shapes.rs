@@ -65,7 +65,8 @@ const SHAPES: [(&str, &[Patch]); 13] = [
 ];
 
 pub(super) const NAMES: [&str; SHAPES.len()] = {
-    let (mut names, mut at) = ([""; SHAPES.len()], 0);
+    let mut names = [""; SHAPES.len()];
+    let mut at = 0;
     while at < names.len() {
         names[at] = SHAPES[at].0;
         at += 1;

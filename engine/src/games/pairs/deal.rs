@@ -45,7 +45,8 @@ pub enum RedealError {
 /// # Errors
 /// If the places themselves cannot be emptied.
 pub fn redeal(board: &Board, seed: &str) -> Result<Puzzle, RedealError> {
-    let (mut faces, mut random) = (board.faces(), Random::new(seed));
+    let mut faces = board.faces();
+    let mut random = Random::new(seed);
     if faces.is_empty() || super::odd_group(&faces).is_some() {
         return Err(RedealError::NoPairs);
     }

@@ -79,7 +79,8 @@ pub(super) fn generate(
     let depth = if wanted > deepest { reach } else { wanted };
     let (board, moves) = climb(goal, depth, attempts, random, watcher)?;
     let (spare, moves) = moves.split_at(moves.len().saturating_sub(wanted));
-    let (board, par) = (board.after(spare), moves.len());
+    let board = board.after(spare);
+    let par = moves.len();
 
     let report = report(&board, par);
     let report = match par {

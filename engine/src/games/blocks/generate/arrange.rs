@@ -64,7 +64,8 @@ struct Draft<'a> {
 
 pub fn fresh(brief: &Brief, random: &mut Random) -> Board {
     let Ground { width, height, .. } = brief.ground;
-    let (home, floor) = (brief.hero.cells(), brief.ground.floor());
+    let home = brief.hero.cells();
+    let floor = brief.ground.floor();
     // The hero's first step out is kept clear, so that the board can always be unsolved.
     let ways = if brief.is_gridlock() {
         &[Direction::Left][..]

@@ -121,7 +121,8 @@ impl Brief {
 
     /// Rows plus columns from a cell to the target.
     pub fn hero_distance(&self, hero: usize) -> usize {
-        let (at, target) = (grid::cell(hero), self.ground.target);
+        let at = grid::cell(hero);
+        let target = self.ground.target;
         (at.row.abs_diff(target.row) + at.column.abs_diff(target.column)).into()
     }
 

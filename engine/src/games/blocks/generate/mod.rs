@@ -71,7 +71,8 @@ impl Maker for Board {
 impl Proven {
     fn into_puzzle(self, brief: &Brief) -> Puzzle {
         let Start { board, par, flaws } = self.start;
-        let (pieces, walls) = (board.pieces.len(), board.walls().len());
+        let pieces = board.pieces.len();
+        let walls = board.walls().len();
         let misses = [
             (flaws.miss > 0).then(|| {
                 format!("No board with a par of {} turned up; the closest has {par}.", brief.window)

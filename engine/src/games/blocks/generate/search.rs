@@ -189,7 +189,8 @@ impl<'a, 'w> Search<'a, 'w> {
             Ok(if let Found::Solved(moves, count) = found { Some((moves, count)) } else { None })
         };
         let Some((solution, solutions)) = solved(board)? else { return Ok(None) };
-        let (par, plates) = (solution.len(), board.ground.plates);
+        let par = solution.len();
+        let plates = board.ground.plates;
         let bare = || Board {
             ground: Arc::new(Ground { plates: 0, ..Ground::clone(&board.ground) }),
             ..board.clone()

@@ -85,7 +85,8 @@ fn choose(
     let unsolved =
         (0..map.len()).filter(|&at| (1..Distances::UNREACHED).contains(&distances.moves[at]));
     let rated = unsolved.map(|at| {
-        let (par, hero) = (usize::from(distances.moves[at]), map.hero(at));
+        let par = usize::from(distances.moves[at]);
+        let hero = map.hero(at);
         let flaws = Flaws {
             poor_start: brief.start_faults(hero, map.covered[at], ground.plates, par),
             idle_plates: without_plates.is_some_and(|bare| bare.moves[at] == distances.moves[at]),

@@ -59,13 +59,14 @@ impl Map {
 
     /// Searches back from all goals at once. Moves can be undone, so the same lists serve.
     pub fn distances(&self, is_goal: impl Fn(usize) -> bool) -> Distances {
-        let (mut moves, mut is_unique) =
-            (vec![Distances::UNREACHED; self.len()], vec![true; self.len()]);
+        let mut moves = vec![Distances::UNREACHED; self.len()];
+        let mut is_unique = vec![true; self.len()];
         let mut queue: Vec<_> = (0..self.len()).filter(|&position| is_goal(position)).collect();
         queue.iter().for_each(|&goal| moves[goal] = 0);
         let mut next = 0;
         while let Some(&position) = queue.get(next) {
-            let (mut ways, distance) = (0, moves[position]);
+            let mut ways = 0;
+            let distance = moves[position];
             for &other in &self.moves
                 [self.first_move[position] as usize..self.first_move[position + 1] as usize]
             {
@@ -86,10 +87,13 @@ impl Map {
 }
 
 fn explore<const N: usize>(board: &Board, capacity: usize, merge_mirrors: bool) -> Map {
-    let (space, mut seen) = (Space::<N>::new(board, merge_mirrors), Seen::new(capacity));
+    let space = Space::<N>::new(board, merge_mirrors);
+    let mut seen = Seen::new(capacity);
     let (start, hash) = space.stored(space.start);
     seen.meet(&start, hash);
-    let (mut covered, mut first_move, mut moves) = (Vec::new(), vec![0], Vec::new());
+    let mut covered = Vec::new();
+    let mut first_move = vec![0];
+    let mut moves = Vec::new();
     let mut is_complete = true;
     while let Some(&state) = seen.states.get(covered.len()) {
         let parent = space.parent(state);

@@ -100,10 +100,12 @@ fn breadth_first<const N: usize>(
     // For each position: the one that it came from, and in the low bits the block that moved.
     let mut origins = vec![NOWHERE as u32];
     let (mut ways, mut next_ways) = (vec![1_u128], Vec::<u128>::new());
-    let (mut first, mut is_full) = (0, false);
+    let mut first = 0;
+    let mut is_full = false;
     for depth in 1.. {
         let next_first = seen.states.len();
-        let (mut winner, mut solutions) = (None, 0_u128);
+        let mut winner = None;
+        let mut solutions = 0_u128;
         for (index, &ways) in (first..).zip(&ways) {
             if index % PROGRESS_INTERVAL == PROGRESS_INTERVAL - 1 {
                 watcher.tell(Progress::Searching { depth, states: seen.states.len() as u64 })?;
@@ -159,9 +161,13 @@ fn moves_along<const N: usize>(
     space: &Space<N>,
     mut line: Vec<State<N>>,
 ) -> Vec<Move> {
-    let (mut state, mut pieces, mut moves) = (space.start, board.pieces.clone(), Vec::new());
+    let mut state = space.start;
+    let mut pieces = board.pieces.clone();
+    let mut moves = Vec::new();
     loop {
-        let (parent, next, mut chosen) = (space.parent(state), line.pop(), None);
+        let parent = space.parent(state);
+        let next = line.pop();
+        let mut chosen = None;
         space.moves(&parent, NOWHERE, |slide| {
             if next.map_or(space.wins(&parent, slide), |next| space.child(&parent, slide).0 == next)
             {

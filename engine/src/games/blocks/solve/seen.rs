@@ -42,7 +42,8 @@ impl<const N: usize> Seen<N> {
 
     #[inline(always)]
     pub fn meet(&mut self, state: &State<N>, hash: u64) -> Met {
-        let (tag, mask) = (hash << NUMBER_BITS, self.slots.len() - 1);
+        let tag = hash << NUMBER_BITS;
+        let mask = self.slots.len() - 1;
         let mut at = hash as usize & mask;
         while self.slots[at] != 0 {
             let index = (self.slots[at] as u32 - 1) as usize;

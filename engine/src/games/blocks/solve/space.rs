@@ -30,7 +30,8 @@ macro_rules! with_words {
 pub(super) use with_words;
 
 static KEYS: [u64; MAX_SHAPES * CELLS] = {
-    let (mut keys, mut index) = ([0; MAX_SHAPES * CELLS], 0);
+    let mut keys = [0; MAX_SHAPES * CELLS];
+    let mut index = 0;
     while index < keys.len() {
         keys[index] = scramble(index as u64);
         index += 1;
@@ -119,11 +120,12 @@ pub struct Space<const N: usize> {
 impl<const N: usize> Space<N> {
     /// `merge_mirrors` takes effect only if walls, plates and target are symmetric.
     pub fn new(board: &Board, merge_mirrors: bool) -> Self {
-        let (ground, sizes) = (&board.ground, sizes(board));
+        let ground = &board.ground;
+        let sizes = sizes(board);
         let shapes = std::array::from_fn(|shape| {
             let size = sizes.get(shape).copied().unwrap_or([1, 1]);
-            let (rows, columns, (sideways, upright)) =
-                (size[0].into(), size[1].into(), ground.axes(size));
+            let [rows, columns] = size.map(usize::from);
+            let (sideways, upright) = ground.axes(size);
             let room = grid::rectangle(ground.height + 1 - rows, ground.width + 1 - columns);
             let may_step = [Up, Down, Left, Right].map(|way| {
                 let slides = if way.is_sideways() { sideways } else { upright };
@@ -131,7 +133,8 @@ impl<const N: usize> Space<N> {
             });
             let moves_join = ground.metric == Metric::Path
                 || ground.metric == Metric::Slide && sideways != upright;
-            let (cells, last_column) = (grid::rectangle(rows, columns), ground.width - columns);
+            let cells = grid::rectangle(rows, columns);
+            let last_column = ground.width - columns;
             Shape { rows, columns, cells, room, may_step, moves_join, last_column }
         });
         let mut start = [0; N];

@@ -96,7 +96,8 @@ impl Brief {
     pub fn impossibility(&self) -> Option<String> {
         let Lattice { width, height, depth } = self.lattice;
         let least = (width.min(height).min(if depth > 1 { depth } else { width }) - 1) / 2;
-        let (floor, most) = (self.floor(), self.most_pieces());
+        let floor = self.floor();
+        let most = self.most_pieces();
         let is_solid_singles = match self.amount {
             Some(Amount::Cells(cells)) => cells == floor && self.is_singles(),
             amount => amount == Some(Amount::Pieces(floor)),

@@ -56,7 +56,8 @@ impl Draft {
         random: &mut Random,
     ) -> Self {
         let walls = if brief.obstacles > 0 { ground::walls(brief, random) } else { Vec::new() };
-        let (floor, mean) = (brief.floor(), brief.mean_length());
+        let floor = brief.floor();
+        let mean = brief.mean_length();
         let Window { least, most } = brief.window;
         let amount = match brief.amount {
             Some(Amount::Pieces(count)) => Amount::Pieces(count.min(floor)),
@@ -122,8 +123,10 @@ impl Draft {
         impossibility: Option<String>,
         random: &mut Random,
     ) -> Puzzle {
-        let (flaws, Self { peeled, walls }) = (self.flaws(brief), self);
-        let (count, depth) = (peeled.pieces.len(), peeled.depth);
+        let flaws = self.flaws(brief);
+        let Self { peeled, walls } = self;
+        let count = peeled.pieces.len();
+        let depth = peeled.depth;
 
         let empty = brief.lattice.len() - walls.len() - peeled.cells;
         let misses = [

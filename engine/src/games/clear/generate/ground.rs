@@ -14,7 +14,8 @@ pub fn walls(brief: &Brief, random: &mut Random) -> Vec<usize> {
         // An empty row above and below spares the test of neighbours an edge case.
         let mut rows = [0_u32; MAX_FLAT_SIDE + 2];
         walls.iter().for_each(|wall| rows[wall / width + 1] |= 1 << (wall % width));
-        let (row, bit) = (cell / width + 1, 1 << (cell % width));
+        let row = cell / width + 1;
+        let bit = 1 << (cell % width);
         let touches = (rows[row - 1] | rows[row + 1] | rows[row] << 1 | rows[row] >> 1) & bit != 0;
         rows[row] |= bit;
         !touches && !shuts_a_cell_in(&rows)

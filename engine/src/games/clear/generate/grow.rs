@@ -27,7 +27,8 @@ impl Peeler<'_> {
     }
 
     fn walk(&mut self, lane: Lane, length: usize, is_rope: bool) {
-        let (mut cell, mut way) = (lane.head, lane.arrow as usize ^ 1);
+        let mut cell = lane.head;
+        let mut way = lane.arrow as usize ^ 1;
         self.body.clear();
         loop {
             self.stock.claim(cell, lane.depth);

@@ -61,11 +61,13 @@ impl Maker for Board {
         watcher: &mut Watcher,
     ) -> Result<Puzzle, GenerateError> {
         let brief = Brief::new(recipe)?;
-        let (sites, impossibility) = (stock::sites(brief.lattice), brief.impossibility());
+        let sites = stock::sites(brief.lattice);
+        let impossibility = brief.impossibility();
         let attempts = recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS);
         let attempts =
             if impossibility.is_some() { attempts.min(IMPOSSIBLE_ATTEMPTS) } else { attempts };
-        let (mut best, mut fill) = (None::<Draft>, first_fill(&brief));
+        let mut best = None::<Draft>;
+        let mut fill = first_fill(&brief);
         for attempt in 1..=attempts {
             watcher.tell(Progress::Attempt(attempt))?;
             let draft = Draft::new(&brief, &sites, fill, attempt as usize, random);
@@ -96,7 +98,8 @@ impl Maker for Board {
 /// The percentage of cells to cover if the recipe does not say: less for a shallow band, and no
 /// more than the band's depth can carry from the centre to the edge.
 fn first_fill(brief: &Brief) -> usize {
-    let (lattice, deepest) = (brief.lattice, brief.window.most);
+    let lattice = brief.lattice;
+    let deepest = brief.window.most;
     let side = lattice.width.min(lattice.height);
     let side = if lattice.depth > 1 { side.min(lattice.depth) } else { side };
     let chain = (deepest + 1) * brief.mean_length().min(MAX_CARRYING_LENGTH);

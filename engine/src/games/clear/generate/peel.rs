@@ -62,7 +62,9 @@ pub struct Peeler<'a> {
 impl<'a> Peeler<'a> {
     pub fn new(brief: &'a Brief, stock: Stock<'a>, aim: Aim, random: &'a mut Random) -> Self {
         let peeled = Peeled { pieces: Vec::with_capacity(stock.remaining), ..Peeled::default() };
-        let (body, tip, mean_length) = (Vec::new(), (Vec::new(), 0), brief.mean_length());
+        let body = Vec::new();
+        let tip = (Vec::new(), 0);
+        let mean_length = brief.mean_length();
         Self { brief, random, stock, body, aim, mean_length, tip, peeled }
     }
 
@@ -132,7 +134,8 @@ impl<'a> Peeler<'a> {
     /// The best of a few open lanes; of more and then of all, while the best is poor.
     fn drawn(&mut self) -> Option<Lane> {
         let count = self.stock.open.len();
-        let (mut best, first) = ((i32::MIN, None), self.random.below(count));
+        let mut best = (i32::MIN, None);
+        let first = self.random.below(count);
         for draw in 0..MAX_DRAWS + count {
             if draw >= DRAWS && best.0 >= 0 {
                 break;
@@ -204,7 +207,8 @@ impl<'a> Peeler<'a> {
 
     pub(super) fn redraw_length(&mut self, is_rope: bool) -> usize {
         let (shortest, longest) = self.brief.lengths(is_rope).into_inner();
-        let (wanted, remaining) = (self.wanted(), self.stock.remaining);
+        let wanted = self.wanted();
+        let remaining = self.stock.remaining;
         let room = match self.aim.amount {
             Amount::Cells(_) => wanted,
             Amount::Pieces(count) => {

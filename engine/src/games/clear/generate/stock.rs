@@ -49,7 +49,8 @@ pub struct Stock<'a> {
 
 pub fn sites(lattice: Lattice) -> Vec<Site> {
     let Lattice { width, height, depth } = lattice;
-    let (strides, arrows) = (Arrow::ALL.map(|arrow| lattice.stride(arrow)), lattice.arrows().len());
+    let strides = Arrow::ALL.map(|arrow| lattice.stride(arrow));
+    let arrows = lattice.arrows().len();
     let site = |(index, spot): (usize, Spot)| {
         let room = lattice.room(spot);
         let [row, column, layer] = <[u8; 3]>::from(spot).map(usize::from);
@@ -167,7 +168,8 @@ impl<'a> Stock<'a> {
     pub fn queues(&self) -> Vec<u16> {
         let mut exits = vec![(u16::MAX, NONE); self.cells.len()];
         for lane in self.open.iter().map(|&lane| self.lane(lane)) {
-            let (mut cell, mut exit) = (lane.head, (0, NONE));
+            let mut cell = lane.head;
+            let mut exit = (0, NONE);
             while cell != NONE && !self.is_wall(cell) {
                 if self.remains(cell) {
                     exits[usize::from(cell)] = exits[usize::from(cell)].min(exit);

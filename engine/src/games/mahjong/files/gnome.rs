@@ -11,10 +11,13 @@ use crate::mahjong::layout::MAX_TILES;
 const MAX_HALVES: f64 = 2.0 * u8::MAX as f64;
 
 pub fn read(text: &str) -> Result<Vec<Found>, LayoutError> {
-    let (mut reader, mut found, mut layer) = (quick_xml::Reader::from_str(text), Vec::new(), 0);
+    let mut reader = quick_xml::Reader::from_str(text);
+    let mut found = Vec::new();
+    let mut layer = 0;
     let mut is_in_map = false;
     loop {
-        let (event, has_room) = (reader.read_event(), found.len() <= MAX_LAYOUTS);
+        let event = reader.read_event();
+        let has_room = found.len() <= MAX_LAYOUTS;
         let at_line = |cause: &dyn std::fmt::Display| {
             let read = text.bytes().take(reader.buffer_position() as usize);
             unreadable(format!("line {}: {cause}", 1 + read.filter(|&it| it == b'\n').count()))

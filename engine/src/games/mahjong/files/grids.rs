@@ -46,10 +46,8 @@ pub fn kmahjongg(text: &str) -> Found {
                 rows[at].len()
             )));
         }
-        let (rows, height) = (
-            rows.iter().flat_map(|row| row.as_bytes().chunks(width)),
-            size('h', KMAHJONGG_HEIGHT)?,
-        );
+        let rows = rows.iter().flat_map(|row| row.as_bytes().chunks(width));
+        let height = size('h', KMAHJONGG_HEIGHT)?;
         let (found, stated) = (rows.clone().count(), height * size('d', 0)?);
         if found < stated {
             return Err(unreadable(format!(

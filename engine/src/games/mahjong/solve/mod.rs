@@ -81,7 +81,8 @@ pub(super) fn answer(
         scans: 0,
         stop_at: 0,
     };
-    let (budget, mut run) = (solver.budget.unwrap_or(DEFAULT_BUDGET), FIRST_RESTART);
+    let budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
+    let mut run = FIRST_RESTART;
     let mut random = Random::new("mahjong");
     while search.scans < budget {
         search.stop_at = (search.scans + run).min(budget);
@@ -144,7 +145,8 @@ impl Search {
     /// Completes the choices made so far, which the last scan has passed.
     fn descend(&mut self) -> Ending {
         let Some(options) = self.options() else { return Ending::Won };
-        let (group, depth) = (self.scan.groups[options[0][0]], self.choices.len());
+        let group = self.scan.groups[options[0][0]];
+        let depth = self.choices.len();
         // Earlier choices in this group took some options away.
         let mut culprits = self.depths(|[tile, _]| self.scan.groups[tile] == group);
         let mut refuted = Vec::new();

@@ -60,7 +60,8 @@ impl Scan {
         self.free.clone_from(&self.first_free);
         self.waits.fill(false);
         self.order.clear();
-        let (mut pools, mut next) = ([Pool::Shut; GROUPS], 0);
+        let mut pools = [Pool::Shut; GROUPS];
+        let mut next = 0;
         while next < self.free.len() {
             choose(&mut self.free[next..]);
             let tile = self.free[next];

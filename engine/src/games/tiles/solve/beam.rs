@@ -41,7 +41,9 @@ pub(super) fn toward_goal(
     limit: usize,
     watcher: &mut Watcher,
 ) -> Result<Vec<Direction>, Cancelled> {
-    let (size, around, manhattan) = (board.cells().len(), neighbours(board), Manhattan::new(board));
+    let size = board.cells().len();
+    let around = neighbours(board);
+    let manhattan = Manhattan::new(board);
     let layers = LAYERS_A_STEP * board.disorder() + SPARE_LAYERS;
     let width = (EFFORT / layers).clamp(MIN_WIDTH, MAX_WIDTH);
     // Far tiles count for more, or the last of them would have to cross a finished board.
@@ -61,9 +63,11 @@ pub(super) fn toward_goal(
         watcher.tell(Progress::Improving)?;
         let mut next = Vec::with_capacity(layer.len() * MAX_CHILDREN);
         for ((node, cells), parent) in layer.iter().zip(cells.chunks(size)).zip(0..) {
-            let (to, (count, sources)) = (usize::from(node.blank), around[usize::from(node.blank)]);
+            let to = usize::from(node.blank);
+            let (count, sources) = around[usize::from(node.blank)];
             for &blank in &sources[..count] {
-                let (from, tile) = (usize::from(blank), cells[usize::from(blank)]);
+                let from = usize::from(blank);
+                let tile = cells[from];
                 let hash = node.hash ^ key(tile, from) ^ key(tile, to);
                 if seen.insert(hash) {
                     let score = node.score + cost(tile, to) - cost(tile, from);
@@ -80,7 +84,8 @@ pub(super) fn toward_goal(
         }
         let mut next_cells = Vec::with_capacity(next.len() * size);
         for node in &next {
-            let (parent, start) = (node.parent as usize, next_cells.len());
+            let parent = node.parent as usize;
+            let start = next_cells.len();
             next_cells.extend_from_slice(&cells[parent * size..][..size]);
             next_cells[start..].swap(layer[parent].blank.into(), node.blank.into());
         }

@@ -29,7 +29,8 @@ impl Lines {
 
     pub fn solve(mut self) -> Vec<Direction> {
         self.shrink_to(LAST_CELLS);
-        let (width, last) = (self.board.width(), self.board.cells().len() - 1);
+        let width = self.board.width();
+        let last = self.board.cells().len() - 1;
         let square = [last - width - 1, last - width, last - 1, last];
         self.arrange(&square[..3], &square);
         self.moves
@@ -104,8 +105,10 @@ impl Lines {
     /// Takes the blank to the nearest of `targets`, round the cells to `avoid`.
     fn walk_blank(&mut self, targets: u128, avoid: u128) {
         let start = self.board.blank();
-        let (mut came_from, mut seen) = ([0_u8; u128::BITS as usize], avoid | 1 << start);
-        let (mut queue, mut at) = (VecDeque::new(), start);
+        let mut came_from = [0_u8; u128::BITS as usize];
+        let mut seen = avoid | 1 << start;
+        let mut queue = VecDeque::new();
+        let mut at = start;
         while targets >> at & 1 == 0 {
             for next in self.around(at) {
                 if seen >> next & 1 == 0 {

@@ -54,7 +54,8 @@ pub(super) fn answer(
         true => "the search for a shortest solution ran out of its budget",
         false => "a shortest solution is proved only up to 16 cells, or close to the goal",
     };
-    let (moves, report) = (good(board, watcher)?, Report { budget_spent, ..Report::default() });
+    let moves = good(board, watcher)?;
+    let report = Report { budget_spent, ..Report::default() };
     Ok(Answer {
         reason: Some(reason.into()),
         ..Answer::solved(board.clone(), any_moves(moves), report)

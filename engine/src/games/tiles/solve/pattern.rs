@@ -71,13 +71,15 @@ impl Pattern {
 
     /// Searches breadth-first from the goal, a shape's whole row of orders at a time.
     pub fn build(&mut self, last_cell: usize, watcher: &mut Watcher) -> Result<(), Cancelled> {
-        let (shapes, words) = (&self.shapes, self.shapes.orders.div_ceil(WORD_BITS));
+        let shapes = &self.shapes;
+        let words = self.shapes.orders.div_ceil(WORD_BITS);
         let mut seen = vec![0_u64; shapes.count() * words];
         // A move always leads to a shape of the other parity, so two layers can share this.
         let mut arrived = seen.clone();
         let mut bits = seen.clone();
         let mut due = vec![false; shapes.count()];
-        let (mut fresh, mut orders) = (vec![0; words], Vec::new());
+        let mut fresh = vec![0; words];
+        let mut orders = Vec::new();
 
         let mut layer = vec![shapes.index().shape(self.home(), last_cell)];
         arrived[layer[0] * words] = 1;
@@ -147,9 +149,11 @@ impl Pattern {
         let colours = |cover: u16| members(cover.into()).map(|cell| cell / width + cell % width);
         let parity = (colours(cover).chain(colours(self.home())).sum::<usize>() % 2) as u8;
 
-        let (probe, index) = (self.probe(), self.shapes.index());
+        let probe = self.probe();
+        let index = self.shapes.index();
         let goal = (index.shape(self.home(), cells.len() - 1), 0);
-        let (mut at, mut distance) = ((index.shape(cover, blank), order_of(&tiles)), 0);
+        let mut at = (index.shape(cover, blank), order_of(&tiles));
+        let mut distance = 0;
         while at != goal {
             let is_odd = (parity + distance) % 2;
             let closer = probe.bit(at.0, at.1) ^ is_odd ^ 1;

@@ -50,7 +50,9 @@ impl Shapes {
         };
         let board = (u32::MAX >> (u32::BITS as usize - cells)) as u16;
         for cover in (0..=board).filter(|cover| cover.count_ones() as usize == tiles) {
-            let (mut entry, mut open, mut index) = (shapes.list.len() as u64, board & !cover, 0);
+            let mut entry = shapes.list.len() as u64;
+            let mut open = board & !cover;
+            let mut index = 0;
             while open != 0 {
                 let region = shapes.region(open.trailing_zeros() as usize, open);
                 entry |= members(region)
@@ -93,7 +95,8 @@ impl Shapes {
         let (before, region) = self.list[shape];
         members(region).flat_map(move |to| {
             self.neighbours(to).filter(move |from| before >> from & 1 == 1).map(move |from| {
-                let (cover, carry) = (before ^ 1 << from ^ 1 << to, Self::carry(before, from, to));
+                let cover = before ^ 1 << from ^ 1 << to;
+                let carry = Self::carry(before, from, to);
                 let carry = (carry / MAX_GROUP != carry % MAX_GROUP).then_some(carry);
                 Edge { shape: self.index().shape(cover, from), carry }
             })
@@ -105,7 +108,8 @@ impl Shapes {
     }
 
     fn region(&self, cell: usize, open: u16) -> u16 {
-        let (mut region, mut fresh) = (0, 1 << cell);
+        let mut region = 0;
+        let mut fresh = 1 << cell;
         while fresh != 0 {
             region |= fresh;
             let beside = members(fresh).flat_map(|cell| self.neighbours(cell));
@@ -139,7 +143,8 @@ impl Index<'_> {
 
 /// Baseline x86-64 has no instruction that counts bits.
 const BITS_SET: [u8; 256] = {
-    let (mut table, mut byte) = ([0; 256], 0);
+    let mut table = [0; 256];
+    let mut byte = 0;
     while byte < 256 {
         table[byte] = byte.count_ones() as u8;
         byte += 1;

@@ -143,7 +143,8 @@ where
 
     #[inline(always)]
     fn slid(&self, tile: usize, from: usize, to: usize) -> (Self::Change, usize) {
-        let (mut stands, mut value) = ([Stand::default(); N], 0);
+        let mut stands = [Stand::default(); N];
+        let mut value = 0;
         for (view, stand) in self.0.iter().zip(&mut stands) {
             let sum;
             (*stand, sum) = view.slid(tile, from, to);
