@@ -4,7 +4,7 @@ use crate::games::dispatch::on_rules;
 use crate::games::game::Game;
 use crate::pairs::{Face, RedealError};
 use crate::recipes::window::{MAX_STARS, Window};
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{
     Answer, Cancelled, GameKind, Progress, Puzzle, Recipe, RecipeError, Solver, TextError,
@@ -26,10 +26,10 @@ pub(crate) trait Maker: Game {
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
-        watcher: &mut Watcher,
+        progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError>;
 
-    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled>;
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled>;
 
     /// In a game of pairs, deals these over the places that are left, in this order.
     fn redeal(&self, _faces: &[[Face; 2]], _random: &mut Random) -> Result<Puzzle, RedealError> {
@@ -110,9 +110,9 @@ pub fn generate_with(
     recipe.check()?;
     let recipe = Recipe { seed: recipe.seed.trim().into(), ..recipe.clone() };
     let mut random = Random::new(&recipe.seed);
-    let mut watcher = Watcher(&mut on_progress);
+    let mut progress = ProgressSink(&mut on_progress);
     let puzzle =
-        on_rules!(recipe.game, Rules => Rules::generate(&recipe, &mut random, &mut watcher))?;
+        on_rules!(recipe.game, Rules => Rules::generate(&recipe, &mut random, &mut progress))?;
     Ok(Puzzle { seed: Some(recipe.seed.clone()), recipe: Some(Box::new(recipe)), ..puzzle })
 }
 

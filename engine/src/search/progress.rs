@@ -27,9 +27,9 @@ pub enum Progress {
 pub struct Cancelled;
 
 /// The caller's progress callback, as generators and solvers pass it along.
-pub(crate) struct Watcher<'a>(pub &'a mut dyn FnMut(Progress) -> ControlFlow<()>);
+pub(crate) struct ProgressSink<'a>(pub &'a mut dyn FnMut(Progress) -> ControlFlow<()>);
 
-impl Watcher<'_> {
+impl ProgressSink<'_> {
     pub fn tell(&mut self, progress: Progress) -> Result<(), Cancelled> {
         match (self.0)(progress) {
             ControlFlow::Continue(()) => Ok(()),

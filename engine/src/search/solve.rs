@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::games::dispatch::on_board;
 use crate::search::generate::Maker;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::tiles::LargeTables;
 use crate::util::choice::choice;
 use crate::{Board, Cancelled, Move, Progress, Puzzle, Report};
@@ -80,7 +80,7 @@ impl Solver {
         board: &Board,
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Answer, Cancelled> {
-        on_board!(board, board => board.solve(self, &mut Watcher(&mut on_progress)))
+        on_board!(board, board => board.solve(self, &mut ProgressSink(&mut on_progress)))
     }
 }
 

@@ -2,9 +2,9 @@
 
 /// A set of numbers below 512.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Set([u64; 8]);
+pub(crate) struct BitSet([u64; 8]);
 
-impl Set {
+impl BitSet {
     pub fn has(&self, number: usize) -> bool {
         self.0[number / 64] >> (number % 64) & 1 == 1
     }

@@ -54,7 +54,7 @@ impl BitWriter {
         text.bytes().for_each(|byte| self.put(byte.into(), u8::BITS));
     }
 
-    pub fn seal(mut self) -> String {
+    pub fn into_text(mut self) -> String {
         self.bytes.extend(CHECKSUM.checksum(&self.bytes).to_be_bytes());
         URL_SAFE_NO_PAD.encode(self.bytes)
     }
@@ -66,7 +66,7 @@ pub(crate) struct BitReader {
 }
 
 impl BitReader {
-    pub fn unseal(text: &str) -> Result<Self, CodeError> {
+    pub fn from_text(text: &str) -> Result<Self, CodeError> {
         if text.len() > MAX_LENGTH {
             return Err(CodeError::TooLong);
         }

@@ -98,7 +98,7 @@ pub(crate) fn encode(puzzle: &Puzzle) -> String {
         bits.put(picture as usize, PICTURE_BITS);
     }
     bits.put(END, TAG_BITS);
-    bits.seal()
+    bits.into_text()
 }
 
 /// Reads a code without replaying its solution.
@@ -137,7 +137,7 @@ pub(crate) fn pack_steps(start: &Board, steps: &[Step], cursor: usize) -> String
             }
         }
     }
-    bits.seal()
+    bits.into_text()
 }
 
 pub(crate) fn unpack_steps(start: &Board, packed: &str) -> Result<(Vec<Step>, usize), CodeError> {
@@ -171,7 +171,7 @@ pub(crate) fn begin() -> BitWriter {
 }
 
 pub(crate) fn open(text: &str) -> Result<BitReader, CodeError> {
-    let mut bits = BitReader::unseal(text)?;
+    let mut bits = BitReader::from_text(text)?;
     if bits.take(FORMAT_BITS)? == FORMAT { Ok(bits) } else { Err(CodeError::Newer) }
 }
 

@@ -10,7 +10,7 @@ fn sealed(game: usize, body: &[u8]) -> String {
     let mut bits = begin();
     bits.put(game, GAME_BITS);
     body.iter().for_each(|&byte| bits.put(byte.into(), 8));
-    bits.seal()
+    bits.into_text()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_second_spelling_of_a_puzzle_is_refused() {
     bits.put(TEXT_SEED, TAG_BITS);
     bits.put_text("42");
     bits.put(END, TAG_BITS);
-    assert_eq!(decode(&bits.seal()), Err(CodeError::NotCanonical));
+    assert_eq!(decode(&bits.into_text()), Err(CodeError::NotCanonical));
 }
 
 #[test]

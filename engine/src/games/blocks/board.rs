@@ -68,7 +68,7 @@ impl Piece {
 
 /// All of a board that no move changes.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Ground {
+pub(super) struct FixedParts {
     pub variant: Variant,
     pub width: usize,
     pub height: usize,
@@ -80,7 +80,7 @@ pub(super) struct Ground {
     pub names: Vec<char>,
 }
 
-impl Ground {
+impl FixedParts {
     /// The cells that are no wall.
     pub fn floor(&self) -> u64 {
         grid::rectangle(self.height, self.width) & !self.walls
@@ -99,7 +99,7 @@ impl Ground {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     pub(super) pieces: Vec<Piece>,
-    pub(super) ground: Arc<Ground>,
+    pub(super) fixed: Arc<FixedParts>,
 }
 
 pub(super) fn is_name(symbol: char) -> bool {
@@ -117,23 +117,23 @@ pub(super) fn name_rank(name: char) -> usize {
 impl Board {
     /// The number of columns.
     pub fn width(&self) -> usize {
-        self.ground.width
+        self.fixed.width
     }
 
     /// The number of rows.
     pub fn height(&self) -> usize {
-        self.ground.height
+        self.fixed.height
     }
 
     /// What counts as one move.
     pub fn metric(&self) -> Metric {
-        self.ground.metric
+        self.fixed.metric
     }
 
     /// The same position under another metric.
     #[must_use]
     pub fn with_metric(mut self, metric: Metric) -> Self {
-        Arc::make_mut(&mut self.ground).metric = metric;
+        Arc::make_mut(&mut self.fixed).metric = metric;
         self
     }
 
@@ -144,22 +144,22 @@ impl Board {
 
     /// A piece's name in drawings and steps.
     pub fn name(&self, piece: usize) -> char {
-        self.ground.names.get(piece).copied().or_else(|| NAMES.chars().nth(piece)).unwrap_or('?')
+        self.fixed.names.get(piece).copied().or_else(|| NAMES.chars().nth(piece)).unwrap_or('?')
     }
 
     /// The fixed cells.
     pub fn walls(&self) -> Vec<Cell> {
-        members(self.ground.walls).map(grid::cell).collect()
+        members(self.fixed.walls).map(grid::cell).collect()
     }
 
     /// The cells that must be covered at the win.
     pub fn plates(&self) -> Vec<Cell> {
-        members(self.ground.plates).map(grid::cell).collect()
+        members(self.fixed.plates).map(grid::cell).collect()
     }
 
     /// Where the hero's top-left cell must go.
     pub fn target(&self) -> Cell {
-        self.ground.target
+        self.fixed.target
     }
 
     /// The piece that covers a cell.

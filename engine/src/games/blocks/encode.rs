@@ -32,7 +32,7 @@ pub(super) fn write(board: &Board, bits: &mut BitWriter) {
         bits.put(piece.rows() - 1, LENGTH_BITS);
         bits.put(piece.columns() - 1, LENGTH_BITS);
     }
-    bits.put_text(&board.ground.names.iter().collect::<String>());
+    bits.put_text(&board.fixed.names.iter().collect::<String>());
 }
 
 pub(super) fn read(bits: &mut BitReader) -> Result<Setup, CodeError> {

@@ -33,7 +33,7 @@ impl Board {
     pub fn step(&self, piece: usize, from: Cell, direction: Direction) -> Result<Cell, Refusal> {
         let size = self.pieces.get(piece).ok_or(Refusal::NoSuchPiece(piece))?.size;
         let name = || self.called(piece);
-        let (sideways, upright) = self.ground.axes(size);
+        let (sideways, upright) = self.fixed.axes(size);
         if !if direction.is_sideways() { sideways } else { upright } {
             return Err(Refusal::WrongAxis { piece, name: name(), sideways });
         }
@@ -47,7 +47,7 @@ impl Board {
         if !moved.fits(self.width(), self.height()) {
             return Err(blocked(Obstacle::Edge));
         }
-        if moved.cells() & self.ground.walls != 0 {
+        if moved.cells() & self.fixed.walls != 0 {
             return Err(blocked(Obstacle::Wall));
         }
         let is_hit =
@@ -64,7 +64,7 @@ impl Board {
 
     /// The top-left cells where a piece has room, with all other pieces as they stand.
     fn room(&self, piece: Piece) -> u64 {
-        let free = self.ground.floor() & !self.covered() | piece.cells();
+        let free = self.fixed.floor() & !self.covered() | piece.cells();
         let on_board =
             grid::rectangle(self.height() + 1 - piece.rows(), self.width() + 1 - piece.columns());
         members(grid::rectangle(piece.rows(), piece.columns()))
@@ -76,7 +76,7 @@ impl Board {
     fn way(&self, Move { piece, to }: Move, longest: usize) -> Result<Vec<Leg>, Refusal> {
         let block = *self.pieces.get(piece).ok_or(Refusal::NoSuchPiece(piece))?;
         let room = self.room(block);
-        let (sideways, upright) = self.ground.axes(block.size);
+        let (sideways, upright) = self.fixed.axes(block.size);
         let directions =
             Direction::ALL.iter().filter(|way| if way.is_sideways() { sideways } else { upright });
         // One leg for each cell that was reached. The first is empty, and stands for the start.
@@ -136,7 +136,7 @@ impl Game for Board {
     type Move = Move;
 
     fn kind(&self) -> GameKind {
-        self.ground.variant.game()
+        self.fixed.variant.game()
     }
 
     fn apply(&self, step: Move) -> Result<(Self, Moved), Refusal> {
@@ -150,7 +150,7 @@ impl Game for Board {
     }
 
     fn is_won(&self) -> bool {
-        self.pieces[0].at == self.target() && self.ground.plates & !self.covered() == 0
+        self.pieces[0].at == self.target() && self.fixed.plates & !self.covered() == 0
     }
 
     fn intent(&self, selection: Option<usize>, input: Input) -> Result<Intent<Move>, Refusal> {

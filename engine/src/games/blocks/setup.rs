@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Ground, NAMES, is_name};
+use super::board::{FixedParts, NAMES, is_name};
 use super::variant::Variant;
 use super::{Board, Metric, Piece, grid};
 use crate::util::bits::members;
@@ -98,9 +98,9 @@ impl Setup {
         place(0, Piece { at: target, ..hero }, &|| "the target".into())?;
         let metric = self.metric.unwrap_or(Metric::usual(variant));
         let names = checked_names(self.names, pieces.len())?;
-        let ground = Ground { variant, width, height, metric, walls, plates, target, names };
-        check_hero(&ground, hero)?;
-        Ok(Board { pieces, ground: Arc::new(ground) })
+        let fixed = FixedParts { variant, width, height, metric, walls, plates, target, names };
+        check_hero(&fixed, hero)?;
+        Ok(Board { pieces, fixed: Arc::new(fixed) })
     }
 }
 
@@ -113,15 +113,15 @@ pub(super) fn usual_target(variant: Variant, width: usize, height: usize, hero: 
     }
 }
 
-fn check_hero(ground: &Ground, hero: Piece) -> Result<(), BoardError> {
-    let Cell { row, column } = ground.target;
-    let (sideways, upright) = ground.axes(hero.size);
-    let at_side = column == 0 || usize::from(column) + hero.columns() == ground.width;
-    let at_end = row == 0 || usize::from(row) + hero.rows() == ground.height;
+fn check_hero(fixed: &FixedParts, hero: Piece) -> Result<(), BoardError> {
+    let Cell { row, column } = fixed.target;
+    let (sideways, upright) = fixed.axes(hero.size);
+    let at_side = column == 0 || usize::from(column) + hero.columns() == fixed.width;
+    let at_end = row == 0 || usize::from(row) + hero.rows() == fixed.height;
     // A square hero has no lane of its own, so any edge will do.
     let is_exit = sideways && at_side && (upright || row == hero.at.row)
         || upright && at_end && (sideways || column == hero.at.column);
-    match ground.variant {
+    match fixed.variant {
         Variant::Gridlock if !is_exit => Err(BoardError::Exit),
         Variant::Klotski if hero.rows().max(hero.columns()) > MAX_HERO_SIDE => {
             Err(BoardError::HeroSize)
@@ -141,7 +141,7 @@ fn checked_names(names: Option<String>, count: usize) -> Result<Vec<char>, Board
 
 impl Board {
     pub(super) fn setup(&self) -> Setup {
-        let names = &self.ground.names;
+        let names = &self.fixed.names;
         Setup {
             width: self.width(),
             height: self.height(),

@@ -13,7 +13,7 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in 0..self.height() {
             for index in row * grid::SIDE..row * grid::SIDE + self.width() {
-                let bare = if self.ground.walls >> index & 1 == 1 { 'x' } else { '.' };
+                let bare = if self.fixed.walls >> index & 1 == 1 { 'x' } else { '.' };
                 write!(
                     f,
                     " {}",

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Arrow;
 use super::lattice::{Lattice, between};
-use crate::util::bits::Set;
+use crate::util::bits::BitSet;
 use crate::{GameKind, Spot};
 
-/// In [`Layout::owners`], a cell without a piece.
+/// In [`FixedParts::owners`], a cell without a piece.
 pub(super) const NOBODY: u16 = u16::MAX;
 
 /// A single cell, a car or a rope.
@@ -34,7 +34,7 @@ impl Piece {
 
 /// All of a board that no move changes.
 #[derive(Debug)]
-pub(super) struct Layout {
+pub(super) struct FixedParts {
     pub game: GameKind,
     pub lattice: Lattice,
     pub pieces: Vec<Option<Piece>>,
@@ -47,13 +47,13 @@ pub(super) struct Layout {
 /// A position of Clear, Clear 3D or Clear Snakes.
 #[derive(Debug, Clone)]
 pub struct Board {
-    pub(super) layout: Arc<Layout>,
-    pub(super) gone: Set,
+    pub(super) fixed: Arc<FixedParts>,
+    pub(super) gone: BitSet,
 }
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        let (a, b) = (&self.layout, &other.layout);
+        let (a, b) = (&self.fixed, &other.fixed);
         self.gone == other.gone
             && (Arc::ptr_eq(a, b)
                 || (a.game, a.lattice, &a.walls) == (b.game, b.lattice, &b.walls)
@@ -66,47 +66,47 @@ impl Eq for Board {}
 impl Board {
     /// The number of columns.
     pub fn width(&self) -> usize {
-        self.layout.lattice.width
+        self.fixed.lattice.width
     }
 
     /// The number of rows.
     pub fn height(&self) -> usize {
-        self.layout.lattice.height
+        self.fixed.lattice.height
     }
 
     /// The number of layers; 1 on a flat board.
     pub fn depth(&self) -> usize {
-        self.layout.lattice.depth
+        self.fixed.lattice.depth
     }
 
     /// The piece with this index, unless it has left.
     pub fn piece(&self, index: usize) -> Option<&Piece> {
-        self.layout.pieces.get(index)?.as_ref().filter(|_| !self.gone.has(index))
+        self.fixed.pieces.get(index)?.as_ref().filter(|_| !self.gone.has(index))
     }
 
     /// The pieces that are still there, each with its index.
     pub fn pieces(&self) -> impl Iterator<Item = (usize, &Piece)> {
-        (0..self.layout.pieces.len()).filter_map(|index| Some((index, self.piece(index)?)))
+        (0..self.fixed.pieces.len()).filter_map(|index| Some((index, self.piece(index)?)))
     }
 
     /// The fixed cells.
     pub fn walls(&self) -> &[Spot] {
-        &self.layout.walls
+        &self.fixed.walls
     }
 
     /// The index of the piece that covers a cell.
     pub fn piece_at(&self, spot: Spot) -> Option<usize> {
-        let lattice = self.layout.lattice;
+        let lattice = self.fixed.lattice;
         lattice.holds(spot).then(|| self.owner(lattice.index(spot)))?
     }
 
     fn owner(&self, cell: usize) -> Option<usize> {
-        let owner = self.layout.owners[cell];
+        let owner = self.fixed.owners[cell];
         (owner != NOBODY && !self.gone.has(owner.into())).then_some(owner.into())
     }
 
     /// The owner of each covered cell in a piece's lane, nearest first.
     pub(super) fn blockers(&self, piece: &Piece) -> impl Iterator<Item = usize> {
-        self.layout.lattice.lane(piece.head(), piece.arrow).filter_map(|cell| self.owner(cell))
+        self.fixed.lattice.lane(piece.head(), piece.arrow).filter_map(|cell| self.owner(cell))
     }
 }

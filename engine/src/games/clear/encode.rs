@@ -18,14 +18,14 @@ const ARROW_BITS: u32 = 3;
 const GONE: usize = (1 << ARROW_BITS) - 1;
 
 pub(super) fn write(board: &Board, bits: &mut BitWriter) {
-    let lattice = board.layout.lattice;
+    let lattice = board.fixed.lattice;
     [lattice.width, lattice.height, lattice.depth]
         .iter()
         .for_each(|side| bits.put(side - 1, SIDE_BITS));
     bits.put(board.walls().len(), WALL_COUNT_BITS);
     board.walls().iter().for_each(|&wall| bits.put_below(lattice.index(wall), lattice.len()));
-    bits.put(board.layout.pieces.len(), PIECE_COUNT_BITS);
-    for index in 0..board.layout.pieces.len() {
+    bits.put(board.fixed.pieces.len(), PIECE_COUNT_BITS);
+    for index in 0..board.fixed.pieces.len() {
         let piece = board.piece(index);
         bits.put(piece.map_or(GONE, |piece| piece.arrow as usize), ARROW_BITS);
         let Some(piece) = piece else { continue };

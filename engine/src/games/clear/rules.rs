@@ -7,7 +7,7 @@ impl Game for Board {
     type Move = usize;
 
     fn kind(&self) -> GameKind {
-        self.layout.game
+        self.fixed.game
     }
 
     fn apply(&self, index: usize) -> Result<(Self, Moved), Refusal> {
@@ -22,11 +22,11 @@ impl Game for Board {
     }
 
     fn is_won(&self) -> bool {
-        self.gone.len() == self.layout.pieces.len()
+        self.gone.len() == self.fixed.pieces.len()
     }
 
     fn moves_left(&self) -> Option<usize> {
-        Some(self.layout.pieces.len() - self.gone.len())
+        Some(self.fixed.pieces.len() - self.gone.len())
     }
 
     fn intent(&self, _: Option<usize>, input: Input) -> Result<Intent<usize>, Refusal> {
@@ -48,10 +48,10 @@ impl Game for Board {
     }
 
     fn write_move(&self, index: usize, bits: &mut BitWriter) {
-        bits.put_below(index, self.layout.pieces.len());
+        bits.put_below(index, self.fixed.pieces.len());
     }
 
     fn read_move(&self, bits: &mut BitReader) -> Result<usize, CodeError> {
-        bits.take_below(self.layout.pieces.len())
+        bits.take_below(self.fixed.pieces.len())
     }
 }

@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Layout, NOBODY};
+use super::board::{FixedParts, NOBODY};
 use super::lattice::{Lattice, between};
 use super::variant::Variant;
 use super::{Board, Piece};
-use crate::util::bits::Set;
+use crate::util::bits::BitSet;
 use crate::{GameKind, Spot};
 
 const WALL: u16 = NOBODY - 1;
 const MIN_SIDE: usize = 3;
 /// The most that a code can hold.
 pub(super) const MAX_FLAT_SIDE: usize = 16;
-/// A cube of this side has 512 cells, as many pieces as a [`Set`] can hold.
+/// A cube of this side has 512 cells, as many pieces as a [`BitSet`] can hold.
 const MAX_CUBE_SIDE: usize = 8;
 
 /// Why some pieces are not a board.
@@ -77,7 +77,12 @@ impl Setup {
                 .map_err(|fault| BoardError::Piece(index, fault))?;
         }
         let walls = (0..lattice.len()).filter(|&cell| owners[cell] == WALL);
-        Ok(Board::lawful(game, lattice, self.pieces, walls.map(|at| lattice.spot(at)).collect()))
+        Ok(Board::new_unchecked(
+            game,
+            lattice,
+            self.pieces,
+            walls.map(|at| lattice.spot(at)).collect(),
+        ))
     }
 }
 
@@ -110,14 +115,14 @@ fn place(lattice: Lattice, owners: &mut [u16], index: u16, piece: &Piece) -> Res
 
 impl Board {
     /// From parts that are known to keep the law.
-    pub(super) fn lawful(
+    pub(super) fn new_unchecked(
         game: GameKind,
         lattice: Lattice,
         pieces: Vec<Option<Piece>>,
         walls: Vec<Spot>,
     ) -> Self {
         let mut owners = vec![NOBODY; lattice.len()];
-        let mut gone = Set::default();
+        let mut gone = BitSet::default();
         for (index, piece) in pieces.iter().enumerate() {
             match piece {
                 Some(it) => {
@@ -126,13 +131,13 @@ impl Board {
                 None => gone.add(index),
             }
         }
-        Self { layout: Arc::new(Layout { game, lattice, pieces, walls, owners }), gone }
+        Self { fixed: Arc::new(FixedParts { game, lattice, pieces, walls, owners }), gone }
     }
 }
 
 impl Serialize for Board {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let pieces = (0..self.layout.pieces.len()).map(|at| self.piece(at).cloned()).collect();
+        let pieces = (0..self.fixed.pieces.len()).map(|at| self.piece(at).cloned()).collect();
         let depth = Some(self.depth());
         let walls = Some(self.walls().to_vec());
         Setup { width: self.width(), height: self.height(), depth, pieces, walls }.serialize(to)

@@ -7,10 +7,10 @@ use super::grid::Grid;
 use super::{Board, Slide, solve};
 use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
-use crate::pairs::deal::{choose, hand_out};
+use crate::pairs::deal::{choose, deal_faces};
 use crate::pairs::{Difficulty, Face, ORDINARY, RedealError};
 use crate::search::generate::Maker;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver};
 
@@ -22,7 +22,7 @@ const MAX_CELLS: usize = 180;
 /// Attempts at a redeal under Normal's quota of pairs side by side, before any number will do.
 const STRICT_REDEALS: usize = 4;
 /// Draws for one pair before its record is begun afresh.
-const PATIENCE: usize = 2_000;
+const DRAWS_A_PAIR: usize = 2_000;
 
 /// A pair of the record: the cells where its tiles began, and where they are when it goes.
 struct Entry {
@@ -61,7 +61,7 @@ impl Maker for Board {
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
-        watcher: &mut Watcher,
+        progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
         let (width, height) = size(recipe)?;
         let slide = recipe.slide.unwrap_or(Slide::None);
@@ -69,10 +69,10 @@ impl Maker for Board {
         let difficulty = recipe.difficulty.unwrap_or(Difficulty::Normal);
         let start = Grid::new((0..2 * count as u16).map(Some).collect(), width, slide);
         let neighbours = neighbour_quota(count, difficulty);
-        choose(difficulty, watcher, || {
+        choose(difficulty, progress, || {
             let record = std::iter::repeat_with(|| record(&start, width, neighbours, random));
             let record = record.flatten().next().expect("the attempts never end");
-            let faces = hand_out(count, ORDINARY, difficulty, random);
+            let faces = deal_faces(count, ORDINARY, difficulty, random);
             let (board, puzzle) = dealt(&start, (width, slide), &record, &faces);
             let mut grid = Grid::of(&board);
             let mut offered = 0;
@@ -95,8 +95,8 @@ impl Maker for Board {
             .1)
     }
 
-    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
-        solve::answer(self, solver, watcher)
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, progress)
     }
 
     fn openness(&self) -> usize {
@@ -130,7 +130,7 @@ fn record(
         let is_adjacent = |[a, b]: [usize; 2]| {
             a.abs_diff(b) == width || a.abs_diff(b) == 1 && a / width == b / width
         };
-        let entry = (0..PATIENCE).find_map(|_| {
+        let entry = (0..DRAWS_A_PAIR).find_map(|_| {
             let (a, b) = (random.pick(&covered), random.pick(&covered));
             let entry = Entry { goes: [a.0, b.0], began: [a.1, b.1] };
             let fits = a != b && grid.joins(entry.goes);

@@ -56,7 +56,7 @@ impl<T: Copy> Grid<T> {
     pub fn remove(&mut self, pair: [usize; 2]) {
         pair.into_iter().for_each(|at| self.lift(at));
         if self.slide != Slide::None {
-            self.slide.settle(&mut self.cells, self.width);
+            self.slide.close_up(&mut self.cells, self.width);
             self.mark();
         }
     }

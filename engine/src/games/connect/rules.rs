@@ -30,7 +30,7 @@ impl Game for Board {
         self.path(from, to).ok_or(Refusal::NoPath(b.index.into()))?;
         let mut next = self.clone();
         (next.cells[self.offset(from)], next.cells[self.offset(to)]) = (None, None);
-        self.slide.settle(&mut next.cells, self.width);
+        self.slide.close_up(&mut next.cells, self.width);
         Ok((next, Moved { piece: a.index.into(), partner: Some(b.index.into()) }))
     }
 

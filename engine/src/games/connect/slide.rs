@@ -26,7 +26,7 @@ choice! {
 
 impl Slide {
     /// Closes up a grid that is stored by rows.
-    pub(super) fn settle<T: Copy>(self, cells: &mut [Option<T>], width: usize) {
+    pub(super) fn close_up<T: Copy>(self, cells: &mut [Option<T>], width: usize) {
         let height = cells.len() / width;
         let (lines, length, across, along) = match self {
             Self::None => return,

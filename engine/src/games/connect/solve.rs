@@ -10,7 +10,7 @@ use super::{Board, Slide};
 use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
 use crate::pairs::odd_group;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{Answer, Cancelled, Cell, Progress, Report, Solver};
 
@@ -36,7 +36,7 @@ struct Search {
 pub(super) fn answer(
     board: &Board,
     solver: &Solver,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<Answer, Cancelled> {
     let faces = board.faces();
     if let Some(reason) = odd_group(&faces) {
@@ -73,7 +73,7 @@ pub(super) fn answer(
             }
             None => (states, run) = (states + run, run + run / RUN_GROWTH_PARTS),
         }
-        watcher.tell(Progress::Searching { depth: depth as u32, states })?;
+        progress.tell(Progress::Searching { depth: depth as u32, states })?;
     }
     Ok(Answer::gave_up(board.clone(), budget as usize))
 }

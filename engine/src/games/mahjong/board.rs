@@ -6,7 +6,7 @@ use super::LayoutError;
 use super::layout::check_places;
 use crate::Spot;
 use crate::pairs::Face;
-use crate::util::bits::Set;
+use crate::util::bits::BitSet;
 
 /// A face in a place. It covers two rows and two columns from there; layer 0 is the table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct Tile {
 #[derive(Debug, Clone)]
 pub struct Board {
     pub(super) tiles: Arc<[Option<Tile>]>,
-    pub(super) gone: Set,
+    pub(super) gone: BitSet,
 }
 
 /// The JSON of a board. A tile that has left is `null`, so that the others keep their indices.
@@ -55,7 +55,7 @@ impl Board {
             return Err(LayoutError::TooMany);
         }
         check_places(&tiles.iter().flatten().map(|tile| tile.at).collect::<Vec<_>>())?;
-        Ok(Self { tiles: tiles.into(), gone: Set::default() })
+        Ok(Self { tiles: tiles.into(), gone: BitSet::default() })
     }
 
     /// The tile with this index, unless it has left.

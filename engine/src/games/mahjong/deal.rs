@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::graph::{Blockers, Graph};
 use crate::Spot;
 use crate::pairs::RedealError;
-use crate::util::bits::Set;
+use crate::util::bits::BitSet;
 use crate::util::random::Random;
 
 /// Random starts, and the pairs that each may try: an early mistake is cheaper to restart than to
@@ -31,7 +31,7 @@ struct Attempt<'a> {
     record: Vec<[usize; 2]>,
     steps_left: usize,
     /// Kept only by the last search.
-    dead_ends: Option<HashSet<Set>>,
+    dead_ends: Option<HashSet<BitSet>>,
 }
 
 impl Dealer {
@@ -51,7 +51,7 @@ impl Dealer {
                 steps_left: if is_last { LAST_STEPS } else { STEPS_A_START },
                 dead_ends: is_last.then(HashSet::new),
             };
-            match attempt.empty(self.graph.free().collect(), Set::default()) {
+            match attempt.empty(self.graph.free().collect(), BitSet::default()) {
                 Some(true) => return Ok(attempt.record),
                 Some(false) => return Err(RedealError::Hopeless),
                 None => {}
@@ -63,7 +63,7 @@ impl Dealer {
 
 impl Attempt<'_> {
     /// Whether the rest can be emptied; `None` once the steps run out.
-    fn empty(&mut self, mut free: Vec<usize>, gone: Set) -> Option<bool> {
+    fn empty(&mut self, mut free: Vec<usize>, gone: BitSet) -> Option<bool> {
         let Dealer { graph, piles } = self.dealer;
         let moves_left = piles.len() / 2 - self.record.len();
         if moves_left == 0 {

@@ -6,13 +6,13 @@ use serde::Deserialize;
 use super::board::Setup;
 use super::deal::Dealer;
 use super::graph::Graph;
-use super::{Board, Tile, shapes, solve, text};
+use super::{Board, Tile, built_in, solve, text};
 use crate::games::dispatch::any_moves;
-use crate::pairs::deal::{choose, hand_out};
+use crate::pairs::deal::{choose, deal_faces};
 use crate::pairs::{Difficulty, Face, GROUPS, RedealError};
 use crate::search::generate::Maker;
-use crate::search::progress::Watcher;
-use crate::util::bits::Set;
+use crate::search::progress::ProgressSink;
+use crate::util::bits::BitSet;
 use crate::util::random::Random;
 use crate::{
     Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, Spot,
@@ -23,16 +23,16 @@ impl Maker for Board {
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
-        watcher: &mut Watcher,
+        progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
-        let places = recipe.layout.as_ref().unwrap_or(shapes::turtle()).places();
+        let places = recipe.layout.as_ref().unwrap_or(built_in::turtle()).places();
         let dealer = Dealer::new(places);
         let difficulty = recipe.difficulty.unwrap_or(Difficulty::Normal);
-        choose(difficulty, watcher, || {
+        choose(difficulty, progress, || {
             let record = dealer.record(random);
             let record =
                 record.map_err(|error| RecipeError::Conflict(format!("layout: {error}")))?;
-            let faces = hand_out(record.len(), GROUPS, difficulty, random);
+            let faces = deal_faces(record.len(), GROUPS, difficulty, random);
             let offered = offered(&dealer.graph, &record, &faces);
             Ok((dealt(places.len(), |index| places[index], record, &faces), offered))
         })
@@ -46,8 +46,8 @@ impl Maker for Board {
         Ok(dealt(self.tiles.len(), place, record, faces))
     }
 
-    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
-        solve::answer(self, solver, watcher)
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, progress)
     }
 
     fn openness(&self) -> usize {
@@ -77,7 +77,7 @@ fn dealt(
     for (&index, &face) in record.as_flattened().iter().zip(faces.as_flattened()) {
         tiles[index] = Some(Tile { at: place(index), face });
     }
-    Puzzle::built(Board { tiles: tiles.into(), gone: Set::default() }.into(), any_moves(record))
+    Puzzle::built(Board { tiles: tiles.into(), gone: BitSet::default() }.into(), any_moves(record))
 }
 
 /// The matching free pairs before each step of the record, summed.

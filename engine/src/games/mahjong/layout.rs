@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, shapes};
+use super::{Board, built_in};
 use crate::formats::code::{self, BitReader, BitWriter};
 use crate::recipes::dial_value::DialValue;
 use crate::{CodeError, Dial, RecipeError, Spot};
@@ -119,12 +119,12 @@ pub(super) fn read_places(bits: &mut BitReader) -> Result<Vec<Spot>, CodeError> 
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((name, _)) = shapes::all().find(|(_, layout)| *layout == self) {
+        if let Some((name, _)) = built_in::all().find(|(_, layout)| *layout == self) {
             return f.write_str(name);
         }
         let mut bits = code::begin();
         write_places(&self.0, &mut bits);
-        write!(f, "{CUSTOM}{}", bits.seal())
+        write!(f, "{CUSTOM}{}", bits.into_text())
     }
 }
 
@@ -136,7 +136,7 @@ impl FromStr for Layout {
             let places = code::open(code).and_then(|mut bits| read_places(&mut bits));
             return Self::new(places.map_err(|error| LayoutError::Unreadable(error.to_string()))?);
         }
-        let found = shapes::all().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        let found = built_in::all().find(|(name, _)| name.eq_ignore_ascii_case(text));
         let unknown = || format!("“{text:.40}” is not one of {}", Self::CHOICES.join(", "));
         found.map(|(_, layout)| layout.clone()).ok_or_else(|| LayoutError::Unreadable(unknown()))
     }
@@ -157,7 +157,7 @@ impl TryFrom<String> for Layout {
 }
 
 impl DialValue for Layout {
-    const CHOICES: &[&str] = &shapes::NAMES;
+    const CHOICES: &[&str] = &built_in::NAMES;
 
     fn parse(_: Dial, text: &str) -> Result<Self, RecipeError> {
         text.trim().parse().map_err(|error| RecipeError::Conflict(format!("layout: {error}")))

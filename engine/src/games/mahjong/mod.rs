@@ -1,13 +1,13 @@
 //! Mahjong Solitaire. Rows and columns count half tiles, and a move is two tiles' indices.
 
 mod board;
+mod built_in;
 mod deal;
 mod files;
 mod generate;
 mod graph;
 mod layout;
 mod rules;
-mod shapes;
 mod solve;
 mod text;
 

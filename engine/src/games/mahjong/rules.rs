@@ -3,7 +3,7 @@ use super::{Board, Tile};
 use crate::formats::code::{BitReader, BitWriter};
 use crate::games::game::{Game, Intent};
 use crate::pairs::Face;
-use crate::util::bits::Set;
+use crate::util::bits::BitSet;
 use crate::{CodeError, GameKind, Input, Moved, Refusal};
 
 impl Board {
@@ -63,7 +63,7 @@ impl Game for Board {
     fn with_faces(&self, faces: &[Face]) -> Option<Self> {
         let mut faces = faces.iter();
         let tiles = self.slots().map(|tile| Some(Tile { at: tile?.at, face: *faces.next()? }));
-        Some(Self { tiles: tiles.collect(), gone: Set::default() })
+        Some(Self { tiles: tiles.collect(), gone: BitSet::default() })
     }
 
     fn intent(

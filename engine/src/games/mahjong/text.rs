@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{Board, Tile, shapes};
+use super::{Board, Tile, built_in};
 use crate::TextError;
 use crate::pairs::{Face, GROUPS};
-use crate::util::bits::Set;
+use crate::util::bits::BitSet;
 
 /// A group from 0 to 35 for each of the Turtle's places. A verdict before them is passed over.
 pub(super) fn parse(text: &str) -> Result<Board, TextError> {
@@ -20,7 +20,7 @@ pub(super) fn parse(text: &str) -> Result<Board, TextError> {
     };
     let faces = words.skip_while(|word| ["yes", "no"].contains(word)).map(face);
     let (faces, places) =
-        (faces.collect::<Result<Vec<_>, TextError>>()?, shapes::turtle().places());
+        (faces.collect::<Result<Vec<_>, TextError>>()?, built_in::turtle().places());
     if faces.len() != places.len() {
         return Err(TextError::unexpected(
             &format!("{} numbers", faces.len()),
@@ -28,7 +28,7 @@ pub(super) fn parse(text: &str) -> Result<Board, TextError> {
         ));
     }
     let tiles = places.iter().zip(faces).map(|(&at, face)| Some(Tile { at, face }));
-    Ok(Board { tiles: tiles.collect(), gone: Set::default() })
+    Ok(Board { tiles: tiles.collect(), gone: BitSet::default() })
 }
 
 impl fmt::Display for Board {

@@ -4,7 +4,7 @@
 use super::Face;
 use crate::games::dispatch::on_board;
 use crate::search::generate::Maker;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::choice::choice;
 use crate::util::random::Random;
 use crate::{Board, GenerateError, Progress, Puzzle, Report};
@@ -58,7 +58,7 @@ pub fn redeal(board: &Board, seed: &str) -> Result<Puzzle, RedealError> {
 }
 
 /// Faces for a record of `count` pairs, in packages of two pairs from the first `groups` groups.
-pub(crate) fn hand_out(
+pub(crate) fn deal_faces(
     count: usize,
     groups: usize,
     difficulty: Difficulty,
@@ -81,12 +81,12 @@ pub(crate) fn hand_out(
 /// Makes six candidates, each with the sum of the pairs on offer over its steps, and picks one.
 pub(crate) fn choose(
     difficulty: Difficulty,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
     mut candidate: impl FnMut() -> Result<(Puzzle, usize), GenerateError>,
 ) -> Result<Puzzle, GenerateError> {
     let mut candidates = Vec::new();
     for attempt in 1..=CANDIDATES {
-        watcher.tell(Progress::Attempt(attempt))?;
+        progress.tell(Progress::Attempt(attempt))?;
         candidates.push(candidate()?);
     }
     candidates.sort_by_key(|&(_, offered)| offered);

@@ -1,7 +1,7 @@
 use super::{Board, Shuffle, par, shuffle, solve};
 use crate::recipes::window::Window;
 use crate::search::generate::Maker;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{
     Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
@@ -35,22 +35,22 @@ impl Maker for Board {
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
-        watcher: &mut Watcher,
+        progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
         Self::foresee(recipe)?;
         let (width, height) = size(recipe);
         let goal = Board::goal(width, height);
-        watcher.tell(Progress::Attempt(1))?;
+        progress.tell(Progress::Attempt(1))?;
         let puzzle = match recipe.shuffle {
-            _ if recipe.asks_for_difficulty() => par::generate(&goal, recipe, random, watcher)?,
+            _ if recipe.asks_for_difficulty() => par::generate(&goal, recipe, random, progress)?,
             Some(Shuffle::Uniform) => shuffle::uniform_puzzle(&goal, random),
             _ => shuffle::walk(&goal, recipe.steps.unwrap_or(CLASSIC_STEPS), random),
         };
         Ok(puzzle.with_picture(recipe.picture))
     }
 
-    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
-        solve::answer(self, solver, watcher)
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, progress)
     }
 
     fn parse(_: GameKind, text: &str) -> Result<Self, TextError> {

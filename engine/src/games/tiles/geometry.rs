@@ -10,8 +10,8 @@ impl Board {
         (home / width).abs_diff(cell / width) + (home % width).abs_diff(cell % width)
     }
 
-    /// The Manhattan distance: no solution is shorter.
-    pub(super) fn disorder(&self) -> usize {
+    /// The sum of those distances: no solution is shorter.
+    pub(super) fn manhattan_distance(&self) -> usize {
         self.cells()
             .iter()
             .zip(0..)

@@ -7,7 +7,7 @@
 use super::{Board, shuffle, solve};
 use crate::games::dispatch::any_moves;
 use crate::recipes::window::{MAX_STARS, Window};
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{Cancelled, Direction, GenerateError, Progress, Puzzle, Recipe, RecipeError, Report};
 
@@ -68,7 +68,7 @@ pub(super) fn generate(
     goal: &Board,
     recipe: &Recipe,
     random: &mut Random,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<Puzzle, GenerateError> {
     let (reach, deepest) = limits((goal.width(), goal.height()))?;
     let window @ Window { least, most } = Window::of(recipe, |stars| band(stars, reach));
@@ -77,7 +77,7 @@ pub(super) fn generate(
     let attempts = recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS);
     // A par that no board has is not worth a long search.
     let depth = if wanted > deepest { reach } else { wanted };
-    let (board, moves) = climb(goal, depth, attempts, random, watcher)?;
+    let (board, moves) = climb(goal, depth, attempts, random, progress)?;
     let (spare, moves) = moves.split_at(moves.len().saturating_sub(wanted));
     let board = board.after(spare);
     let par = moves.len();
@@ -103,17 +103,17 @@ fn climb(
     depth: usize,
     attempts: u32,
     random: &mut Random,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<(Board, Vec<Direction>), Cancelled> {
     let mut best = (goal.after(&[Direction::Left]), vec![Direction::Right]);
     let (mut current, mut current_par) = (goal.clone(), 0);
     let mut total = TOTAL_BUDGET;
     for attempt in 1..=attempts {
-        watcher.tell(Progress::Attempt(attempt))?;
+        progress.tell(Progress::Attempt(attempt))?;
         let board =
             if attempt == 1 { shuffle::uniform(goal, random) } else { disturbed(&current, random) };
         let mut budget = ATTEMPT_BUDGET;
-        let moves = solve::shortest(&board, None, &mut budget, watcher)?;
+        let moves = solve::shortest(&board, None, &mut budget, progress)?;
         total = total.saturating_sub(ATTEMPT_BUDGET - budget);
         if let Some(moves) = moves
             && moves.len() + STEP_DOWN * usize::from(random.below(STEP_DOWN_ODDS) == 0)

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::brief::Brief;
+use super::request::Request;
 use crate::Direction;
-use crate::blocks::board::Ground;
+use crate::blocks::board::FixedParts;
 use crate::blocks::{Board, Piece, grid};
 use crate::games::walls;
 use crate::util::bits::members;
@@ -50,24 +50,24 @@ const SINGLE_CHANCE_OUT_OF: usize = 16;
 const SINGLE_CHANCES: usize = 3;
 const LEAST_SINGLE_CHANCE: usize = 2;
 
-fn traffic(brief: &Brief) -> &'static Traffic {
-    if brief.is_large_lot() { &LARGE_LOT } else { &SMALL_LOT }
+fn traffic(request: &Request) -> &'static Traffic {
+    if request.is_large_lot() { &LARGE_LOT } else { &SMALL_LOT }
 }
 
-struct Draft<'a> {
-    brief: &'a Brief,
+struct Arrangement<'a> {
+    request: &'a Request,
     random: &'a mut Random,
     pieces: Vec<Piece>,
     /// The cells that may still be taken.
     free: u64,
 }
 
-pub fn fresh(brief: &Brief, random: &mut Random) -> Board {
-    let Ground { width, height, .. } = brief.ground;
-    let home = brief.hero.cells();
-    let floor = brief.ground.floor();
+pub fn fresh(request: &Request, random: &mut Random) -> Board {
+    let FixedParts { width, height, .. } = request.fixed;
+    let home = request.hero.cells();
+    let floor = request.fixed.floor();
     // The hero's first step out is kept clear, so that the board can always be unsolved.
-    let ways = if brief.is_gridlock() {
+    let ways = if request.is_gridlock() {
         &[Direction::Left][..]
     } else {
         &[Direction::Up, Direction::Left, Direction::Right]
@@ -78,44 +78,50 @@ pub fn fresh(brief: &Brief, random: &mut Random) -> Board {
         .filter(|&cells| cells != 0);
     let step = random.pick(&steps.collect::<Vec<_>>());
 
-    let no_wall = home | step | if brief.is_gridlock() { brief.lane } else { 0 };
+    let no_wall = home | step | if request.is_gridlock() { request.lane } else { 0 };
     let bit = |cell: usize| 1_u64 << (cell / width * grid::SIDE + cell % width);
-    let walls =
-        walls::spread((width, height), brief.obstacles, random, |cell, _| bit(cell) & no_wall == 0);
-    let ground = Ground { walls: walls.into_iter().map(bit).sum(), ..brief.ground.clone() };
+    let walls = walls::spread((width, height), request.obstacles, random, |cell, _| {
+        bit(cell) & no_wall == 0
+    });
+    let fixed = FixedParts { walls: walls.into_iter().map(bit).sum(), ..request.fixed.clone() };
 
-    let mut draft =
-        Draft { brief, random, pieces: vec![brief.hero], free: ground.floor() & !home & !step };
-    if brief.is_gridlock() {
-        let fill = draft.random.below(FILL_SPREAD + 1) + traffic(brief).least_fill;
-        while (brief.cells() - draft.free.count_ones() as usize - 1) * 100 < fill * brief.cells()
-            && draft.add_car()
+    let mut arrangement = Arrangement {
+        request,
+        random,
+        pieces: vec![request.hero],
+        free: fixed.floor() & !home & !step,
+    };
+    if request.is_gridlock() {
+        let fill = arrangement.random.below(FILL_SPREAD + 1) + traffic(request).least_fill;
+        while (request.cells() - arrangement.free.count_ones() as usize - 1) * 100
+            < fill * request.cells()
+            && arrangement.add_car()
         {}
     } else {
-        draft.tile();
+        arrangement.tile();
     }
-    draft.meet_count();
-    Board { pieces: draft.pieces, ground: Arc::new(ground) }
+    arrangement.meet_count();
+    Board { pieces: arrangement.pieces, fixed: Arc::new(fixed) }
 }
 
 /// A Gridlock board with a car or two exchanged or added.
-pub fn changed(brief: &Brief, board: &Board, random: &mut Random) -> Board {
-    let free = board.ground.floor() & !board.covered();
-    let mut draft = Draft { brief, random, pieces: board.pieces.clone(), free };
-    let traffic = traffic(brief);
-    let (off, on) = draft.random.pick(traffic.changes);
-    (0..off).for_each(|_| draft.remove_any());
-    (0..on).for_each(|_| _ = draft.add_car());
-    while draft.free.count_ones() as usize * 100 > traffic.most_free * brief.cells()
-        && draft.add_car()
+pub fn changed(request: &Request, board: &Board, random: &mut Random) -> Board {
+    let free = board.fixed.floor() & !board.covered();
+    let mut arrangement = Arrangement { request, random, pieces: board.pieces.clone(), free };
+    let traffic = traffic(request);
+    let (off, on) = arrangement.random.pick(traffic.changes);
+    (0..off).for_each(|_| arrangement.remove_any());
+    (0..on).for_each(|_| _ = arrangement.add_car());
+    while arrangement.free.count_ones() as usize * 100 > traffic.most_free * request.cells()
+        && arrangement.add_car()
     {}
-    draft.meet_count();
-    Board { pieces: draft.pieces, ground: board.ground.clone() }
+    arrangement.meet_count();
+    Board { pieces: arrangement.pieces, fixed: board.fixed.clone() }
 }
 
-impl Draft<'_> {
+impl Arrangement<'_> {
     fn fits(&self, piece: Piece) -> bool {
-        piece.fits(self.brief.ground.width, self.brief.ground.height)
+        piece.fits(self.request.fixed.width, self.request.fixed.height)
             && piece.cells() & !self.free == 0
     }
 
@@ -138,12 +144,12 @@ impl Draft<'_> {
 
     fn add_car(&mut self) -> bool {
         // On a narrow board a car can hardly clear the lane, but a single square can.
-        let is_narrow = self.brief.ground.width.min(self.brief.ground.height) < NARROW_SIDE;
+        let is_narrow = self.request.fixed.width.min(self.request.fixed.height) < NARROW_SIDE;
         (0..CAR_DRAWS).any(|_| {
             let is_single = is_narrow && self.random.below(NARROW_SINGLE_ODDS) == 0;
             let (rows, columns) = if is_single { SINGLE } else { self.random.weighted(CARS) };
             // A car that lies in the lane could never leave it.
-            let is_stuck = |car: &Piece| columns > 1 && car.cells() & self.brief.lane != 0;
+            let is_stuck = |car: &Piece| columns > 1 && car.cells() & self.request.lane != 0;
             let places = members(self.free).map(|at| Piece::new(at, rows, columns));
             let places: Vec<_> = places.filter(|&car| self.fits(car) && !is_stuck(&car)).collect();
             !places.is_empty() && {
@@ -156,8 +162,8 @@ impl Draft<'_> {
 
     /// Covers the free cells with Klotski blocks, all but a few.
     fn tile(&mut self) {
-        let is_large = self.brief.cells() > LARGE_KLOTSKI_CELLS;
-        let spare = usize::from(self.brief.hero.rows() == 1)
+        let is_large = self.request.cells() > LARGE_KLOTSKI_CELLS;
+        let spare = usize::from(self.request.hero.rows() == 1)
             + if is_large { self.random.below(2) } else { 0 };
         for _ in 0..spare {
             let cells: Vec<_> = members(self.free).collect();
@@ -180,16 +186,17 @@ impl Draft<'_> {
 
     /// Adds, splits, joins or removes blocks until there are as many as were asked for.
     fn meet_count(&mut self) {
-        let Some(count) = self.brief.pieces else { return };
+        let Some(count) = self.request.pieces else { return };
         while self.pieces.len() > count {
-            if self.brief.is_gridlock() || !self.join_two() {
+            if self.request.is_gridlock() || !self.join_two() {
                 self.remove_any();
             }
         }
         while self.pieces.len() < count
-            && (self.brief.is_gridlock() && self.add_car() || self.split_one() || self.add_single())
-        {
-        }
+            && (self.request.is_gridlock() && self.add_car()
+                || self.split_one()
+                || self.add_single())
+        {}
     }
 
     /// Joins two blocks that make a rectangle of at most 2×2 or 1×3.

@@ -6,9 +6,9 @@
 //! so it climbs: it changes a car or two on its best board, and keeps the change if it is no worse.
 
 mod arrange;
-mod brief;
+mod request;
 mod search;
-mod survey;
+mod start;
 
 use serde::Deserialize;
 
@@ -18,21 +18,21 @@ use super::{Board, solve, text};
 use crate::games::dispatch::any_moves;
 use crate::recipes::window::Window;
 use crate::search::generate::Maker;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{
     Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, TextError,
 };
-use brief::Brief;
-use search::{Proven, Search};
-use survey::Start;
+use request::Request;
+use search::{ProvenStart, Search};
+use start::Start;
 
 /// Where a recipe sets no limit. The budget of positions may end the search sooner.
 const DEFAULT_ATTEMPTS: u32 = 50_000;
 
 impl Maker for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
-        Brief::new(recipe).map(|_| None)
+        Request::new(recipe).map(|_| None)
     }
 
     fn band(recipe: &Recipe, stars: usize) -> Option<Window> {
@@ -42,17 +42,17 @@ impl Maker for Board {
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
-        watcher: &mut Watcher,
+        progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
-        let brief = Brief::new(recipe)?;
-        let search = Search::new(&brief, random, watcher);
+        let request = Request::new(recipe)?;
+        let search = Search::new(&request, random, progress);
         let none = "no playable board has that many pieces, obstacles and plates at this size";
         let best = search.run(recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS))?;
-        Ok(best.ok_or(RecipeError::Conflict(none.into()))?.into_puzzle(&brief))
+        Ok(best.ok_or(RecipeError::Conflict(none.into()))?.into_puzzle(&request))
     }
 
-    fn solve(&self, solver: &Solver, watcher: &mut Watcher) -> Result<Answer, Cancelled> {
-        solve::answer(self, solver, watcher)
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        solve::answer(self, solver, progress)
     }
 
     fn parse(game: GameKind, text: &str) -> Result<Self, TextError> {
@@ -68,14 +68,17 @@ impl Maker for Board {
     }
 }
 
-impl Proven {
-    fn into_puzzle(self, brief: &Brief) -> Puzzle {
+impl ProvenStart {
+    fn into_puzzle(self, request: &Request) -> Puzzle {
         let Start { board, par, flaws } = self.start;
         let pieces = board.pieces.len();
         let walls = board.walls().len();
         let misses = [
             (flaws.miss > 0).then(|| {
-                format!("No board with a par of {} turned up; the closest has {par}.", brief.window)
+                format!(
+                    "No board with a par of {} turned up; the closest has {par}.",
+                    request.window
+                )
             }),
             flaws
                 .not_unique
@@ -83,14 +86,14 @@ impl Proven {
             flaws.idle_plates.then(|| "Its plates do not raise its par.".into()),
             (flaws.poor_start > 0)
                 .then(|| "Its hero starts close to home, or with a clear way.".into()),
-            brief
+            request
                 .pieces
                 .filter(|&count| count != pieces)
                 .map(|count| format!("It has {pieces} pieces, not {count}.")),
-            (walls != brief.obstacles)
-                .then(|| format!("It has {walls} obstacles, not {}.", brief.obstacles)),
+            (walls != request.obstacles)
+                .then(|| format!("It has {walls} obstacles, not {}.", request.obstacles)),
         ];
-        let report = solve::report(brief.ground.variant, par, self.solutions).missing(misses);
+        let report = solve::report(request.fixed.variant, par, self.solutions).missing(misses);
         Puzzle { report, ..Puzzle::built(board.into(), any_moves(self.solution)) }
     }
 }

@@ -3,13 +3,13 @@
 //! A breadth-first search lists them, up to a capacity, with each one's neighbours. Distances to any
 //! set of goals then cost one more pass over those lists, and no move is worked out again.
 
-use super::seen::{Met, Seen};
+use super::seen::{Lookup, Seen};
 use super::space::{NOWHERE, Space, sizes, with_words};
 use crate::blocks::{Board, Piece};
 use crate::util::bits::members;
 
 /// Positions are numbered nearest first; the board itself is 0.
-pub struct Map {
+pub struct PositionMap {
     /// Whether it holds every position that can be reached, so that its distances are exact.
     pub is_complete: bool,
     /// The cells that blocks cover, in each position.
@@ -32,7 +32,7 @@ impl Distances {
     pub const UNREACHED: u16 = u16::MAX;
 }
 
-impl Map {
+impl PositionMap {
     pub fn explore(board: &Board, capacity: usize, merge_mirrors: bool) -> Self {
         with_words!(board, explore(board, capacity, merge_mirrors))
     }
@@ -86,11 +86,11 @@ impl Map {
     }
 }
 
-fn explore<const N: usize>(board: &Board, capacity: usize, merge_mirrors: bool) -> Map {
+fn explore<const N: usize>(board: &Board, capacity: usize, merge_mirrors: bool) -> PositionMap {
     let space = Space::<N>::new(board, merge_mirrors);
     let mut seen = Seen::new(capacity);
     let (start, hash) = space.stored(space.start);
-    seen.meet(&start, hash);
+    seen.insert(&start, hash);
     let mut covered = Vec::new();
     let mut first_move = vec![0];
     let mut moves = Vec::new();
@@ -99,14 +99,14 @@ fn explore<const N: usize>(board: &Board, capacity: usize, merge_mirrors: bool) 
         let parent = space.parent(state);
         space.moves(&parent, NOWHERE, |slide| {
             let (child, hash, _) = space.child(&parent, slide);
-            match seen.meet(&child, hash) {
-                Met::Now(other) | Met::Before(other) => moves.push(other as u32),
-                Met::Full => is_complete = false,
+            match seen.insert(&child, hash) {
+                Lookup::New(other) | Lookup::Known(other) => moves.push(other as u32),
+                Lookup::Full => is_complete = false,
             }
         });
         covered.push(parent.covered);
         first_move.push(moves.len() as u32);
     }
     let states = seen.states.into_flattened();
-    Map { is_complete, covered, sizes: sizes(board), words: N, states, first_move, moves }
+    PositionMap { is_complete, covered, sizes: sizes(board), words: N, states, first_move, moves }
 }

@@ -8,16 +8,16 @@ mod map;
 mod seen;
 mod space;
 
-pub(super) use map::{Distances, Map};
+pub(super) use map::{Distances, PositionMap};
 
 use super::variant::Variant;
 use super::{Board, Move, grid};
 use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
 use crate::recipes::window::{UNBOUNDED, Window};
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::{Answer, Cancelled, Progress, Report, Solver};
-use seen::{Met, Seen};
+use seen::{Lookup, Seen};
 use space::{NOWHERE, Slide, Space, State, with_words};
 
 /// The default budget keeps the positions to this many bytes, and a whole search under 256 MB.
@@ -35,7 +35,7 @@ const PROGRESS_INTERVAL: usize = 8_192;
 const GRIDLOCK_BANDS: [usize; 6] = [0, 4, 8, 13, 19, UNBOUNDED];
 const KLOTSKI_BANDS: [usize; 6] = [0, 10, 25, 45, 70, UNBOUNDED];
 
-pub(super) enum Found {
+pub(super) enum SearchResult {
     /// A shortest solution, and how many there are; `u128::MAX` if more than that.
     Solved(Vec<Move>, u128),
     Unsolvable,
@@ -58,19 +58,19 @@ pub(super) fn report(variant: Variant, par: usize, solutions: u128) -> Report {
 pub(super) fn answer(
     board: &Board,
     solver: &Solver,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<Answer, Cancelled> {
     let budget = solver.budget.map(|budget| budget.min(MAX_BUDGET) as usize);
-    let (found, states) = search(board, budget, watcher)?;
+    let (found, states) = search(board, budget, progress)?;
     Ok(match found {
-        Found::Solved(moves, solutions) => {
-            let report = report(board.ground.variant, moves.len(), solutions);
+        SearchResult::Solved(moves, solutions) => {
+            let report = report(board.fixed.variant, moves.len(), solutions);
             Answer::solved(board.clone(), any_moves(moves), report)
         }
-        Found::Unsolvable => {
+        SearchResult::Unsolvable => {
             Answer::unsolvable(board.clone(), "no position that can be reached is a win")
         }
-        Found::BudgetSpent => Answer::gave_up(board.clone(), states),
+        SearchResult::BudgetSpent => Answer::gave_up(board.clone(), states),
     })
 }
 
@@ -78,25 +78,25 @@ pub(super) fn answer(
 pub(super) fn search(
     board: &Board,
     budget: Option<usize>,
-    watcher: &mut Watcher,
-) -> Result<(Found, usize), Cancelled> {
+    progress: &mut ProgressSink,
+) -> Result<(SearchResult, usize), Cancelled> {
     if board.is_won() {
-        return Ok((Found::Solved(Vec::new(), 1), 1));
+        return Ok((SearchResult::Solved(Vec::new(), 1), 1));
     }
-    with_words!(board, breadth_first(board, budget, watcher))
+    with_words!(board, breadth_first(board, budget, progress))
 }
 
 fn breadth_first<const N: usize>(
     board: &Board,
     budget: Option<usize>,
-    watcher: &mut Watcher,
-) -> Result<(Found, usize), Cancelled> {
+    progress: &mut ProgressSink,
+) -> Result<(SearchResult, usize), Cancelled> {
     let space = Space::<N>::new(board, true);
     let mut seen = Seen::new(
         budget.unwrap_or(DEFAULT_BUDGET.min(POSITION_BYTES / size_of::<State<N>>())).max(1),
     );
     let (start, hash) = space.stored(space.start);
-    seen.meet(&start, hash);
+    seen.insert(&start, hash);
     // For each position: the one that it came from, and in the low bits the block that moved.
     let mut origins = vec![NOWHERE as u32];
     let (mut ways, mut next_ways) = (vec![1_u128], Vec::<u128>::new());
@@ -108,7 +108,7 @@ fn breadth_first<const N: usize>(
         let mut solutions = 0_u128;
         for (index, &ways) in (first..).zip(&ways) {
             if index % PROGRESS_INTERVAL == PROGRESS_INTERVAL - 1 {
-                watcher.tell(Progress::Searching { depth, states: seen.states.len() as u64 })?;
+                progress.tell(Progress::Searching { depth, states: seen.states.len() as u64 })?;
             }
             let parent = space.parent(seen.states[index]);
             space.moves(&parent, origins[index] as usize & MOVED_MASK, |slide| {
@@ -117,17 +117,17 @@ fn breadth_first<const N: usize>(
                     solutions = solutions.saturating_add(ways);
                 } else if winner.is_none() {
                     let (child, hash, moved) = space.child(&parent, slide);
-                    match seen.meet(&child, hash) {
-                        Met::Now(_) => {
+                    match seen.insert(&child, hash) {
+                        Lookup::New(_) => {
                             origins.push((index << MOVED_BITS | moved) as u32);
                             next_ways.push(ways);
                         }
-                        Met::Before(known) => {
+                        Lookup::Known(known) => {
                             if let Some(total) = next_ways.get_mut(known.wrapping_sub(next_first)) {
                                 *total = total.saturating_add(ways);
                             }
                         }
-                        Met::Full => is_full = true,
+                        Lookup::Full => is_full = true,
                     }
                 }
             });
@@ -139,10 +139,10 @@ fn breadth_first<const N: usize>(
                 });
                 let line: Vec<_> =
                     back.take_while(|&at| at != 0).map(|at| seen.states[at]).collect();
-                Found::Solved(moves_along(board, &space, line), solutions)
+                SearchResult::Solved(moves_along(board, &space, line), solutions)
             }
-            None if is_full => Found::BudgetSpent,
-            None if next_ways.is_empty() => Found::Unsolvable,
+            None if is_full => SearchResult::BudgetSpent,
+            None if next_ways.is_empty() => SearchResult::Unsolvable,
             None => {
                 std::mem::swap(&mut ways, &mut next_ways);
                 next_ways.clear();

@@ -23,9 +23,9 @@ pub struct Seen<const N: usize> {
     capacity: usize,
 }
 
-pub enum Met {
-    Before(usize),
-    Now(usize),
+pub enum Lookup {
+    Known(usize),
+    New(usize),
     /// It is new, but there is no room for it.
     Full,
 }
@@ -41,7 +41,7 @@ impl<const N: usize> Seen<N> {
     }
 
     #[inline(always)]
-    pub fn meet(&mut self, state: &State<N>, hash: u64) -> Met {
+    pub fn insert(&mut self, state: &State<N>, hash: u64) -> Lookup {
         let tag = hash << NUMBER_BITS;
         let mask = self.slots.len() - 1;
         let mut at = hash as usize & mask;
@@ -51,13 +51,13 @@ impl<const N: usize> Seen<N> {
                 && (0..N).fold(0, |differs, word| differs | self.states[index][word] ^ state[word])
                     == 0
             {
-                return Met::Before(index);
+                return Lookup::Known(index);
             }
             at = (at + 1) & mask;
         }
         let index = self.states.len();
         if index >= self.capacity {
-            return Met::Full;
+            return Lookup::Full;
         }
         self.states.push(*state);
         self.slots[at] = tag | (index as u64 + 1);
@@ -65,7 +65,7 @@ impl<const N: usize> Seen<N> {
         if index * 4 > self.slots.len() * quarters {
             self.grow();
         }
-        Met::Now(index)
+        Lookup::New(index)
     }
 
     #[cold]

@@ -120,21 +120,21 @@ pub struct Space<const N: usize> {
 impl<const N: usize> Space<N> {
     /// `merge_mirrors` takes effect only if walls, plates and target are symmetric.
     pub fn new(board: &Board, merge_mirrors: bool) -> Self {
-        let ground = &board.ground;
+        let fixed = &board.fixed;
         let sizes = sizes(board);
         let shapes = std::array::from_fn(|shape| {
             let size = sizes.get(shape).copied().unwrap_or([1, 1]);
             let [rows, columns] = size.map(usize::from);
-            let (sideways, upright) = ground.axes(size);
-            let room = grid::rectangle(ground.height + 1 - rows, ground.width + 1 - columns);
+            let (sideways, upright) = fixed.axes(size);
+            let room = grid::rectangle(fixed.height + 1 - rows, fixed.width + 1 - columns);
             let may_step = [Up, Down, Left, Right].map(|way| {
                 let slides = if way.is_sideways() { sideways } else { upright };
                 if slides { room & shifted(room, way.opposite()) } else { 0 }
             });
-            let moves_join = ground.metric == Metric::Path
-                || ground.metric == Metric::Slide && sideways != upright;
+            let moves_join = fixed.metric == Metric::Path
+                || fixed.metric == Metric::Slide && sideways != upright;
             let cells = grid::rectangle(rows, columns);
-            let last_column = ground.width - columns;
+            let last_column = fixed.width - columns;
             Shape { rows, columns, cells, room, may_step, moves_join, last_column }
         });
         let mut start = [0; N];
@@ -142,16 +142,16 @@ impl<const N: usize> Space<N> {
             let shape = (index.min(1)..sizes.len()).find(|&shape| sizes[shape] == piece.size);
             start[shape.expect("every size has a word")] |= 1 << grid::index(piece.at);
         }
-        let home = Piece { at: ground.target, ..board.pieces[0] }.cells();
-        let is_own_image = |set: &u64| mirrored(*set, ground.width - 1) == *set;
+        let home = Piece { at: fixed.target, ..board.pieces[0] }.cells();
+        let is_own_image = |set: &u64| mirrored(*set, fixed.width - 1) == *set;
         Self {
             shapes,
-            floor: ground.floor(),
-            metric: ground.metric,
-            target: 1 << grid::index(ground.target),
-            plates: ground.plates,
+            floor: fixed.floor(),
+            metric: fixed.metric,
+            target: 1 << grid::index(fixed.target),
+            plates: fixed.plates,
             is_symmetric: merge_mirrors
-                && [home, ground.walls, ground.plates].iter().all(is_own_image),
+                && [home, fixed.walls, fixed.plates].iter().all(is_own_image),
             start,
         }
     }

@@ -1,7 +1,7 @@
 //! Growing one piece backward from its head.
 
+use super::grid::Lane;
 use super::peel::Peeler;
-use super::stock::Lane;
 use crate::util::random::CERTAIN;
 
 /// Tries at a piece that strands no cell. The first half also turn down a short rope, and the last
@@ -11,10 +11,10 @@ const TRIES: usize = 6;
 impl Peeler<'_> {
     /// Claims up to `length` cells, and leaves them in `self.body`.
     pub(super) fn grow(&mut self, lane: Lane, length: usize, is_rope: bool) {
-        let shortest = (*self.brief.lengths(is_rope).start()).min(length);
+        let shortest = (*self.request.lengths(is_rope).start()).min(length);
         for tries in 0..if length == 1 { 1 } else { TRIES } {
             if tries > 0 {
-                self.body.iter().for_each(|&cell| self.stock.release(cell));
+                self.body.iter().for_each(|&cell| self.grid.release(cell));
             }
             // Another length may leave a better remainder.
             let length = if tries % 2 == 0 { length } else { self.redraw_length(is_rope) };
@@ -31,21 +31,20 @@ impl Peeler<'_> {
         let mut way = lane.arrow as usize ^ 1;
         self.body.clear();
         loop {
-            self.stock.claim(cell, lane.depth);
+            self.grid.claim(cell, lane.depth);
             self.body.push(cell);
             if self.body.len() == length {
                 return;
             }
-            let next = self.stock.site(cell).next;
-            let is_open =
-                |way: usize| self.stock.remains(next[way]) && self.allows(next[way], lane);
+            let next = self.grid.info(cell).next;
+            let is_open = |way: usize| self.grid.remains(next[way]) && self.allows(next[way], lane);
             // The neck lies straight behind the head, so that the arrow is plain to see.
             let may_turn = is_rope && self.body.len() > 1;
             // Arrows come in opposite pairs, so this is the first of the other flat axis.
             let side = (way ^ 2) & 2;
             let [ahead, left, right] =
                 [is_open(way), may_turn && is_open(side), may_turn && is_open(side + 1)];
-            if (left || right) && (!ahead || self.random.below(CERTAIN) < self.brief.bendiness) {
+            if (left || right) && (!ahead || self.random.below(CERTAIN) < self.request.bendiness) {
                 way = side + if left && right { self.random.below(2) } else { usize::from(right) };
             } else if !ahead {
                 return;
@@ -55,8 +54,8 @@ impl Peeler<'_> {
     }
 
     fn strands_a_cell(&self) -> bool {
-        let stock = &self.stock;
-        let mut around = self.body.iter().flat_map(|&cell| &stock.site(cell).next[..stock.arrows]);
-        around.any(|&cell| stock.remains(cell) && stock.is_stranded(cell))
+        let grid = &self.grid;
+        let mut around = self.body.iter().flat_map(|&cell| &grid.info(cell).next[..grid.arrows]);
+        around.any(|&cell| grid.remains(cell) && grid.is_stranded(cell))
     }
 }

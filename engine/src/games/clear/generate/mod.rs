@@ -4,12 +4,12 @@
 //! cell that remains in some lane, so its arrow crosses only pieces that leave earlier. Among the
 //! lanes on offer it takes those that bring the chain depth toward the window.
 
-mod brief;
-mod draft;
-mod ground;
+mod candidate;
+mod grid;
 mod grow;
 mod peel;
-mod stock;
+mod request;
+mod walls_and_holes;
 
 use serde::Deserialize;
 
@@ -18,13 +18,13 @@ use super::{Board, solve};
 
 use crate::recipes::window::Window;
 use crate::search::generate::Maker;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{
     Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
 };
-use brief::{Brief, ONE_CELL};
-use draft::{Draft, Flaws};
+use candidate::{Candidate, Flaws};
+use request::{ONE_CELL, Request};
 
 /// Where a recipe sets no limit. The first attempt without a flaw is the last.
 const DEFAULT_ATTEMPTS: u32 = 1_000;
@@ -48,7 +48,7 @@ const MAX_CARRYING_LENGTH: usize = 25;
 
 impl Maker for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
-        Ok(Brief::new(recipe)?.impossibility())
+        Ok(Request::new(recipe)?.impossibility())
     }
 
     fn band(_: &Recipe, stars: usize) -> Option<Window> {
@@ -58,35 +58,35 @@ impl Maker for Board {
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
-        watcher: &mut Watcher,
+        progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
-        let brief = Brief::new(recipe)?;
-        let sites = stock::sites(brief.lattice);
-        let impossibility = brief.impossibility();
+        let request = Request::new(recipe)?;
+        let cell_infos = grid::cell_infos(request.lattice);
+        let impossibility = request.impossibility();
         let attempts = recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS);
         let attempts =
             if impossibility.is_some() { attempts.min(IMPOSSIBLE_ATTEMPTS) } else { attempts };
-        let mut best = None::<Draft>;
-        let mut fill = first_fill(&brief);
+        let mut best = None::<Candidate>;
+        let mut fill = first_fill(&request);
         for attempt in 1..=attempts {
-            watcher.tell(Progress::Attempt(attempt))?;
-            let draft = Draft::new(&brief, &sites, fill, attempt as usize, random);
-            let flaws = draft.flaws(&brief);
-            fill = match draft.peeled.depth {
-                depth if depth > brief.window.most => (fill * FILL_KEPT_PERCENT / 100).max(1),
-                depth if depth < brief.window.least => (fill + FILL_STEP).min(SOLID_FILL),
+            progress.tell(Progress::Attempt(attempt))?;
+            let candidate = Candidate::new(&request, &cell_infos, fill, attempt as usize, random);
+            let flaws = candidate.flaws(&request);
+            fill = match candidate.peeled.depth {
+                depth if depth > request.window.most => (fill * FILL_KEPT_PERCENT / 100).max(1),
+                depth if depth < request.window.least => (fill + FILL_STEP).min(SOLID_FILL),
                 _ => fill,
             };
             let is_met = flaws == Flaws::default();
-            best = best.filter(|best| best.flaws(&brief) <= flaws).or(Some(draft));
+            best = best.filter(|best| best.flaws(&request) <= flaws).or(Some(candidate));
             if is_met {
                 break;
             }
         }
-        Ok(best.expect("there is always an attempt").into_puzzle(&brief, impossibility, random))
+        Ok(best.expect("there is always an attempt").into_puzzle(&request, impossibility, random))
     }
 
-    fn solve(&self, _: &Solver, _: &mut Watcher) -> Result<Answer, Cancelled> {
+    fn solve(&self, _: &Solver, _: &mut ProgressSink) -> Result<Answer, Cancelled> {
         Ok(solve::answer(self))
     }
 
@@ -97,12 +97,12 @@ impl Maker for Board {
 
 /// The percentage of cells to cover if the recipe does not say: less for a shallow band, and no
 /// more than the band's depth can carry from the centre to the edge.
-fn first_fill(brief: &Brief) -> usize {
-    let lattice = brief.lattice;
-    let deepest = brief.window.most;
+fn first_fill(request: &Request) -> usize {
+    let lattice = request.lattice;
+    let deepest = request.window.most;
     let side = lattice.width.min(lattice.height);
     let side = if lattice.depth > 1 { side.min(lattice.depth) } else { side };
-    let chain = (deepest + 1) * brief.mean_length().min(MAX_CARRYING_LENGTH);
+    let chain = (deepest + 1) * request.mean_length().min(MAX_CARRYING_LENGTH);
     let carried = CARRIED_PERCENT * chain / (ONE_CELL * side);
     let usual = if lattice.depth > 1 { SOLID_FILL } else { FLAT_FILL };
     carried.min(SHALLOWEST_FILL + FILL_A_LEVEL * deepest).min(usual)

@@ -1,7 +1,7 @@
 //! Taking pieces off a full block in the order in which they will leave.
 
-use super::brief::{Amount, Brief, ONE_CELL};
-use super::stock::{Lane, NONE, Stock};
+use super::grid::{Lane, NONE, PeelGrid};
+use super::request::{Amount, ONE_CELL, Request};
 use crate::clear::Piece;
 use crate::util::random::{CERTAIN, Random, SALT_BITS};
 
@@ -10,8 +10,8 @@ const DRAWS: usize = 3;
 /// While the best is poor, drawing goes on up to this many; then every lane is tried in turn.
 const MAX_DRAWS: usize = 4 * DRAWS;
 /// What a lane loses for a head that cannot have a body, and for each level over its limit.
-const LONELY: i32 = 60;
-const TOO_DEEP: i32 = 200;
+const LONELY_PENALTY: i32 = 60;
+const TOO_DEEP_PENALTY: i32 = 200;
 /// What a lane gains if its piece would wait for another, and if it turns from the chain's tip.
 const BLOCKED_BONUS: i32 = 3;
 const TURN_BONUS: i32 = 4;
@@ -28,7 +28,7 @@ const URGENT_PIECES_A_LEVEL: usize = 3;
 const PIECE_WEIGHT_TENTHS: usize = 15;
 
 /// How one attempt is steered.
-pub struct Aim {
+pub struct Steering {
     pub amount: Amount,
     /// The chain depth to reach, and for each cell the depth to stay within; empty for no limit.
     pub depth: usize,
@@ -48,11 +48,11 @@ pub struct Peeled {
 }
 
 pub struct Peeler<'a> {
-    pub(super) brief: &'a Brief,
+    pub(super) request: &'a Request,
     pub(super) random: &'a mut Random,
-    pub(super) stock: Stock<'a>,
+    pub(super) grid: PeelGrid<'a>,
     pub(super) body: Vec<u16>,
-    aim: Aim,
+    steering: Steering,
     mean_length: usize,
     /// The cells of the latest piece among the deepest, and its arrow.
     tip: (Vec<u16>, usize),
@@ -60,28 +60,33 @@ pub struct Peeler<'a> {
 }
 
 impl<'a> Peeler<'a> {
-    pub fn new(brief: &'a Brief, stock: Stock<'a>, aim: Aim, random: &'a mut Random) -> Self {
-        let peeled = Peeled { pieces: Vec::with_capacity(stock.remaining), ..Peeled::default() };
+    pub fn new(
+        request: &'a Request,
+        grid: PeelGrid<'a>,
+        steering: Steering,
+        random: &'a mut Random,
+    ) -> Self {
+        let peeled = Peeled { pieces: Vec::with_capacity(grid.remaining), ..Peeled::default() };
         let body = Vec::new();
         let tip = (Vec::new(), 0);
-        let mean_length = brief.mean_length();
-        Self { brief, random, stock, body, aim, mean_length, tip, peeled }
+        let mean_length = request.mean_length();
+        Self { request, random, grid, body, steering, mean_length, tip, peeled }
     }
 
     pub fn run(mut self) -> Peeled {
         let whole = self.wanted();
-        while self.wanted() > 0 && !self.stock.open.is_empty() {
+        while self.wanted() > 0 && !self.grid.open.is_empty() {
             let placed = whole - self.wanted().min(whole);
-            let due = 3 * self.aim.depth * placed / (CHAIN_DUE_THIRDS * whole) + 1;
-            let is_behind = self.peeled.depth < due.min(self.aim.depth);
-            let lane = if self.brief.unique && !self.peeled.pieces.is_empty() {
+            let due = 3 * self.steering.depth * placed / (CHAIN_DUE_THIRDS * whole) + 1;
+            let is_behind = self.peeled.depth < due.min(self.steering.depth);
+            let lane = if self.request.unique && !self.peeled.pieces.is_empty() {
                 self.next_in_chain()
             } else {
                 is_behind.then(|| self.behind_tip()).flatten().or_else(|| self.drawn())
             };
             let Some(lane) = lane else { break };
-            if !self.brief.unique && self.is_better_empty(lane, is_behind) {
-                self.stock.leave_empty(lane.head);
+            if !self.request.unique && self.is_better_empty(lane, is_behind) {
+                self.grid.leave_empty(lane.head);
             } else {
                 self.take(lane);
             }
@@ -91,7 +96,7 @@ impl<'a> Peeler<'a> {
 
     /// The cells still to cover; an estimate if the pieces are counted.
     fn wanted(&self) -> usize {
-        match self.aim.amount {
+        match self.steering.amount {
             Amount::Cells(cells) => cells - self.peeled.cells,
             Amount::Pieces(count) => {
                 (count - self.peeled.pieces.len()) * self.mean_length / ONE_CELL
@@ -100,11 +105,14 @@ impl<'a> Peeler<'a> {
     }
 
     fn spare(&self) -> usize {
-        self.stock.remaining.saturating_sub(self.wanted())
+        self.grid.remaining.saturating_sub(self.wanted())
     }
 
     fn excess(&self, cell: u16, lane: Lane) -> u16 {
-        self.aim.limits.get(usize::from(cell)).map_or(0, |&limit| lane.depth.saturating_sub(limit))
+        self.steering
+            .limits
+            .get(usize::from(cell))
+            .map_or(0, |&limit| lane.depth.saturating_sub(limit))
     }
 
     pub(super) fn allows(&self, cell: u16, lane: Lane) -> bool {
@@ -113,27 +121,27 @@ impl<'a> Peeler<'a> {
 
     fn is_lonely(&self, lane: Lane) -> bool {
         self.mean_length > ONE_CELL && {
-            let neck = self.stock.site(lane.head).next[lane.arrow as usize ^ 1];
-            !self.stock.remains(neck) || !self.allows(neck, lane)
+            let neck = self.grid.info(lane.head).next[lane.arrow as usize ^ 1];
+            !self.grid.remains(neck) || !self.allows(neck, lane)
         }
     }
 
     fn is_inward(&self, lane: Lane) -> bool {
-        lane.room > self.stock.site(lane.head).inset
+        lane.room > self.grid.info(lane.head).inset
     }
 
     /// Below zero for a lane that would be a last resort.
     #[inline]
     fn score(&self, lane: Lane) -> i32 {
-        self.aim.inward * i32::from(self.is_inward(lane))
+        self.steering.inward * i32::from(self.is_inward(lane))
             + BLOCKED_BONUS * i32::from(lane.depth > 0)
-            - LONELY * i32::from(self.is_lonely(lane))
-            - TOO_DEEP * i32::from(self.excess(lane.head, lane))
+            - LONELY_PENALTY * i32::from(self.is_lonely(lane))
+            - TOO_DEEP_PENALTY * i32::from(self.excess(lane.head, lane))
     }
 
     /// The best of a few open lanes; of more and then of all, while the best is poor.
     fn drawn(&mut self) -> Option<Lane> {
-        let count = self.stock.open.len();
+        let count = self.grid.open.len();
         let mut best = (i32::MIN, None);
         let first = self.random.below(count);
         for draw in 0..MAX_DRAWS + count {
@@ -142,7 +150,7 @@ impl<'a> Peeler<'a> {
             }
             let at =
                 if draw < MAX_DRAWS { self.random.below(count) } else { (first + draw) % count };
-            let lane = self.stock.lane(self.stock.open[at]);
+            let lane = self.grid.lane(self.grid.open[at]);
             let score = self.score(lane);
             if score > best.0 {
                 best = (score, Some(lane));
@@ -152,9 +160,9 @@ impl<'a> Peeler<'a> {
     }
 
     fn lanes_through_tip(&self) -> impl Iterator<Item = Lane> {
-        let stock = &self.stock;
-        let lanes = self.tip.0.iter().flat_map(|&cell| &stock.site(cell).lanes[..stock.arrows]);
-        lanes.map(|&lane| stock.lane(lane)).filter(|lane| lane.head != NONE)
+        let grid = &self.grid;
+        let lanes = self.tip.0.iter().flat_map(|&cell| &grid.info(cell).lanes[..grid.arrows]);
+        lanes.map(|&lane| grid.lane(lane)).filter(|lane| lane.head != NONE)
     }
 
     /// A lane that makes the chain longer. One that turns is harder to see through.
@@ -167,15 +175,15 @@ impl<'a> Peeler<'a> {
             let jitter = (salt >> (JITTER_BITS * (at % JITTERS_A_SALT))) % (1 << JITTER_BITS);
             (self.score(lane) + TURN_BONUS * i32::from(turns) + jitter as i32, lane)
         });
-        let is_urgent = self.brief.unique
+        let is_urgent = self.request.unique
             || self.wanted() * ONE_CELL
                 < URGENT_PIECES_A_LEVEL * self.mean_length * self.shortfall();
-        let least = if is_urgent { -LONELY } else { 0 };
+        let least = if is_urgent { -LONELY_PENALTY } else { 0 };
         scored.max_by_key(|(score, _)| *score).filter(|(score, _)| *score >= least).map(|it| it.1)
     }
 
     fn shortfall(&self) -> usize {
-        self.brief.window.least.saturating_sub(self.peeled.depth)
+        self.request.window.least.saturating_sub(self.peeled.depth)
     }
 
     /// For a unique board each piece must wait for the last, if need be across emptied cells.
@@ -185,11 +193,11 @@ impl<'a> Peeler<'a> {
                 return Some(lane);
             }
             let heads: Vec<_> = self.lanes_through_tip().map(|lane| lane.head).collect();
-            let is_counted = matches!(self.aim.amount, Amount::Pieces(_));
+            let is_counted = matches!(self.steering.amount, Amount::Pieces(_));
             if heads.is_empty() || self.spare() == 0 && !is_counted {
                 return None;
             }
-            self.stock.leave_empty(self.random.pick(&heads));
+            self.grid.leave_empty(self.random.pick(&heads));
         }
     }
 
@@ -206,10 +214,10 @@ impl<'a> Peeler<'a> {
     }
 
     pub(super) fn redraw_length(&mut self, is_rope: bool) -> usize {
-        let (shortest, longest) = self.brief.lengths(is_rope).into_inner();
+        let (shortest, longest) = self.request.lengths(is_rope).into_inner();
         let wanted = self.wanted();
-        let remaining = self.stock.remaining;
-        let room = match self.aim.amount {
+        let remaining = self.grid.remaining;
+        let room = match self.steering.amount {
             Amount::Cells(_) => wanted,
             Amount::Pieces(count) => {
                 let to_come = count - self.peeled.pieces.len();
@@ -233,11 +241,11 @@ impl<'a> Peeler<'a> {
     }
 
     fn take(&mut self, lane: Lane) {
-        let is_rope = self.brief.ropes > 0 && self.random.below(CERTAIN) < self.brief.ropes;
+        let is_rope = self.request.ropes > 0 && self.random.below(CERTAIN) < self.request.ropes;
         let length = self.redraw_length(is_rope);
         self.grow(lane, length, is_rope);
-        self.body.iter().for_each(|&cell| self.stock.settle(cell));
-        let cells = self.body.iter().map(|&cell| self.stock.site(cell).spot).collect();
+        self.body.iter().for_each(|&cell| self.grid.commit(cell));
+        let cells = self.body.iter().map(|&cell| self.grid.info(cell).spot).collect();
         self.peeled.pieces.push(Piece { cells, arrow: lane.arrow });
         self.peeled.cells += self.body.len();
         self.peeled.inward += usize::from(self.is_inward(lane));

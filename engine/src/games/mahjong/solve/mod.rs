@@ -3,9 +3,9 @@
 //!
 //! Once every tile has its partner, the order of moves does not matter. So the search chooses
 //! partners, and a relaxed [`Scan`] refutes partial choices. When a tile has no partner left, the
-//! choices to blame are cut down to a minimal set and remembered, and the search jumps back to the
-//! latest of them. Groups that were stuck lately are chosen first. Each restart begins with random
-//! playouts, which win most deals before any search.
+//! choices to blame are cut down to a minimal set and remembered as a *nogood*, and the search
+//! jumps back to the latest of them. Groups that were stuck lately are chosen first. Each restart
+//! begins with random playouts, which win most deals before any search.
 
 mod scan;
 
@@ -17,8 +17,8 @@ use super::graph::Graph;
 use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
 use crate::pairs::{GROUPS, odd_group};
-use crate::search::progress::Watcher;
-use crate::util::bits::Set;
+use crate::search::progress::ProgressSink;
+use crate::util::bits::BitSet;
 use crate::util::random::Random;
 use crate::{Answer, Cancelled, Progress, Report, Solver};
 use scan::Scan;
@@ -32,7 +32,7 @@ const RUN_GROWTH_PARTS: u64 = 4;
 /// Random games at each restart. Each counts as a scan of that run.
 const PLAYOUTS: usize = 100;
 /// At this many, the older half is forgotten. More would prune more, and slow each look-up.
-const LESSONS_A_PAIR: usize = 2_000;
+const NOGOODS_A_PAIR: usize = 2_000;
 /// A dead end blames the group that was stuck, and less each group whose choice led there.
 const STUCK_BLAME: u64 = 1 << 16;
 const CULPRIT_BLAME: u64 = 1 << 13;
@@ -44,7 +44,7 @@ type Pair = [usize; 2];
 enum Ending {
     Won,
     /// No win has the choices at these depths.
-    Refuted(Set),
+    Refuted(BitSet),
     Interrupted,
 }
 
@@ -55,7 +55,7 @@ struct Search {
     pools: [usize; GROUPS],
     blame: [u64; GROUPS],
     /// Sets of choices that no win has, under each of their pairs.
-    lessons: BTreeMap<Pair, Vec<Rc<[Pair]>>>,
+    nogoods: BTreeMap<Pair, Vec<Rc<[Pair]>>>,
     scans: u64,
     stop_at: u64,
 }
@@ -63,7 +63,7 @@ struct Search {
 pub(super) fn answer(
     board: &Board,
     solver: &Solver,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<Answer, Cancelled> {
     if let Some(reason) = odd_group(&board.faces()) {
         return Ok(Answer::unsolvable(board.clone(), reason));
@@ -73,7 +73,7 @@ pub(super) fn answer(
     let mut pools = [0; GROUPS];
     groups.iter().for_each(|&group| pools[group] += 1);
     let mut search = Search {
-        lessons: BTreeMap::new(),
+        nogoods: BTreeMap::new(),
         scan: Scan::new(Graph::new(&places), groups),
         choices: Vec::new(),
         pools,
@@ -91,7 +91,7 @@ pub(super) fn answer(
         } else if search.empties() {
             search.descend()
         } else {
-            Ending::Refuted(Set::default())
+            Ending::Refuted(BitSet::default())
         };
         match ending {
             Ending::Won => {
@@ -110,7 +110,7 @@ pub(super) fn answer(
             Ending::Interrupted => run += run / RUN_GROWTH_PARTS,
         }
 
-        watcher
+        progress
             .tell(Progress::Searching { depth: places.len() as u32 / 2, states: search.scans })?;
     }
     Ok(Answer::gave_up(board.clone(), budget as usize))
@@ -136,7 +136,7 @@ impl Search {
         let undecided = open.clone().map(|tile| groups[tile]).filter(|&it| self.pools[it] > 2);
         let group = undecided.rev().max_by_key(|&group| self.blame[group])?;
         let pool: Vec<_> = open.filter(|&tile| groups[tile] == group).collect();
-        // Always the same tile, so that lessons apply again; first the partner that the scan gave it.
+        // Always the same tile, so that nogoods apply again; first the partner that the scan gave it.
         let own = (0..pool.len()).min_by_key(|&at| pool[at])?;
         let others = (1..pool.len().next_power_of_two()).filter_map(|step| pool.get(own ^ step));
         Some(others.map(|&other| [pool[own], other]).collect())
@@ -171,8 +171,8 @@ impl Search {
         Ending::Refuted(culprits)
     }
 
-    fn depths(&self, is_wanted: impl Fn(Pair) -> bool) -> Set {
-        let mut depths = Set::default();
+    fn depths(&self, is_wanted: impl Fn(Pair) -> bool) -> BitSet {
+        let mut depths = BitSet::default();
         (0..self.choices.len())
             .filter(|&at| is_wanted(self.choices[at]))
             .for_each(|at| depths.add(at));
@@ -182,24 +182,24 @@ impl Search {
     /// A refutation met before, which `pair` would complete.
     fn recall(&self, pair: Pair) -> Option<Ending> {
         let holds = |&[a, b]: &Pair| self.scan.partners[a] == Some(b);
-        let lesson = self.lessons.get(&pair)?.iter().rfind(|lesson| lesson.iter().all(holds))?;
-        let mut culprits = self.depths(|choice| lesson.contains(&choice));
+        let nogood = self.nogoods.get(&pair)?.iter().rfind(|nogood| nogood.iter().all(holds))?;
+        let mut culprits = self.depths(|choice| nogood.contains(&choice));
         culprits.add(self.choices.len());
         Some(Ending::Refuted(culprits))
     }
 
-    fn learn(&mut self, stuck: usize, culprits: Set) {
+    fn learn(&mut self, stuck: usize, culprits: BitSet) {
         let depths = (0..self.choices.len()).rev().filter(|&at| culprits.has(at));
-        let lesson: Rc<[Pair]> = depths.map(|at| self.choices[at]).collect();
+        let nogood: Rc<[Pair]> = depths.map(|at| self.choices[at]).collect();
         self.blame.iter_mut().for_each(|blame| *blame -= *blame / BLAME_DECAY_PARTS);
         self.blame[stuck] += STUCK_BLAME;
-        for &pair in lesson.iter() {
+        for &pair in nogood.iter() {
             self.blame[self.scan.groups[pair[0]]] += CULPRIT_BLAME;
-            let known = self.lessons.entry(pair).or_default();
-            if known.len() == LESSONS_A_PAIR {
-                known.drain(..LESSONS_A_PAIR / 2);
+            let known = self.nogoods.entry(pair).or_default();
+            if known.len() == NOGOODS_A_PAIR {
+                known.drain(..NOGOODS_A_PAIR / 2);
             }
-            known.push(lesson.clone());
+            known.push(nogood.clone());
         }
     }
 
@@ -215,7 +215,7 @@ impl Search {
     }
 
     /// Adds a minimal set of choices under which every one of `refuted` still fails its scan.
-    fn find_culprits(&mut self, refuted: &[Pair], culprits: &mut Set) {
+    fn find_culprits(&mut self, refuted: &[Pair], culprits: &mut BitSet) {
         for at in (0..self.choices.len()).rev() {
             if culprits.has(at) {
                 continue;

@@ -3,9 +3,9 @@
 
 use std::collections::HashSet;
 
-use super::deepening::neighbours;
+use super::ida_star::neighbours;
 use super::manhattan::Manhattan;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::tiles::Board;
 use crate::util::hash::{Unhashed, scramble};
 use crate::{Cancelled, Direction, Progress};
@@ -24,7 +24,7 @@ const LINEAR_COST: u32 = 5;
 /// The blank has four neighbours at most, and came from one of them.
 const MAX_CHILDREN: usize = 3;
 /// Layers without a better score after which the beam counts as stuck.
-const PATIENCE: usize = 50;
+const MAX_STALLED_LAYERS: usize = 50;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -39,12 +39,12 @@ struct Node {
 pub(super) fn toward_goal(
     board: &Board,
     limit: usize,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<Vec<Direction>, Cancelled> {
     let size = board.cells().len();
     let around = neighbours(board);
     let manhattan = Manhattan::new(board);
-    let layers = LAYERS_A_STEP * board.disorder() + SPARE_LAYERS;
+    let layers = LAYERS_A_STEP * board.manhattan_distance() + SPARE_LAYERS;
     let width = (EFFORT / layers).clamp(MIN_WIDTH, MAX_WIDTH);
     // Far tiles count for more, or the last of them would have to cross a finished board.
     let cost = |tile: u8, cell: usize| {
@@ -59,8 +59,8 @@ pub(super) fn toward_goal(
     let mut history: Vec<Vec<(u32, u8)>> = Vec::new();
     let mut seen = HashSet::<u64, Unhashed>::from_iter([0]);
     let (mut best_score, mut best_depth) = (score, 0);
-    while best_score > 0 && history.len() < limit.min(best_depth + PATIENCE) {
-        watcher.tell(Progress::Improving)?;
+    while best_score > 0 && history.len() < limit.min(best_depth + MAX_STALLED_LAYERS) {
+        progress.tell(Progress::Improving)?;
         let mut next = Vec::with_capacity(layer.len() * MAX_CHILDREN);
         for ((node, cells), parent) in layer.iter().zip(cells.chunks(size)).zip(0..) {
             let to = usize::from(node.blank);

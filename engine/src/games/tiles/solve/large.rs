@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 
 use super::tables::Tables;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::{Cancelled, Progress};
 
 /// Names the groups and the layout of their bits. Any change to either needs a new one.
@@ -25,7 +25,7 @@ impl LargeTables {
     pub fn build(
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Cancelled> {
-        Tables::new(SIZE, &GROUPS).built(&mut Watcher(&mut on_progress)).map(Self)
+        Tables::new(SIZE, &GROUPS).built(&mut ProgressSink(&mut on_progress)).map(Self)
     }
 
     /// Writes them with a checksum for each table.

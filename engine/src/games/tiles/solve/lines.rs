@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::deepening::neighbours;
+use super::ida_star::neighbours;
 use crate::Direction;
 use crate::tiles::Board;
 

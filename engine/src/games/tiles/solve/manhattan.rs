@@ -1,6 +1,6 @@
 //! The sum of the tiles' distances from home: weak, but it needs no tables and fits any size.
 
-use super::deepening::Estimate;
+use super::ida_star::Heuristic;
 use crate::tiles::Board;
 
 pub(super) struct Manhattan {
@@ -14,7 +14,11 @@ impl Manhattan {
     pub fn new(board: &Board) -> Self {
         let cells = board.cells().len();
         let distance = |at: usize| board.distance_home(at / cells, at % cells) as u8;
-        Self { cells, distances: (0..cells * cells).map(distance).collect(), sum: board.disorder() }
+        Self {
+            cells,
+            distances: (0..cells * cells).map(distance).collect(),
+            sum: board.manhattan_distance(),
+        }
     }
 
     #[inline]
@@ -23,7 +27,7 @@ impl Manhattan {
     }
 }
 
-impl Estimate for Manhattan {
+impl Heuristic for Manhattan {
     type Change = usize;
 
     fn value(&self) -> usize {

@@ -5,7 +5,7 @@
 //! shortest of several quick methods' solutions, which is not claimed to be the shortest there is.
 
 mod beam;
-mod deepening;
+mod ida_star;
 mod large;
 mod lines;
 mod manhattan;
@@ -17,7 +17,7 @@ pub use large::LargeTables;
 
 use super::{Board, par};
 use crate::games::dispatch::any_moves;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::{Answer, Cancelled, Direction, Report, Solver};
 use lines::Lines;
 use manhattan::Manhattan;
@@ -39,13 +39,13 @@ const SMALL_CORNER_CELLS: usize = 10;
 pub(super) fn answer(
     board: &Board,
     solver: &Solver,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<Answer, Cancelled> {
     if let Some(parity) = board.wrong_parity() {
         return Ok(Answer::unsolvable(board.clone(), parity));
     }
     let mut budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
-    if let Some(moves) = shortest(board, solver.large_tables.as_deref(), &mut budget, watcher)? {
+    if let Some(moves) = shortest(board, solver.large_tables.as_deref(), &mut budget, progress)? {
         let report = par::report(board, moves.len());
         return Ok(Answer::solved(board.clone(), any_moves(moves), report));
     }
@@ -54,7 +54,7 @@ pub(super) fn answer(
         true => "the search for a shortest solution ran out of its budget",
         false => "a shortest solution is proved only up to 16 cells, or close to the goal",
     };
-    let moves = good(board, watcher)?;
+    let moves = short_solution(board, progress)?;
     let report = Report { budget_spent, ..Report::default() };
     Ok(Answer {
         reason: Some(reason.into()),
@@ -77,49 +77,49 @@ pub(super) fn shortest(
     board: &Board,
     large: Option<&LargeTables>,
     budget: &mut u64,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
     if !is_small(board) {
         let mut budget = LARGE_BOARD_BUDGET.min(*budget);
-        return deepening::shortest(board, Manhattan::new(board), &mut budget, watcher);
+        return ida_star::shortest(board, Manhattan::new(board), &mut budget, progress);
     }
-    if board.disorder() <= NEAR
+    if board.manhattan_distance() <= NEAR
         && let Some(moves) =
-            deepening::shortest(board, Manhattan::new(board), &mut { NEAR_BUDGET }, watcher)?
+            ida_star::shortest(board, Manhattan::new(board), &mut { NEAR_BUDGET }, progress)?
     {
         return Ok(Some(moves));
     }
     let size = (board.width(), board.height());
     if size.0 > size.1 {
-        return Ok(shortest(&board.transposed(), large, budget, watcher)?.map(transposed));
+        return Ok(shortest(&board.transposed(), large, budget, progress)?.map(transposed));
     }
     let standard;
     let tables = match large {
         Some(large) if size == large::SIZE => &large.0,
         _ => {
-            standard = Tables::standard(size, watcher)?;
+            standard = Tables::standard(size, progress)?;
             &standard
         }
     };
     match size.0 == size.1 {
-        true => deepening::shortest(board, Sums::mirrored(tables, board), budget, watcher),
-        false => deepening::shortest(board, Sums::plain(tables, board), budget, watcher),
+        true => ida_star::shortest(board, Sums::mirrored(tables, board), budget, progress),
+        false => ida_star::shortest(board, Sums::plain(tables, board), budget, progress),
     }
 }
 
 /// The shorter of two solutions: line by line, and by beam search as far as that gets.
-fn good(board: &Board, watcher: &mut Watcher) -> Result<Vec<Direction>, Cancelled> {
-    let by_lines = by_lines(board, watcher)?;
-    let mut by_beam = beam::toward_goal(board, by_lines.len(), watcher)?;
-    by_beam.extend(self::by_lines(&board.after(&by_beam), watcher)?);
+fn short_solution(board: &Board, progress: &mut ProgressSink) -> Result<Vec<Direction>, Cancelled> {
+    let by_lines = by_lines(board, progress)?;
+    let mut by_beam = beam::toward_goal(board, by_lines.len(), progress)?;
+    by_beam.extend(self::by_lines(&board.after(&by_beam), progress)?);
     Ok(if by_beam.len() < by_lines.len() { by_beam } else { by_lines })
 }
 
 /// Line by line, but the last corner by search.
-fn by_lines(board: &Board, watcher: &mut Watcher) -> Result<Vec<Direction>, Cancelled> {
+fn by_lines(board: &Board, progress: &mut ProgressSink) -> Result<Vec<Direction>, Cancelled> {
     let (mut moves, corner) =
         Lines::new(board).reduce(if is_small(board) { SMALL_CORNER_CELLS } else { MAX_CELLS });
-    let ending = shortest(&corner, None, &mut { CORNER_BUDGET }, watcher)?;
+    let ending = shortest(&corner, None, &mut { CORNER_BUDGET }, progress)?;
     moves.extend(ending.unwrap_or_else(|| constructive(&corner)));
     Ok(moves)
 }

@@ -8,14 +8,14 @@
 use std::sync::Arc;
 
 use super::shapes::{Index, Shapes, order_of};
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::util::bits::{members, transposed};
 use crate::{Cancelled, Progress};
 
 /// Tables are built a word of positions at a time, and their rows are whole words.
 const WORD_BITS: usize = u64::BITS as usize;
 const WORD_BYTES: usize = size_of::<u64>();
-/// In a [`Stand`], a cover of 16 cells comes first, then an order below 8!, then the distance.
+/// In a [`GroupState`], a cover of 16 cells comes first, then an order below 8!, then the distance.
 const ORDER_SHIFT: u32 = u16::BITS;
 const DISTANCE_SHIFT: u32 = 2 * u16::BITS;
 
@@ -30,9 +30,9 @@ pub(super) struct Pattern {
 
 /// Where a group stands, and its distance from home, in one word so that it stays in a register.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Stand(u64);
+pub(super) struct GroupState(u64);
 
-impl Stand {
+impl GroupState {
     fn new(cover: u16, order: usize, distance: usize) -> Self {
         Self(u64::from(cover) | (order as u64) << ORDER_SHIFT | (distance as u64) << DISTANCE_SHIFT)
     }
@@ -70,7 +70,11 @@ impl Pattern {
     }
 
     /// Searches breadth-first from the goal, a shape's whole row of orders at a time.
-    pub fn build(&mut self, last_cell: usize, watcher: &mut Watcher) -> Result<(), Cancelled> {
+    pub fn build(
+        &mut self,
+        last_cell: usize,
+        progress: &mut ProgressSink,
+    ) -> Result<(), Cancelled> {
         let shapes = &self.shapes;
         let words = self.shapes.orders.div_ceil(WORD_BITS);
         let mut seen = vec![0_u64; shapes.count() * words];
@@ -85,7 +89,7 @@ impl Pattern {
         arrived[layer[0] * words] = 1;
         let mut distance = 0;
         while !layer.is_empty() {
-            watcher.tell(Progress::Tables)?;
+            progress.tell(Progress::Tables)?;
             for &shape in &layer {
                 orders.clear();
                 for (word, at) in (shape * words..).take(words).enumerate() {
@@ -141,7 +145,7 @@ impl Pattern {
     }
 
     /// Finds the group on a solvable board, and its distance by walking it home.
-    pub fn locate(&self, cells: &[u8], width: usize) -> Stand {
+    pub fn locate(&self, cells: &[u8], width: usize) -> GroupState {
         let mine = |cell: &usize| self.tiles.contains(&cells[*cell]);
         let cover: u16 = (0..cells.len()).filter(mine).map(|cell| 1 << cell).sum();
         let tiles: Vec<_> = (0..cells.len()).filter(mine).map(|cell| cells[cell]).collect();
@@ -164,7 +168,7 @@ impl Pattern {
             at = next.expect("a solvable position has a neighbour nearer home");
             distance += 1;
         }
-        Stand::new(cover, order_of(&tiles), distance.into())
+        GroupState::new(cover, order_of(&tiles), distance.into())
     }
 
     pub fn probe(&self) -> Probe<'_> {
@@ -188,11 +192,11 @@ impl Probe<'_> {
 
     /// The group after one of its tiles slides `from` a cell `to` the blank's.
     #[inline(always)]
-    pub fn slide(&self, stand: Stand, from: usize, to: usize) -> Stand {
-        let cover = stand.cover() ^ 1 << from ^ 1 << to;
-        let order = self.index.carried(Shapes::carry(stand.cover(), from, to), stand.order());
+    pub fn slide(&self, group: GroupState, from: usize, to: usize) -> GroupState {
+        let cover = group.cover() ^ 1 << from ^ 1 << to;
+        let order = self.index.carried(Shapes::carry(group.cover(), from, to), group.order());
         let bit = self.bit(self.index.shape(cover, from), order);
-        let further = stand.distance() + 1;
-        Stand::new(cover, order, further - 2 * (usize::from(bit) ^ (further >> 1 & 1)))
+        let further = group.distance() + 1;
+        GroupState::new(cover, order, further - 2 * (usize::from(bit) ^ (further >> 1 & 1)))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::deepening::Estimate;
-use super::pattern::{Pattern, Probe, Stand};
+use super::ida_star::Heuristic;
+use super::pattern::{GroupState, Pattern, Probe};
 use super::shapes::{MAX_GROUP, Shapes};
 use crate::Cancelled;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::tiles::Board;
 
 /// Tables keep a set of cells in a `u16`.
@@ -35,15 +35,18 @@ impl Tables {
         Self { size, patterns: patterns.collect() }
     }
 
-    pub fn built(mut self, watcher: &mut Watcher) -> Result<Self, Cancelled> {
+    pub fn built(mut self, progress: &mut ProgressSink) -> Result<Self, Cancelled> {
         for pattern in &mut self.patterns {
-            pattern.build(self.size.0 * self.size.1 - 1, watcher)?;
+            pattern.build(self.size.0 * self.size.1 - 1, progress)?;
         }
         Ok(self)
     }
 
     /// The usual tables of a size, built on first use and then kept: a few megabytes each.
-    pub fn standard(size: (usize, usize), watcher: &mut Watcher) -> Result<Arc<Self>, Cancelled> {
+    pub fn standard(
+        size: (usize, usize),
+        progress: &mut ProgressSink,
+    ) -> Result<Arc<Self>, Cancelled> {
         static BUILT: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
         let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(tables) = built.iter().find(|tables| tables.size == size) {
@@ -54,7 +57,7 @@ impl Tables {
             (4, 4) => CLASSIC_GROUPS.to_vec(),
             _ => tiles.chunks(GROUP_SIZE).collect(),
         };
-        let tables = Arc::new(Self::new(size, &groups).built(watcher)?);
+        let tables = Arc::new(Self::new(size, &groups).built(progress)?);
         built.push(tables.clone());
         Ok(tables)
     }
@@ -67,7 +70,7 @@ struct View<'a> {
     owner: [(Probe<'a>, usize); MAX_CELLS],
     /// Where each cell lies in this view.
     cell: [u8; MAX_CELLS],
-    stands: [Stand; MAX_GROUPS],
+    groups: [GroupState; MAX_GROUPS],
     sum: usize,
 }
 
@@ -78,12 +81,12 @@ impl<'a> View<'a> {
         let mut view = Self {
             owner: [(patterns[0].probe(), 0); MAX_CELLS],
             cell: std::array::from_fn(|cell| image(cell) as u8),
-            stands: Default::default(),
+            groups: Default::default(),
             sum: 0,
         };
         for (index, pattern) in patterns.iter().enumerate() {
-            view.stands[index] = pattern.locate(seen.cells(), seen.width());
-            view.sum += view.stands[index].distance();
+            view.groups[index] = pattern.locate(seen.cells(), seen.width());
+            view.sum += view.groups[index].distance();
             for tile in 1..seen.cells().len() {
                 if pattern.tiles.contains(&(image(tile - 1) as u8 + 1)) {
                     view.owner[tile] = (pattern.probe(), index);
@@ -95,19 +98,19 @@ impl<'a> View<'a> {
 
     /// Where the tile's group would stand, and the sum then.
     #[inline(always)]
-    fn slid(&self, tile: usize, from: usize, to: usize) -> (Stand, usize) {
+    fn slid(&self, tile: usize, from: usize, to: usize) -> (GroupState, usize) {
         let (probe, index) = &self.owner[tile % MAX_CELLS];
         let cell = |cell: usize| usize::from(self.cell[cell % MAX_CELLS]) % MAX_CELLS;
-        let before = self.stands[index % MAX_GROUPS];
-        let stand = probe.slide(before, cell(from), cell(to));
-        (stand, self.sum + stand.distance() - before.distance())
+        let before = self.groups[index % MAX_GROUPS];
+        let group = probe.slide(before, cell(from), cell(to));
+        (group, self.sum + group.distance() - before.distance())
     }
 
     #[inline(always)]
-    fn exchange(&mut self, tile: usize, stand: Stand) -> Stand {
+    fn exchange(&mut self, tile: usize, group: GroupState) -> GroupState {
         let index = self.owner[tile % MAX_CELLS].1 % MAX_GROUPS;
-        let before = std::mem::replace(&mut self.stands[index], stand);
-        self.sum = self.sum + stand.distance() - before.distance();
+        let before = std::mem::replace(&mut self.groups[index], group);
+        self.sum = self.sum + group.distance() - before.distance();
         before
     }
 }
@@ -131,11 +134,11 @@ impl<'a> Sums<'a, 2> {
     }
 }
 
-impl<const N: usize> Estimate for Sums<'_, N>
+impl<const N: usize> Heuristic for Sums<'_, N>
 where
-    [Stand; N]: Default,
+    [GroupState; N]: Default,
 {
-    type Change = [Stand; N];
+    type Change = [GroupState; N];
 
     fn value(&self) -> usize {
         self.0.iter().map(|view| view.sum).max().unwrap_or(0)
@@ -143,21 +146,21 @@ where
 
     #[inline(always)]
     fn slid(&self, tile: usize, from: usize, to: usize) -> (Self::Change, usize) {
-        let mut stands = [Stand::default(); N];
+        let mut groups = [GroupState::default(); N];
         let mut value = 0;
-        for (view, stand) in self.0.iter().zip(&mut stands) {
+        for (view, group) in self.0.iter().zip(&mut groups) {
             let sum;
-            (*stand, sum) = view.slid(tile, from, to);
+            (*group, sum) = view.slid(tile, from, to);
             value = value.max(sum);
         }
-        (stands, value)
+        (groups, value)
     }
 
     #[inline(always)]
-    fn exchange(&mut self, tile: usize, mut stands: Self::Change) -> Self::Change {
-        for (view, stand) in self.0.iter_mut().zip(&mut stands) {
-            *stand = view.exchange(tile, *stand);
+    fn exchange(&mut self, tile: usize, mut groups: Self::Change) -> Self::Change {
+        for (view, group) in self.0.iter_mut().zip(&mut groups) {
+            *group = view.exchange(tile, *group);
         }
-        stands
+        groups
     }
 }

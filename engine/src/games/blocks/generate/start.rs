@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::brief::Brief;
-use crate::blocks::board::Ground;
-use crate::blocks::solve::{Distances, Map};
+use super::request::Request;
+use crate::blocks::board::FixedParts;
+use crate::blocks::solve::{Distances, PositionMap};
 use crate::blocks::{Board, grid};
 use crate::util::bits::members;
 use crate::util::hash::scramble;
@@ -34,11 +34,16 @@ pub struct Start {
 }
 
 /// The start with the fewest flaws, drawn at random among equals.
-pub fn best_start(brief: &Brief, ground: &Ground, map: &Map, random: &mut Random) -> Option<Start> {
-    let is_home = |position| map.hero(position) == grid::index(ground.target);
+pub fn best_start(
+    request: &Request,
+    fixed: &FixedParts,
+    map: &PositionMap,
+    random: &mut Random,
+) -> Option<Start> {
+    let is_home = |position| map.hero(position) == grid::index(fixed.target);
     let bare = map.distances(is_home);
-    if brief.plates == 0 {
-        return choose(brief, ground, map, (&bare, None), random);
+    if request.plates == 0 {
+        return choose(request, fixed, map, (&bare, None), random);
     }
     let homes: Vec<_> =
         (0..map.len()).filter(|&at| is_home(at)).map(|at| map.covered[at]).collect();
@@ -46,38 +51,38 @@ pub fn best_start(brief: &Brief, ground: &Ground, map: &Map, random: &mut Random
         return None;
     }
     // The plates so far compete with new ones, which is cheap beside making the map.
-    let drawn = [(); PLATE_DRAWS].map(|()| draw_plates(brief, ground, &homes, random));
-    let choices = [ground.plates].into_iter().chain(drawn);
-    let starts = choices.filter(|plates| plates.count_ones() as usize == brief.plates).filter_map(
-        |plates| {
+    let drawn = [(); PLATE_DRAWS].map(|()| draw_plates(request, fixed, &homes, random));
+    let choices = [fixed.plates].into_iter().chain(drawn);
+    let starts = choices
+        .filter(|plates| plates.count_ones() as usize == request.plates)
+        .filter_map(|plates| {
             let distances = map.distances(|at| is_home(at) && plates & !map.covered[at] == 0);
             choose(
-                brief,
-                &Ground { plates, ..ground.clone() },
+                request,
+                &FixedParts { plates, ..fixed.clone() },
                 map,
                 (&distances, Some(&bare)),
                 random,
             )
-        },
-    );
+        });
     starts.min_by_key(|start| start.flaws)
 }
 
 /// Cells that one home position covers, by preference those that others leave bare.
-fn draw_plates(brief: &Brief, ground: &Ground, homes: &[u64], random: &mut Random) -> u64 {
-    let coverable = random.pick(homes) & ground.floor() & !brief.lane;
+fn draw_plates(request: &Request, fixed: &FixedParts, homes: &[u64], random: &mut Random) -> u64 {
+    let coverable = random.pick(homes) & fixed.floor() & !request.lane;
     let always = homes.iter().fold(coverable, |always, covered| always & covered);
     let [mut changing, mut constant] =
         [coverable & !always, always].map(|set| members(set).collect::<Vec<_>>());
     random.shuffle(&mut changing);
     random.shuffle(&mut constant);
-    changing.into_iter().chain(constant).take(brief.plates).map(|cell| 1 << cell).sum()
+    changing.into_iter().chain(constant).take(request.plates).map(|cell| 1 << cell).sum()
 }
 
 fn choose(
-    brief: &Brief,
-    ground: &Ground,
-    map: &Map,
+    request: &Request,
+    fixed: &FixedParts,
+    map: &PositionMap,
     (distances, without_plates): (&Distances, Option<&Distances>),
     random: &mut Random,
 ) -> Option<Start> {
@@ -88,20 +93,24 @@ fn choose(
         let par = usize::from(distances.moves[at]);
         let hero = map.hero(at);
         let flaws = Flaws {
-            poor_start: brief.start_faults(hero, map.covered[at], ground.plates, par),
+            poor_start: request.start_faults(hero, map.covered[at], fixed.plates, par),
             idle_plates: without_plates.is_some_and(|bare| bare.moves[at] == distances.moves[at]),
-            not_unique: brief.unique && !distances.is_unique[at],
-            miss: brief.window.miss(par),
+            not_unique: request.unique && !distances.is_unique[at],
+            miss: request.window.miss(par),
         };
         // A hero beside its home looks dull, and on a partial map it may have a hidden short cut.
-        let remoteness =
-            brief.hero_distance(hero).min(if map.is_complete { REMOTE_ENOUGH } else { usize::MAX });
-        let rating = (flaws, Reverse(remoteness), brief.shortfall(par), scramble(salt + at as u64));
+        let remoteness = request.hero_distance(hero).min(if map.is_complete {
+            REMOTE_ENOUGH
+        } else {
+            usize::MAX
+        });
+        let rating =
+            (flaws, Reverse(remoteness), request.shortfall(par), scramble(salt + at as u64));
         (rating, at, par)
     });
     let ((flaws, ..), at, par) = rated.min_by_key(|&(rating, ..)| rating)?;
     Some(Start {
-        board: Board { pieces: map.pieces(at), ground: Arc::new(ground.clone()) },
+        board: Board { pieces: map.pieces(at), fixed: Arc::new(fixed.clone()) },
         par,
         flaws,
     })

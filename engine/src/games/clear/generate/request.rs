@@ -36,7 +36,7 @@ pub enum Amount {
     Pieces(usize),
 }
 
-pub struct Brief {
+pub struct Request {
     pub(super) game: GameKind,
     pub(super) lattice: Lattice,
     pub(super) obstacles: usize,
@@ -51,7 +51,7 @@ pub struct Brief {
     pub(super) window: Window,
 }
 
-impl Brief {
+impl Request {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let dial = |dial: Option<u32>, default| dial.unwrap_or(default) as usize;
         let share = |share: f64, whole: usize| (share * whole as f64).round() as usize;

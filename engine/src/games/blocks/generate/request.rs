@@ -1,6 +1,6 @@
 //! A recipe for blocks, with its defaults filled in and its demands as tests of a position.
 
-use crate::blocks::board::Ground;
+use crate::blocks::board::FixedParts;
 use crate::blocks::setup::usual_target;
 use crate::blocks::variant::Variant;
 use crate::blocks::{Metric, Piece, grid, solve};
@@ -22,9 +22,9 @@ const DEEP_HERO_DISTANCE: usize = 3;
 /// When any par will do, a board of at least this many stars is preferred.
 const PREFERRED_STARS: usize = 3;
 
-pub struct Brief {
+pub struct Request {
     /// Without walls and plates, which each arrangement places anew.
-    pub ground: Ground,
+    pub fixed: FixedParts,
     /// The hero on its target.
     pub hero: Piece,
     /// With the hero; `None` leaves it to the generator.
@@ -37,7 +37,7 @@ pub struct Brief {
     pub lane: u64,
 }
 
-impl Brief {
+impl Request {
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
         let variant = Variant::of(recipe.game);
         let dial = |dial: Option<u32>, default| dial.unwrap_or(default) as usize;
@@ -55,8 +55,8 @@ impl Brief {
         let hero = Piece::new((height - 1) / 2 * grid::SIDE, rows, side);
         let target = usual_target(variant, width, height, hero);
         let metric = recipe.metric.unwrap_or(Metric::usual(variant));
-        let brief = Self {
-            ground: Ground {
+        let request = Self {
+            fixed: FixedParts {
                 variant,
                 width,
                 height,
@@ -79,12 +79,12 @@ impl Brief {
                 Variant::Klotski => grid::rectangle(height, side) << target.column,
             },
         };
-        brief.check_room()?;
-        Ok(brief)
+        request.check_room()?;
+        Ok(request)
     }
 
     fn check_room(&self) -> Result<(), RecipeError> {
-        let Ground { width, height, .. } = self.ground;
+        let FixedParts { width, height, .. } = self.fixed;
         let hero = self.hero.rows() * self.hero.columns();
         // The hero, a single cell for each other piece, and room for the hero's first step.
         let needed =
@@ -104,7 +104,7 @@ impl Brief {
     }
 
     pub fn is_gridlock(&self) -> bool {
-        match self.ground.variant {
+        match self.fixed.variant {
             Variant::Gridlock => true,
             Variant::Klotski => false,
         }
@@ -116,13 +116,13 @@ impl Brief {
     }
 
     pub fn cells(&self) -> usize {
-        self.ground.width * self.ground.height
+        self.fixed.width * self.fixed.height
     }
 
     /// Rows plus columns from a cell to the target.
     pub fn hero_distance(&self, hero: usize) -> usize {
         let at = grid::cell(hero);
-        let target = self.ground.target;
+        let target = self.fixed.target;
         (at.row.abs_diff(target.row) + at.column.abs_diff(target.column)).into()
     }
 
@@ -133,12 +133,12 @@ impl Brief {
         if self.is_gridlock() {
             let ahead = self.lane & !cells & !((1 << hero) - 1);
             let too_near = (hero % grid::SIDE)
-                .saturating_sub(usize::from(self.ground.target.column) / LANE_PARTS);
+                .saturating_sub(usize::from(self.fixed.target.column) / LANE_PARTS);
             let faults =
                 [cells & self.lane == 0, ahead & covered == 0, grid::grown(cells) & plates != 0];
             return too_near + faults.into_iter().filter(|&fault| fault).count();
         }
-        let furthest = self.hero_distance(self.ground.width - self.hero.columns());
+        let furthest = self.hero_distance(self.fixed.width - self.hero.columns());
         let is_deep = par >= solve::band(Variant::Klotski, DEEP_STARS).least;
         let least = if is_deep { furthest.min(DEEP_HERO_DISTANCE) } else { 1 };
         least.saturating_sub(self.hero_distance(hero)) + usize::from(cells & plates != 0)
@@ -148,7 +148,7 @@ impl Brief {
     pub fn shortfall(&self, par: usize) -> usize {
         let is_any = self.window == Window::new(1, UNBOUNDED);
         if is_any {
-            solve::band(self.ground.variant, PREFERRED_STARS).least.saturating_sub(par)
+            solve::band(self.fixed.variant, PREFERRED_STARS).least.saturating_sub(par)
         } else {
             0
         }

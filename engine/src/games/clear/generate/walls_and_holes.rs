@@ -1,16 +1,16 @@
 //! What is decided before peeling begins: the walls, and cells that stay empty.
 
-use super::brief::Brief;
-use super::stock::Site;
+use super::grid::CellInfo;
+use super::request::Request;
 use crate::clear::lattice::Lattice;
 use crate::clear::setup::MAX_FLAT_SIDE;
 use crate::games::walls;
 use crate::util::random::Random;
 
 /// Walls that do not touch, and that leave every other cell a lane without one.
-pub fn walls(brief: &Brief, random: &mut Random) -> Vec<usize> {
-    let Lattice { width, height, .. } = brief.lattice;
-    let mut walls = walls::spread((width, height), brief.obstacles, random, |cell, walls| {
+pub fn walls(request: &Request, random: &mut Random) -> Vec<usize> {
+    let Lattice { width, height, .. } = request.lattice;
+    let mut walls = walls::spread((width, height), request.obstacles, random, |cell, walls| {
         // An empty row above and below spares the test of neighbours an edge case.
         let mut rows = [0_u32; MAX_FLAT_SIDE + 2];
         walls.iter().for_each(|wall| rows[wall / width + 1] |= 1 << (wall % width));
@@ -35,16 +35,16 @@ fn shuts_a_cell_in(rows: &[u32]) -> bool {
 /// `count` cells to leave empty. Those far from the edge make a board shallowest, so each is the
 /// innermost of `draws` cells.
 pub fn holes(
-    sites: &[Site],
+    cell_infos: &[CellInfo],
     walls: &[usize],
     (count, draws): (usize, usize),
     random: &mut Random,
 ) -> Vec<u16> {
-    let floor = (0..sites.len()).filter(|cell| count > 0 && !walls.contains(cell));
+    let floor = (0..cell_infos.len()).filter(|cell| count > 0 && !walls.contains(cell));
     let mut cells: Vec<_> = floor.map(|cell| cell as u16).collect();
     for taken in 0..count.min(cells.len()) {
         let drawn = (0..draws).map(|_| taken + random.below(cells.len() - taken));
-        let innermost = drawn.max_by_key(|&at| sites[usize::from(cells[at])].inset);
+        let innermost = drawn.max_by_key(|&at| cell_infos[usize::from(cells[at])].inset);
         cells.swap(taken, innermost.unwrap_or(taken));
     }
     cells.truncate(count);

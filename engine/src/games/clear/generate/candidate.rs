@@ -1,9 +1,9 @@
 //! One attempt's board: how it is aimed, how far it misses, and the puzzle that it becomes.
 
-use super::brief::{Amount, Brief, ONE_CELL};
-use super::ground;
-use super::peel::{Aim, Peeled, Peeler};
-use super::stock::{Site, Stock};
+use super::grid::{CellInfo, PeelGrid};
+use super::peel::{Peeled, Peeler, Steering};
+use super::request::{Amount, ONE_CELL, Request};
+use super::walls_and_holes;
 use crate::Puzzle;
 use crate::clear::{Board, solve};
 use crate::games::dispatch::any_moves;
@@ -32,12 +32,12 @@ const MAX_QUEUE_COVER: usize = 3 * ONE_CELL;
 /// The depth aimed at is at most this far above the window's least.
 const DEPTH_SPREAD: usize = 3;
 
-pub struct Draft {
+pub struct Candidate {
     pub peeled: Peeled,
     walls: Vec<usize>,
 }
 
-/// How far a draft is from the request. Less is better, and earlier fields weigh more.
+/// How far a candidate is from the request. Less is better, and earlier fields weigh more.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Flaws {
     walls: usize,
@@ -47,23 +47,27 @@ pub struct Flaws {
     peels_outward: bool,
 }
 
-impl Draft {
+impl Candidate {
     pub fn new(
-        brief: &Brief,
-        sites: &[Site],
+        request: &Request,
+        cell_infos: &[CellInfo],
         fill: usize,
         attempt: usize,
         random: &mut Random,
     ) -> Self {
-        let walls = if brief.obstacles > 0 { ground::walls(brief, random) } else { Vec::new() };
-        let floor = brief.floor();
-        let mean = brief.mean_length();
-        let Window { least, most } = brief.window;
-        let amount = match brief.amount {
+        let walls = if request.obstacles > 0 {
+            walls_and_holes::walls(request, random)
+        } else {
+            Vec::new()
+        };
+        let floor = request.floor();
+        let mean = request.mean_length();
+        let Window { least, most } = request.window;
+        let amount = match request.amount {
             Some(Amount::Pieces(count)) => Amount::Pieces(count.min(floor)),
             Some(cells) => cells,
             // One chain runs through a unique board, so the depth decides the count.
-            None if brief.unique => Amount::Pieces(
+            None if request.unique => Amount::Pieces(
                 (UNIQUE_FILL_TENTHS * floor / mean).clamp(least, most).min(floor - 1) + 1,
             ),
             None => Amount::Cells((floor * fill).div_ceil(100).max(least + 1).min(floor)),
@@ -74,13 +78,13 @@ impl Draft {
         };
         // Long pieces keep most spare cells back, for those that they would strand.
         let early =
-            if brief.is_singles() && !brief.unique { spare } else { spare / EARLY_HOLE_ONE_IN };
+            if request.is_singles() && !request.unique { spare } else { spare / EARLY_HOLE_ONE_IN };
         let level = attempt / ATTEMPTS_A_HOLE_LEVEL % HOLE_LEVELS;
-        let draws = if brief.window.is_bounded() { 1 + level } else { 1 };
-        let holes = ground::holes(sites, &walls, (early, draws * draws), random);
-        let stock = Stock::new(sites, brief.lattice.arrows().len(), &walls, &holes);
+        let draws = if request.window.is_bounded() { 1 + level } else { 1 };
+        let holes = walls_and_holes::holes(cell_infos, &walls, (early, draws * draws), random);
+        let grid = PeelGrid::new(cell_infos, request.lattice.arrows().len(), &walls, &holes);
 
-        let mut limits = if brief.window.is_bounded() { stock.queues() } else { Vec::new() };
+        let mut limits = if request.window.is_bounded() { grid.queues() } else { Vec::new() };
         // A long piece covers several cells of a queue, how many is hard to say.
         let covers = ONE_CELL + random.below(mean.min(MAX_QUEUE_COVER) + 1 - ONE_CELL);
         for limit in &mut limits {
@@ -92,26 +96,27 @@ impl Draft {
         } else {
             WEAK_INWARD_BONUS
         };
-        let peeled = Peeler::new(brief, stock, Aim { amount, depth, limits, inward }, random).run();
+        let peeled =
+            Peeler::new(request, grid, Steering { amount, depth, limits, inward }, random).run();
         Self { peeled, walls }
     }
 
-    pub fn flaws(&self, brief: &Brief) -> Flaws {
+    pub fn flaws(&self, request: &Request) -> Flaws {
         let Peeled { ref pieces, cells, depth, inward } = self.peeled;
         Flaws {
-            walls: brief.obstacles - self.walls.len(),
-            amount: match brief.amount {
+            walls: request.obstacles - self.walls.len(),
+            amount: match request.amount {
                 Some(Amount::Cells(wanted)) => wanted - cells,
                 Some(Amount::Pieces(wanted)) => wanted - pieces.len(),
                 // A unique board that ends after a piece or two is no puzzle.
-                None if brief.unique => (brief.floor() / UNIQUE_CELLS_A_PIECE)
-                    .min(brief.window.most + 1)
+                None if request.unique => (request.floor() / UNIQUE_CELLS_A_PIECE)
+                    .min(request.window.most + 1)
                     .min(UNIQUE_LEAST_PIECES)
                     .saturating_sub(pieces.len()),
                 None => 0,
             },
-            not_unique: brief.unique && depth + 1 != pieces.len(),
-            miss: brief.window.miss(depth),
+            not_unique: request.unique && depth + 1 != pieces.len(),
+            miss: request.window.miss(depth),
             peels_outward: depth >= solve::band(MAX_STARS).least
                 && inward * 100 < INWARD_PERCENT * pieces.len(),
         }
@@ -119,25 +124,25 @@ impl Draft {
 
     pub fn into_puzzle(
         self,
-        brief: &Brief,
+        request: &Request,
         impossibility: Option<String>,
         random: &mut Random,
     ) -> Puzzle {
-        let flaws = self.flaws(brief);
+        let flaws = self.flaws(request);
         let Self { peeled, walls } = self;
         let count = peeled.pieces.len();
         let depth = peeled.depth;
 
-        let empty = brief.lattice.len() - walls.len() - peeled.cells;
+        let empty = request.lattice.len() - walls.len() - peeled.cells;
         let misses = [
             impossibility,
             (flaws.miss > 0).then(|| {
                 format!(
                     "No board with a chain depth of {} turned up; the closest has {depth}.",
-                    brief.window
+                    request.window
                 )
             }),
-            brief.amount.filter(|_| flaws.amount > 0).map(|amount| match amount {
+            request.amount.filter(|_| flaws.amount > 0).map(|amount| match amount {
                 Amount::Cells(cells) => format!("It covers {} cells, not {cells}.", peeled.cells),
                 Amount::Pieces(wanted) => format!("It has {count} pieces, not {wanted}."),
             }),
@@ -145,7 +150,7 @@ impl Draft {
                 format!(
                     "Only {} of {} obstacles could be kept apart.",
                     walls.len(),
-                    brief.obstacles
+                    request.obstacles
                 )
             }),
             flaws.not_unique.then(|| "It has more than one removal order.".into()),
@@ -162,8 +167,8 @@ impl Draft {
         random.shuffle(&mut order);
         let mut pieces = vec![None; count];
         order.iter().zip(peeled.pieces).for_each(|(&index, piece)| pieces[index] = Some(piece));
-        let walls = walls.into_iter().map(|wall| brief.lattice.spot(wall)).collect();
-        let board = Board::lawful(brief.game, brief.lattice, pieces, walls);
+        let walls = walls.into_iter().map(|wall| request.lattice.spot(wall)).collect();
+        let board = Board::new_unchecked(request.game, request.lattice, pieces, walls);
         let report = solve::report(&board, depth).missing(misses);
         Puzzle { report, ..Puzzle::built(board.into(), any_moves(order)) }
     }

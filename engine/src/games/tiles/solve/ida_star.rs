@@ -3,15 +3,15 @@
 //! more moves until it reaches the goal.
 
 use super::is_small;
-use crate::search::progress::Watcher;
+use crate::search::progress::ProgressSink;
 use crate::tiles::Board;
 use crate::util::hash::GOLDEN_RATIO;
 use crate::{Cancelled, Direction, Progress};
 
 /// Positions between two looks at the budget and the progress callback.
-const STRETCH: u64 = 1 << 14;
+const CHECKPOINT_INTERVAL: u64 = 1 << 14;
 /// The most positions remembered. The table grows with the search, so that it stays in cache.
-const MEMORY: usize = 1 << 18;
+const MAX_MEMORY: usize = 1 << 18;
 /// Its first size, and the factor by which it grows once the search has visited that many times
 /// its size. Growing forgets all that it held.
 const FIRST_MEMORY: usize = 1 << 10;
@@ -24,7 +24,7 @@ const LEFT_BITS: u32 = 8;
 const PADDED_CELLS: usize = 1 << u8::BITS;
 
 /// A lower bound on the moves left that has their parity, and is 0 only at the goal.
-pub(super) trait Estimate {
+pub(super) trait Heuristic {
     type Change: Copy + Default;
 
     fn value(&self) -> usize;
@@ -83,7 +83,7 @@ enum Stop {
 }
 
 struct Search<'a, 'w, E> {
-    estimate: E,
+    heuristic: E,
     cells: [u8; PADDED_CELLS],
     /// By the blank's cell and its last move: where it may go next, without turning back.
     onward: Vec<(usize, [(u8, u8); 4])>,
@@ -94,26 +94,26 @@ struct Search<'a, 'w, E> {
     bound: usize,
     states: u64,
     budget: u64,
-    watcher: &'a mut Watcher<'w>,
+    progress: &'a mut ProgressSink<'w>,
 }
 
 /// A shortest solution of a solvable board, unless `budget` runs out. What is spent is taken off it.
 pub(super) fn shortest(
     board: &Board,
-    estimate: impl Estimate,
+    heuristic: impl Heuristic,
     budget: &mut u64,
-    watcher: &mut Watcher,
+    progress: &mut ProgressSink,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
     let mut search = Search {
-        bound: estimate.value(),
-        estimate,
+        bound: heuristic.value(),
+        heuristic,
         cells: [0; PADDED_CELLS],
         onward: onward(board),
         searched: vec![0; if is_small(board) { FIRST_MEMORY } else { 0 }],
         trail: Vec::new(),
         states: 0,
         budget: *budget,
-        watcher,
+        progress,
     };
     search.cells[..board.cells().len()].copy_from_slice(board.cells());
     let packed =
@@ -132,7 +132,7 @@ pub(super) fn shortest(
     }
 }
 
-impl<E: Estimate> Search<'_, '_, E> {
+impl<E: Heuristic> Search<'_, '_, E> {
     fn descend(
         &mut self,
         blank: usize,
@@ -144,8 +144,8 @@ impl<E: Estimate> Search<'_, '_, E> {
             return Err(Stop::Found);
         }
         self.states += 1;
-        if self.states.is_multiple_of(STRETCH) {
-            self.look_up()?;
+        if self.states.is_multiple_of(CHECKPOINT_INTERVAL) {
+            self.checkpoint()?;
         }
         // All look-ups come first, free of branches, so that their cache misses overlap.
         let (count, around) = self.onward[blank * HEADINGS + heading];
@@ -153,7 +153,7 @@ impl<E: Estimate> Search<'_, '_, E> {
         let mut kept = 0;
         for &(from, heading) in &around[..count] {
             let tile = self.cells[usize::from(from)];
-            let (change, value) = self.estimate.slid(tile.into(), from.into(), blank);
+            let (change, value) = self.heuristic.slid(tile.into(), from.into(), blank);
             children[kept % 4] = Child { change, value: value as u16, from, heading };
             kept += usize::from(value < left);
         }
@@ -167,12 +167,12 @@ impl<E: Estimate> Search<'_, '_, E> {
             if has_slack && !self.searched.is_empty() && self.was_searched(packed, left) {
                 continue;
             }
-            let undo = self.estimate.exchange(tile.into(), child.change);
+            let undo = self.heuristic.exchange(tile.into(), child.change);
             self.cells[blank % PADDED_CELLS] = tile;
             self.descend(from, child.heading.into(), packed, left - 1)
                 .inspect_err(|_| self.trail.push(from))?;
             self.cells[from] = tile;
-            self.estimate.exchange(tile.into(), undo);
+            self.heuristic.exchange(tile.into(), undo);
         }
         Ok(())
     }
@@ -190,16 +190,16 @@ impl<E: Estimate> Search<'_, '_, E> {
     }
 
     #[cold]
-    fn look_up(&mut self) -> Result<(), Stop> {
+    fn checkpoint(&mut self) -> Result<(), Stop> {
         if self.states >= self.budget {
             return Err(Stop::Spent);
         }
-        if (1..MEMORY).contains(&self.searched.len())
+        if (1..MAX_MEMORY).contains(&self.searched.len())
             && self.states > (MEMORY_GROWTH * self.searched.len()) as u64
         {
             self.searched = vec![0; MEMORY_GROWTH * self.searched.len()];
         }
         let progress = Progress::Searching { depth: self.bound as u32, states: self.states };
-        self.watcher.tell(progress).map_err(|Cancelled| Stop::Cancelled)
+        self.progress.tell(progress).map_err(|Cancelled| Stop::Cancelled)
     }
 }

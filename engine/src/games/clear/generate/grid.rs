@@ -28,7 +28,7 @@ pub struct Lane {
 
 /// What is fixed about a cell.
 #[derive(Clone, Copy)]
-pub struct Site {
+pub struct CellInfo {
     pub spot: Spot,
     /// For each arrow: the next cell that way or [`NONE`], and the lane that leaves that way.
     pub next: [u16; Arrow::ALL.len()],
@@ -37,8 +37,8 @@ pub struct Site {
     pub inset: u8,
 }
 
-pub struct Stock<'a> {
-    pub sites: &'a [Site],
+pub struct PeelGrid<'a> {
+    pub cell_infos: &'a [CellInfo],
     pub arrows: usize,
     cells: Vec<u16>,
     pub lanes: Vec<Lane>,
@@ -47,11 +47,11 @@ pub struct Stock<'a> {
     pub remaining: usize,
 }
 
-pub fn sites(lattice: Lattice) -> Vec<Site> {
+pub fn cell_infos(lattice: Lattice) -> Vec<CellInfo> {
     let Lattice { width, height, depth } = lattice;
     let strides = Arrow::ALL.map(|arrow| lattice.stride(arrow));
     let arrows = lattice.arrows().len();
-    let site = |(index, spot): (usize, Spot)| {
+    let info = |(index, spot): (usize, Spot)| {
         let room = lattice.room(spot);
         let [row, column, layer] = <[u8; 3]>::from(spot).map(usize::from);
         // A line of cells along each axis. It is two lanes, one for each way.
@@ -61,40 +61,41 @@ pub fn sites(lattice: Lattice) -> Vec<Site> {
             (width + height) * depth + row * width + column,
         ];
         let step = |way: usize| index.wrapping_add_signed(strides[way]) as u16;
-        Site {
+        CellInfo {
             spot,
             next: std::array::from_fn(|way| if room[way] == 0 { NONE } else { step(way) }),
             lanes: std::array::from_fn(|way| (2 * lines[way / 2] + way % 2) as u16),
             inset: room[..arrows].iter().copied().min().unwrap_or(0) as u8,
         }
     };
-    lattice.spots().into_iter().enumerate().map(site).collect()
+    lattice.spots().into_iter().enumerate().map(info).collect()
 }
 
-impl<'a> Stock<'a> {
-    pub fn new(sites: &'a [Site], arrows: usize, walls: &[usize], holes: &[u16]) -> Self {
-        let mut cells = vec![REMAINS; sites.len()];
+impl<'a> PeelGrid<'a> {
+    pub fn new(cell_infos: &'a [CellInfo], arrows: usize, walls: &[usize], holes: &[u16]) -> Self {
+        let mut cells = vec![REMAINS; cell_infos.len()];
         walls.iter().for_each(|&wall| cells[wall] = WALL);
         holes.iter().for_each(|&hole| cells[usize::from(hole)] = EMPTY);
-        let count = sites[sites.len() - 1].lanes[arrows - 1] + 1;
+        let count = cell_infos[cell_infos.len() - 1].lanes[arrows - 1] + 1;
         let unset = Lane { arrow: Arrow::North, head: NONE, depth: 0, room: 0, slot: 0 };
         let mut lanes = vec![unset; count.into()];
-        for (cell, site) in (0..).zip(sites).filter(|(_, site)| site.inset == 0) {
-            for way in (0..arrows).filter(|&way| site.next[way] == NONE) {
-                let slot = site.lanes[way];
+        for (cell, info) in (0..).zip(cell_infos).filter(|(_, info)| info.inset == 0) {
+            for way in (0..arrows).filter(|&way| info.next[way] == NONE) {
+                let slot = info.lanes[way];
                 lanes[usize::from(slot)] =
                     Lane { arrow: Arrow::ALL[way], head: cell, slot, ..unset };
             }
         }
-        let remaining = sites.len() - walls.len() - holes.len();
-        let mut stock = Self { sites, arrows, cells, lanes, open: (0..count).collect(), remaining };
-        (0..count).for_each(|lane| stock.advance(lane));
-        stock
+        let remaining = cell_infos.len() - walls.len() - holes.len();
+        let mut grid =
+            Self { cell_infos, arrows, cells, lanes, open: (0..count).collect(), remaining };
+        (0..count).for_each(|lane| grid.advance(lane));
+        grid
     }
 
     #[inline]
-    pub fn site(&self, cell: u16) -> &'a Site {
-        &self.sites[usize::from(cell)]
+    pub fn info(&self, cell: u16) -> &'a CellInfo {
+        &self.cell_infos[usize::from(cell)]
     }
 
     #[inline]
@@ -113,10 +114,10 @@ impl<'a> Stock<'a> {
 
     /// Whether no neighbour remains, so that only a single could cover this cell.
     pub fn is_stranded(&self, cell: u16) -> bool {
-        !self.site(cell).next[..self.arrows].iter().any(|&next| self.remains(next))
+        !self.info(cell).next[..self.arrows].iter().any(|&next| self.remains(next))
     }
 
-    /// Marks a cell as part of a growing piece. Lanes hear of it in [`Stock::settle`].
+    /// Marks a cell as part of a growing piece. Lanes hear of it in [`PeelGrid::commit`].
     #[inline]
     pub fn claim(&mut self, cell: u16, depth: u16) {
         self.cells[usize::from(cell)] = depth + 1;
@@ -128,14 +129,14 @@ impl<'a> Stock<'a> {
 
     pub fn leave_empty(&mut self, cell: u16) {
         self.cells[usize::from(cell)] = EMPTY;
-        self.settle(cell);
+        self.commit(cell);
     }
 
     /// Moves the lanes on that had a claimed cell as their head.
     #[inline]
-    pub fn settle(&mut self, cell: u16) {
+    pub fn commit(&mut self, cell: u16) {
         self.remaining -= 1;
-        for &lane in &self.site(cell).lanes[..self.arrows] {
+        for &lane in &self.info(cell).lanes[..self.arrows] {
             if self.lane(lane).head == cell {
                 self.advance(lane);
             }
@@ -150,7 +151,7 @@ impl<'a> Stock<'a> {
                 WALL => NONE,
                 level => {
                     (lane.depth, lane.room) = (lane.depth.max(level), lane.room + 1);
-                    self.site(lane.head).next[lane.arrow as usize ^ 1]
+                    self.info(lane.head).next[lane.arrow as usize ^ 1]
                 }
             };
         }
@@ -175,7 +176,7 @@ impl<'a> Stock<'a> {
                     exits[usize::from(cell)] = exits[usize::from(cell)].min(exit);
                     exit = (exit.0 + 1, cell);
                 }
-                cell = self.site(cell).next[lane.arrow as usize ^ 1];
+                cell = self.info(cell).next[lane.arrow as usize ^ 1];
             }
         }
         let mut queues = vec![0; exits.len()];
