@@ -9,6 +9,7 @@ mod layouts;
 mod packs;
 mod pairs;
 mod play;
+mod public_api;
 mod support;
 mod tiles_rules;
 mod tiles_shuffles;
