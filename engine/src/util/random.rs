@@ -58,9 +58,15 @@ mod tests {
 
     #[test]
     fn bounded_draws_are_even() {
-        let mut random = Random::new("even");
-        let mut counts = [0; 3];
-        (0..30_000).for_each(|_| counts[random.below(3)] += 1);
-        assert!(counts.iter().all(|count| (9_700..10_300).contains(count)), "{counts:?}");
+        // Three quarters of all words: without rejection, multiples of 3 would come twice as often.
+        for bound in [3, 3 << 30] {
+            let mut random = Random::new("even");
+            let mut counts = [0; 3];
+            (0..30_000).for_each(|_| counts[random.below(bound) % 3] += 1);
+            assert!(
+                counts.iter().all(|count| (9_700..10_300).contains(count)),
+                "{bound}: {counts:?}"
+            );
+        }
     }
 }

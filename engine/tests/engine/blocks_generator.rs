@@ -39,6 +39,7 @@ fn a_missed_window_is_a_marked_fallback() {
     let recipe = json!({"game": "gridlock", "seed": "1", "min_moves": 200, "max_attempts": 20});
     let puzzle = made(recipe);
     assert_sound(&puzzle);
+    assert!(puzzle.report().fallback);
     assert!(puzzle.report().fallback_reason.as_ref().unwrap().contains("200 or more"));
 }
 
@@ -58,7 +59,7 @@ fn plates_raise_par() {
         let mut bare = serde_json::to_value(puzzle.board()).unwrap();
         bare["plates"] = json!([]);
         let bare = Solver::default().solve(&Board::from_json(puzzle.game(), &bare).unwrap());
-        assert!(bare.report.par < puzzle.report().par);
+        assert!(bare.report.par.unwrap() < puzzle.report().par.unwrap());
     }
 }
 

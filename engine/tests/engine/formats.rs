@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use unshuffle_engine::{OpenError, Play, Preset, Puzzle, Recipe, generate, tiles, verify};
+use unshuffle_engine::{
+    CodeError, GameKind, OpenError, Play, Preset, Puzzle, Recipe, generate, tiles, verify,
+};
 
 use crate::support::{cases, made, rows};
 
@@ -40,6 +42,14 @@ fn pinned_recipes_keep_giving_the_same_puzzles() {
 }
 
 #[test]
+fn every_game_has_a_pinned_sample_and_a_preset() {
+    for &game in GameKind::ALL {
+        assert!(samples().any(|sample| sample["game"] == game.name()), "{game} has no sample");
+        assert!(Preset::of(game).next().is_some(), "{game} has no preset");
+    }
+}
+
+#[test]
 fn packed_steps_of_format_1_open() {
     let play = Play::restore(tiles::opening(), include_str!("../samples/steps-1.txt").trim());
     let play = play.unwrap();
@@ -63,8 +73,9 @@ fn a_code_with_any_character_changed_or_cut_off_is_refused() {
     let code = made(json!({"game": "tiles", "seed": "42"})).code();
     for at in 0..code.len() {
         let other = if &code[at..=at] == "A" { "B" } else { "A" };
-        assert!(Puzzle::from_code(&[&code[..at], other, &code[at + 1..]].concat()).is_err());
-        assert!(Puzzle::from_code(&code[..at]).is_err());
+        for damaged in [&[&code[..at], other, &code[at + 1..]].concat(), &code[..at]] {
+            assert_eq!(Puzzle::from_code(damaged), Err(CodeError::Checksum.into()), "{damaged}");
+        }
     }
 }
 
@@ -102,4 +113,5 @@ fn every_preset_is_met_keeps_its_puzzle_and_has_a_code_of_at_most_2000_character
         let line = format!("{} {} {}", preset.game, preset.name, &code[code.len() - 7..]);
         assert!(pinned.lines().any(|it| it == line), "{line}");
     }
+    assert_eq!(pinned.lines().count(), Preset::ALL.len(), "a released preset is gone");
 }

@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use unshuffle_engine::{GameKind, Pack, Preset, Recipe, SCHEMA, generate};
+use unshuffle_engine::{GameKind, OpenError, Pack, Preset, ProofError, Recipe, SCHEMA, generate};
 
 fn sample() -> Value {
     serde_json::from_str(include_str!("../samples/pack-1.json")).unwrap()
@@ -15,8 +15,11 @@ fn a_pack_of_format_1_opens_and_a_failed_proof_costs_only_its_puzzle() {
 
     let mut forged = sample();
     forged["puzzles"][0]["solution"] = json!([]);
+    // Or the code would give the forgery away, whether or not the proof is replayed.
+    forged["puzzles"][0]["code"] = Value::Null;
     let (rest, failures) = Pack::from_json(&forged).unwrap();
-    assert_eq!((&rest.puzzles[..], failures[0].0), (&pack.puzzles[1..], 0));
+    assert_eq!(rest.puzzles, pack.puzzles[1..]);
+    assert_eq!(failures, [(0, OpenError::Proof(ProofError::NotWon { steps: 0 }))]);
     forged["format"] = 2.into();
     assert!(Pack::from_json(&forged).unwrap_err().to_string().contains("format 2"));
 }

@@ -125,6 +125,16 @@ fn a_press_selects_lets_go_moves_the_selection_or_pairs() {
     assert_eq!(press(Some(0), 1).unwrap_err().piece(), Some(1));
     assert_eq!(play.redeal(&row("1331")), Err(Refusal::NotARedeal));
     assert_eq!(after(play, "piece-0 piece-3").press(Some(1), Input::Undo).unwrap().selection, None);
+
+    let apart = mahjong(&[
+        ([0, 0, 0], "dots-1"),
+        ([2, 0, 0], "dots-1"),
+        ([4, 0, 0], "dots-2"),
+        ([6, 0, 0], "dots-2"),
+    ]);
+    let play = Play::new(Solver::default().solve(&apart).puzzle().unwrap());
+    let other_face = play.press(Some(0), Input::Piece(2)).unwrap();
+    assert_eq!((other_face.selection, other_face.play.count()), (Some(2), 0));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use std::collections::{HashMap, VecDeque};
+use std::io::ErrorKind;
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
@@ -110,20 +111,23 @@ fn a_spent_budget_still_gives_a_solution_but_no_par() {
     solver.budget = Some(1);
     let board = Board::parse(GameKind::Tiles, "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1").unwrap();
     let answer = solver.solve(&board);
-    assert!(answer.report.budget_spent && !answer.report.par_proven && answer.puzzle().is_some());
+    assert!(answer.report.budget_spent && answer.puzzle().is_some());
+    assert_eq!((answer.report.par, answer.report.par_proven), (None, false));
     assert_eq!(Solver::default().solve_with(&board, |_| ControlFlow::Break(())), Err(Cancelled));
 }
 
 #[test]
 fn a_large_board_near_its_goal_gets_a_proven_par() {
     let puzzle = made(json!({"game": "tiles", "seed": 1, "width": 10, "height": 9, "steps": 20}));
-    assert!(Solver::default().solve(puzzle.board()).report.par.is_some_and(|par| par <= 20));
+    let report = Solver::default().solve(puzzle.board()).report;
+    assert!(report.par_proven && report.par.is_some_and(|par| par <= 20), "{report:?}");
 }
 
 #[test]
 fn large_tables_that_are_cut_short_or_foreign_are_refused() {
-    assert!(tiles::LargeTables::read(&b"unshuffle 4x4 tables, format 1\n1234"[..]).is_err());
-    assert!(tiles::LargeTables::read(&[0; 64][..]).is_err());
+    let fault = |file: &[u8]| tiles::LargeTables::read(file).err().map(|error| error.kind());
+    assert_eq!(fault(b"unshuffle 4x4 tables, format 1\n1234"), Some(ErrorKind::UnexpectedEof));
+    assert_eq!(fault(b"unshuffle 4x4 tables, format 2\n1234"), Some(ErrorKind::InvalidData));
 }
 
 proptest! {

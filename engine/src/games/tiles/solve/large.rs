@@ -44,14 +44,18 @@ impl LargeTables {
     ///
     /// # Errors
     /// If the reader fails, or the data is of another format, cut short or changed.
-    pub fn read(mut from: impl Read) -> io::Result<Self> {
+    pub fn read(from: impl Read) -> io::Result<Self> {
+        Self::read_into(Tables::new(SIZE, &GROUPS), from)
+    }
+
+    /// Fills `tables`, which say how many bytes to expect.
+    fn read_into(mut tables: Tables, mut from: impl Read) -> io::Result<Self> {
         let invalid = |reason| io::Error::new(io::ErrorKind::InvalidData, reason);
         let mut header = [0; HEADER.len()];
         from.read_exact(&mut header)?;
         if header != HEADER {
             return Err(invalid("these are not tables of this format"));
         }
-        let mut tables = Tables::new(SIZE, &GROUPS);
         for pattern in &mut tables.patterns {
             let mut checksum = [0; 4];
             from.read_exact(&mut checksum)?;
@@ -62,5 +66,47 @@ impl LargeTables {
             }
         }
         Ok(Self(tables))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tables for 2×3, whose file has the same form and is small.
+    fn unbuilt() -> Tables {
+        Tables::new((2, 3), &[&[1, 2, 3], &[4, 5]])
+    }
+
+    fn written(tables: &LargeTables) -> Vec<u8> {
+        let mut file = Vec::new();
+        tables.write(&mut file).unwrap();
+        file
+    }
+
+    fn good_file() -> Vec<u8> {
+        let tables = unbuilt().built(&mut ProgressSink(&mut |_| ControlFlow::Continue(())));
+        written(&LargeTables(tables.unwrap()))
+    }
+
+    fn fault(file: &[u8]) -> Option<io::ErrorKind> {
+        LargeTables::read_into(unbuilt(), file).err().map(|error| error.kind())
+    }
+
+    #[test]
+    fn tables_are_read_as_they_were_written() {
+        let file = good_file();
+        assert_eq!(written(&LargeTables::read_into(unbuilt(), &file[..]).unwrap()), file);
+    }
+
+    #[test]
+    fn tables_with_any_byte_changed_or_cut_off_are_refused() {
+        let file = good_file();
+        for at in 0..file.len() {
+            let mut changed = file.clone();
+            changed[at] ^= 1;
+            assert_eq!(fault(&changed), Some(io::ErrorKind::InvalidData), "byte {at}");
+            assert_eq!(fault(&file[..at]), Some(io::ErrorKind::UnexpectedEof), "byte {at}");
+        }
     }
 }
