@@ -3,6 +3,9 @@
 use super::Arrow;
 use crate::Spot;
 
+/// The arrows that lie in a layer, which come first.
+const FLAT_ARROWS: usize = 4;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Lattice {
     pub width: usize,
@@ -16,7 +19,7 @@ impl Lattice {
     }
 
     pub fn arrows(self) -> &'static [Arrow] {
-        &Arrow::ALL[..if self.depth == 1 { 4 } else { 6 }]
+        if self.depth == 1 { &Arrow::ALL[..FLAT_ARROWS] } else { &Arrow::ALL }
     }
 
     pub fn holds(self, Spot { row, column, layer }: Spot) -> bool {
@@ -52,7 +55,7 @@ impl Lattice {
     }
 
     /// For each arrow, the cells between `spot` and the edge.
-    pub fn room(self, spot: Spot) -> [usize; 6] {
+    pub fn room(self, spot: Spot) -> [usize; Arrow::ALL.len()] {
         let [row, column, layer] = <[u8; 3]>::from(spot).map(usize::from);
         [row, self.height - 1 - row, column, self.width - 1 - column, layer, self.depth - 1 - layer]
     }

@@ -1,5 +1,6 @@
 //! Every public path of release 0.1.0, with its signature and its traits. Removing or changing one
-//! fails to compile here, as it would for a user of the crate. Add to this list, and take nothing away.
+//! fails to compile here, as it would for a user of the crate. Add to this list, and take nothing
+//! away.
 //!
 //! A generic parameter is pinned with one type that it accepts, and an iterator by its items.
 

@@ -19,7 +19,8 @@ const CAR_DRAWS: usize = 6;
 const NARROW_SIDE: usize = 5;
 const NARROW_SINGLE_ODDS: usize = 4;
 
-/// How dense the traffic of a lot is kept. Looser cars have more moves, and so more positions to map.
+/// How dense the traffic of a lot is kept. Looser cars have more moves, and so more positions to
+/// map.
 struct Traffic {
     /// A fresh lot is filled to this percentage, plus up to [`FILL_SPREAD`].
     least_fill: usize,

@@ -1,7 +1,7 @@
 //! The positions round a board and the moves between them, for generators to choose a start from.
 //!
-//! A breadth-first search lists them, up to a capacity, with each one's neighbours. Distances to any
-//! set of goals then cost one more pass over those lists, and no move is worked out again.
+//! A breadth-first search lists them, up to a capacity, with each one's neighbours. Distances to
+//! any set of goals then cost one more pass over those lists, and no move is worked out again.
 
 use super::seen::{Lookup, Seen};
 use super::space::{NOWHERE, Space, sizes, with_words};

@@ -17,7 +17,7 @@ const STRONG_INWARD_BONUS: i32 = 8;
 const WEAK_INWARD_BONUS: i32 = 2;
 /// A unique board aims at a chain that covers this many tenths of the floor.
 const UNIQUE_FILL_TENTHS: usize = 8;
-/// It is flawed with fewer pieces than this, or on a small board than one for so many cells.
+/// It needs this many pieces, or on a small board one for each [`UNIQUE_CELLS_A_PIECE`] cells.
 const UNIQUE_LEAST_PIECES: usize = 8;
 const UNIQUE_CELLS_A_PIECE: usize = 4;
 /// Long pieces spend one in this many spare cells on holes before peeling begins.

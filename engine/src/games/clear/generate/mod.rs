@@ -31,8 +31,8 @@ const DEFAULT_ATTEMPTS: u32 = 1_000;
 /// A request that cannot be met gets only a few, to choose its fallback from.
 const IMPOSSIBLE_ATTEMPTS: u32 = 20;
 
-/// Where the fill adapts, a board that is too deep keeps this percentage of it for the next attempt,
-/// and one that is too shallow adds this many points.
+/// Where the fill adapts, a board that is too deep keeps this percentage of it for the next
+/// attempt, and one that is too shallow adds this many points.
 const FILL_KEPT_PERCENT: usize = 92;
 const FILL_STEP: usize = 5;
 /// The first fill of a flat board leaves some gaps; one with layers starts solid.

@@ -22,6 +22,8 @@ const TILE_BITS: u32 = 4;
 const LEFT_BITS: u32 = 8;
 /// A cell for every `u8`, so that indexing needs no bounds check.
 const PADDED_CELLS: usize = 1 << u8::BITS;
+/// The most neighbours of a cell.
+pub(super) const WAYS: usize = Direction::ALL.len();
 
 /// A lower bound on the moves left that has their parity, and is 0 only at the goal.
 pub(super) trait Heuristic {
@@ -37,9 +39,9 @@ pub(super) trait Heuristic {
 }
 
 /// Each cell's neighbours, as a count and the cells.
-pub(super) fn neighbours(board: &Board) -> Vec<(usize, [u8; 4])> {
+pub(super) fn neighbours(board: &Board) -> Vec<(usize, [u8; WAYS])> {
     let around = |cell| {
-        let (mut count, mut cells) = (0, [0; 4]);
+        let (mut count, mut cells) = (0, [0; WAYS]);
         for next in Direction::ALL.iter().filter_map(|&way| board.neighbour(cell, way)) {
             cells[count] = next as u8;
             count += 1;
@@ -50,12 +52,12 @@ pub(super) fn neighbours(board: &Board) -> Vec<(usize, [u8; 4])> {
 }
 
 /// The four directions, and `START` for no move yet.
-const HEADINGS: usize = 5;
-const START: usize = 4;
+const HEADINGS: usize = WAYS + 1;
+const START: usize = WAYS;
 
-fn onward(board: &Board) -> Vec<(usize, [(u8, u8); 4])> {
+fn onward(board: &Board) -> Vec<(usize, [(u8, u8); WAYS])> {
     let choices = |index: usize| {
-        let (mut count, mut moves) = (0, [(0, 0); 4]);
+        let (mut count, mut moves) = (0, [(0, 0); WAYS]);
         for &way in Direction::ALL.iter().filter(|way| way.opposite() as usize != index % HEADINGS)
         {
             if let Some(cell) = board.neighbour(index / HEADINGS, way) {
@@ -86,7 +88,7 @@ struct Search<'a, 'w, E> {
     heuristic: E,
     cells: [u8; PADDED_CELLS],
     /// By the blank's cell and its last move: where it may go next, without turning back.
-    onward: Vec<(usize, [(u8, u8); 4])>,
+    onward: Vec<(usize, [(u8, u8); WAYS])>,
     /// Positions of at most 16 cells, packed whole, with the moves that were left there.
     searched: Vec<u64>,
     /// The blank's cells on the way to the goal, last first.
@@ -149,12 +151,12 @@ impl<E: Heuristic> Search<'_, '_, E> {
         }
         // All look-ups come first, free of branches, so that their cache misses overlap.
         let (count, around) = self.onward[blank * HEADINGS + heading];
-        let mut children = [Child::<E::Change>::default(); 4];
+        let mut children = [Child::<E::Change>::default(); WAYS];
         let mut kept = 0;
         for &(from, heading) in &around[..count] {
             let tile = self.cells[usize::from(from)];
             let (change, value) = self.heuristic.slid(tile.into(), from.into(), blank);
-            children[kept % 4] = Child { change, value: value as u16, from, heading };
+            children[kept % WAYS] = Child { change, value: value as u16, from, heading };
             kept += usize::from(value < left);
         }
         for child in &children[..kept] {

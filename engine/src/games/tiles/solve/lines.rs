@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::ida_star::neighbours;
+use super::ida_star::{WAYS, neighbours};
 use crate::Direction;
 use crate::tiles::Board;
 
@@ -12,7 +12,7 @@ const LAST_CELLS: usize = 4;
 
 pub(super) struct Lines {
     board: Board,
-    neighbours: Vec<(usize, [u8; 4])>,
+    neighbours: Vec<(usize, [u8; WAYS])>,
     /// The cells that are finished, or held for the moment.
     locked: u128,
     top: usize,
