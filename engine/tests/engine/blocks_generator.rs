@@ -30,8 +30,16 @@ fn stars_are_bands_of_par() {
 fn a_request_for_60_moves_gives_60() {
     let puzzle = made(json!({"game": "klotski", "seed": "1", "min_moves": 60, "max_moves": 60}));
     assert_eq!(Solver::default().solve(puzzle.board()).report.par, Some(60));
-    let (hero, target) = (blocks(&puzzle).pieces()[0].at, blocks(&puzzle).target());
-    assert!(hero.row.abs_diff(target.row) + hero.column.abs_diff(target.column) >= 3);
+}
+
+#[test]
+fn from_three_stars_klotskis_hero_starts_three_cells_or_more_from_home() {
+    for seed in 0..20 {
+        let puzzle = made(json!({"game": "klotski", "seed": seed, "stars": 3}));
+        let hero = blocks(&puzzle).pieces()[0].at;
+        let target = blocks(&puzzle).target();
+        assert!(hero.row.abs_diff(target.row) + hero.column.abs_diff(target.column) >= 3, "{seed}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use serde_json::json;
-use unshuffle_engine::{Direction, Move, Puzzle, Solver, verify};
+use unshuffle_engine::{Board, Direction, Move, Puzzle, Solver, verify};
 
 use crate::support::{cases, made, rows};
 
@@ -34,15 +34,23 @@ fn about_half_of_all_walks_pass_through_the_goal_and_they_verify() {
 
 #[test]
 fn each_step_is_drawn_evenly_from_the_blanks_neighbours() {
-    // Such a walk visits a cell in proportion to its neighbours: 16 of 48 are the middle four's.
     let puzzle = made(json!({"game": "tiles", "seed": "1", "steps": 10_000}));
-    let (mut board, mut in_the_middle) = (puzzle.board().clone(), 0);
+    let blank = |board: &Board| rows(board).split(['/', ' ']).position(|cell| cell == ".").unwrap();
+    // For each cell, how often the walk went on to each other. The solution is the walk backward.
+    let mut exits = vec![HashMap::new(); 16];
+    let mut board = puzzle.board().clone();
     for &step in puzzle.solution() {
-        board = board.apply(step).unwrap().0;
-        let blank = rows(&board).split(['/', ' ']).position(|cell| cell == ".").unwrap();
-        in_the_middle += usize::from([5, 6, 9, 10].contains(&blank));
+        let earlier = board.apply(step).unwrap().0;
+        *exits[blank(&earlier)].entry(blank(&board)).or_insert(0.0) += 1.0;
+        board = earlier;
     }
-    assert!((3_150..3_520).contains(&in_the_middle), "{in_the_middle}");
+    assert_eq!(exits.iter().map(HashMap::len).sum::<usize>(), 48);
+    let mut chi_square = 0.0;
+    for counts in &exits {
+        let even = counts.values().sum::<f64>() / counts.len() as f64;
+        chi_square += counts.values().map(|count| (count - even).powi(2) / even).sum::<f64>();
+    }
+    assert!(chi_square < 62.5, "{chi_square} is beyond the 99.9% point for 32 degrees of freedom");
 }
 
 proptest! {

@@ -101,3 +101,28 @@ pub(crate) fn choose(
     let mean_choices = Some((100 * offered / steps) as f64 / 100.0);
     Ok(Puzzle { report: Report { mean_choices, ..Report::fixed(steps) }, ..puzzle })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::tiles;
+
+    #[test]
+    fn easy_takes_the_deal_that_offers_most_and_hard_the_one_that_offers_least() {
+        let taken = |difficulty| {
+            let mut offers = [3, 6, 1, 5, 2, 4].into_iter();
+            // Any puzzle of one move will do: its mean is then its sum.
+            let candidate = || Ok((tiles::opening(), offers.next().unwrap()));
+            let mut go_on = |_| ControlFlow::Continue(());
+            choose(difficulty, &mut ProgressSink(&mut go_on), candidate)
+                .unwrap()
+                .report
+                .mean_choices
+        };
+        assert_eq!(taken(Difficulty::Easy), Some(6.0));
+        assert_eq!(taken(Difficulty::Normal), Some(4.0));
+        assert_eq!(taken(Difficulty::Hard), Some(1.0));
+    }
+}
