@@ -27,6 +27,30 @@ async function fetchMove(value) {
   if (!html.includes(new URL(import.meta.url).pathname)) return location.assign(address);
   patch(document.body, new DOMParser().parseFromString(html, "text/html").body);
   history.replaceState(null, "", address);
+  noteHelp();
+}
+
+/** Adds the page's own bump or solution to its puzzle's help, in case the wasm never comes. */
+function noteHelp() {
+  const { helpKey, page } = document.body.dataset;
+  if (!helpKey) return;
+  const { help } = JSON.parse(page).Game;
+  try {
+    const noted = localStorage.getItem(helpKey) ?? "";
+    if (!noted.includes(help)) localStorage.setItem(helpKey, noted + help);
+  } catch {
+    // The wasm tries again, and says so if it fails.
+  }
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+async function readText(file) {
+  const { default: init, decode } = await import("./text-file.js");
+  await init();
+  return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
 /**
@@ -48,13 +72,14 @@ function patch(shown, wanted) {
   for (const [index, child] of children.entries()) patch(child, others[index]);
 }
 
+noteHelp();
 document.addEventListener("submit", queueMove);
 const isStudio = location.pathname.replaceAll("/", "") === "studio";
 const { default: init, start } = await import(isStudio ? "./studio.js" : "./page.js");
 await init();
 for (let made; made !== moves; await made) made = moves;
 document.removeEventListener("submit", queueMove);
-start(new URL("worker-start.js", import.meta.url).href);
+start(new URL("worker-start.js", import.meta.url).href, readText);
 
 // Browsers offer this only on https and localhost. Without it, the site needs its server.
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

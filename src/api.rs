@@ -4,40 +4,13 @@ use leptos::prelude::*;
 use leptos::server_fn::codec::{GetUrl, Json, JsonEncoding};
 use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
 use serde::{Deserialize, Serialize, Serializer};
-use unshuffle_engine::{OpenError, Puzzle, Recipe, Verdict};
+use unshuffle_engine::{Puzzle, Recipe, Verdict};
 use unshuffle_worker::Dealt;
 
-use crate::status::Status;
 #[cfg(feature = "ssr")]
-use crate::{route::Source, server::Visit};
-
-/// A refusal or a failure, with the HTTP status that it is sent under.
-#[derive(Debug, Clone, Serialize, Deserialize, thiserror::Error)]
-#[error("{reason}")]
-pub struct ApiError {
-    pub status: u16,
-    pub reason: String,
-    /// Seconds until another try may succeed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub retry_after: Option<u32>,
-}
-
-impl ApiError {
-    pub fn new(status: u16, reason: impl ToString) -> Self {
-        Self { status, reason: reason.to_string(), retry_after: (status == 503).then_some(5) }
-    }
-
-    /// Whether the request was at fault, so that trying elsewhere would not help.
-    pub fn is_refusal(&self) -> bool {
-        matches!(self.status, 400 | 413 | 422)
-    }
-}
-
-impl From<OpenError> for ApiError {
-    fn from(error: OpenError) -> Self {
-        Self::new(if matches!(error, OpenError::Proof(_)) { 422 } else { 400 }, error)
-    }
-}
+use crate::model::backend::Backend;
+use crate::model::error::ApiError;
+use crate::model::messages::{Message, SiteMessage, Status};
 
 impl FromServerFnError for ApiError {
     type Encoder = JsonEncoding;
@@ -93,47 +66,55 @@ pub struct ShortLink {
     pub url: String,
 }
 
+/// The server puts it into the context of each call.
+#[cfg(feature = "ssr")]
+fn backend() -> Result<std::sync::Arc<dyn Backend>, ApiError> {
+    use_context().ok_or_else(|| ApiError::new(500, "the request was abandoned"))
+}
+
 #[server(name = GenerateCall, prefix = "/api/v1", endpoint = "generate", input = Json)]
 pub async fn generate(recipe: Recipe) -> Result<PuzzleJson, ApiError> {
-    Visit::current()?.make(recipe).await.map(PuzzleJson::Written)
+    backend()?.make(recipe).await.map(PuzzleJson::Written)
 }
 
 #[server(name = VerifyCall, prefix = "/api/v1", endpoint = "verify", input = Json)]
 pub async fn verify(code: String) -> Result<Verdict, ApiError> {
-    Visit::current()?.admit_length(code.len())?;
+    backend()?.admit_length(code.len())?;
     // Opening replays the solution. A failed proof is a verdict, and an unreadable code an error.
     match Puzzle::from_code(code.trim()) {
         Ok(puzzle) => Ok(Ok(puzzle.solution().len()).into()),
-        Err(OpenError::Proof(failure)) => Ok(Err(failure).into()),
+        Err(unshuffle_engine::OpenError::Proof(failure)) => Ok(Err(failure).into()),
         Err(error) => Err(error.into()),
     }
 }
 
 #[server(name = ShareCall, prefix = "/api/v1", endpoint = "share", input = Json)]
 pub async fn share(code: String) -> Result<ShortLink, ApiError> {
-    let visit = Visit::current()?;
-    let id = visit.share(&code).await?;
-    Ok(ShortLink { url: format!("{}/p/{id}", visit.origin()), id })
+    let backend = backend()?;
+    let id = backend.share(&code).await?;
+    Ok(ShortLink { url: backend.absolute(&format!("/p/{id}")), id })
 }
 
 #[server(name = SharePackCall, prefix = "/api/v1", endpoint = "share-pack", input = Json)]
 pub async fn share_pack(name: String, codes: Vec<String>) -> Result<ShortLink, ApiError> {
-    let visit = Visit::current()?;
-    let id = visit.share_pack(name, codes).await?;
-    Ok(ShortLink { url: format!("{}/pack/{id}", visit.origin()), id })
+    let backend = backend()?;
+    let id = backend.share_pack(name, codes).await?;
+    Ok(ShortLink { url: backend.absolute(&format!("/pack/{id}")), id })
 }
 
 #[server(name = PuzzleCall, prefix = "/api/v1", endpoint = "puzzle", input = GetUrl)]
 pub async fn puzzle(id: String) -> Result<PuzzleJson, ApiError> {
-    Visit::current()?.stored(&id).await.map(PuzzleJson::Written)
+    backend()?.puzzle(&id).await.map(PuzzleJson::Written)
 }
 
 /// A short link if the server gives one, else the link that holds the puzzle; and what to say.
 pub async fn link_to(code: &str) -> (Option<String>, Status) {
     let (path, news) = match share(code.into()).await {
-        Ok(link) => (format!("/p/{}", link.id), Status::shared()),
-        Err(error) if error.is_refusal() => return (None, Status::problem(error)),
-        Err(_) => (format!("/play/{code}"), Status::shared_whole()),
+        Ok(link) => (format!("/p/{}", link.id), Message::Shared),
+        Err(error) if error.is_refusal() => {
+            return (None, SiteMessage::Failed(&error.reason).into());
+        }
+        Err(_) => (format!("/play/{code}"), Message::SharedWhole),
     };
-    (Some(crate::browser::absolute(&path)), news)
+    (Some(crate::browser::absolute(&path)), news.into())
 }

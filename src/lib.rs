@@ -3,34 +3,18 @@
 
 #![recursion_limit = "256"]
 
-mod action;
 mod api;
-mod boards;
 mod browser;
 #[cfg(feature = "ssr")]
 pub mod cli;
-mod daily;
-mod dials;
-mod frame;
-mod icons;
-mod occasion;
-#[cfg(feature = "ssr")]
-mod pack_text;
+mod model;
 mod pages;
-mod records;
-mod replay;
-mod room;
-mod route;
-mod scene;
 #[cfg(feature = "ssr")]
 mod server;
 #[cfg(feature = "hydrate")]
 pub mod start;
-mod status;
-mod studio;
-mod text_file;
-mod widgets;
-mod words;
+mod storage;
+mod ui;
 
 /// Runs the examples in these pages as tests.
 #[cfg(doctest)]

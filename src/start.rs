@@ -1,37 +1,38 @@
 //! Where the pages' wasm begins.
 
-use futures_channel::oneshot;
+use js_sys::Function;
 use leptos::prelude::*;
 use unshuffle_engine::{Puzzle, Recipe};
 use unshuffle_worker::{Dealt, Job, Reply};
 
-use crate::api::ApiError;
 use crate::browser;
-use crate::daily::Day;
-use crate::pages::Page;
-use crate::route::{Fields, Route, Source, StoredPack};
+use crate::model::day::Day;
+use crate::model::error::ApiError;
+use crate::model::json;
+use crate::model::page::Page;
+use crate::model::route::{Fields, Route, Source, StoredPack};
 
 /// Takes over the page that the server rendered, or fills the empty shell that the service worker
 /// gave in its place.
-pub fn pages(worker_url: String) {
-    if let Some(data) = prepare(worker_url) {
-        let page: Page = serde_json::from_str(&data).expect("page and wasm share a build");
-        leptos::mount::hydrate_body(move || page.view());
+pub fn pages(worker_url: String, read_text: Function) {
+    if let Some(data) = prepare(worker_url, read_text) {
+        let page: Page = json::read(&data).expect("page and wasm share a build");
+        leptos::mount::hydrate_body(move || crate::pages::view(page));
         return finish();
     }
     wasm_bindgen_futures::spawn_local(async {
         let page = offline_page().await.unwrap_or_else(Page::from);
         document().set_title(&page.title());
-        leptos::mount::mount_to_body(move || page.view());
+        leptos::mount::mount_to_body(move || crate::pages::view(page));
         finish();
     });
 }
 
 /// The same for the Studio.
-pub fn studio(worker_url: String) {
+pub fn studio(worker_url: String, read_text: Function) {
     let query = window().location().search().unwrap_or_default();
-    let view = move || crate::pages::studio(query.trim_start_matches('?').into());
-    match prepare(worker_url) {
+    let view = move || crate::pages::studio(query.trim_start_matches('?'));
+    match prepare(worker_url, read_text) {
         Some(_) => leptos::mount::hydrate_body(view),
         None => leptos::mount::mount_to_body(view),
     }
@@ -39,16 +40,20 @@ pub fn studio(worker_url: String) {
 }
 
 /// Gives the server's description of the page, if the server rendered it.
-fn prepare(worker_url: String) -> Option<String> {
+fn prepare(worker_url: String, read_text: Function) -> Option<String> {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     browser::worker::load_from(worker_url);
+    browser::files::read_with(read_text);
     browser::history::follow();
     document().body()?.get_attribute("data-page")
 }
 
-/// Tests wait for this mark, so it follows the effects that bring a saved game back.
+/// Tests wait for this mark, so it follows all that brings stored work back.
 fn finish() {
     request_animation_frame(|| {
+        if !browser::loading::is_done() {
+            return finish();
+        }
         document().body().map(|body| body.set_attribute("data-hydrated", ""));
         browser::worker::warm_up();
     });
@@ -75,16 +80,15 @@ impl Source for Offline {
     }
 
     fn today(&self) -> Day {
-        Day::local()
+        browser::clock::now().day
     }
 
     async fn generate(&self, mut recipe: Recipe) -> Result<Dealt, ApiError> {
         if recipe.seed.is_empty() {
             recipe.seed = browser::random_seed();
         }
-        let (send, reply) = oneshot::channel();
-        browser::worker::result(&Job::Generate(recipe), move |reply| _ = send.send(reply));
-        match reply.await.map_err(|error| ApiError::new(500, error))? {
+        let reply = browser::worker::result(&Job::Generate(recipe)).await;
+        match reply.ok_or_else(|| ApiError::new(500, "the work was cancelled"))? {
             Reply::Dealt(dealt) => Ok(*dealt),
             other => Err(ApiError::new(400, other.failure())),
         }

@@ -64,9 +64,10 @@ pub fn rope_test(board: &Board, game: GameKind) -> impl Fn(&Piece) -> bool + use
     let is_car = |piece: &Piece| piece.is_straight() && piece.cells.len() <= 3;
     let cars = board.pieces().filter(|(_, piece)| is_car(piece)).count();
     let has_cars = cars * 20 >= board.pieces().count() * 9;
-    move |piece| match game {
-        GameKind::ClearSnakes => !(has_cars && is_car(piece)),
-        _ => !piece.is_straight(),
+    move |piece| {
+        let is_block =
+            piece.is_straight() && (game != GameKind::ClearSnakes || has_cars && is_car(piece));
+        !is_block
     }
 }
 

@@ -9,9 +9,9 @@ const SAGE: &str = "#b9cf9a";
 
 /// The colour of any block but the hero. Cars differ from each other, and Klotski's blocks by shape.
 pub fn paint(game: GameKind, index: usize, piece: Piece) -> &'static str {
-    match (game, piece.size) {
-        (GameKind::Gridlock, _) => PAINTS[index % PAINTS.len()],
-        (_, [2, 1]) => SAGE,
-        (_, [rows, columns]) => PAINTS[usize::from(2 * rows + columns) % PAINTS.len()],
+    match piece.size {
+        _ if game == GameKind::Gridlock => PAINTS[index % PAINTS.len()],
+        [2, 1] => SAGE,
+        [rows, columns] => PAINTS[usize::from(2 * rows + columns) % PAINTS.len()],
     }
 }

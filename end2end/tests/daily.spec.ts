@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { download, expectStatus, followHints, hydrated, open } from "../support/frame.ts";
+import {
+  download,
+  expectStatus,
+  followHints,
+  hydrated,
+  open,
+  openGenerated,
+  press,
+} from "../support/frame.ts";
+import { play, win } from "../support/moves.ts";
+import { leave } from "../support/storage.ts";
 
 async function winToday(page: Page): Promise<void> {
   await open(page, "/daily");
@@ -62,10 +72,70 @@ test.describe("in Tokyo", () => {
   });
 });
 
-test("a file of results of format 1 opens, and keeps the better result", async ({ page }) => {
+test("a file of results of format 1 opens, and the better result is kept", async ({ page }) => {
+  const card = page.locator(".gallery a", { hasText: "Gridlock" });
   await open(page, "/daily/2026-12-21/gridlock");
   await followHints(page);
   await open(page, "/daily/2026-12-21");
-  await page.getByLabel("Import results").setInputFiles("samples/results-1.json");
-  await expect(page.locator(".gallery a", { hasText: "Gridlock" })).toContainText("★★★");
+  await expect(card).toContainText("★☆☆");
+  const buffer = Buffer.from(await download(page, "Export results"));
+  for (const file of [
+    "samples/results-1.json",
+    { name: "a.json", mimeType: "text/plain", buffer },
+  ]) {
+    await open(page, "/daily/2026-12-21");
+    await page.getByLabel("Import results").setInputFiles(file);
+    await expectStatus(page, "Imported 1 result.");
+    await expect(card).toContainText("★★★");
+  }
+});
+
+test.describe("round midnight", () => {
+  test.use({ timezoneId: "UTC" });
+
+  async function expectStreak(page: Page, text: string): Promise<void> {
+    await open(page, "/daily");
+    await expect(page.locator("#streak")).toHaveText(text);
+  }
+
+  test("a daily begun on its day counts when it is won on the next", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-21T23:58:00Z");
+    await open(page, "/daily/2026-12-21/clear");
+    await play(page, 0, 1);
+    await page.clock.setFixedTime("2026-12-22T00:02:00Z");
+    await open(page, "/daily/2026-12-21/clear");
+    await win(page);
+    await expectStreak(page, "Streak: 1 day · best 1 · 3 stars");
+  });
+
+  test("tomorrow's daily, won today, does not count by being reopened", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-21T12:00:00Z");
+    await open(page, "/daily/2026-12-22/clear");
+    await win(page);
+    await page.clock.setFixedTime("2026-12-22T12:00:00Z");
+    await open(page, "/daily/2026-12-22/clear");
+    await expectStatus(page, "Cleared!");
+    await expectStreak(page, "Streak: 0 days · best 0 · 3 stars");
+  });
+
+  test("today's daily counts through a challenge, but not a friend's moves", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-21T12:00:00Z");
+    await open(page, "/daily/2026-12-21/clear");
+    await followHints(page);
+    await press(page, "Challenge", "Share");
+    const challenge = (await page.locator("#challenge-text").inputValue()).replace(/.* /, "");
+    const played = await page.locator("#progress-link").inputValue();
+    await leave(page);
+    await page.evaluate(() => localStorage.clear());
+
+    await open(page, played);
+    await expectStatus(page, "Cleared!");
+    await openGenerated(page, "clear --seed daily-2026-12-21 --width 3 --height 3");
+    await win(page);
+    await expectStreak(page, "Streak: 0 days · best 0 · 0 stars");
+    await open(page, challenge);
+    await win(page);
+    await expectStatus(page, "★★★ Your friend:");
+    await expectStreak(page, "Streak: 1 day · best 1 · 3 stars");
+  });
 });

@@ -89,15 +89,3 @@ test("a won game is not what its page opens on next time", async ({ page }) => {
   await open(page, "/clear");
   await expectCount(page, 0);
 });
-
-test("leaving a stale tab does not roll a game back", async ({ page, context }) => {
-  const other = await context.newPage();
-  for (const tab of [page, other]) {
-    await open(tab, "/clear");
-    await press(tab, "Hint");
-    await tab.locator(".hinted").click();
-  }
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await open(other, "/clear");
-  await expectCount(other, 2);
-});

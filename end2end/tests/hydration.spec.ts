@@ -1,19 +1,12 @@
 import { readFileSync } from "node:fs";
+import { openWithoutWasm } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { dealSeed, expectCount, expectStatus, hydrated, open, press } from "../support/frame.ts";
 import { unshuffle } from "../support/server.ts";
 import { expectCells, OPENING, tile } from "../support/tiles.ts";
 
 test("a tap while the wasm is delayed counts once", async ({ page }) => {
-  let release = (): void => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/page_bg.wasm", async (route) => {
-    await released;
-    await route.continue().catch(() => {});
-  });
-  await page.goto("/", { waitUntil: "commit" });
+  const release = await openWithoutWasm(page, "/");
   await tile(page, 11).click();
   await expectCount(page, 1);
   await expect(page.locator("body[data-hydrated]")).toHaveCount(0);

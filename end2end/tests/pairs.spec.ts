@@ -13,6 +13,7 @@ import {
   press,
 } from "../support/frame.ts";
 import { winByKeyboard } from "../support/keyboard.ts";
+import { win } from "../support/moves.ts";
 import { unshuffle } from "../support/server.ts";
 
 /** Opens a Mahjong board of dots, given as `[row, column, layer, rank]`. */
@@ -76,6 +77,8 @@ test("a dead end is noticed, and can be undone to the last winnable move", async
   await press(page, "Undo a move", "Hint", "Undo to a winnable move");
   await expectStatus(page, "Undid 1 move");
   await expectCount(page, 0);
+  await win(page);
+  await expectStatus(page, "1 return to a winnable move.");
 });
 
 test("a layout file is dealt, and a wrong one says where", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { setHidden } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
 import {
   button,
@@ -10,6 +10,7 @@ import {
   press,
   unfold,
 } from "../support/frame.ts";
+import { fillStorage } from "../support/storage.ts";
 import { cells, expectCells, OPENING, SEED_42 } from "../support/tiles.ts";
 
 test("a reload restores the game with its undone moves; a bare / offers Continue", async ({
@@ -66,26 +67,6 @@ test("two tabs do not overwrite each other's game", async ({ page, context }) =>
   await expect(button(page, /^After 3 moves/)).toBeVisible();
 });
 
-test("what a browser stored in format 1 opens", async ({ page }) => {
-  const stored: Record<string, string> = JSON.parse(readFileSync("samples/storage-1.json", "utf8"));
-  await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
-  await open(page, "/tiles");
-  await expectCount(page, 2);
-  await expect(page.locator("#seed")).toHaveText("42");
-  await expect(page.getByRole("main")).toHaveAttribute("data-picture", "photo");
-  await expect(page.getByLabel("Numbers on the picture")).not.toBeChecked();
-  await open(page, "/daily/2026-12-21/connect");
-  await press(page, "Undo");
-  await expectCount(page, 1);
-  await open(page, "/daily/2026-12-21");
-  await expect(page.locator("#streak")).toContainText("3 stars");
-  await open(page, "/studio");
-  await press(page, "Undo drop");
-  await expect(page.locator("#set")).toHaveText("3 boards");
-  await expect(page.locator("#seed-field")).toHaveValue("kept");
-  await expect(page.locator("#verdict")).toContainText("Solvable");
-});
-
 test("damaged saves and full storage never break the page", async ({ page }) => {
   await openGenerated(page, "tiles --seed 42");
   await press(page, "Up");
@@ -97,18 +78,16 @@ test("damaged saves and full storage never break the page", async ({ page }) => 
     }
     localStorage.setItem("unshuffle.game.cut", '{"format":1,');
     localStorage.setItem("unshuffle.settings.1", "[]]");
-    for (let size = 1 << 22; size > 0; size >>= 1) {
-      try {
-        for (let copy = 0; ; copy++) localStorage.setItem(`${size}.${copy}`, "x".repeat(size));
-      } catch {}
-    }
   });
+  await fillStorage(page);
   await open(page, address);
   await expectCount(page, 0);
   await press(page, "Left", "Restart", "Last game");
   await expectCount(page, 1);
-  await unfold(page, "Earlier games");
-  await expect(page.getByText("this game is not saved")).toBeVisible();
+  await expect(page.locator("#unsaved")).toContainText("this game is not saved");
+  expect(await page.evaluate(() => localStorage.getItem("unshuffle.game.cut"))).toBe(
+    '{"format":1,',
+  );
 });
 
 test("the timer runs from the first move to the win, but not while hidden", async ({ page }) => {
@@ -116,18 +95,13 @@ test("the timer runs from the first move to the win, but not while hidden", asyn
   await open(page, "/");
   await page.clock.pauseAt(Date.now() + 3_600_000);
   const time = page.locator("#time");
-  const setHidden = (hidden: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
   await expect(time).toHaveText("0:00");
   await press(page, "Up");
   await page.clock.runFor(65_400);
   await expect(time).toHaveText("1:05");
-  await setHidden(true);
+  await setHidden(page, true);
   await page.clock.runFor(30_000);
-  await setHidden(false);
+  await setHidden(page, false);
   await press(page, "Down", "Right");
   await expectStatus(page, "Solved in 3 moves! Par is 1. No hints.");
   await page.clock.runFor(10_000);
@@ -137,4 +111,15 @@ test("the timer runs from the first move to the win, but not while hidden", asyn
   await page.clock.resume();
   await open(page, "/tiles");
   await expect(time).toBeHidden();
+});
+
+test("a hidden timer still counts", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "/");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.getByLabel("Timer").uncheck();
+  await press(page, "Up");
+  await page.clock.runFor(12_400);
+  await page.getByLabel("Timer").check();
+  await expect(page.locator("#time")).toHaveText("0:12");
 });

@@ -12,6 +12,7 @@ import {
   typeBoard,
 } from "../support/frame.ts";
 import { drag, swipe } from "../support/gestures.ts";
+import { photoSize } from "../support/photos.ts";
 import { unshuffle } from "../support/server.ts";
 import { cells, expectCells, OPENING, tile } from "../support/tiles.ts";
 
@@ -96,9 +97,7 @@ test("a hint does not rewind the player when a shorter way exists", async ({ pag
   await expectStatus(page, /Hint: .*\(blank up\)\. 3 moves to go/);
 });
 
-test("a long search shows progress, can be cancelled, and is dropped after a move", async ({
-  page,
-}) => {
+test("a long search shows progress, and can be cancelled", async ({ page }) => {
   await typeBoard(page, HARD);
   // Pressed in the frame that shows the progress, or a fast machine would end the search first.
   await page.waitForFunction(() => {
@@ -108,15 +107,25 @@ test("a long search shows progress, can be cancelled, and is dropped after a mov
     return isSearching;
   });
   await expectStatus(page, "Cancelled");
+});
 
+test("a hint that comes after a move is dropped", async ({ page }) => {
   await openGenerated(page, "tiles --shuffle uniform --width 10 --height 10 --seed 1");
   await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      post.call(this, message);
+      this.addEventListener("message", ({ data: [id, reply] }) => {
+        const isResult = id === message[0] && !JSON.parse(reply).Progress;
+        if (isResult) setTimeout(() => document.body.setAttribute("data-answered", ""));
+      });
+    };
     for (const value of ["hint", "up"])
       document.querySelector<HTMLElement>(`[value=${value}]`)?.click();
   });
-  // Jobs are answered in order, so the hint has come and gone once this one is back.
-  await typeBoard(page, "?");
-  await expect(page.locator("#typed-trouble")).toContainText("not a number");
+  await expectCount(page, 1);
+  await expect(page.locator("[data-answered]")).toBeAttached();
+  await expectStatus(page, "Moved tile");
   await expect(page.locator(".hinted")).toHaveCount(0);
 });
 
@@ -172,13 +181,7 @@ test("a photo is turned upright, stays in the browser, and is shared as numbers"
   await press(page, "New Puzzle");
   await expectStatus(page, "New puzzle");
   await open(page, page.url());
-  const size = await page.getByRole("main").evaluate(async (main) => {
-    const image = new Image();
-    image.src = main.style.getPropertyValue("--photo").slice(4, -1);
-    await image.decode();
-    return [image.width, image.height];
-  });
-  expect(size).toEqual([100, 300]);
+  expect(await photoSize(page)).toEqual([100, 300]);
 
   await press(page, "Share");
   const friend = await browser.newPage();

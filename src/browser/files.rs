@@ -1,31 +1,45 @@
 //! Files that the player opens and saves.
 
+use std::cell::OnceCell;
+
+use js_sys::{Function, Promise};
 use leptos::prelude::document;
-use leptos::task::spawn_local;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, FileList, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
-use crate::text_file;
+use crate::model::messages::{SiteMessage, Status};
 
-const MAX_MEGABYTES: f64 = 64.0;
+const MAX_MEGABYTES: u32 = 64;
 
-/// A file's name without its ending and its text, or why it cannot be read.
-pub type Opened = Result<(String, String), String>;
+pub struct TextFile {
+    /// Its name without the ending.
+    pub stem: String,
+    pub text: String,
+}
 
-pub fn read(files: Option<FileList>, then: impl FnOnce(Opened) + 'static) {
-    let Some(file) = files.and_then(|files| files.get(0)) else { return };
+thread_local! {
+    /// `readText` of `start.js`.
+    static READER: OnceCell<Function> = const { OnceCell::new() };
+}
+
+#[cfg(feature = "hydrate")]
+pub fn read_with(reader: Function) {
+    READER.with(|cell| _ = cell.set(reader));
+}
+
+pub async fn read(file: File) -> Result<TextFile, Status> {
     let name = file.name();
-    if file.size() > MAX_MEGABYTES * 1024.0 * 1024.0 {
-        return then(Err(format!("{name} is over the limit of {MAX_MEGABYTES} MB")));
+    if file.size() > f64::from(MAX_MEGABYTES << 20) {
+        return Err(SiteMessage::FileTooLarge { name: &name, megabytes: MAX_MEGABYTES }.into());
     }
-    spawn_local(async move {
-        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).to_owned();
-        then(match JsFuture::from(file.array_buffer()).await {
-            Ok(buffer) => Ok((stem, text_file::decode(js_sys::Uint8Array::new(&buffer).to_vec()))),
-            Err(_) => Err(format!("{name} cannot be read")),
-        });
-    });
+    let text = text_of(&file).await.ok_or(SiteMessage::FileUnreadable(&name))?;
+    Ok(TextFile { stem: name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into(), text })
+}
+
+async fn text_of(file: &File) -> Option<String> {
+    let reading = READER.with(|reader| reader.get()?.call1(&JsValue::NULL, file).ok())?;
+    JsFuture::from(reading.unchecked_into::<Promise>()).await.ok()?.as_string()
 }
 
 /// Hands `text` to the browser as a download.

@@ -1,19 +1,28 @@
-//! Browser facilities. They compile for the server too, but only effects and event handlers call
+//! Thin wrappers of web APIs. They compile for the server too, but only effects and event handlers call
 //! them, and those never run there.
 
+pub mod channel;
+pub mod clock;
+pub mod database;
 pub mod files;
 pub mod history;
+pub mod loading;
 pub mod photo;
-pub mod storage;
+pub mod web_storage;
 pub mod worker;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition, ShareData};
 
+/// Below a billion.
+pub fn random_number() -> u32 {
+    (js_sys::Math::random() * 1e9) as u32
+}
+
 pub fn random_seed() -> String {
-    ((js_sys::Math::random() * 1e9) as u32).to_string()
+    random_number().to_string()
 }
 
 pub fn absolute(path: &str) -> String {
@@ -67,9 +76,10 @@ pub async fn share_sheet(title: &str, url: &str) -> bool {
         && JsFuture::from(window().navigator().share_with_data(&data)).await.is_ok()
 }
 
-/// Milliseconds since the page opened.
-pub fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+/// Calls `then` when the page is hidden, which may be its end, and when it shows again.
+pub fn on_visibility_change(then: impl Fn() + 'static) {
+    let listener = Closure::<dyn Fn()>::new(then).into_js_value();
+    document().add_event_listener_with_callback("visibilitychange", listener.unchecked_ref()).ok();
 }
 
 pub fn allows_motion() -> bool {

@@ -1,18 +1,15 @@
-//! The player's photo. It is shrunk and kept in this browser, and sent nowhere.
+//! Image files, made small enough to keep.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap, Url};
 
-use super::storage;
-
-/// The value is a JPEG as a `data:` URL.
-const KEY: &str = "unshuffle.photo.1";
 const LONGEST_SIDE: f64 = 1400.0;
+const JPEG_QUALITY: f64 = 0.85;
 
-/// Keeps an image file, and gives a URL that shows it; none if it cannot be decoded.
-pub async fn keep(file: &Blob) -> Option<String> {
+/// The image as a JPEG in a `data:` URL; none if it cannot be decoded.
+pub async fn shrink(file: &Blob) -> Option<String> {
     // Decoding turns the photo upright, by its EXIF orientation.
     let decoding = window().create_image_bitmap_with_blob(file).ok()?;
     let image: ImageBitmap = JsFuture::from(decoding).await.ok()?.unchecked_into();
@@ -27,19 +24,11 @@ pub async fn keep(file: &Blob) -> Option<String> {
     context.set_fill_style_str("white");
     context.fill_rect(0.0, 0.0, width, height);
     context.draw_image_with_image_bitmap_and_dw_and_dh(&image, 0.0, 0.0, width, height).ok()?;
-    let data = canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &0.85.into()).ok()?;
-    if !storage::write_text(KEY, &data) {
-        storage::remove(KEY);
-    }
-    short_url(&data)
-}
-
-pub fn kept() -> Option<String> {
-    short_url(&storage::read_text(KEY)?)
+    canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into()).ok()
 }
 
 /// Every tile's style refers to the photo, so its URL has to be short.
-fn short_url(data: &str) -> Option<String> {
+pub fn short_url(data: &str) -> Option<String> {
     let bytes: Vec<u8> =
         window().atob(data.split_once(',')?.1).ok()?.chars().map(|c| c as u8).collect();
     let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(&bytes[..]));

@@ -10,9 +10,9 @@ use unshuffle_engine::{Dial, GameKind, Preset, Puzzle, Recipe, generate_with};
 use super::Ending;
 use super::batch::{go_on, run_batch};
 use super::output::{measures, steps};
-use crate::pack_text;
+use crate::model::messages::words::counted;
+use crate::model::pack_text;
 use crate::server::random_seed;
-use crate::words::counted;
 
 const EXAMPLES: &str = "Examples:
   unshuffle generate tiles --seed 42

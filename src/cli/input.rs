@@ -21,5 +21,5 @@ pub fn read(path: Option<&str>) -> anyhow::Result<String> {
         .read_to_end(&mut bytes)
         .with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "{name} is over the limit of {} MB", MAX_BYTES >> 20);
-    Ok(crate::text_file::decode(bytes))
+    Ok(unshuffle_worker::text_file::decode(&bytes))
 }

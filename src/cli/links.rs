@@ -8,8 +8,8 @@ use anyhow::{Context, anyhow};
 
 use super::Ending;
 use super::backup::Backup;
+use crate::model::messages::words::counted;
 use crate::server::{Database, Store};
-use crate::words::counted;
 
 const EXAMPLES: &str = "Examples:
   unshuffle export links.jsonl --database sqlite://unshuffle.db

@@ -2,7 +2,7 @@
 
 use unshuffle_engine::{Board, Move, Report};
 
-use crate::words::shortest_solutions;
+use crate::model::messages::words::shortest_solutions;
 
 /// The steps as a numbered list.
 pub fn steps(board: &Board, solution: &[Move]) -> String {

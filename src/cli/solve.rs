@@ -10,7 +10,7 @@ use super::batch::{Item, go_on, print_batch};
 use super::input;
 use super::output::{measures, printable, steps};
 use super::{Ending, tables};
-use crate::words::{counted, sentence};
+use crate::model::messages::words::{counted, sentence};
 
 const EXAMPLES: &str = "Examples:
   echo '8 6 7/2 5 4/3 0 1' | unshuffle solve tiles
@@ -28,7 +28,7 @@ pub struct Request {
     /// What counts as one move in Gridlock and Klotski
     #[arg(long, value_name = "path|slide|step")]
     metric: Option<Metric>,
-    /// Positions that the search of one board may visit
+    /// Positions that the search of one board may context
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
     /// Search 4×4 tiles with 220 MB of tables, which are built once and kept on disk

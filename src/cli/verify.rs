@@ -8,7 +8,7 @@ use super::Ending;
 use super::batch::{Item, print_batch};
 use super::input;
 use super::output::printable;
-use crate::words::{sentence, verdict_in_words};
+use crate::model::messages::words::{sentence, verdict_in_words};
 
 #[derive(clap::Args)]
 pub struct Request {

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 
-use crate::frame::is_under_way;
-use crate::room::Room;
+use crate::model::games::{Game, GamePage};
+use crate::storage::{LOCAL, has_game_under_way};
+use crate::ui::effect;
 
 /// A game's card, with its starter board as the picture.
 pub fn game_card(
@@ -17,7 +18,7 @@ pub fn game_card(
         <li>
             <a href=href>
                 <span class="preview"><img src=format!("/starters/{game}.svg") alt="" loading="lazy" width="200" height="200" /></span>
-                <strong>{Room::Game(game).title()}</strong>
+                <strong>{Game::of(game).title}</strong>
                 <span class="aside">{note}</span>
                 <span class="go">{action}</span>
             </a>
@@ -28,11 +29,12 @@ pub fn game_card(
 
 pub fn all_games() -> AnyView {
     let cards = GameKind::ALL.iter().map(|&game| {
-        let (room, action) = (Room::Game(game), RwSignal::new("Play".to_owned()));
-        Effect::new(move || {
-            action.set(if is_under_way(room) { "Continue" } else { "Play" }.into())
+        let page = GamePage::Game(game);
+        let action = RwSignal::new("Play".to_owned());
+        effect(move || {
+            action.set(if has_game_under_way(LOCAL, page) { "Continue" } else { "Play" }.into())
         });
-        game_card(game, room.path().into(), room.rules()[0].to_owned().into(), action.into())
+        game_card(game, page.path().into(), page.game().rules[0].to_owned().into(), action.into())
     });
     view! {
         <section class="sheet" aria-label="All games">

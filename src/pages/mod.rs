@@ -1,85 +1,35 @@
 //! The pages of the site, each a function of plain data.
 
-mod days;
+mod daily;
 mod gallery;
+mod game;
 mod header;
+mod studio;
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::api::ApiError;
-use crate::daily::Day;
-use crate::frame::Frame;
-use crate::room::Room;
-use crate::scene::Scene;
-use crate::studio::StudioPage;
-use crate::words::sentence;
-use days::Days;
+use crate::model::games::GamePage;
+use crate::model::page::Page;
 use header::Header;
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub enum Page {
-    Game(Box<Scene>),
-    /// Unless the address names the day, the browser puts its own date in its place.
-    Days {
-        day: Day,
-        is_named: bool,
-    },
-    /// With the query of its address.
-    Studio(String),
-    Problem {
-        title: String,
-        detail: String,
-    },
+/// Everything inside `<body>`.
+pub fn view(page: Page) -> AnyView {
+    let (current, content) = match page {
+        Page::Game(initial) => {
+            let page = initial.page;
+            let game = game::view(*initial);
+            (page.path(), (game, (page == GamePage::Classic).then(gallery::all_games)).into_any())
+        }
+        Page::Days { day, is_named } => ("/daily".into(), daily::view(day, is_named)),
+        Page::Studio(query) if cfg!(feature = "ssr") => return studio(&query),
+        Page::Studio(_) => unreachable!("the Studio has a wasm module of its own"),
+        Page::Problem { title, detail } => (String::new(), problem(title, detail)),
+    };
+    (view! { <Header current /> }, content).into_any()
 }
 
-impl From<ApiError> for Page {
-    fn from(error: ApiError) -> Self {
-        let title = match error.status {
-            404 => "Nothing here",
-            429 => "Not so fast",
-            400..500 => "This puzzle cannot be opened",
-            _ => "That did not work",
-        };
-        Self::Problem { title: title.into(), detail: sentence(&error.reason) }
-    }
-}
-
-impl Page {
-    pub fn title(&self) -> String {
-        let name = match self {
-            Self::Game(scene) => match &scene.occasion {
-                Some(occasion) => &format!("{} · {}", scene.room.title(), occasion.heading()),
-                None => scene.room.title(),
-            },
-            Self::Days { .. } => "Daily puzzles",
-            Self::Studio(_) => "Studio",
-            Self::Problem { title, .. } => title,
-        };
-        format!("{name} · Unshuffle")
-    }
-
-    /// Everything inside `<body>`.
-    pub fn view(self) -> AnyView {
-        let (current, content) = match self {
-            Self::Game(scene) => {
-                let (room, game) = (scene.room, view! { <Frame scene=*scene /> });
-                (room.path(), (game, (room == Room::Classic).then(gallery::all_games)).into_any())
-            }
-            Self::Days { day, is_named } => {
-                ("/daily".into(), view! { <Days day is_named /> }.into_any())
-            }
-            Self::Studio(query) if cfg!(feature = "ssr") => return studio(query),
-            Self::Studio(_) => unreachable!("the Studio has a wasm module of its own"),
-            Self::Problem { title, detail } => (String::new(), problem(title, detail)),
-        };
-        (view! { <Header current /> }, content).into_any()
-    }
-}
-
-pub fn studio(query: String) -> AnyView {
-    (view! { <Header current="/studio".into() /> }, view! { <StudioPage query /> }.into_any())
-        .into_any()
+pub fn studio(query: &str) -> AnyView {
+    (view! { <Header current="/studio".into() /> }, studio::view(query)).into_any()
 }
 
 fn problem(title: String, detail: String) -> AnyView {

@@ -1,6 +1,8 @@
 //! Makes server functions behave as a JSON API: a limited body, no redirects, and an error's own
 //! status in place of 500.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::Request;
@@ -10,9 +12,10 @@ use http_body_util::LengthLimitError;
 use leptos::prelude::provide_context;
 use leptos::server_fn::axum::server_fn_paths;
 
-use super::Visit;
+use super::RequestContext;
 use super::connections::PATIENCE;
-use crate::api::ApiError;
+use crate::model::backend::Backend;
+use crate::model::error::ApiError;
 
 pub const MAX_BODY: usize = 256 << 10;
 const MAX_PACK_BODY: usize = 2 << 20;
@@ -45,7 +48,7 @@ pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, ApiError> {
     })
 }
 
-pub async fn call(visit: Visit, request: Request) -> Result<Response, ApiError> {
+pub async fn call(context: RequestContext, request: Request) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let known = server_fn_paths().find(|(path, _)| *path == parts.uri.path());
     let (_, method) = known.ok_or_else(|| ApiError::new(404, "the API has no such route"))?;
@@ -58,7 +61,7 @@ pub async fn call(visit: Visit, request: Request) -> Result<Response, ApiError> 
     parts.headers.remove(header::ACCEPT);
 
     let request = Request::from_parts(parts, Body::from(body));
-    let provide = move || provide_context(visit.clone());
+    let provide = move || provide_context::<Arc<dyn Backend>>(Arc::new(context.clone()));
     let response =
         leptos_axum::handle_server_fns_with_context(provide, request).await.into_response();
     if response.status().is_success() {

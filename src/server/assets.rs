@@ -36,6 +36,7 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, headers: HeaderM
     let Some(plain) = Files::get(&name).filter(|_| build == BUILD) else {
         return StatusCode::NOT_FOUND.into_response();
     };
+    let media_type = plain.metadata.mimetype().to_owned();
     let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
     let compressed = [("br", "br"), ("gzip", "gz")]
         .into_iter()
@@ -46,7 +47,7 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, headers: HeaderM
         None => (None, plain),
     };
     let headers = [
-        (header::CONTENT_TYPE, content_type(&name)),
+        (header::CONTENT_TYPE, &*media_type),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
         (header::VARY, "Accept-Encoding"),
     ];
@@ -58,14 +59,4 @@ fn accepts(header: &str, encoding: &str) -> bool {
         let (name, quality) = offer.split_once(';').unwrap_or((offer, ""));
         name.trim() == encoding && quality.trim().trim_start_matches("q=").parse() != Ok(0.0_f32)
     })
-}
-
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("wasm") => "application/wasm",
-        _ => "application/octet-stream",
-    }
 }

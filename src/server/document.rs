@@ -8,8 +8,9 @@ use leptos::prelude::*;
 use super::assets::{self, FOLDER};
 use super::install::icon_path;
 use super::pictures::PREVIEW_SIZE;
-use crate::occasion::Occasion;
-use crate::pages::Page;
+use crate::model::mode::Mode;
+use crate::model::page::{Arrival, Page};
+use crate::storage::early_help_key;
 
 pub const DESCRIPTION: &str =
     "Puzzles that can always be solved. Every board comes with a proof that you can replay.";
@@ -20,6 +21,8 @@ struct Head {
     tags: Vec<(&'static str, String)>,
     is_arriving: bool,
     has_controls: bool,
+    /// Where `start.js` notes the help that the page gives.
+    help_key: Option<String>,
 }
 
 /// A page's data is complete before it renders, so nothing needs to stream.
@@ -31,9 +34,14 @@ pub fn respond(page: Page, origin: &str, request: &Parts) -> Response {
     let data = serde_json::to_string(&page).expect("a page is plain data");
     let (title, tags) = (page.title(), tags(&page, origin, path));
     let has_controls = matches!(page, Page::Game(_));
+    let help_key = if let Page::Game(game) = &page { early_help_key(game) } else { None };
     let module = if matches!(page, Page::Studio(_)) { "studio" } else { "page" };
     let html = Owner::new().with(|| {
-        document(Head { title, tags, is_arriving, has_controls }, Some((module, data)), page.view())
+        document(
+            Head { title, tags, is_arriving, has_controls, help_key },
+            Some((module, data)),
+            crate::pages::view(page),
+        )
     });
     ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
 }
@@ -50,36 +58,36 @@ fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
         ("og:type", "website".into()),
         ("og:title", page.title()),
     ];
-    let Page::Game(scene) = page else {
+    let Page::Game(game) = page else {
         tags.push(("og:description", DESCRIPTION.into()));
         return tags;
     };
-    let (goal, code) = (scene.room.rules()[0], &scene.code);
-    let description = match scene.occasion {
-        Some(Occasion::Challenge(_)) => {
+    let (goal, code) = (game.page.game().rules[0], &game.code);
+    let description = match game.mode {
+        Mode::Challenge(_) => {
             format!("{goal} A friend has solved this very board. Your turn!")
         }
         _ => format!("{goal} This board comes with a proof that it can be solved."),
     };
-    // A room's own address would lead to another board.
-    let is_room = path == scene.room.path() && scene.arrival != crate::scene::Arrival::Bare;
+    // A game's own address would lead to another board.
+    let is_game_page = path == game.page.path() && game.arrival != Arrival::Bare;
     tags.extend([
         ("og:description", description),
         (
             "og:url",
-            if is_room { format!("{origin}/play/{code}") } else { format!("{origin}{path}") },
+            if is_game_page { format!("{origin}/play/{code}") } else { format!("{origin}{path}") },
         ),
         ("og:image", format!("{origin}/preview/{code}.png")),
         ("og:image:width", PREVIEW_SIZE.0.to_string()),
         ("og:image:height", PREVIEW_SIZE.1.to_string()),
-        ("og:image:alt", format!("A {} board", scene.room.title())),
+        ("og:image:alt", format!("A {} board", game.page.title())),
     ]);
     tags
 }
 
 /// `page` is the name of its wasm module, and its data.
 fn document(
-    Head { title, tags, is_arriving, has_controls }: Head,
+    Head { title, tags, is_arriving, has_controls, help_key }: Head,
     page: Option<(&str, String)>,
     body: AnyView,
 ) -> String {
@@ -110,7 +118,7 @@ fn document(
                 <meta name="description" content=DESCRIPTION />
                 <meta name="twitter:card" content="summary_large_image" />
                 // As a child, the text would get a hydration marker, which a title shows.
-                <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
+                <title inner_html=html_escape::encode_text(&title).into_owned()></title>
                 {tags.collect_view()}
                 // Painted while half parsed, the controls would shift.
                 {has_controls.then(|| view! { <link rel="expect" href="#new" blocking="render" /> })}
@@ -120,7 +128,7 @@ fn document(
                 <link rel=if is_arriving { "prefetch" } else { "stylesheet" } href=file("style.css") />
                 {scripts}
             </head>
-            <body data-page=data>{body}</body>
+            <body data-page=data data-help-key=help_key>{body}</body>
         </html>
     };
     whole.to_html()

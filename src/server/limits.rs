@@ -7,7 +7,7 @@ use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use ipnet::IpNet;
 
-use crate::api::ApiError;
+use crate::model::error::ApiError;
 
 /// The last address on the way here that is not a trusted proxy's. Anything before it in
 /// `X-Forwarded-For` is the client's own claim.

@@ -13,10 +13,10 @@ mod pages;
 mod pictures;
 mod policy;
 mod pool;
+mod request_context;
 mod settings;
 mod site;
 mod store;
-mod visit;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -36,10 +36,11 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 pub use memory::return_memory_sooner;
+use request_context::RequestContext;
+pub use request_context::random_seed;
 pub use settings::{Database, Settings};
 use site::Site;
 pub use store::Store;
-pub use visit::{Visit, random_seed};
 
 /// Serves until Ctrl-C or SIGTERM.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {

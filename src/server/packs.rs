@@ -6,13 +6,13 @@ use axum::http::{Method, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream::{self, StreamExt};
 
-use super::Visit;
-use crate::api::ApiError;
-use crate::pack_text;
-use crate::route::{Fields, Source, StoredPack, open};
+use super::RequestContext;
+use crate::model::error::ApiError;
+use crate::model::pack_text;
+use crate::model::route::{Fields, Source, StoredPack, open};
 
 pub async fn download(
-    visit: Visit,
+    context: RequestContext,
     method: Method,
     RawQuery(query): RawQuery,
 ) -> Result<Response, ApiError> {
@@ -21,7 +21,7 @@ pub async fn download(
     }
     let fields = Fields::parse(query.as_deref());
     let id = fields.get("id").ok_or(ApiError::new(400, "the request has no id"))?;
-    let StoredPack { name, codes, .. } = visit.pack(id).await?;
+    let StoredPack { name, codes, .. } = context.pack(id).await?;
     let puzzles = stream::iter(codes).enumerate().then(async |(index, code)| {
         tokio::task::yield_now().await;
         let json = serde_json::to_string(&open(&code)?).expect("a puzzle is plain data");

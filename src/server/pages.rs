@@ -7,59 +7,64 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::api_layer::{MAX_BODY, read_body};
-use super::{Visit, document, random_seed};
-use crate::api::ApiError;
-use crate::room::Room;
-use crate::route::{Fields, Route, Source, open};
+use super::{RequestContext, document, random_seed};
+use crate::model::backend::Backend;
+use crate::model::error::ApiError;
+use crate::model::games::GamePage;
+use crate::model::route::{Fields, Route, Source, open};
 
 /// Above any code, and below the 64 KB from which the HTTP library refuses without a word.
 const MAX_ADDRESS: usize = 48_000;
 
-pub async fn answer(visit: Visit, request: Request) -> Response {
+pub async fn answer(context: RequestContext, request: Request) -> Response {
     let (request, body) = request.into_parts();
-    page(&visit, &request, body).await.unwrap_or_else(|error| {
+    page(&context, &request, body).await.unwrap_or_else(|error| {
         error.shown_as(document::respond(error.clone().into(), "", &request))
     })
 }
 
-async fn page(visit: &Visit, request: &Parts, body: Body) -> Result<Response, ApiError> {
+async fn page(context: &RequestContext, request: &Parts, body: Body) -> Result<Response, ApiError> {
     let length = request.uri.path_and_query().map_or(0, |address| address.as_str().len());
     if length > MAX_ADDRESS {
         return Err(ApiError::new(414, format!("an address has at most {MAX_ADDRESS} characters")));
     }
-    visit.admit_length(length)?;
+    context.admit_length(length)?;
     let mut fields = Fields::parse(request.uri.query());
     match (request.method.clone(), Route::parse(request.uri.path())?) {
-        (Method::POST, Route::Room(room)) => {
+        (Method::POST, Route::Game(game_page)) => {
             let form = read_body(body, MAX_BODY).await?;
-            share(visit, room, &Fields::parse(Some(&String::from_utf8_lossy(&form)))).await
+            share(context, game_page, &Fields::parse(Some(&String::from_utf8_lossy(&form)))).await
         }
         // The seed goes into the address, so that a reload shows the same board.
-        (Method::GET, Route::Room(room))
+        (Method::GET, Route::Game(game_page))
             if fields.ask_for_a_deal()
                 && fields.get("seed").is_none_or(|it| it.trim().is_empty()) =>
         {
             fields.set("seed", &random_seed());
-            Ok(Redirect::to(&format!("{}?{fields}", room.path())).into_response())
+            Ok(Redirect::to(&format!("{}?{fields}", game_page.path())).into_response())
         }
         (Method::GET | Method::HEAD, route) => {
-            Ok(document::respond(route.page(&fields, visit).await?, &visit.origin(), request))
+            Ok(document::respond(route.page(&fields, context).await?, &context.origin(), request))
         }
         _ => Err(ApiError::new(405, "this address takes GET")),
     }
 }
 
 /// The play form's Share. It leads to the link itself, with the player's game kept on the page.
-async fn share(visit: &Visit, room: Room, form: &Fields) -> Result<Response, ApiError> {
+async fn share(
+    context: &RequestContext,
+    game_page: GamePage,
+    form: &Fields,
+) -> Result<Response, ApiError> {
     let code = form.get("code").unwrap_or_default();
-    visit.admit_length(code.len())?;
+    context.admit_length(code.len())?;
     let code = open(code)?.code();
-    let path = match visit.share(&code).await {
+    let path = match context.share(&code).await {
         Ok(id) => format!("/p/{id}"),
         Err(_) => format!("/play/{code}"),
     };
     let mut query = Fields::default();
-    query.set("shared", if room == Room::Classic { "classic" } else { "game" });
+    query.set("shared", if game_page == GamePage::Classic { "classic" } else { "game" });
     query.set("taken", form.get("taken").unwrap_or_default());
     Ok(Redirect::to(&format!("{path}?{query}#share")).into_response())
 }

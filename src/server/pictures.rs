@@ -6,10 +6,10 @@ use axum::response::{IntoResponse, Response};
 use resvg::{tiny_skia, usvg};
 use unshuffle_art::{Ground, Picture};
 
-use super::Visit;
-use crate::api::ApiError;
-use crate::route::open;
-use crate::route::starters::named;
+use super::RequestContext;
+use crate::model::error::ApiError;
+use crate::model::games::named_board;
+use crate::model::route::open;
 
 pub const PREVIEW_SIZE: (u32, u32) = (1200, 630);
 
@@ -30,8 +30,11 @@ pub fn png(svg: &[u8], (width, height): (u32, u32), margin: f32) -> Option<Vec<u
     pixels.encode_png().ok()
 }
 
-pub async fn preview(visit: Visit, Path(file): Path<String>) -> Result<Response, ApiError> {
-    let drawn = visit.pool()?.run(move |_| {
+pub async fn preview(
+    context: RequestContext,
+    Path(file): Path<String>,
+) -> Result<Response, ApiError> {
+    let drawn = context.pool()?.run(move |_| {
         let picture = Picture::new(open(file.trim_end_matches(".png"))?.board(), Ground::Tray);
         let drawn = png(picture.to_string().as_bytes(), PREVIEW_SIZE, 24.0);
         drawn.ok_or(ApiError::new(500, "the board could not be drawn"))
@@ -45,8 +48,8 @@ pub async fn preview(visit: Visit, Path(file): Path<String>) -> Result<Response,
 }
 
 pub async fn starter(Path(file): Path<String>) -> Result<Response, ApiError> {
-    let puzzle =
-        named(file.trim_end_matches(".svg")).ok_or(ApiError::new(404, "no board has that name"))?;
+    let puzzle = named_board(file.trim_end_matches(".svg"))
+        .ok_or(ApiError::new(404, "no board has that name"))?;
     let headers =
         [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "public, max-age=3600")];
     Ok((headers, Picture::new(puzzle.board(), Ground::Tray).to_string()).into_response())

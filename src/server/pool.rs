@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::{Semaphore, oneshot};
 
 use super::Settings;
-use crate::api::ApiError;
+use crate::model::error::ApiError;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 

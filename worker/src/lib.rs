@@ -2,15 +2,17 @@
 //!
 //! The page uses only the types, so no generator or solver is linked into it.
 
-mod advice;
 pub mod contents;
+mod hints;
 mod messages;
 mod packs;
+pub mod text_file;
 
 use std::error::Error;
 use std::ops::ControlFlow;
 
 pub use messages::*;
+use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::{Progress, generate_with};
 
@@ -29,15 +31,27 @@ pub fn work(job: Job, reply: &dyn Fn(Reply)) {
 fn result(job: Job, tell: Tell) -> Done {
     match job {
         Job::Generate(recipe) => Ok(Reply::dealt(&generate_with(&recipe, tell)?)),
-        Job::Solve(position) => advice::solve(&position, tell),
-        Job::Read { game, text } => advice::read(game, &text, tell),
-        Job::Shuffle { position, seed } => advice::shuffle(&position, &seed),
-        Job::Rewind(position) => advice::rewind(&position),
+        Job::Solve(position) => hints::solve(&position, tell),
+        Job::Read { game, text } => hints::read(game, &text, tell),
+        Job::Shuffle { position, seed } => hints::shuffle(&position, &seed),
+        Job::Rewind(position) => hints::rewind(&position),
         Job::OpenPack(text) => packs::open(&text),
         Job::WritePack { name, puzzles } => packs::write(&name, &puzzles),
         Job::Print(codes) => packs::print(&codes),
+        Job::Thumbnails(positions) => thumbnails(&positions),
         Job::Layouts { stem, text } => layouts(&stem, &text),
     }
+}
+
+/// An SVG of each position. A cleared board would show nothing, so a won game shows its start.
+fn thumbnails(positions: &[Position]) -> Done {
+    let mut pictures = Vec::new();
+    for position in positions {
+        let play = position.play()?;
+        let board = if play.is_won() { play.puzzle().board() } else { play.board() };
+        pictures.push(Picture::new(board, Ground::Tray).to_string());
+    }
+    Ok(Reply::Texts(pictures))
 }
 
 fn layouts(stem: &str, text: &str) -> Done {

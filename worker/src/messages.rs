@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{GameKind, Progress, Puzzle, Recipe, Report};
+use serde_json::value::{RawValue, to_raw_value};
+use unshuffle_engine::{GameKind, OpenError, Play, Progress, Puzzle, Recipe, Report};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
@@ -24,6 +25,7 @@ pub enum Job {
     },
     /// Lays out the puzzles of these codes for print.
     Print(Vec<String>),
+    Thumbnails(Vec<Position>),
     /// Reads a file of Mahjong layouts.
     Layouts {
         stem: String,
@@ -36,6 +38,16 @@ pub enum Job {
 pub struct Position {
     pub code: String,
     pub steps: String,
+}
+
+impl Position {
+    pub fn of(play: &Play) -> Self {
+        Self { code: play.puzzle().code(), steps: play.packed_steps() }
+    }
+
+    pub(crate) fn play(&self) -> Result<Play, OpenError> {
+        Play::restore(Puzzle::from_code(&self.code)?, &self.steps)
+    }
 }
 
 /// Any number of `Progress` replies, then exactly one of another kind.
@@ -61,7 +73,7 @@ pub enum Reply {
         puzzles: Vec<Dealt>,
         failures: Vec<String>,
     },
-    /// A file's text, or the HTML of each sheet.
+    /// A file's text, the HTML of each sheet, or the SVG of each thumbnail.
     Texts(Vec<String>),
     Failed(String),
 }
@@ -95,9 +107,23 @@ pub struct Mend {
 pub struct Dealt {
     pub code: String,
     pub report: Report,
-    pub recipe: Option<Recipe>,
+    /// Left as JSON, so that a dial of a later release is carried along.
+    pub recipe: Option<Box<RawValue>>,
     #[serde(default)]
     pub fingerprint: u64,
+}
+
+impl Dealt {
+    /// The recipe's seed, which a code leaves out if it is long.
+    pub fn seed(&self) -> Option<String> {
+        #[derive(Deserialize)]
+        struct Seeded {
+            seed: String,
+        }
+        serde_json::from_slice(self.recipe.as_ref()?.get().as_bytes())
+            .ok()
+            .map(|it: Seeded| it.seed)
+    }
 }
 
 impl From<&Puzzle> for Dealt {
@@ -105,7 +131,7 @@ impl From<&Puzzle> for Dealt {
         Self {
             code: puzzle.code(),
             report: puzzle.report().clone(),
-            recipe: puzzle.recipe().cloned(),
+            recipe: puzzle.recipe().and_then(|recipe| to_raw_value(recipe).ok()),
             fingerprint: puzzle.board().fingerprint(),
         }
     }

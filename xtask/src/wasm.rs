@@ -13,6 +13,7 @@ use crate::shell::{self, Run, program};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A version for which conda-forge has both the compiler and its wasm32 library.
 const CONDA_RUST: &str = "1.96.0";
+const LAZY_HYDRATION: &str = "<T as tachys::view::any_view::IntoAny>::into_any::hydrate_async";
 
 /// A package's wasm modules.
 pub struct Package {
@@ -30,7 +31,7 @@ pub const PACKAGES: [Package; 2] = [
     },
     Package {
         release_profile: "worker",
-        modules: &[("unshuffle-worker", "worker")],
+        modules: &[("unshuffle-worker", "worker"), ("text-file", "text-file")],
         selection: &["--package=unshuffle-worker"],
     },
 ];
@@ -101,7 +102,7 @@ impl Toolchain {
             for (binary, name) in modules {
                 let built = build_folder().join(TARGET).join(folder).join(format!("{binary}.wasm"));
                 if is_newer(&built, &bundle.join(format!("{name}_bg.wasm"))) {
-                    Bindgen::new()
+                    let mut output = Bindgen::new()
                         .input_path(built)
                         .out_name(name)
                         .web(true)?
@@ -109,12 +110,28 @@ impl Toolchain {
                         .omit_default_module_path(false)
                         .remove_name_section(profile == Profile::Release)
                         .remove_producers_section(true)
-                        .generate(&bundle)?;
+                        .generate_output()?;
+                    cut_lazy_hydration(output.wasm_mut());
+                    output.emit(&bundle)?;
                 }
             }
         }
         Ok(())
     }
+}
+
+/// Leptos gives every type of view a second, asynchronous way to hydrate, for lazy routes. The site
+/// has none, but the linker cannot tell, since each is behind a function pointer.
+fn cut_lazy_hydration(module: &mut walrus::Module) {
+    // Only the entry points: the compiler merges helpers and drop glue with live code that is alike.
+    let is_lazy = |name: &str| name.starts_with(LAZY_HYDRATION);
+    let lazy = module.funcs.iter().filter(|it| it.name.as_deref().is_some_and(is_lazy));
+    for function in lazy.map(walrus::Function::id).collect::<Vec<_>>() {
+        let body = module.funcs.get_mut(function).kind.unwrap_local_mut().builder_mut();
+        body.func_body().instrs_mut().clear();
+        body.func_body().unreachable();
+    }
+    walrus::passes::gc::run(module);
 }
 
 fn build_folder() -> PathBuf {

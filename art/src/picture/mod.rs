@@ -37,7 +37,6 @@ impl Picture {
             Board::Clear(arrows) => arrows::draw(&mut picture, arrows, board.game()),
             Board::Mahjong(board) => pairs::mahjong(&mut picture, board),
             Board::Connect(board) => pairs::connect(&mut picture, board),
-            _ => {}
         }
         picture
     }

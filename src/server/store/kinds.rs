@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
+use unshuffle_engine::check_format;
 
-use crate::api::ApiError;
-use crate::route::{StoredPack, open};
+use crate::model::error::ApiError;
+use crate::model::route::{StoredPack, open};
 
 const MAX_PUZZLES: usize = 2_000;
 const MAX_NAME_LENGTH: usize = 100;
@@ -37,12 +38,15 @@ impl Kind {
 }
 
 impl StoredPack {
+    pub const FORMAT: u32 = 1;
+
     /// The body to store, if every puzzle verifies.
     pub fn verified(mut self, go_on: &dyn Fn() -> ControlFlow<()>) -> Result<String, ApiError> {
         self.name = self.name.replace(char::is_control, " ").trim().into();
         let require =
             |holds: bool, rule: String| holds.then_some(()).ok_or(ApiError::new(400, rule));
-        require(self.format == 1, "this release reads packs of format 1".into())?;
+        check_format(self.format, StoredPack::FORMAT)
+            .map_err(|reason| ApiError::new(400, reason))?;
         require(
             (1..=MAX_PUZZLES).contains(&self.codes.len()),
             format!("a shared pack has 1 to {MAX_PUZZLES} puzzles"),

@@ -6,6 +6,7 @@ use std::io::{BufRead, Read, Write};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use unshuffle_engine::check_format;
 
 use super::{ID_LENGTH, INSERT, Kind, SELECT, Store, hash};
 
@@ -32,11 +33,7 @@ pub struct Moved {
 
 impl Link {
     fn verify(&self) -> Result<()> {
-        ensure!(
-            self.format == FORMAT,
-            "it has format {}, and this release reads format {FORMAT}",
-            self.format
-        );
+        check_format(self.format, FORMAT).map_err(anyhow::Error::msg)?;
         Kind::deserialize(serde_json::json!(self.kind))?.verify(&self.body)?;
         ensure!(
             self.id.len() >= ID_LENGTH && hash(&self.body).starts_with(&self.id),

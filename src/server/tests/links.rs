@@ -1,13 +1,13 @@
 use unshuffle_engine::{GameKind, Input, Pack, Play};
 
 use super::*;
-use crate::route::starters::named;
+use crate::model::games::named_board;
 
 #[tokio::test]
 async fn every_game_has_a_preview_of_its_own_board() {
     let (site, mut seen) = (site().await, std::collections::HashSet::new());
     for game in GameKind::ALL {
-        let code = named(game.name()).unwrap().code();
+        let code = named_board(game.name()).unwrap().code();
         let page = get(&site, &format!("/play/{code}")).await.text;
         assert!(page.contains(&format!(r#"content="https://example.org/preview/{code}.png""#)));
         assert!(["og:title", "og:description", "og:url"].iter().all(|tag| page.contains(tag)));

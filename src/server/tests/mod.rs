@@ -140,10 +140,9 @@ async fn a_seed_stays_text() {
 }
 
 #[tokio::test]
-async fn every_room_opens_on_a_puzzle_of_its_own_game() {
+async fn every_game_page_opens_under_its_title() {
     let site = site().await;
-    for room in crate::room::Room::all() {
-        assert_eq!(crate::route::starters::starter(room).game(), room.game());
-        assert!(get(&site, &room.path()).await.text.contains(&format!("<h1>{}", room.title())));
+    for page in crate::model::games::GamePage::all() {
+        assert!(get(&site, &page.path()).await.text.contains(&format!("<h1>{}", page.title())));
     }
 }

@@ -1,0 +1,90 @@
+//! IndexedDB as texts under keys. Each function gives none if the browser refuses.
+//!
+//! Stability: the two names and the version.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use idb::{
+    Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction,
+    TransactionMode,
+};
+
+const NAME: &str = "unshuffle";
+const STORE: &str = "entries";
+const VERSION: u32 = 1;
+
+/// A key and its new text, or none to remove it.
+pub type KeyWrite = (String, Option<String>);
+
+thread_local! {
+    static OPEN: RefCell<Option<Rc<Database>>> = RefCell::default();
+}
+
+async fn connect() -> Option<Rc<Database>> {
+    let mut request = Factory::new().ok()?.open(NAME, Some(VERSION)).ok()?;
+    request.on_upgrade_needed(|event| {
+        _ = event.database().map(|new| new.create_object_store(STORE, ObjectStoreParams::new()));
+    });
+    Some(Rc::new(request.await.ok()?))
+}
+
+async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+    let begin_on = |database: &Database| database.transaction(&[STORE], mode).ok();
+    // Browsers close the connection of a page that has lain idle.
+    let transaction = match OPEN.with_borrow(|open| begin_on(open.as_ref()?)) {
+        Some(transaction) => transaction,
+        None => {
+            let database = connect().await?;
+            OPEN.set(Some(database.clone()));
+            begin_on(&database)?
+        }
+    };
+    let store = transaction.object_store(STORE).ok()?;
+    Some((transaction, store))
+}
+
+fn beginning_with(prefix: &str) -> Option<Query> {
+    let last = format!("{prefix}\u{ffff}");
+    Some(KeyRange::bound(&prefix.into(), &last.into(), None, None).ok()?.into())
+}
+
+pub async fn read(key: &str) -> Option<String> {
+    let (_, store) = begin(TransactionMode::ReadOnly).await?;
+    store.get(Query::Key(key.into())).ok()?.await.ok()??.as_string()
+}
+
+pub async fn keys(prefix: &str) -> Option<Vec<String>> {
+    let (_, store) = begin(TransactionMode::ReadOnly).await?;
+    let keys = store.get_all_keys(beginning_with(prefix), None).ok()?.await.ok()?;
+    Some(keys.iter().filter_map(|key| key.as_string()).collect())
+}
+
+/// Every key with this prefix, and its text. What is no text reads as empty.
+pub async fn entries(prefix: &str) -> Option<Vec<(String, String)>> {
+    let (_, store) = begin(TransactionMode::ReadOnly).await?;
+    let keys = store.get_all_keys(beginning_with(prefix), None).ok()?.into_future();
+    let texts = store.get_all(beginning_with(prefix), None).ok()?.into_future();
+    let (keys, texts) = (keys.await, texts.await);
+    let entries = keys.ok()?.into_iter().zip(texts.ok()?);
+    let entry = |(key, text): (wasm_bindgen::JsValue, wasm_bindgen::JsValue)| {
+        Some((key.as_string()?, text.as_string().unwrap_or_default()))
+    };
+    Some(entries.filter_map(entry).collect())
+}
+
+/// Makes all of the writes or none, and answers once they are stored.
+pub async fn write(writes: &[KeyWrite]) -> Option<()> {
+    let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
+    for (key, text) in writes {
+        let is_taken = match text {
+            Some(text) => store.put(&text.into(), Some(&key.into())).is_ok(),
+            None => store.delete(Query::Key(key.into())).is_ok(),
+        };
+        if !is_taken {
+            transaction.abort().ok();
+            return None;
+        }
+    }
+    transaction.commit().ok()?.await.ok()?.is_committed().then_some(())
+}

@@ -1,0 +1,78 @@
+//! What can be done in an attempt, and what comes of it.
+
+use unshuffle_engine::tiles::Picture;
+use unshuffle_engine::{Board, Input, Move, Refusal};
+
+/// An input of the player's, or the answer to help that they asked for.
+#[derive(Debug, Clone)]
+pub enum Action {
+    Press(Input),
+    /// Chooses the piece that the arrows move.
+    Select(usize),
+    Hint(Move),
+    /// A way from this position to the win is shown.
+    WatchSolution(Board),
+    ProveDeadEnd(DeadEnd),
+    /// Goes on from these faces.
+    Shuffle(Board),
+    /// Undoes this many steps, back to a position that can be won.
+    Rewind(usize),
+    /// Without a new photo, the attempt keeps the one that it has.
+    ShowPicture {
+        picture: Option<Picture>,
+        photo: Option<String>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    Moved(Vec<Move>),
+    Selected,
+    Deselected,
+    Undone,
+    Redone,
+    Restarted,
+    Refused(Refusal),
+    /// A hint or a solution is in view.
+    Shown,
+    DeadEnd(DeadEnd),
+    Shuffled,
+    Rewound(usize),
+    PictureChanged,
+    /// The puzzle's help has grown.
+    Helped,
+    /// No move is left.
+    Stuck,
+    Won,
+}
+
+/// What a search has proved of the current position.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum DeadEnd {
+    Lost,
+    /// No shuffle can help either.
+    Hopeless,
+}
+
+impl Event {
+    /// Whether the saved game is out of date after it.
+    pub fn changes_the_game(&self) -> bool {
+        match self {
+            Self::Moved(_)
+            | Self::Undone
+            | Self::Redone
+            | Self::Shuffled
+            | Self::Rewound(_)
+            | Self::PictureChanged => true,
+            Self::Selected
+            | Self::Deselected
+            | Self::Restarted
+            | Self::Refused(_)
+            | Self::Shown
+            | Self::DeadEnd(_)
+            | Self::Helped
+            | Self::Stuck
+            | Self::Won => false,
+        }
+    }
+}

@@ -1,0 +1,274 @@
+//! One attempt at a puzzle, as a plain value. [`Attempt::act`] gives the next value and what
+//! happened; messages, saving and results follow from those events.
+
+mod action;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Action, DeadEnd, Event};
+use unshuffle_engine::tiles::Picture;
+use unshuffle_engine::{Board, Dial, Input, Move, Play, Pressed, Puzzle, Refusal};
+
+use super::day::Day;
+use super::dials::Dials;
+use super::games::GamePage;
+use super::hash::hash;
+use super::help::{Help, HelpCount, HelpKind};
+use super::mode::{Challenge, Mode};
+use super::record::Record;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Attempt {
+    /// Tells it from the other attempts of this tab, and of others.
+    pub id: u32,
+    pub setup: Setup,
+    pub play: Play,
+    pub selection: Option<usize>,
+    pub hinted: Option<Move>,
+    pub dead_end: Option<DeadEnd>,
+    pub millis: u32,
+    /// All help with this puzzle, in earlier attempts too.
+    pub help: Help,
+    /// Whether a daily was before the player on its own date.
+    pub was_open_on_its_day: bool,
+    pub win: Option<Win>,
+}
+
+/// What all attempts at a puzzle share: where and why it is played, and how it was made.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Setup {
+    pub page: GamePage,
+    pub mode: Mode,
+    /// The date of which it is the daily, whichever address it came by.
+    pub daily: Option<Day>,
+    /// They ask for another puzzle like this one.
+    pub dials: Dials,
+    /// Only where those dials and this seed are known to give this very puzzle.
+    pub seed: Option<String>,
+    /// The id of the player's photo on its tiles.
+    pub photo: Option<String>,
+}
+
+/// How things stood at the winning move. Nothing that happens later changes it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Win {
+    pub help: HelpCount,
+    /// Whether it counts toward a streak.
+    pub on_the_day: bool,
+}
+
+impl Setup {
+    /// For free play of a puzzle whose recipe is not known.
+    pub fn free(page: GamePage, puzzle: &Puzzle) -> Self {
+        // The classic page has no dials, so there a seed is the whole recipe.
+        let seed = puzzle.seed().filter(|_| page == GamePage::Classic).map(str::to_owned);
+        Self { page, mode: Mode::Free, daily: None, dials: Dials::like(puzzle), seed, photo: None }
+    }
+
+    /// Whether more than the game itself hangs on it.
+    pub fn has_stakes(&self) -> bool {
+        self.mode != Mode::Free || self.daily.is_some()
+    }
+}
+
+impl Attempt {
+    pub fn new(id: u32, setup: Setup, play: Play) -> Self {
+        Self {
+            id,
+            setup,
+            play,
+            selection: None,
+            hinted: None,
+            dead_end: None,
+            millis: 0,
+            help: Help::default(),
+            was_open_on_its_day: false,
+            win: None,
+        }
+    }
+
+    pub fn address(&self) -> String {
+        self.setup.mode.address(self.setup.page, self.play.puzzle())
+    }
+
+    /// Whether it holds a step, even an undone one.
+    pub fn is_begun(&self) -> bool {
+        self.play.steps().next().is_some() || self.play.can_redo()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.is_begun() && !self.play.is_won()
+    }
+
+    /// The clock runs from the first move to the win.
+    pub fn pass_time(&mut self, millis: u32) {
+        if self.is_under_way() {
+            self.millis = self.millis.saturating_add(millis);
+        }
+    }
+
+    /// Takes note of the date, and of a win that has none yet. A daily that was open on its day
+    /// may be finished on the next, so that midnight breaks no streak.
+    pub fn note_day(&mut self, today: Day) {
+        let daily = self.setup.daily;
+        self.was_open_on_its_day |= daily == Some(today);
+        if self.play.is_won() && self.win.is_none() {
+            let is_in_time = daily.is_some_and(|day| today <= day.plus(1));
+            let on_the_day = self.was_open_on_its_day && is_in_time;
+            self.win = Some(Win { help: self.help.count(), on_the_day });
+        }
+    }
+
+    /// The attempt after `action`, and what happened, the most telling event last.
+    pub fn act(&self, action: Action, today: Day) -> (Self, Vec<Event>) {
+        let mut next = self.clone();
+        let mut events = vec![next.apply(action)];
+        next.note_day(today);
+        if next.help != self.help {
+            events.insert(0, Event::Helped);
+        }
+        if next.win.is_some() && self.win.is_none() {
+            events.push(Event::Won);
+        } else if next.play != self.play && next.play.board().is_stuck() {
+            events.push(Event::Stuck);
+        }
+        (next, events)
+    }
+
+    fn apply(&mut self, action: Action) -> Event {
+        match action {
+            Action::Press(Input::Restart) => self.restart(),
+            Action::Press(input) => match self.play.press(self.selection, input) {
+                Ok(pressed) => self.accept(input, pressed),
+                Err(refusal) => self.refuse(refusal),
+            },
+            Action::Select(piece) => {
+                self.selection = Some(piece);
+                Event::Selected
+            }
+            Action::Hint(step) => {
+                self.charge_position(HelpKind::Hint, &self.play.board().clone());
+                self.hinted = Some(step);
+                self.selection = None;
+                Event::Shown
+            }
+            Action::WatchSolution(from) => {
+                self.charge_position(HelpKind::Solution, &from);
+                Event::Shown
+            }
+            Action::ProveDeadEnd(dead_end) => {
+                if dead_end == DeadEnd::Lost {
+                    self.charge_position(HelpKind::Hint, &self.play.board().clone());
+                }
+                self.dead_end = Some(dead_end);
+                Event::DeadEnd(dead_end)
+            }
+            Action::Shuffle(board) => match self.play.redeal(&board) {
+                Ok(play) => {
+                    self.charge_another(HelpKind::Shuffle);
+                    self.go_to(play);
+                    Event::Shuffled
+                }
+                Err(refusal) => Event::Refused(refusal),
+            },
+            Action::Rewind(steps) => {
+                self.charge_position(HelpKind::Rewind, &self.play.board().clone());
+                let undo = |play: Play, _| play.press(None, Input::Undo).map_or(play, |it| it.play);
+                self.go_to((0..steps).fold(self.play.clone(), undo));
+                Event::Rewound(steps)
+            }
+            Action::ShowPicture { picture, photo } => self.show_picture(picture, photo),
+        }
+    }
+
+    /// Gives a new attempt, unless nothing was done in this one.
+    fn restart(&mut self) -> Event {
+        let id = if self.is_begun() { self.id.wrapping_add(1) } else { self.id };
+        *self = Self {
+            help: self.help.clone(),
+            was_open_on_its_day: self.was_open_on_its_day,
+            ..Self::new(id, self.setup.clone(), Play::new(self.play.puzzle().clone()))
+        };
+        Event::Restarted
+    }
+
+    fn accept(&mut self, input: Input, pressed: Pressed) -> Event {
+        if pressed.play != self.play {
+            self.go_to(pressed.play);
+        }
+        self.selection = pressed.selection;
+        match input {
+            Input::Undo => Event::Undone,
+            Input::Redo => Event::Redone,
+            _ if !pressed.moves.is_empty() => Event::Moved(pressed.moves),
+            _ if pressed.selection.is_some() => Event::Selected,
+            _ => Event::Deselected,
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> Event {
+        // Where a par measures the play, trying a piece is free.
+        if refusal.piece().is_some() && self.play.board().moves_left().is_some() {
+            self.charge_another(HelpKind::Bump);
+        }
+        Event::Refused(refusal)
+    }
+
+    fn go_to(&mut self, play: Play) {
+        self.play = play;
+        self.selection = None;
+        self.hinted = None;
+        self.dead_end = None;
+    }
+
+    fn show_picture(&mut self, picture: Option<Picture>, photo: Option<String>) -> Event {
+        let puzzle = Puzzle::clone(self.play.puzzle()).with_picture(picture);
+        if let Ok(play) = Play::restore(puzzle, &self.play.packed_steps()) {
+            self.play = play;
+        }
+        self.setup.dials.set(Dial::Picture, picture.map_or("", Picture::name));
+        self.setup.photo = photo.or(self.setup.photo.take());
+        Event::PictureChanged
+    }
+
+    /// Being told the same thing again teaches nothing, so a position is charged once.
+    fn charge_position(&mut self, kind: HelpKind, position: &Board) {
+        self.help.add(kind, position.fingerprint() as u32);
+    }
+
+    fn charge_another(&mut self, kind: HelpKind) {
+        let mark = hash(&format!("{} {}", self.id, self.help.count_of(kind)));
+        self.help.add(kind, mark as u32);
+    }
+
+    /// The result of a won daily.
+    pub fn record(&self) -> Option<Record> {
+        let Win { help, on_the_day } = self.win?;
+        let puzzle = self.play.puzzle();
+        Some(Record {
+            day: self.setup.daily?,
+            game: puzzle.game(),
+            moves: self.play.count() as u32,
+            par: puzzle.report().par.filter(|_| puzzle.board().moves_left().is_none()),
+            seconds: self.millis / 1000,
+            hints: help.advice(),
+            solutions: help.solutions,
+            rewinds: help.rewinds,
+            bumps: help.bumps,
+            shuffles: help.shuffles,
+            on_the_day,
+        })
+    }
+
+    /// A won game, as a link carries it to a friend.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let help = self.win?.help;
+        let unseen_shuffles = help.shuffles.saturating_sub(self.play.redeals() as u32);
+        Some(Challenge {
+            steps: self.play.packed_steps(),
+            seconds: self.millis / 1000,
+            hints: help.advice().saturating_add(unseen_shuffles),
+            bumps: help.bumps,
+        })
+    }
+}

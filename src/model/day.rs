@@ -1,0 +1,108 @@
+//! Calendar dates, and the daily puzzle that each game has on them.
+//!
+//! Stability: no release may change a day's puzzle, so these recipes are frozen.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use time::{Date, Month};
+use unshuffle_engine::{GameKind, Recipe};
+
+use super::games::Game;
+
+const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+const SEED_PREFIX: &str = "daily-";
+
+/// A reading of the player's clock.
+#[derive(Debug, Clone, Copy)]
+pub struct Moment {
+    /// Since the start of 1970.
+    pub millis: u64,
+    pub day: Day,
+}
+
+/// A calendar date, written as `2026-12-25`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Day(Date);
+
+impl Day {
+    pub fn parse(text: &str) -> Option<Self> {
+        let (year, rest) = text.split_once('-')?;
+        let (month, day) = rest.split_once('-')?;
+        let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+        let day =
+            Self(Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?);
+        ((1970..3000).contains(&day.0.year()) && day.to_string() == text).then_some(day)
+    }
+
+    /// The date that a clock shows, given its minutes since the start of 1970.
+    pub fn at(minutes: i64) -> Self {
+        let date = Date::from_julian_day(JULIAN_DAY_OF_1970 + (minutes / (24 * 60)) as i32);
+        Self(date.unwrap_or(Date::MIN))
+    }
+
+    /// The day whose dailies have this seed.
+    pub fn of_seed(seed: &str) -> Option<Self> {
+        Self::parse(seed.strip_prefix(SEED_PREFIX)?)
+    }
+
+    pub fn plus(self, days: i32) -> Self {
+        Date::from_julian_day(self.0.to_julian_day() + days).map_or(self, Self)
+    }
+
+    /// From 0 on Monday.
+    pub fn weekday(self) -> usize {
+        self.0.weekday().number_days_from_monday().into()
+    }
+
+    /// "Friday, 25 December 2026".
+    pub fn words(self) -> String {
+        format!("{}, {} {} {}", self.0.weekday(), self.0.day(), self.0.month(), self.0.year())
+    }
+
+    pub fn recipe(self, game: GameKind) -> Recipe {
+        let mut recipe = Recipe::new(game, format!("{SEED_PREFIX}{self}"));
+        for (dial, week) in Game::of(game).dailies {
+            let value = week.split(' ').cycle().nth(self.weekday()).unwrap_or_default();
+            recipe.set(*dial, value).expect("the dailies' dials are valid");
+        }
+        recipe
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{:02}-{:02}", self.0.year(), u8::from(self.0.month()), self.0.day())
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("a date is written as 2026-12-25")
+    }
+}
+
+#[test]
+fn a_pinned_week_keeps_its_puzzles_and_gets_harder() {
+    let mut pinned = include_str!("../../tests/samples/dailies-1.txt").lines();
+    for &game in GameKind::ALL {
+        let days = (0..7).map(|day| Day::parse("2026-12-21").unwrap().plus(day));
+        let measures = days.map(|day| {
+            let puzzle = unshuffle_engine::generate(&day.recipe(game)).unwrap();
+            assert_eq!(Some(&*format!("{day} {game} {}", puzzle.code())), pinned.next());
+            assert!(!puzzle.report().fallback);
+            puzzle.report().chain_depth.or(puzzle.report().par)
+        });
+        let measures: Vec<_> = measures.collect();
+        assert!(measures.is_sorted() && measures[0] < measures[6], "{game}: {measures:?}");
+    }
+}

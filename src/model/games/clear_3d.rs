@@ -1,0 +1,26 @@
+use unshuffle_engine::{Dial, GameKind};
+
+use super::{Controls, Editor, Game, NEVER_STUCK};
+
+pub const GAME: Game = Game {
+    kind: GameKind::Clear3d,
+    title: "Clear 3D",
+    rules: [
+        "Take a block of cubes apart.",
+        "Tap a cube whose way out is empty: ⊙ comes toward you, ⊗ goes away. Drag to turn.",
+        NEVER_STUCK,
+    ],
+    greeting: "Tap a cube to send it along its arrow. Drag to look round.",
+    controls: Controls::Cubes,
+    typing_example: None,
+    editor: Some(Editor::Arrows),
+    starter: include_str!("boards/clear-3d.txt"),
+    named_boards: &[],
+    dailies: &[
+        (Dial::Width, "3 4 4 4 5 5 6"),
+        (Dial::Height, "3 3 4 4 4 5 5"),
+        (Dial::Depth, "3 3 3 4 4 4 4"),
+        (Dial::MinMoves, "2 3 4 6 8 10 13"),
+        (Dial::MaxMoves, "2 3 5 7 9 12 20"),
+    ],
+};

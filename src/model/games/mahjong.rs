@@ -1,0 +1,23 @@
+use unshuffle_engine::{Dial, GameKind};
+
+use super::{Controls, Game, NOT_EVERY_LINE};
+
+pub const GAME: Game = Game {
+    kind: GameKind::Mahjong,
+    title: "Mahjong",
+    rules: [
+        "Clear the heap, pair by pair.",
+        "Match tiles that are uncovered and open to the left or right. Any two flowers match, as do seasons.",
+        NOT_EVERY_LINE,
+    ],
+    greeting: "Match two equal tiles that are free: uncovered, with a side open.",
+    controls: Controls::Pairs,
+    typing_example: None,
+    editor: None,
+    starter: include_str!("boards/mahjong.txt"),
+    named_boards: &[],
+    dailies: &[
+        (Dial::Layout, "pebble lantern kite hill pagoda urn keep"),
+        (Dial::Difficulty, "easy easy normal normal hard hard hard"),
+    ],
+};

@@ -1,0 +1,140 @@
+//! One descriptor per game: all that the app knows of it beyond the engine's rules and dials.
+
+mod clear;
+mod clear_3d;
+mod clear_snakes;
+mod connect;
+mod game_page;
+mod gridlock;
+mod klotski;
+mod mahjong;
+mod tiles;
+
+use std::sync::LazyLock;
+
+pub use game_page::GamePage;
+use unshuffle_engine::{Dial, GameKind, Puzzle};
+
+const NEVER_STUCK: &str = "Clear them all. No order of taps can get you stuck.";
+const NOT_EVERY_LINE: &str = "Every deal can be won, but not every line of play.";
+
+pub struct Game {
+    pub kind: GameKind,
+    pub title: &'static str,
+    /// How to play. The first line also introduces the game in lists and link previews.
+    pub rules: [&'static str; 3],
+    /// What the status line says on a fresh board.
+    pub greeting: &'static str,
+    pub controls: Controls,
+    /// What the field for a typed board shows while it is empty; none if there is no such field.
+    pub typing_example: Option<&'static str>,
+    /// The tools that the Studio edits its flat boards with.
+    pub editor: Option<Editor>,
+    /// The code that its page opens on, so that showing a page runs no generator.
+    starter: &'static str,
+    /// Well-known boards, as names and codes.
+    pub named_boards: &'static [(&'static str, &'static str)],
+    /// Each dial's values from Monday to Sunday, or its one value for the whole week.
+    /// Stability: released dailies follow from these.
+    pub dailies: &'static [(Dial, &'static str)],
+}
+
+/// How a game's pieces are moved.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Controls {
+    /// A press slides a tile, and the arrow buttons move the blank.
+    Tiles,
+    /// A press selects a block, and the arrow buttons move it.
+    Blocks,
+    /// A press sends a piece away.
+    Arrows,
+    /// The same, on a board that can be turned.
+    Cubes,
+    /// Two presses take a pair.
+    Pairs,
+}
+
+/// The tools that boards are built with.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Editor {
+    Tiles,
+    Cars,
+    Blocks,
+    Arrows,
+}
+
+impl Game {
+    pub fn of(kind: GameKind) -> &'static Self {
+        match kind {
+            GameKind::Tiles => &tiles::GAME,
+            GameKind::Gridlock => &gridlock::GAME,
+            GameKind::Klotski => &klotski::GAME,
+            GameKind::Clear => &clear::GAME,
+            GameKind::Clear3d => &clear_3d::GAME,
+            GameKind::ClearSnakes => &clear_snakes::GAME,
+            GameKind::Mahjong => &mahjong::GAME,
+            GameKind::Connect => &connect::GAME,
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        GameKind::ALL.iter().copied().map(Self::of)
+    }
+
+    pub fn has_dial(&self, dial: Dial) -> bool {
+        self.kind.dials().iter().any(|range| range.dial == dial)
+    }
+}
+
+/// A board that ships with the site. A game's starter has the game's name.
+pub fn named_board(name: &str) -> Option<Puzzle> {
+    static BOARDS: LazyLock<Vec<(&str, Puzzle)>> = LazyLock::new(|| {
+        let starters = Game::all().map(|game| (game.kind.name(), game.starter));
+        let others = Game::all().flat_map(|game| game.named_boards).copied();
+        let open = |code: &str| Puzzle::from_code(code.trim()).expect("shipped boards verify");
+        starters.chain(others).map(|(name, code)| (name, open(code))).collect()
+    });
+    BOARDS.iter().find(|(known, _)| *known == name).map(|(_, puzzle)| puzzle.clone())
+}
+
+impl Controls {
+    /// What the four arrow buttons do, in a game that has them.
+    pub fn arrow_buttons(self) -> Option<&'static str> {
+        match self {
+            Self::Tiles => Some("Move the blank"),
+            Self::Blocks => Some("Move the selected block"),
+            Self::Arrows | Self::Cubes | Self::Pairs => None,
+        }
+    }
+
+    /// Whether a press may leave a piece selected.
+    pub fn selects(self) -> bool {
+        match self {
+            Self::Blocks | Self::Pairs => true,
+            Self::Tiles | Self::Arrows | Self::Cubes => false,
+        }
+    }
+
+    pub fn keys(self) -> &'static str {
+        match self {
+            Self::Tiles | Self::Blocks => "Keys on the board: arrows move, H hints, U undoes.",
+            Self::Cubes => {
+                "Keys on the board: arrows turn the cubes, + and − zoom, H hints, U undoes. In Layers, arrows choose and Enter taps."
+            }
+            Self::Arrows | Self::Pairs => {
+                "Keys on the board: arrows choose, Enter taps, H hints, U undoes, + and − zoom."
+            }
+        }
+    }
+}
+
+#[test]
+fn every_descriptor_and_its_boards_are_of_their_own_game() {
+    for &kind in GameKind::ALL {
+        let game = Game::of(kind);
+        assert_eq!(game.kind, kind);
+        for name in game.named_boards.iter().map(|(name, _)| *name).chain([kind.name()]) {
+            assert_eq!(named_board(name).unwrap().game(), kind, "{name}");
+        }
+    }
+}

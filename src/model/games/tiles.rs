@@ -1,0 +1,25 @@
+use unshuffle_engine::{Dial, GameKind};
+
+use super::{Controls, Editor, Game};
+
+pub const GAME: Game = Game {
+    kind: GameKind::Tiles,
+    title: "Sliding Tiles",
+    rules: [
+        "Slide the tiles into order.",
+        "Press a tile beside the blank to slide it in.",
+        "You win when they run from 1, row by row, with the blank last.",
+    ],
+    greeting: "Slide the tiles into order, with the blank last.",
+    controls: Controls::Tiles,
+    typing_example: Some("8 6 7\n2 5 4\n3 _ 1"),
+    editor: Some(Editor::Tiles),
+    starter: include_str!("boards/tiles.txt"),
+    named_boards: &[],
+    dailies: &[
+        (Dial::Width, "3 3 3 4 4 4 4"),
+        (Dial::Height, "3 3 3 3 4 4 4"),
+        (Dial::MinMoves, "10 15 20 25 30 36 42"),
+        (Dial::MaxMoves, "12 17 22 27 32 38 44"),
+    ],
+};

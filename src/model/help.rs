@@ -1,0 +1,139 @@
+//! The help that a player has had with a puzzle. It belongs to the puzzle, so no Restart, Undo or
+//! second tab takes any of it back.
+//!
+//! Each piece of help is a mark, and the whole is a set that only grows. So what two tabs know
+//! merges by union, and noting a mark twice does no harm.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A forged count must not fill the memory.
+const MOST_MADE_UP: u32 = 1_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HelpKind {
+    Hint,
+    Solution,
+    Shuffle,
+    /// A press of a piece that could not go.
+    Bump,
+    /// “Undo to a winnable move”.
+    Rewind,
+}
+
+impl HelpKind {
+    pub const ALL: [Self; 5] =
+        [Self::Hint, Self::Solution, Self::Shuffle, Self::Bump, Self::Rewind];
+
+    /// Stability: stored marks begin with these.
+    fn letter(self) -> char {
+        match self {
+            Self::Hint => 'h',
+            Self::Solution => 's',
+            Self::Shuffle => 'x',
+            Self::Bump => 'b',
+            Self::Rewind => 'r',
+        }
+    }
+}
+
+/// Marks in order. As text, each is a space, a letter and eight hex digits, so that joining two
+/// texts merges them.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Help(Vec<(HelpKind, u32)>);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HelpCount {
+    pub hints: u32,
+    pub solutions: u32,
+    pub shuffles: u32,
+    pub bumps: u32,
+    pub rewinds: u32,
+}
+
+impl Help {
+    /// Passes over words that are no marks.
+    pub fn parse(text: &str) -> Self {
+        let mut help = Self::default();
+        for word in text.split(' ') {
+            for kind in HelpKind::ALL {
+                let digits = word.strip_prefix(kind.letter()).filter(|digits| digits.len() == 8);
+                if let Some(Ok(mark)) = digits.map(|digits| u32::from_str_radix(digits, 16)) {
+                    help.add(kind, mark);
+                }
+            }
+        }
+        help
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn add(&mut self, kind: HelpKind, mark: u32) {
+        if let Err(place) = self.0.binary_search(&(kind, mark)) {
+            self.0.insert(place, (kind, mark));
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        for &(kind, mark) in &other.0 {
+            self.add(kind, mark);
+        }
+    }
+
+    /// The marks that `other` lacks.
+    pub fn beyond(&self, other: &Self) -> Self {
+        Self(self.0.iter().copied().filter(|mark| other.0.binary_search(mark).is_err()).collect())
+    }
+
+    /// Makes marks up for help that is known only by its count, as a result's is.
+    pub fn raise_to(&mut self, least: HelpCount) {
+        for kind in HelpKind::ALL {
+            let mut mark = 0;
+            while self.count_of(kind) < least.of(kind).min(MOST_MADE_UP) {
+                self.add(kind, mark);
+                mark += 1;
+            }
+        }
+    }
+
+    pub fn count_of(&self, kind: HelpKind) -> u32 {
+        self.0.iter().filter(|(other, _)| *other == kind).count() as u32
+    }
+
+    pub fn count(&self) -> HelpCount {
+        let [hints, solutions, shuffles, bumps, rewinds] =
+            HelpKind::ALL.map(|it| self.count_of(it));
+        HelpCount { hints, solutions, shuffles, bumps, rewinds }
+    }
+}
+
+impl fmt::Display for Help {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|(kind, mark)| write!(f, " {}{mark:08x}", kind.letter()))
+    }
+}
+
+impl HelpCount {
+    pub fn of(self, kind: HelpKind) -> u32 {
+        match kind {
+            HelpKind::Hint => self.hints,
+            HelpKind::Solution => self.solutions,
+            HelpKind::Shuffle => self.shuffles,
+            HelpKind::Bump => self.bumps,
+            HelpKind::Rewind => self.rewinds,
+        }
+    }
+
+    /// What the solver told. Results and challenges have one figure for all of it.
+    pub fn advice(self) -> u32 {
+        self.hints.saturating_add(self.solutions).saturating_add(self.rewinds)
+    }
+
+    pub fn total(self) -> u32 {
+        self.advice().saturating_add(self.shuffles).saturating_add(self.bumps)
+    }
+}

@@ -1,0 +1,290 @@
+//! What a game page says.
+
+use unshuffle_engine::tiles::{Picture, Shuffle};
+use unshuffle_engine::{Board, Move, Play, Progress, Puzzle, Recipe, Refusal, Report, Verdict};
+
+use super::words::{and_shortest_solutions, counted, verdict_in_words};
+use super::{Status, results};
+use crate::model::attempt::{Attempt, DeadEnd, Event};
+use crate::model::games::Game;
+use crate::model::plan::Par;
+
+pub enum Message<'a> {
+    Greeting(&'a Play),
+    Resumed(&'a Play),
+    Reset,
+    Dealt {
+        recipe: &'a Recipe,
+        puzzle: &'a Puzzle,
+        report: &'a Report,
+        is_offline: bool,
+    },
+    Typed(&'a Puzzle, &'a Report),
+    TypedBoardRefused,
+    LayoutsToChoose(usize),
+    Challenged(&'a Play),
+
+    /// What a step led to, with the game before and after it.
+    Event {
+        event: &'a Event,
+        before: &'a Play,
+        after: &'a Play,
+    },
+    Won(&'a Attempt, Par),
+    AlreadyWon,
+    NeedsScripts,
+    Hint(&'a Board, Move, HintClaim),
+    Solution(SolutionOf, usize),
+    Cancelled,
+
+    Verdict(&'a Verdict),
+    /// The browser's verdict, and the server's if it answered.
+    Verified(&'a Verdict, Option<&'a Verdict>),
+    Shared,
+    SharedWhole,
+
+    PhotoKept,
+    PhotoNotKept,
+    PhotoUnreadable,
+}
+
+/// What is known of the way that a hint begins.
+#[derive(Clone, Copy)]
+pub enum HintClaim {
+    Wins {
+        moves: usize,
+        is_shortest: bool,
+    },
+    /// The search gave up.
+    Guess,
+}
+
+/// Where a solution that is shown came from.
+#[derive(Clone, Copy)]
+pub enum SolutionOf {
+    Construction,
+    Friend,
+    /// A search from the current board. None where all solutions are equally long.
+    Search {
+        is_shortest: Option<bool>,
+    },
+}
+
+/// What the player is waiting for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Waiting {
+    Deal,
+    TypedBoard,
+    File,
+    Search,
+    Shuffle,
+}
+
+/// How one side's check of a proof stands.
+#[derive(Clone)]
+pub enum Check {
+    Waiting,
+    Done(Verdict),
+    NeedsScripts,
+    Failed(String),
+}
+
+impl Check {
+    pub fn words(&self) -> String {
+        match self {
+            Self::Waiting => "Checking…".into(),
+            Self::Done(verdict) => verdict_in_words(verdict),
+            Self::NeedsScripts => "Not checked: that needs scripts.".into(),
+            Self::Failed(reason) => format!("Not checked: {reason}."),
+        }
+    }
+}
+
+impl<'a> Message<'a> {
+    /// The message of the last of an action's events.
+    pub fn after(before: &'a Play, after: &'a Play, events: &'a [Event]) -> Option<Self> {
+        let is_silent = |event: &&Event| matches!(event, Event::Shown | Event::PictureChanged);
+        let event = events.last().filter(|event| !is_silent(event))?;
+        Some(Self::Event { event, before, after })
+    }
+}
+
+impl From<Message<'_>> for Status {
+    fn from(message: Message<'_>) -> Self {
+        Self::plain(match message {
+            Message::Greeting(play) => return greeting(play),
+            Message::Resumed(play) => {
+                format!("Your game is back, {} in.", counted(play.count(), "move"))
+            }
+            Message::Reset => "Reset. One move from the goal: can you see it?".into(),
+            Message::Dealt { recipe, puzzle, report, is_offline } => {
+                let built_here = " The server is out of reach, so your browser built it.";
+                dealt(recipe, puzzle, report) + if is_offline { built_here } else { "" }
+            }
+            Message::Typed(puzzle, report) => format!(
+                "Your board can be solved in {}, {}proven shortest.{}",
+                counted(puzzle.solution().len(), "move"),
+                if report.par_proven { "" } else { "not " },
+                and_shortest_solutions(report)
+            ),
+            Message::TypedBoardRefused => {
+                return Self::problem("that board cannot be played; the reason stands below it");
+            }
+            Message::LayoutsToChoose(count) => format!("The file has {count} layouts. Choose one."),
+            Message::Challenged(won) => format!(
+                "A friend’s game, replayed and verified: {}. Your turn!",
+                results::proved(won)
+            ),
+            Message::Event { event, before, after } => return happened(event, before, after),
+            Message::Won(attempt, par) => results::win(attempt, par),
+            Message::AlreadyWon => "It is solved already.".into(),
+            Message::NeedsScripts => {
+                return Self::problem("hints and shuffles need scripts, which have not loaded");
+            }
+            Message::Hint(board, step, claim) => hint(board, step, claim),
+            Message::Solution(source, length) => solution(source, length),
+            Message::Cancelled => "Cancelled.".into(),
+            Message::Verdict(verdict) => verdict_in_words(verdict),
+            Message::Verified(here, server) => {
+                let agreement = match server {
+                    Some(verdict) if verdict == here => "Browser and server agree.",
+                    Some(_) => "The server disagrees.",
+                    None => "Checked in your browser only.",
+                };
+                format!("{} {agreement}", verdict_in_words(here))
+            }
+            Message::Shared => "Verified and stored. Your link is ready.".into(),
+            Message::SharedWhole => {
+                "No short link could be stored, so this longer one holds the puzzle itself.".into()
+            }
+            Message::PhotoKept => "Your photo stays in this browser. Nothing is uploaded.".into(),
+            Message::PhotoNotKept => {
+                return Self::problem(
+                    "storage is full or turned off, so this photo stays only while the page is open",
+                );
+            }
+            Message::PhotoUnreadable => {
+                return Self::problem(
+                    "this browser cannot read that file as a picture; try a JPEG or PNG",
+                );
+            }
+        })
+    }
+}
+
+fn greeting(play: &Play) -> Status {
+    let has_plates = matches!(play.board(), Board::Blocks(board) if !board.plates().is_empty());
+    if play.is_won() {
+        happened(&Event::Won, play, play)
+    } else if play.board().is_stuck() {
+        happened(&Event::Stuck, play, play)
+    } else if play.puzzle().picture() == Some(Picture::Photo) {
+        Status::plain("This was a photo puzzle. Photos are never shared, so it shows numbers.")
+    } else if has_plates {
+        Status::plain("Get the red block home, with every round plate covered.")
+    } else {
+        Status::plain(Game::of(play.board().game()).greeting)
+    }
+}
+
+fn happened(event: &Event, before: &Play, after: &Play) -> Status {
+    const WINNABLE: &str = "The board can be won from here.";
+    let left = after.board().moves_left();
+    Status::plain(match event {
+        Event::Moved(moves) => match (&before.board().describe(moves)[..], left) {
+            ([], _) => String::new(),
+            ([only], Some(left)) => format!("Cleared {only}. {left} to go."),
+            ([only], None) => format!("Moved {only}."),
+            ([first, rest @ ..], _) => format!("Moved {first}, and {} more.", rest.len()),
+        },
+        Event::Selected if left.is_some() => "Selected. Now choose its match.".into(),
+        Event::Selected => "Selected. Drag it, or move it with the arrows.".into(),
+        Event::Deselected if after.board().is_stuck() => {
+            return happened(&Event::Stuck, before, after);
+        }
+        Event::Deselected => "Nothing is selected.".into(),
+        Event::Undone => format!("Undone. {} so far.", counted(after.count(), "move")),
+        Event::Redone => format!("Redone. {} so far.", counted(after.count(), "move")),
+        Event::Restarted => "Back at the start.".into(),
+        Event::Refused(refusal) => return refused(refusal),
+        Event::DeadEnd(DeadEnd::Lost) => return Status::problem("this position is proved lost"),
+        Event::DeadEnd(DeadEnd::Hopeless) => {
+            return Status::problem(
+                "no shuffle can help: these places cannot be emptied two at a time",
+            );
+        }
+        Event::Shuffled => format!("Shuffled. {WINNABLE}"),
+        Event::Rewound(steps) => format!("Undid {}. {WINNABLE}", counted(*steps, "move")),
+        Event::Stuck => return Status::problem("no moves left"),
+        Event::Won => results::win_by_replay(after),
+        Event::Shown | Event::PictureChanged | Event::Helped => String::new(),
+    })
+}
+
+fn refused(refusal: &Refusal) -> Status {
+    let status = Status::problem(&refusal.to_string());
+    Status { nudged: refusal.piece(), blocker: refusal.blocker(), ..status }
+}
+
+/// Says how a new puzzle was made.
+fn dealt(recipe: &Recipe, puzzle: &Puzzle, report: &Report) -> String {
+    let length = puzzle.solution().len();
+    if let Some(reason) = &report.fallback_reason {
+        format!("Fallback used. {reason}")
+    } else if let Some(depth) = report.chain_depth {
+        format!("New puzzle: {}, with a chain depth of {depth}.", counted(length, "piece"))
+    } else if let Some(choices) = report.mean_choices {
+        format!("New deal. Its solution has {choices} pairs on offer at an average step.")
+    } else if let Some(par) = report.par {
+        format!("New puzzle. Its shortest solution is {}.", counted(par as usize, "move"))
+    } else if recipe.shuffle == Some(Shuffle::Uniform) {
+        "New puzzle, fully shuffled.".into()
+    } else {
+        format!("New puzzle, shuffled by a {length}-step walk.")
+    }
+}
+
+fn hint(board: &Board, step: Move, claim: HintClaim) -> String {
+    let claim = match claim {
+        HintClaim::Guess => "The search ran out, so this merely frees the most.".into(),
+        HintClaim::Wins { .. } if board.moves_left().is_some() => "It leads to a win.".into(),
+        HintClaim::Wins { moves, is_shortest } => {
+            let doubt = if is_shortest { "" } else { "not " };
+            format!("{} to go, {doubt}proven shortest.", counted(moves, "move"))
+        }
+    };
+    format!("Hint: {}. {claim}", board.describe(&[step]).concat())
+}
+
+fn solution(source: SolutionOf, length: usize) -> String {
+    let (what, unit) = match source {
+        SolutionOf::Construction => ("The way back that this board was built with", "step"),
+        SolutionOf::Friend => ("Your friend’s game", "move"),
+        SolutionOf::Search { is_shortest: None } => ("A solution from here", "move"),
+        SolutionOf::Search { is_shortest: Some(true) } => ("A shortest solution from here", "move"),
+        SolutionOf::Search { is_shortest: Some(false) } => {
+            ("A solution from here, not proven shortest", "move")
+        }
+    };
+    format!("{what}: {}.", counted(length, unit))
+}
+
+impl Waiting {
+    pub fn words(self, progress: Option<Progress>) -> String {
+        match (self, progress) {
+            (_, Some(Progress::Attempt(attempt))) => {
+                format!("Building a board: attempt {attempt}…")
+            }
+            (_, Some(Progress::Tables)) => "Preparing the solver…".into(),
+            (_, Some(Progress::Searching { depth, states })) => {
+                format!("Trying {depth} moves: {} thousand positions…", states / 1000)
+            }
+            (_, Some(_)) => "Shortening a solution…".into(),
+            (Self::Deal, None) => "Building a board…".into(),
+            (Self::TypedBoard, None) => "Solving your board…".into(),
+            (Self::File, None) => "Reading the file…".into(),
+            (Self::Search, None) => "Searching…".into(),
+            (Self::Shuffle, None) => "Shuffling…".into(),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! All that the site tells its user beyond the labels of its controls, worded once for the server
+//! and the browser. Callers choose a typed message and write no sentence.
+
+mod game;
+pub mod names;
+pub mod results;
+mod site;
+mod studio;
+pub mod words;
+
+pub use game::{Check, HintClaim, Message, SolutionOf, Waiting};
+use serde::{Deserialize, Serialize};
+pub use site::SiteMessage;
+pub use studio::{Added, StudioMessage};
+
+/// A message in words, as a status line shows it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Status {
+    pub text: String,
+    pub is_problem: bool,
+    /// The piece that was refused a move.
+    pub nudged: Option<usize>,
+    /// The piece that was in its way.
+    pub blocker: Option<usize>,
+}
+
+impl Status {
+    fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    fn problem(clause: &str) -> Self {
+        Self { is_problem: true, ..Self::plain(words::sentence(clause)) }
+    }
+
+    /// Both, one after the other.
+    pub fn and(self, next: impl Into<Self>) -> Self {
+        let next = next.into();
+        let text = format!("{} {}", self.text, next.text);
+        Self { text, is_problem: self.is_problem || next.is_problem, ..self }
+    }
+}

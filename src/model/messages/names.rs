@@ -1,0 +1,88 @@
+//! What pages, modes and saved games are called.
+
+use unshuffle_engine::{Board, Dial, Play};
+
+use super::words::{capitalised, counted};
+use crate::model::attempt::Attempt;
+use crate::model::games::GamePage;
+use crate::model::mode::{Level, Mode};
+
+pub fn tab_title(name: &str) -> String {
+    format!("{name} · Unshuffle")
+}
+
+pub fn game_title(page: GamePage, mode: &Mode) -> String {
+    match mode_heading(mode) {
+        Some(heading) => tab_title(&format!("{} · {heading}", page.title())),
+        None => tab_title(page.title()),
+    }
+}
+
+/// By HTTP status.
+pub fn problem_title(status: u16) -> &'static str {
+    match status {
+        404 => "Nothing here",
+        429 => "Not so fast",
+        400..500 => "This puzzle cannot be opened",
+        _ => "That did not work",
+    }
+}
+
+/// Short enough to stand under a game's name.
+pub fn mode_label(mode: &Mode) -> Option<String> {
+    Some(match mode {
+        Mode::Free => return None,
+        Mode::Level(Level { number, count, .. }) => format!(" Level {number} of {count}"),
+        Mode::Daily(day) => format!(" Daily {day}"),
+        Mode::Challenge(_) => " Challenge".into(),
+    })
+}
+
+pub fn mode_heading(mode: &Mode) -> Option<String> {
+    Some(match mode {
+        Mode::Free => return None,
+        Mode::Level(Level { name, number, count, .. }) => {
+            format!("{name}: level {number} of {count}")
+        }
+        Mode::Daily(day) => format!("Daily for {}", day.words()),
+        Mode::Challenge(_) => "A challenge".into(),
+    })
+}
+
+/// What tells an earlier game from the others of its page.
+pub fn saved_game(attempt: &Attempt) -> String {
+    if let Some(heading) = mode_heading(&attempt.setup.mode) {
+        return heading;
+    }
+    let puzzle = attempt.play.puzzle();
+    let (width, height) = puzzle.board().size();
+    let layout = attempt.setup.dials.get(Dial::Layout);
+    let shape = match puzzle.board() {
+        Board::Mahjong(_) if Dial::Layout.choices().contains(&layout) => capitalised(layout),
+        Board::Mahjong(_) => "Your own layout".into(),
+        Board::Clear(board) if board.depth() > 1 => format!("{width}×{height}×{}", board.depth()),
+        Board::Tiles(_) | Board::Blocks(_) | Board::Clear(_) | Board::Connect(_) => {
+            format!("{} {width}×{height}", attempt.setup.page.title())
+        }
+    };
+    let is_paired = puzzle.board().pairs_on_offer().is_some();
+    let measure = match (puzzle.board().moves_left(), puzzle.report().par) {
+        (Some(moves), _) => counted(moves, if is_paired { "pair" } else { "piece" }),
+        (None, Some(par)) => format!("par {par}"),
+        (None, None) => "shuffled".into(),
+    };
+    match puzzle.picture() {
+        Some(picture) => format!("{shape}, {measure}, {}", picture.name()),
+        None => format!("{shape}, {measure}"),
+    }
+}
+
+/// How far a game has come.
+pub fn progress(play: &Play) -> String {
+    let moves = counted(play.count(), "move");
+    match (play.is_won(), play.count()) {
+        (true, _) => format!("Solved in {moves}"),
+        (false, 0) => "At the start".into(),
+        (false, _) => format!("After {moves}"),
+    }
+}

@@ -1,0 +1,158 @@
+//! Wins, stars and challenges in words.
+
+use unshuffle_engine::Play;
+
+use super::words::{capitalised, clock_reading, counted, listed};
+use crate::model::attempt::Attempt;
+use crate::model::help::{HelpCount, HelpKind};
+use crate::model::mode::{Challenge, Mode};
+use crate::model::plan::Par;
+use crate::model::record::{MOST_STARS, Record, Streaks};
+
+/// A win with all that the page has counted.
+pub(super) fn win(attempt: &Attempt, par: Par) -> String {
+    let play = &attempt.play;
+    let mut sentences = vec![outcome(play, par)];
+    let help = attempt.win.map(|win| win.help).unwrap_or_default();
+    sentences.extend(help_sentences(play, help));
+    if let Some(record) = attempt.record() {
+        sentences.push(star_marks(&record));
+        sentences.extend(stars_lost(&record));
+    }
+    if let Mode::Challenge(challenge) = &attempt.setup.mode
+        && let Some(theirs) = challenge.replay(play)
+    {
+        let is_by_moves = theirs.board().moves_left().is_none();
+        let figures = if is_by_moves { proved(&theirs) } else { reported(challenge, &theirs) };
+        sentences.push(format!("Your friend: {figures}."));
+    }
+    sentences.join(" ")
+}
+
+/// A win as the server sees it, which knows nothing of help.
+pub(super) fn win_by_replay(play: &Play) -> String {
+    let outcome = outcome(play, Par::of(play.puzzle().report()));
+    match play.redeals() {
+        0 => outcome,
+        shuffles => format!("{outcome} {}.", counted(shuffles, "shuffle")),
+    }
+}
+
+fn outcome(play: &Play, par: Par) -> String {
+    if play.board().moves_left().is_some() {
+        return "Cleared!".into();
+    }
+    let against_par = match par {
+        Par::Proven(par) if par as usize == play.count() => {
+            " That is par: no way is shorter.".into()
+        }
+        Par::Proven(par) => format!(" Par is {par}."),
+        Par::Claimed(par) => format!(" Par is said to be {par}."),
+        Par::Unknown => String::new(),
+    };
+    format!("Solved in {}!{against_par}", counted(play.count(), "move"))
+}
+
+fn help_sentences(play: &Play, help: HelpCount) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if play.board().moves_left().is_some() {
+        sentences.push(help_words(HelpKind::Bump, help));
+    }
+    if help.total() == help.bumps {
+        sentences.push("No hints.".into());
+    }
+    for kind in HelpKind::ALL {
+        if kind != HelpKind::Bump && help.of(kind) > 0 {
+            sentences.push(help_words(kind, help));
+        }
+    }
+    sentences
+}
+
+fn help_words(kind: HelpKind, help: HelpCount) -> String {
+    let ending = match kind {
+        HelpKind::Hint => " used",
+        HelpKind::Solution => " watched",
+        HelpKind::Rewind => " to a winnable move",
+        HelpKind::Shuffle | HelpKind::Bump => "",
+    };
+    format!("{}{ending}.", counted(help.of(kind) as usize, noun(kind)))
+}
+
+fn noun(kind: HelpKind) -> &'static str {
+    match kind {
+        HelpKind::Hint => "hint",
+        HelpKind::Solution => "solution",
+        HelpKind::Shuffle => "shuffle",
+        HelpKind::Bump => "bump",
+        HelpKind::Rewind => "return",
+    }
+}
+
+pub fn star_marks(record: &Record) -> String {
+    "★".repeat(record.stars()) + &"☆".repeat(MOST_STARS - record.stars())
+}
+
+/// What cost a star, if anything did.
+fn stars_lost(record: &Record) -> Option<String> {
+    let loss = match MOST_STARS - record.stars() {
+        0 => return None,
+        1 => "a star",
+        _ => "two stars",
+    };
+    let help = HelpKind::ALL.map(|kind| (record.help().of(kind), noun(kind)));
+    let counts = [(record.moves_over_par(), "extra move")].into_iter().chain(help);
+    let causes = counts
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, noun)| format!("the {noun}{}", if count == 1 { "" } else { "s" }));
+    Some(format!("{} cost {loss}.", capitalised(&listed(&causes.collect::<Vec<_>>()))))
+}
+
+/// "7 moves, par 5." or "1:05, 2 bumps.", and what cost a star.
+pub fn summary(record: &Record) -> String {
+    let bumps = counted(record.bumps as usize, "bump");
+    let figures = match record.par {
+        Some(par) => format!("{}, par {par}", counted(record.moves as usize, "move")),
+        None if record.seconds == 0 => bumps,
+        None => format!("{}, {bumps}", clock_reading(record.seconds)),
+    };
+    format!("{figures}. {}", stars_lost(record).unwrap_or_default()).trim_end().into()
+}
+
+/// What a daily's card says, with or without a result.
+pub fn daily_best(best: Option<&Record>, streaks: &Streaks) -> String {
+    let Some(best) = best else { return "Everyone gets this same board on this date.".into() };
+    let streak = counted(streaks.current, "day");
+    format!("Your best: {} {} Streak: {streak}.", star_marks(best), summary(best))
+}
+
+pub fn totals(streaks: &Streaks, stars: usize) -> String {
+    let current = counted(streaks.current, "day");
+    format!("Streak: {current} · best {} · {}", streaks.best, counted(stars, "star"))
+}
+
+/// What the replay of `won` proves, with no spoiler.
+pub fn proved(won: &Play) -> String {
+    match won.board().moves_left() {
+        None => format!("solved in {}", counted(won.count(), "move")),
+        Some(_) if won.board().pairs_on_offer().is_none() => "cleared".into(),
+        Some(_) => format!("cleared with {}", counted(won.redeals(), "shuffle")),
+    }
+}
+
+/// What a challenge's sender says of their game.
+pub fn reported(challenge: &Challenge, won: &Play) -> String {
+    let time =
+        (challenge.seconds > 0).then(|| format!("time {}", clock_reading(challenge.seconds)));
+    let bumps = won.board().moves_left().map(|_| counted(challenge.bumps as usize, "bump"));
+    let parts = [time, bumps, Some(counted(challenge.hints as usize, "hint"))];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// The text that goes before a challenge's link.
+pub fn invitation(attempt: &Attempt, challenge: &Challenge) -> String {
+    let day = attempt.setup.daily.map(|day| format!(", daily {day}")).unwrap_or_default();
+    let title = attempt.setup.page.title();
+    let proved = proved(&attempt.play);
+    format!("Unshuffle {title}{day}: {proved} ({}). Your turn:", reported(challenge, &attempt.play))
+}

@@ -1,0 +1,62 @@
+//! Turns of phrase that the pages and the command line share.
+
+use unshuffle_engine::{Report, Verdict};
+
+/// "1 move", "2 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a, b and c".
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "1:05".
+pub fn clock_reading(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut text = words.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// Turns a clause, as errors are written, into a sentence.
+pub fn sentence(clause: &str) -> String {
+    let mut text = capitalised(clause);
+    if !text.ends_with(['.', '!', '?']) {
+        text.push('.');
+    }
+    text
+}
+
+pub fn verdict_in_words(verdict: &Verdict) -> String {
+    match &verdict.reason {
+        None => format!("Solvable: replayed {} back to the goal.", counted(verdict.steps, "step")),
+        Some(reason) => format!("Not proved: {reason}."),
+    }
+}
+
+/// "12 shortest solutions", if they were counted.
+pub fn shortest_solutions(report: &Report) -> Option<String> {
+    let count = report.shortest_solutions.as_deref()?;
+    let bound = if report.shortest_solutions_complete == Some(false) { "at least " } else { "" };
+    Some(format!("{bound}{count} shortest solution{}", if count == "1" { "" } else { "s" }))
+}
+
+/// The same as a sentence to follow another, or nothing.
+pub fn and_shortest_solutions(report: &Report) -> String {
+    shortest_solutions(report).map(|ways| format!(" It has {ways}.")).unwrap_or_default()
+}
+
+/// "Min moves".
+pub fn label_of(name: &str) -> String {
+    capitalised(&name.replace(['_', '-'], " "))
+}

@@ -1,0 +1,23 @@
+//! Plain data and pure logic. Nothing here touches a browser or a server, so all of it is tested
+//! natively.
+
+pub mod attempt;
+#[cfg(feature = "ssr")]
+pub mod backend;
+pub mod command;
+pub mod day;
+pub mod dials;
+pub mod error;
+pub mod games;
+pub mod hash;
+pub mod help;
+pub mod json;
+pub mod messages;
+pub mod mode;
+#[cfg(feature = "ssr")]
+pub mod pack_text;
+pub mod page;
+pub mod plan;
+pub mod record;
+pub mod route;
+pub mod studio;

@@ -1,0 +1,71 @@
+//! Why a puzzle is being played. Every mode but free play has an address of its own.
+
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{Play, Puzzle};
+
+use super::day::Day;
+use super::games::GamePage;
+
+/// Stability: saved games hold this.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Free,
+    Level(Level),
+    Daily(Day),
+    Challenge(Challenge),
+}
+
+/// A puzzle of a stored pack.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    pub pack: String,
+    pub name: String,
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+}
+
+impl Level {
+    pub fn path_of(&self, number: usize) -> String {
+        format!("/pack/{}/{number}", self.pack)
+    }
+}
+
+/// A won game. A replay proves its steps; the other figures are the player's word.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub steps: String,
+    pub seconds: u32,
+    /// All help that neither the steps nor the bumps show.
+    pub hints: u32,
+    pub bumps: u32,
+}
+
+impl Challenge {
+    pub fn parse(steps: &str, figures: &str) -> Option<Self> {
+        let figures: Option<Vec<_>> = figures.split('-').map(|it| it.parse().ok()).collect();
+        let [seconds, hints, bumps] = figures?[..] else { return None };
+        Some(Self { steps: steps.into(), seconds, hints, bumps })
+    }
+
+    /// The sender's game, if it wins the puzzle that `play` is of.
+    pub fn replay(&self, play: &Play) -> Option<Play> {
+        Play::restore(play.puzzle().clone(), &self.steps).ok().filter(Play::is_won)
+    }
+}
+
+impl Mode {
+    /// The address that opens `puzzle` in this mode.
+    pub fn address(&self, page: GamePage, puzzle: &Puzzle) -> String {
+        match self {
+            Self::Free => page.address(puzzle),
+            Self::Level(level) => level.path_of(level.number),
+            Self::Daily(day) => format!("/daily/{day}/{}", puzzle.game()),
+            Self::Challenge(Challenge { steps, seconds, hints, bumps }) => {
+                format!("/challenge/{}/{steps}/{seconds}-{hints}-{bumps}", puzzle.code())
+            }
+        }
+    }
+}

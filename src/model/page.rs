@@ -1,0 +1,104 @@
+//! Each page as plain data. The server works it out from the address and hands it to the browser,
+//! so that both render the same.
+
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{Play, Puzzle, Verdict};
+
+use super::attempt::{Attempt, Setup};
+use super::day::Day;
+use super::dials::Dials;
+use super::error::ApiError;
+use super::games::GamePage;
+use super::help::Help;
+use super::messages::{Status, names, words};
+use super::mode::Mode;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Page {
+    Game(Box<InitialGame>),
+    /// Unless the address names the day, the browser puts its own date in its place.
+    Days {
+        day: Day,
+        is_named: bool,
+    },
+    /// With the query of its address.
+    Studio(String),
+    Problem {
+        title: String,
+        detail: String,
+    },
+}
+
+/// All that the first render of a game page shows.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct InitialGame {
+    pub page: GamePage,
+    pub mode: Mode,
+    pub daily: Option<Day>,
+    pub dials: Dials,
+    pub seed: Option<String>,
+    pub code: String,
+    /// As `Play::packed_steps` writes them.
+    pub steps: String,
+    /// Those two opened, so that whoever worked the page out need not replay them again.
+    #[serde(skip)]
+    pub play: Option<Play>,
+    pub selection: Option<usize>,
+    /// The help that this very page gives, as [`Help`] writes it.
+    pub help: String,
+    pub status: Status,
+    pub server_verdict: Option<Verdict>,
+    pub shows_steps: bool,
+    pub link: Option<String>,
+    pub arrival: Arrival,
+}
+
+/// How much the address said, which decides whether a saved game may take over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Arrival {
+    /// Only the game.
+    Bare,
+    /// A puzzle, and nothing done in it.
+    Puzzle,
+    /// Steps or a command.
+    Played,
+    /// A request for a fresh start: a deal, Restart or Reset.
+    Fresh,
+}
+
+impl InitialGame {
+    pub fn attempt(&mut self) -> Attempt {
+        let play = self.play.take().unwrap_or_else(|| {
+            let play = Puzzle::from_code(&self.code).and_then(|it| Play::restore(it, &self.steps));
+            play.expect("the server opened this game")
+        });
+        let setup = Setup {
+            page: self.page,
+            mode: self.mode.clone(),
+            daily: self.daily,
+            dials: self.dials.clone(),
+            seed: self.seed.clone(),
+            photo: None,
+        };
+        let help = Help::parse(&self.help);
+        Attempt { selection: self.selection, help, ..Attempt::new(0, setup, play) }
+    }
+}
+
+impl From<ApiError> for Page {
+    fn from(error: ApiError) -> Self {
+        let title = names::problem_title(error.status).into();
+        Self::Problem { title, detail: words::sentence(&error.reason) }
+    }
+}
+
+impl Page {
+    pub fn title(&self) -> String {
+        match self {
+            Self::Game(game) => names::game_title(game.page, &game.mode),
+            Self::Days { .. } => names::tab_title("Daily puzzles"),
+            Self::Studio(_) => names::tab_title("Studio"),
+            Self::Problem { title, .. } => names::tab_title(title),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What the solver has found out about a puzzle.
+
+use unshuffle_engine::{Board, Move, Puzzle, Report};
+use unshuffle_worker::Dealt;
+
+/// The fewest moves that win, and how far that can be trusted.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Par {
+    Unknown,
+    Claimed(u32),
+    Proven(u32),
+}
+
+impl Par {
+    pub fn of(report: &Report) -> Self {
+        report
+            .par
+            .map_or(Self::Unknown, if report.par_proven { Self::Proven } else { Self::Claimed })
+    }
+}
+
+/// A solution that hints keep to for as long as the player does, so that they always reach a win.
+#[derive(Clone)]
+pub struct Plan {
+    positions: Vec<Board>,
+    moves: Vec<Move>,
+    pub is_shortest: bool,
+}
+
+impl Plan {
+    pub fn new(solved: &Puzzle, is_shortest: bool) -> Self {
+        let moves = solved.solution().to_vec();
+        Self { positions: positions(solved.board(), &moves), moves, is_shortest }
+    }
+
+    pub fn from_worker(Dealt { code, report, .. }: &Dealt) -> Option<Self> {
+        Some(Self::new(&Puzzle::from_code(code).ok()?, report.par_proven))
+    }
+
+    /// The moves left from `board`, if it lies on the way.
+    pub fn rest(&self, board: &Board) -> Option<&[Move]> {
+        Some(&self.moves[self.positions.iter().rposition(|position| position == board)?..])
+    }
+}
+
+/// The start, and the position after each move.
+pub fn positions(start: &Board, moves: &[Move]) -> Vec<Board> {
+    let mut moves = moves.iter();
+    let next = |board: &Board| Some(board.apply(*moves.next()?).ok()?.0);
+    std::iter::successors(Some(start.clone()), next).collect()
+}

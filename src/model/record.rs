@@ -1,0 +1,87 @@
+//! The result of a daily puzzle: its stars, and the streaks that results make.
+
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::GameKind;
+
+use super::day::Day;
+use super::help::HelpCount;
+
+pub const MOST_STARS: usize = 3;
+const MOST_HELP_FOR_TWO_STARS: u32 = 3;
+
+/// Stability: this is format 1 of a stored or exported result.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub day: Day,
+    pub game: GameKind,
+    pub moves: u32,
+    /// None where every solution has the same length.
+    pub par: Option<u32>,
+    /// 0 if it is not known.
+    pub seconds: u32,
+    /// With the solutions and the rewinds among them.
+    pub hints: u32,
+    #[serde(default)]
+    pub solutions: u32,
+    #[serde(default)]
+    pub rewinds: u32,
+    pub bumps: u32,
+    pub shuffles: u32,
+    /// Only such a win counts toward a streak.
+    pub on_the_day: bool,
+}
+
+impl Record {
+    pub fn help(&self) -> HelpCount {
+        let Self { hints, solutions, rewinds, bumps, shuffles, .. } = *self;
+        let hints = hints.saturating_sub(solutions).saturating_sub(rewinds);
+        HelpCount { hints, solutions, shuffles, bumps, rewinds }
+    }
+
+    pub fn moves_over_par(&self) -> u32 {
+        self.par.map_or(0, |par| self.moves.saturating_sub(par))
+    }
+
+    pub fn stars(&self) -> usize {
+        let help = self.help().total();
+        let is_near_par = self.moves_over_par() <= self.par.unwrap_or(0) / 2;
+        if help == 0 && self.moves_over_par() == 0 {
+            MOST_STARS
+        } else if help <= MOST_HELP_FOR_TWO_STARS && is_near_par {
+            2
+        } else {
+            1
+        }
+    }
+
+    /// The better of two results of one daily. It counts toward the streak if either does.
+    pub fn best(self, other: Self) -> Self {
+        let on_the_day = self.on_the_day || other.on_the_day;
+        let rank = |it: &Self| (MOST_STARS - it.stars(), it.moves, it.seconds == 0, it.seconds);
+        Self { on_the_day, ..std::cmp::min_by_key(self, other, rank) }
+    }
+}
+
+/// Days in a row with a win.
+#[derive(Debug, PartialEq)]
+pub struct Streaks {
+    /// Up to today or yesterday.
+    pub current: usize,
+    pub best: usize,
+}
+
+pub fn streaks(records: &[Record], today: Day) -> Streaks {
+    // Kept in order as it grows, which spares the page the code of a sort.
+    let mut days: Vec<Day> = Vec::new();
+    for record in records.iter().filter(|record| record.on_the_day) {
+        if let Err(place) = days.binary_search(&record.day) {
+            days.insert(place, record.day);
+        }
+    }
+    let runs = days.chunk_by(|day, next| day.plus(1) == *next);
+    let current = runs.clone().find(|run| run.contains(&today) || run.contains(&today.plus(-1)));
+    Streaks {
+        current: current.map_or(0, <[_]>::len),
+        best: runs.map(<[_]>::len).max().unwrap_or(0),
+    }
+}

@@ -1,0 +1,165 @@
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{Play, Puzzle, Recipe};
+use unshuffle_worker::Dealt;
+
+use super::form_play::answer;
+use super::{Fields, Route};
+use crate::model::day::Day;
+use crate::model::dials::recipe_from_form;
+use crate::model::error::ApiError;
+use crate::model::games::{GamePage, named_board};
+use crate::model::messages::Message;
+use crate::model::mode::{Challenge, Level, Mode};
+use crate::model::page::{Arrival, InitialGame, Page};
+
+/// What a page may need beyond its address.
+pub trait Source {
+    /// What links begin with.
+    fn origin(&self) -> String;
+    fn today(&self) -> Day;
+    async fn generate(&self, recipe: Recipe) -> Result<Dealt, ApiError>;
+    /// Like `generate`, for a recipe that many will ask for.
+    async fn daily(&self, recipe: Recipe) -> Result<Dealt, ApiError>;
+    async fn stored(&self, id: &str) -> Result<Puzzle, ApiError>;
+    async fn pack(&self, id: &str) -> Result<StoredPack, ApiError>;
+}
+
+/// The body of a pack's short link. Stability: format 1 must open in every later release.
+#[derive(Serialize, Deserialize)]
+pub struct StoredPack {
+    pub format: u32,
+    pub name: String,
+    pub codes: Vec<String>,
+}
+
+impl Route<'_> {
+    pub async fn page(self, fields: &Fields, source: &impl Source) -> Result<Page, ApiError> {
+        let today = source.today();
+        let mut game = match self {
+            Self::Studio => return Ok(Page::Studio(fields.to_string())),
+            Self::Days(day) => {
+                return Ok(Page::Days { day: day.unwrap_or(today), is_named: day.is_some() });
+            }
+            Self::Game(page) if fields.ask_for_a_deal() => dealt(page, fields, source).await?,
+            Self::Game(page) => on_page(page, fields, today)?,
+            Self::Stored(id) => {
+                let link = format!("{}/p/{id}", source.origin());
+                linked(source.stored(id).await?, fields, today, link, Message::Shared)?
+            }
+            Self::Play(code) => {
+                let link = format!("{}/play/{code}", source.origin());
+                linked(open(code)?, fields, today, link, Message::SharedWhole)?
+            }
+            Self::Pack(id, number) => {
+                let StoredPack { name, codes, .. } = source.pack(id).await?;
+                let count = codes.len();
+                let missing = || ApiError::new(404, format!("this pack has levels 1 to {count}"));
+                let puzzle = open(codes.get(number.wrapping_sub(1)).ok_or_else(missing)?)?;
+                let level = Level { pack: id.into(), name, number, count };
+                in_mode(Mode::Level(level), puzzle, fields, today)?
+            }
+            Self::Daily(day, game) => {
+                let puzzle = open(&source.daily(day.recipe(game)).await?.code)?;
+                in_mode(Mode::Daily(day), puzzle, fields, today)?
+            }
+            Self::Challenge(code, sent) => challenge(open(code)?, sent, fields, today)?,
+        };
+        game.daily = daily_of(&game, fields, source).await;
+        Ok(Page::Game(Box::new(game)))
+    }
+}
+
+/// A daily counts as one by whichever link it came, unless the link brings someone's moves.
+async fn daily_of(game: &InitialGame, fields: &Fields, source: &impl Source) -> Option<Day> {
+    if let Mode::Daily(day) = game.mode {
+        return Some(day);
+    }
+    let brings_moves = !game.steps.is_empty() && fields.get("do").is_none();
+    let puzzle = game.play.as_ref().filter(|_| !brings_moves)?.puzzle();
+    let day = Day::of_seed(puzzle.seed()?)?;
+    // Other dials make other boards of the same seed.
+    let daily = source.daily(day.recipe(puzzle.game())).await.ok()?;
+    (daily.code == Puzzle::clone(puzzle).with_picture(None).code()).then_some(day)
+}
+
+fn on_page(page: GamePage, fields: &Fields, today: Day) -> Result<InitialGame, ApiError> {
+    let unknown = || ApiError::new(404, "no board has that name");
+    let asked = match (fields.get("code"), fields.get("board")) {
+        (Some(code), _) => Some(open(code)?),
+        (None, Some(name)) => Some(named_board(name).ok_or_else(unknown)?),
+        (None, None) => None,
+    };
+    let is_bare = asked.is_none();
+    let puzzle = asked.unwrap_or_else(|| page.starter());
+    let page = GamePage::showing(&puzzle, page == GamePage::Classic);
+    let mut game = answer(page, puzzle, fields, today)?;
+    if game.arrival == Arrival::Puzzle && is_bare {
+        game.arrival = Arrival::Bare;
+    }
+    Ok(game)
+}
+
+/// The New form.
+async fn dealt(
+    page: GamePage,
+    fields: &Fields,
+    source: &impl Source,
+) -> Result<InitialGame, ApiError> {
+    let recipe = recipe_from_form(page.game().kind, |name| fields.get(name).map(str::to_owned));
+    let (recipe, dials) = recipe.map_err(|error| ApiError::new(400, error))?;
+    let dealt = source.generate(recipe.clone()).await?;
+    let puzzle = open(&dealt.code)?;
+    let report = &dealt.report;
+    let status = Message::Dealt { recipe: &recipe, puzzle: &puzzle, report, is_offline: false };
+    let status = status.into();
+    let page = GamePage::showing(&puzzle, page == GamePage::Classic);
+    let plain = answer(page, puzzle, &Fields::default(), source.today())?;
+    Ok(InitialGame { status, dials, seed: dealt.seed(), arrival: Arrival::Fresh, ..plain })
+}
+
+fn linked(
+    puzzle: Puzzle,
+    fields: &Fields,
+    today: Day,
+    link: String,
+    just_shared: Message,
+) -> Result<InitialGame, ApiError> {
+    let shared = fields.get("shared");
+    let page = GamePage::showing(&puzzle, shared == Some("classic"));
+    let mut game = answer(page, puzzle, fields, today)?;
+    if shared.is_some() {
+        game.link = Some(link);
+        game.status = just_shared.into();
+    }
+    Ok(game)
+}
+
+fn in_mode(
+    mode: Mode,
+    puzzle: Puzzle,
+    fields: &Fields,
+    today: Day,
+) -> Result<InitialGame, ApiError> {
+    Ok(InitialGame { mode, ..answer(GamePage::Game(puzzle.game()), puzzle, fields, today)? })
+}
+
+fn challenge(
+    puzzle: Puzzle,
+    sent: Challenge,
+    fields: &Fields,
+    today: Day,
+) -> Result<InitialGame, ApiError> {
+    let won = Play::restore(puzzle.clone(), &sent.steps)?;
+    if !won.is_won() {
+        return Err(ApiError::new(422, "the moves in this challenge do not win its board"));
+    }
+    let mut game = in_mode(Mode::Challenge(sent), puzzle, fields, today)?;
+    if game.arrival == Arrival::Puzzle {
+        game.status = Message::Challenged(&won).into();
+    }
+    Ok(game)
+}
+
+pub fn open(code: &str) -> Result<Puzzle, ApiError> {
+    Ok(Puzzle::from_code(code.trim())?)
+}

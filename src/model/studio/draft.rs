@@ -1,0 +1,251 @@
+//! A board under construction. It need not be valid: the engine judges its JSON.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use unshuffle_engine::blocks::Metric;
+use unshuffle_engine::clear::Arrow;
+use unshuffle_engine::{Board, GameKind};
+
+use crate::model::games::{Editor, Game};
+
+/// A row and a column.
+pub type Cell = [u8; 2];
+
+/// Why a press does nothing, or why the draft is no board yet.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Fault {
+    DoesNotFit,
+    NoTileLeft,
+    TilesMissing,
+    HeroMissing,
+    ArrowMissing,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Tile(usize),
+    Hero,
+    Block,
+    Arrow(Arrow),
+    Wall,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Piece {
+    pub kind: Kind,
+    /// A block's run from its top left to its bottom right; an arrow's from its head.
+    pub cells: Vec<Cell>,
+}
+
+/// Stability: stored drafts hold this.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub game: GameKind,
+    /// Rows and columns.
+    pub size: Cell,
+    pub pieces: Vec<Piece>,
+    pub plates: Vec<Cell>,
+    pub target: Option<Cell>,
+    metric: Option<Metric>,
+}
+
+/// What pressing a cell does. A piece's tool removes what is there already.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    /// A piece with these rows and columns.
+    Place(Kind, Cell),
+    Plate,
+    Target,
+}
+
+pub fn tools(editor: Editor) -> Vec<(String, Tool)> {
+    let blocks = |hero: Cell, others: &[Cell]| {
+        let named = |kind, name, [rows, columns]: Cell| {
+            (format!("{name}{columns}×{rows}"), Tool::Place(kind, [rows, columns]))
+        };
+        let others = others.iter().map(|&size| named(Kind::Block, "", size));
+        [named(Kind::Hero, "Hero ", hero)]
+            .into_iter()
+            .chain(others)
+            .chain([("Plate".into(), Tool::Plate)])
+            .collect()
+    };
+    let arrows = Arrow::ALL[..4].iter().flat_map(|&arrow| {
+        let size = move |length| if arrow.step()[0] == 0 { [1, length] } else { [length, 1] };
+        (1..=3).map(move |length| {
+            (format!("{} {length}", arrow.symbol()), Tool::Place(Kind::Arrow(arrow), size(length)))
+        })
+    });
+    let mut tools: Vec<_> = match editor {
+        Editor::Tiles => return vec![("Next tile".into(), Tool::Place(Kind::Tile(0), [1, 1]))],
+        Editor::Cars => blocks([1, 2], &[[1, 2], [1, 3], [2, 1], [3, 1], [1, 1]]),
+        Editor::Blocks => blocks([2, 2], &[[1, 1], [1, 2], [2, 1], [2, 2]]),
+        Editor::Arrows => arrows.collect(),
+    };
+    tools.push(("Wall".into(), Tool::Place(Kind::Wall, [1, 1])));
+    tools.extend((editor == Editor::Blocks).then(|| ("Target".into(), Tool::Target)));
+    tools
+}
+
+fn rectangle([top, left]: Cell, [rows, columns]: Cell) -> Vec<Cell> {
+    (top..top + rows)
+        .flat_map(|row| (left..left + columns).map(move |column| [row, column]))
+        .collect()
+}
+
+impl Draft {
+    pub fn empty(game: GameKind) -> Option<Self> {
+        let size = match Game::of(game).editor? {
+            Editor::Tiles => [3, 3],
+            Editor::Blocks => [5, 4],
+            Editor::Cars | Editor::Arrows => [6, 6],
+        };
+        Some(Self {
+            game,
+            size,
+            pieces: Vec::new(),
+            plates: Vec::new(),
+            target: None,
+            metric: None,
+        })
+    }
+
+    pub fn editor(&self) -> Option<Editor> {
+        Game::of(self.game).editor
+    }
+
+    pub fn of(board: &Board) -> Option<Self> {
+        let (width, height) = board.size();
+        let mut draft = Self { size: [height as u8, width as u8], ..Self::empty(board.game())? };
+        let mut add = |kind, cells| draft.pieces.push(Piece { kind, cells });
+        match board {
+            Board::Tiles(board) => {
+                for tile in 1..width * height {
+                    let (row, column) = board.place_of(tile)?;
+                    add(Kind::Tile(tile), vec![[row as u8, column as u8]]);
+                }
+            }
+            Board::Blocks(board) => {
+                for (index, piece) in board.pieces().iter().enumerate() {
+                    add(
+                        if index == 0 { Kind::Hero } else { Kind::Block },
+                        rectangle(piece.at.into(), piece.size),
+                    );
+                }
+                board.walls().into_iter().for_each(|wall| add(Kind::Wall, vec![wall.into()]));
+                draft.plates = board.plates().into_iter().map(Into::into).collect();
+                (draft.target, draft.metric) = (Some(board.target().into()), Some(board.metric()));
+            }
+            Board::Clear(board) if board.depth() == 1 => {
+                for (_, piece) in board.pieces() {
+                    add(
+                        Kind::Arrow(piece.arrow),
+                        piece.cells.iter().map(|at| [at.row, at.column]).collect(),
+                    );
+                }
+                board
+                    .walls()
+                    .iter()
+                    .for_each(|wall| add(Kind::Wall, vec![[wall.row, wall.column]]));
+            }
+            Board::Clear(_) | Board::Mahjong(_) | Board::Connect(_) => return None,
+        }
+        Some(draft)
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        rectangle([0, 0], self.size)
+    }
+
+    pub fn index_at(&self, cell: Cell) -> Option<usize> {
+        self.pieces.iter().position(|piece| piece.cells.contains(&cell))
+    }
+
+    /// What no longer fits is removed.
+    pub fn resize(&mut self, size: Cell) {
+        let fits = |cell: &Cell| cell[0] < size[0] && cell[1] < size[1];
+        let tiles = usize::from(size[0]) * usize::from(size[1]);
+        self.pieces.retain(|it| {
+            it.cells.iter().all(fits) && !matches!(it.kind, Kind::Tile(tile) if tile >= tiles)
+        });
+        self.plates.retain(fits);
+        (self.size, self.target) = (size, None);
+    }
+
+    pub fn press(&mut self, tool: Tool, cell: Cell) -> Result<(), Fault> {
+        match (tool, self.index_at(cell)) {
+            (Tool::Target, _) => self.target = Some(cell),
+            (Tool::Plate, _) if self.plates.contains(&cell) => self.plates.retain(|it| *it != cell),
+            (Tool::Plate, _) => self.plates.push(cell),
+            (Tool::Place(..), Some(index)) => _ = self.pieces.remove(index),
+            (Tool::Place(kind, size), None) => return self.place(kind, rectangle(cell, size)),
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, mut kind: Kind, mut cells: Vec<Cell>) -> Result<(), Fault> {
+        let all = self.cells();
+        if cells.iter().any(|cell| !all.contains(cell) || self.index_at(*cell).is_some()) {
+            return Err(Fault::DoesNotFit);
+        }
+        match kind {
+            Kind::Tile(_) => {
+                let mut tiles = (1..all.len()).map(Kind::Tile);
+                let missing = tiles.find(|&tile| self.pieces.iter().all(|it| it.kind != tile));
+                kind = missing.ok_or(Fault::NoTileLeft)?;
+            }
+            Kind::Hero => {
+                self.pieces.retain(|piece| piece.kind != Kind::Hero);
+                // A car's exit follows from its lane.
+                if self.editor() == Some(Editor::Cars) {
+                    self.target = None;
+                }
+            }
+            Kind::Arrow(Arrow::South | Arrow::East) => cells.reverse(),
+            _ => {}
+        }
+        self.pieces.push(Piece { kind, cells });
+        Ok(())
+    }
+
+    /// The board's JSON, or what is still missing.
+    pub fn json(&self, editor: Editor) -> Result<Value, Fault> {
+        let [height, width] = self.size;
+        let of = |kind| self.pieces.iter().filter(move |piece| piece.kind == kind);
+        let walls = of(Kind::Wall).flat_map(|wall| &wall.cells);
+        Ok(match editor {
+            Editor::Tiles if self.pieces.len() + 1 < self.cells().len() => {
+                return Err(Fault::TilesMissing);
+            }
+            Editor::Tiles => {
+                let tile = |cell| match self.index_at(cell).map(|index| self.pieces[index].kind) {
+                    Some(Kind::Tile(tile)) => tile,
+                    _ => 0,
+                };
+                json!({"width": width, "height": height, "cells": self.cells().into_iter().map(tile).collect::<Vec<_>>()})
+            }
+            Editor::Cars | Editor::Blocks => {
+                of(Kind::Hero).next().ok_or(Fault::HeroMissing)?;
+                let pieces = of(Kind::Hero).chain(of(Kind::Block)).filter_map(|piece| {
+                    let (first, last) = (piece.cells.first()?, piece.cells.last()?);
+                    let size = [0, 1].map(|axis| last[axis].abs_diff(first[axis]) + 1);
+                    Some(json!({"at": first, "size": size}))
+                });
+                json!({"width": width, "height": height, "metric": self.metric, "pieces": pieces.collect::<Vec<_>>(),
+                    "walls": walls.collect::<Vec<_>>(), "plates": self.plates, "target": self.target})
+            }
+            Editor::Arrows => {
+                let flat = |&[row, column]: &Cell| [row, column, 0];
+                let pieces = self.pieces.iter().filter_map(|piece| match piece.kind {
+                    Kind::Arrow(arrow) => Some(json!({"cells": piece.cells.iter().map(flat).collect::<Vec<_>>(), "arrow": arrow})),
+                    _ => None,
+                });
+                let pieces = Some(pieces.collect::<Vec<_>>())
+                    .filter(|it| !it.is_empty())
+                    .ok_or(Fault::ArrowMissing)?;
+                json!({"width": width, "height": height, "pieces": pieces, "walls": walls.map(flat).collect::<Vec<_>>()})
+            }
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! The board's view, joined to the game.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use unshuffle_engine::{Board, Input};
+
+use super::current::CurrentGame;
+use super::preferences::Preferences;
+use crate::model::attempt::Action;
+use crate::model::command::Command;
+use crate::model::games::GamePage;
+use crate::storage::settings::Setting;
+use crate::ui::boards::{BoardView, Highlights, Interaction, Viewport, ViewportControl};
+use crate::ui::effect;
+
+pub fn view(
+    game: CurrentGame,
+    preferences: Preferences,
+    viewport: ViewportControl,
+    obey: Callback<Command>,
+) -> AnyView {
+    effect(move || {
+        _ = game.puzzle_scope.get();
+        viewport.current.set(Viewport::default());
+    });
+    let shows_cubes =
+        move || game.is_live.get() && has_layers(game) && !preferences.is_on(Setting::Layers);
+    let interaction = Interaction {
+        controls: game.page.game().controls,
+        is_strict: game.page == GamePage::Classic,
+        is_live: game.is_live.into(),
+        shows_cubes: Signal::derive(shows_cubes),
+        highlights: Memo::new(move |_| highlights(game)),
+        viewport,
+        press: Callback::new(move |input| game.act(Action::Press(input))),
+        select: Callback::new(move |piece| game.act(Action::Select(piece))),
+    };
+    let on_key = move |event: KeyboardEvent| match event.key().as_str() {
+        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => {}
+        "h" | "H" => obey.run(Command::Hint),
+        "u" | "U" => obey.run(Command::Press(Input::Undo)),
+        _ => interaction.on_key(&event),
+    };
+    let board_view = move || {
+        let puzzle = game.puzzle.get();
+        untrack(|| BoardView::new(game.board.into(), Some(interaction)).view(puzzle.board()))
+    };
+    view! {
+        <div id="board" role="group" aria-label="Board" tabindex="0" on:keydown=on_key>
+            {board_view}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn has_layers(game: CurrentGame) -> bool {
+    matches!(game.puzzle.read().board(), Board::Clear(board) if board.depth() > 1)
+}
+
+fn highlights(game: CurrentGame) -> Highlights {
+    let (nudged, blocker) = game.status.status.with(|status| (status.nudged, status.blocker));
+    let again = nudged.is_some() && game.status.messages.get() % 2 == 1;
+    game.with(|it| Highlights { selected: it.selection, hint: it.hinted, nudged, blocker, again })
+}

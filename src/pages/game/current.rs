@@ -1,0 +1,228 @@
+//! The game on the board, as signals. Every change goes through here, and messages, the address and
+//! the clock follow from it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use unshuffle_engine::{Board, Play, Puzzle};
+
+use crate::browser::{self, clock, history, web_storage};
+use crate::model::attempt::{Action, Attempt, Event, Setup};
+use crate::model::games::GamePage;
+use crate::model::messages::{Message, SiteMessage, Status, names};
+use crate::model::page::Arrival;
+use crate::model::plan::Par;
+use crate::storage::LOCAL;
+use crate::storage::game_tab::{GameTab, KeptAttempt};
+use crate::ui::boards::keep_focus;
+use crate::ui::scoped::Scoped;
+use crate::ui::status_line::StatusLine;
+
+use super::stopwatch::Stopwatch;
+
+const TICK: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy)]
+pub struct CurrentGame {
+    tab: RwSignal<GameTab>,
+    pub page: GamePage,
+    pub status: StatusLine,
+    /// Set once scripts have taken over.
+    pub is_live: RwSignal<bool>,
+    pub puzzle: Memo<Arc<Puzzle>>,
+    pub board: Memo<Board>,
+    pub is_won: Memo<bool>,
+    /// For what ends with this attempt.
+    pub attempt_scope: Memo<u32>,
+    /// For what lasts as long as the puzzle is on the board.
+    pub puzzle_scope: Memo<u32>,
+    /// What a search has found, which outranks the puzzle's own claim.
+    found_par: Scoped<Par>,
+    pub stopwatch: Stopwatch,
+}
+
+impl CurrentGame {
+    pub fn new(attempt: Attempt, status: Status) -> Self {
+        let page = attempt.setup.page;
+        let tab = RwSignal::new(GameTab::new(attempt));
+        let puzzle_scope = Memo::new(move |_| tab.read().puzzles_shown());
+        Self {
+            tab,
+            page,
+            status: StatusLine::new(status),
+            is_live: RwSignal::new(false),
+            puzzle: Memo::new(move |_| tab.read().attempt().play.puzzle().clone()),
+            board: Memo::new(move |_| tab.read().attempt().play.board().clone()),
+            is_won: Memo::new(move |_| tab.read().attempt().play.is_won()),
+            attempt_scope: Memo::new(move |_| tab.read().attempt().id),
+            puzzle_scope,
+            found_par: Scoped::new(puzzle_scope, None),
+            stopwatch: Stopwatch::default(),
+        }
+    }
+
+    /// Reads the attempt, and follows it.
+    pub fn with<T>(self, read: impl FnOnce(&Attempt) -> T) -> T {
+        read(self.tab.read().attempt())
+    }
+
+    /// Reads the attempt once.
+    pub fn peek<T>(self, read: impl FnOnce(&Attempt) -> T) -> T {
+        read(self.tab.read_untracked().attempt())
+    }
+
+    pub fn play(self) -> Play {
+        self.peek(|attempt| attempt.play.clone())
+    }
+
+    pub fn tab(self) -> ReadSignal<GameTab> {
+        self.tab.read_only()
+    }
+
+    pub fn par(self) -> Par {
+        self.found_par.get().unwrap_or_else(|| Par::of(self.puzzle.read().report()))
+    }
+
+    pub fn learn_par(self, par: Par) {
+        self.rewording_the_win(|| self.found_par.set(par));
+    }
+
+    /// After hydration, since the first render must match the server's.
+    pub fn come_alive(self, arrival: Arrival) {
+        let first_id = browser::random_number();
+        let has_resumed = self.tab.write().arrive(LOCAL, arrival, first_id, clock::now());
+        if has_resumed || matches!(arrival, Arrival::Played | Arrival::Fresh) {
+            history::replace(&self.peek(Attempt::address));
+        }
+        if has_resumed || self.is_won.get_untracked() {
+            self.announce_position();
+        }
+        self.is_live.set(true);
+
+        self.keep_time();
+        set_interval(move || self.keep_time(), TICK);
+        browser::on_visibility_change(move || {
+            self.keep_time();
+            self.store();
+            if !document().hidden() && self.tab.write().catch_up(LOCAL, clock::now()) {
+                self.announce_position();
+            }
+        });
+        web_storage::on_change(move || {
+            if untrack(|| self.storage_trouble()).is_some() {
+                self.store();
+            }
+        });
+    }
+
+    pub fn act(self, action: Action) {
+        self.keep_time();
+        keep_focus();
+        let before = self.play();
+        let was_saved = self.tab.read_untracked().is_game_saved();
+        let events = self.tab.write().act(LOCAL, action, clock::now());
+        self.keep_time();
+
+        // A bare address would not bring a won game back, and a picture is part of a code.
+        let is_bare = self.page != GamePage::Classic && history::address() == self.page.path();
+        if is_bare && events.iter().any(Event::changes_the_game)
+            || events == [Event::PictureChanged]
+        {
+            history::replace(&self.peek(Attempt::address));
+        }
+        if events.contains(&Event::Won) {
+            return self.status.say(self.win_status());
+        }
+        if let Some(message) = Message::after(&before, &self.play(), &events) {
+            let has_failed = was_saved && !self.tab.read_untracked().is_game_saved();
+            let status = Status::from(message);
+            self.status.say(if has_failed {
+                status.and(SiteMessage::GameNotSaved)
+            } else {
+                status
+            });
+        }
+    }
+
+    /// Begins on a new puzzle, and keeps the last game within reach.
+    pub fn start(self, setup: Setup, puzzle: Puzzle, news: Status) {
+        self.switch(&|tab| {
+            tab.start(LOCAL, setup.clone(), Play::new(puzzle.clone()), clock::now())
+        });
+        self.status.say(news);
+    }
+
+    pub fn resume(self, game: &KeptAttempt) {
+        self.switch(&|tab| tab.resume(LOCAL, game.clone(), clock::now()));
+        self.announce_position();
+        browser::focus("board");
+    }
+
+    fn switch(self, change: &dyn Fn(&mut GameTab)) {
+        self.keep_time();
+        let left = self.peek(Attempt::address);
+        change(&mut self.tab.write());
+        self.keep_time();
+        let address = self.peek(Attempt::address);
+        // A bare address would open the newest game, so the entry that is left names its puzzle.
+        history::replace(&left);
+        if address != left {
+            history::push(&address);
+        }
+        document().set_title(&self.peek(|it| names::game_title(self.page, &it.setup.mode)));
+    }
+
+    fn announce_position(self) {
+        let play = self.play();
+        self.status.say(if play.is_won() {
+            self.win_status()
+        } else if self.peek(|it| it.is_begun() || it.setup.photo.is_some()) {
+            Message::Resumed(&play).into()
+        } else {
+            Message::Greeting(&play).into()
+        });
+    }
+
+    fn win_status(self) -> Status {
+        untrack(|| {
+            let won = self.with(|attempt| Status::from(Message::Won(attempt, self.par())));
+            match self.storage_trouble() {
+                Some(SiteMessage::ResultNotSaved) => won.and(SiteMessage::ResultNotSaved),
+                _ => won,
+            }
+        })
+    }
+
+    /// If the status line tells of the win, it tells of it as things stand after `change`.
+    fn rewording_the_win(self, change: impl FnOnce()) {
+        let before = self.is_won.get_untracked().then(|| self.win_status());
+        change();
+        if before.is_some_and(|before| *self.status.status.read_untracked() == before) {
+            self.status.status.set(self.win_status());
+        }
+    }
+
+    /// What could not be stored, the most precious first.
+    pub fn storage_trouble(self) -> Option<SiteMessage<'static>> {
+        let tab = self.tab.read();
+        if tab.is_game_saved() {
+            (!tab.are_earlier_games_saved()).then_some(SiteMessage::EarlierGameNotSaved)
+        } else if !tab.is_result_saved() {
+            Some(SiteMessage::ResultNotSaved)
+        } else {
+            Some(SiteMessage::GameNotSaved)
+        }
+    }
+
+    pub fn store(self) {
+        self.rewording_the_win(|| self.tab.write().store(LOCAL));
+    }
+
+    /// Only the stopwatch's own signal follows the time, so that a tick redraws nothing else.
+    fn keep_time(self) {
+        let passed = self.stopwatch.lap();
+        self.tab.update_untracked(|tab| tab.pass_time(passed));
+        self.stopwatch.show(self.peek(|attempt| attempt.millis));
+    }
+}

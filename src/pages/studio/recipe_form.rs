@@ -1,0 +1,205 @@
+//! The left side: game, presets, dials and Generate.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use unshuffle_engine::{Dial, DialRange, GameKind, Preset};
+use unshuffle_worker::{Job, Reply};
+use web_sys::File;
+
+use crate::browser::files::{self, TextFile};
+use crate::browser::{self, history, worker};
+use crate::model::dials::Dials;
+use crate::model::games::Game;
+use crate::model::messages::words::{counted, label_of};
+use crate::model::messages::{SiteMessage, Status, StudioMessage};
+use crate::model::route::Fields;
+use crate::model::studio::form::{Form, Request};
+use crate::storage::{LOCAL, settings};
+use crate::ui::effect;
+use crate::ui::status_line::StatusLine;
+use crate::ui::widgets::{copy_field, dial_field, file_button, select};
+
+#[derive(Clone, Copy)]
+pub struct RecipeForm {
+    form: RwSignal<Form>,
+    status: StatusLine,
+}
+
+impl RecipeForm {
+    /// A recipe in the address wins over the stored one.
+    pub fn new(fields: &Fields, status: StatusLine) -> Self {
+        let this = Self { form: RwSignal::new(Form::parse(fields)), status };
+        let has_recipe = fields.get("game").is_some();
+        let mut is_first_run = true;
+        effect(move || {
+            if std::mem::take(&mut is_first_run) {
+                if let Some(query) = settings::studio_form(LOCAL).filter(|_| !has_recipe) {
+                    this.form.set(Form::parse(&Fields::parse(Some(&query))));
+                }
+                this.change(&|_| {});
+                history::replace("/studio");
+            }
+            // The form only spares typing, so its loss is not worth a warning.
+            settings::keep_studio_form(LOCAL, &this.form.with(|form| form.query(&form.seed))).ok();
+        });
+        this
+    }
+
+    /// A random seed that has been used is drawn anew, so that the link and the command always give
+    /// the last batch, or else the next.
+    fn change(self, change: &dyn Fn(&mut Form)) {
+        self.form.update(|form| {
+            change(form);
+            if std::mem::take(&mut form.is_drawn_seed_used) {
+                form.drawn_seed = browser::random_seed();
+            }
+        });
+    }
+
+    /// The request for a batch that now begins.
+    pub fn take_request(self) -> Result<Request, Status> {
+        self.change(&|_| {});
+        let request = self.form.read_untracked().request()?;
+        self.form.write().is_drawn_seed_used = true;
+        Ok(request)
+    }
+
+    async fn open_layout(self, file: File) {
+        let game = self.form.read_untracked().game;
+        let TextFile { stem, text } = match files::read(file).await {
+            Ok(file) => file,
+            Err(problem) => return self.status.say(problem),
+        };
+        let reply = worker::result(&Job::Layouts { stem, text }).await;
+        match reply.filter(|_| self.form.read_untracked().game == game) {
+            Some(Reply::Layouts { usable, .. }) => {
+                let (name, layout) = &usable[0];
+                self.change(&|form| form.set(Dial::Layout, layout));
+                self.status.say(StudioMessage::LayoutChosen(name));
+            }
+            Some(other) => self.status.say(SiteMessage::Failed(other.failure())),
+            None => {}
+        }
+    }
+}
+
+pub fn view(recipe: RecipeForm, generate: Callback<()>) -> AnyView {
+    let form = recipe.form;
+    let game = Memo::new(move |_| form.read().game);
+    let games = Game::all().map(|game| (game.kind.name().into(), game.title.into()));
+    let choose_game = Callback::new(move |name: String| {
+        let Ok(game) = name.parse() else { return };
+        recipe.change(&|form| (form.game, form.dials) = (game, Dials::default()));
+    });
+    let text_field = move |id: &'static str,
+                           label: &'static str,
+                           hint: &'static str,
+                           field: fn(&mut Form) -> &mut String| {
+        let value = move || field(&mut form.get()).clone();
+        view! {
+            <div>
+                <label for=id>{label}</label>
+                <input
+                    id=id
+                    placeholder=hint
+                    autocomplete="off"
+                    value=untrack(value)
+                    prop:value=value
+                    on:input=move |event| recipe.change(&|form| *field(form) = event_target_value(&event))
+                />
+            </div>
+        }
+    };
+    let trouble = move || {
+        let warning =
+            |it: Request| it.warning.map(|why| StudioMessage::CertainFallback(&why).into());
+        form.read().request().map_or_else(Some, warning).unwrap_or_default().text
+    };
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        generate.run(());
+    };
+    let link = RwSignal::new(String::new());
+    effect(move || {
+        link.set(browser::absolute(
+            &form.with(|it| format!("/studio?{}", it.query(it.seed_in_use()))),
+        ))
+    });
+    view! {
+        <form class="card" aria-label="Settings" on:submit=on_submit>
+            <label for="game">"Game"</label>
+            {select("game".into(), games.collect(), Signal::derive(move || game.get().name().to_owned()), choose_game)}
+            {move || dials(recipe, game.get())}
+            <div class="launch">
+                <p id="trouble" class="problem">{trouble}</p>
+                <div class="row">
+                    {text_field("seed-field", "Seed", "Random", |form| &mut form.seed)}
+                    {text_field("boards", "Boards", "1–1000", |form| &mut form.count)}
+                    <button class="primary scripted" aria-describedby="trouble">"Generate"</button>
+                </div>
+            </div>
+            <details class="scripted">
+                <summary>"Copy this recipe"</summary>
+                <div class="stack">
+                    {copy_field("recipe-link", "As a link", link.into(), recipe.status)}
+                    {copy_field("command", "As a shell command", Signal::derive(move || form.read().command()), recipe.status)}
+                </div>
+            </details>
+        </form>
+    }
+    .into_any()
+}
+
+fn dials(recipe: RecipeForm, game: GameKind) -> AnyView {
+    let presets = Preset::of(game).map(|preset| {
+        let take = move |_| recipe.change(&|form| form.take_preset(preset));
+        view! { <button type="button" on:click=take>{label_of(preset.name)}</button> }
+    });
+    let (advanced, plain): (Vec<DialRange>, _) =
+        game.dials().iter().partition(|it| it.dial == Dial::MaxAttempts);
+    let list =
+        |ranges: Vec<DialRange>| ranges.into_iter().map(|range| dial(recipe, range)).collect_view();
+    view! {
+        <div class="chips" role="group" aria-label="Presets">{presets.collect_view()}</div>
+        {list(plain)}
+        {Game::of(game).has_dial(Dial::Layout).then(|| file_button("Open a layout file", None, move |file| spawn_local(recipe.open_layout(file))))}
+        <details hidden=advanced.is_empty()><summary>"Advanced"</summary>{list(advanced.clone())}</details>
+    }
+    .into_any()
+}
+
+fn dial(recipe: RecipeForm, range: DialRange) -> AnyView {
+    let dial = range.dial;
+    let value = Memo::new(move |_| recipe.form.read().dials.get(dial).to_owned());
+    let choose = Callback::new(move |value: String| recipe.change(&|form| form.set(dial, &value)));
+    // The list of layouts gains an entry for one from a file.
+    let own_layout =
+        Memo::new(move |_| Some(value.get()).filter(|it| dial == Dial::Layout && it.contains('.')));
+    let control = move || {
+        _ = own_layout.get();
+        if dial == Dial::Stars {
+            stars(value, choose)
+        } else {
+            dial_field(range, value.into(), choose)
+        }
+    };
+    view! { <div class="dial">{control} <p class="aside">{dial.help()}</p></div> }.into_any()
+}
+
+fn stars(value: Memo<String>, choose: Callback<String>) -> AnyView {
+    let count = move || value.read().parse().unwrap_or(0_usize).min(5);
+    view! {
+        <label for="stars">"Stars " <span aria-hidden="true">{move || "★".repeat(count())}</span></label>
+        <input
+            id="stars"
+            type="range"
+            max="5"
+            value=untrack(count)
+            prop:value=count
+            aria-valuetext=move || if count() == 0 { "any".into() } else { counted(count(), "star") }
+            on:input=move |event| choose.run(event_target_value(&event).replace('0', ""))
+        />
+    }
+    .into_any()
+}

@@ -1,0 +1,71 @@
+//! One square of the editor's board.
+
+use leptos::prelude::*;
+use unshuffle_art::arrows::{BY_ARROW, css};
+
+use crate::model::studio::draft::{Cell, Draft, Kind};
+
+pub fn view(draft: Memo<Draft>, at: Cell, press: Callback<Cell>) -> AnyView {
+    let look = Memo::new(move |_| look(&draft.read(), at));
+    view! {
+        <button
+            type="button"
+            class=move || look.get().class
+            style=move || look.get().style
+            aria-label=move || format!("Row {}, column {}: {}", at[0], at[1], look.read().name)
+            on:click=move |_| press.run(at)
+        >
+            {move || look.get().mark}
+        </button>
+    }
+    .into_any()
+}
+
+#[derive(Clone, PartialEq)]
+struct Look {
+    class: String,
+    style: String,
+    name: String,
+    mark: String,
+}
+
+fn look(draft: &Draft, at @ [row, column]: Cell) -> Look {
+    let index = draft.index_at(at);
+    let piece = index.map(|index| &draft.pieces[index]);
+    let (name, mark, paint) = match piece.map(|piece| piece.kind) {
+        None => ("empty".into(), String::new(), "transparent".into()),
+        Some(Kind::Tile(tile)) => (format!("tile {tile}"), tile.to_string(), "#f3daa9".into()),
+        Some(Kind::Hero) => ("hero".into(), "★".into(), "#f0796f".into()),
+        Some(Kind::Block) => ("block".into(), String::new(), css(BY_ARROW[index.unwrap_or(0) % 3])),
+        Some(Kind::Wall) => ("wall".into(), "✕".into(), "#a9a39d".into()),
+        Some(Kind::Arrow(arrow)) => (
+            format!("points {}", arrow.words(true)),
+            arrow.symbol().into(),
+            css(BY_ARROW[arrow as usize]),
+        ),
+    };
+    let marks = [(draft.plates.contains(&at), " plate"), (draft.target == Some(at), " target")];
+    let marks: String =
+        marks.into_iter().filter_map(|(is_here, mark)| is_here.then_some(mark)).collect();
+    // Top, right, bottom and left: no gap and no round corner toward the rest of the same piece.
+    let around = [
+        [row.wrapping_sub(1), column],
+        [row, column + 1],
+        [row + 1, column],
+        [row, column.wrapping_sub(1)],
+    ];
+    let joins = around.map(|other| index.is_some() && draft.index_at(other) == index);
+    let gaps = joins.map(|is_joined| if is_joined { "0 " } else { "2px " }).concat();
+    let corner = |side: usize| if joins[side] || joins[(side + 3) % 4] { "0 " } else { "22% " };
+    let corners = [0, 1, 2, 3].map(corner).concat();
+    Look {
+        class: format!("square-of{}", marks.replace(' ', " has-")),
+        style: format!("--paint:{paint};--gaps:{gaps};--corners:{corners}"),
+        mark: if piece.is_some_and(|piece| piece.cells.first() == Some(&at)) {
+            mark
+        } else {
+            String::new()
+        },
+        name: name + &marks.replace(' ', ", "),
+    }
+}

@@ -1,0 +1,154 @@
+//! What the server does for a client, whether a form or the API asks.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::http::uri::Authority;
+use axum::http::{header, request};
+use unshuffle_engine::{Puzzle, Recipe, generate_with};
+use unshuffle_worker::Dealt;
+
+use super::pool::Pool;
+use super::store::Kind;
+use super::{Site, limits};
+use crate::model::backend::Backend;
+use crate::model::day::Day;
+use crate::model::error::ApiError;
+use crate::model::route::{Source, StoredPack, open};
+
+const DAILIES_KEPT: usize = 512;
+/// Text of more bytes than this can hold enough moves to be heavy work.
+const LONG: usize = 8 << 10;
+
+/// One request's view of the site.
+#[derive(Clone)]
+pub struct RequestContext {
+    site: Arc<Site>,
+    origin: String,
+    client: IpAddr,
+}
+
+impl FromRequestParts<Arc<Site>> for RequestContext {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(
+        parts: &mut request::Parts,
+        site: &Arc<Site>,
+    ) -> Result<Self, Infallible> {
+        let host =
+            parts.headers.get(header::HOST).and_then(|it| Authority::try_from(it.as_bytes()).ok());
+        let origin = site.settings.public_url.clone().or_else(|| Some(format!("http://{}", host?)));
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+        let client = limits::client(peer, &parts.headers, &site.settings.trusted_proxy);
+        Ok(Self { site: site.clone(), origin: origin.unwrap_or_default(), client })
+    }
+}
+
+impl RequestContext {
+    /// The pool, if this client may use it now.
+    pub(super) fn pool(&self) -> Result<&Pool, ApiError> {
+        self.site.heavy_calls.admit(self.client).map(|()| &self.site.pool)
+    }
+
+    async fn body(&self, kind: Kind, id: &str) -> Result<String, ApiError> {
+        let unknown = || {
+            let advice = "Check that the link was copied whole, and that it was made on this site";
+            ApiError::new(404, format!("no {} is stored under this id. {advice}", kind.name()))
+        };
+        let body = self.site.store.get(kind, id).await.map_err(unavailable)?.ok_or_else(unknown)?;
+        self.admit_length(body.len()).map(|()| body)
+    }
+}
+
+#[async_trait::async_trait]
+impl Backend for RequestContext {
+    fn absolute(&self, path: &str) -> String {
+        format!("{}{path}", self.origin)
+    }
+
+    fn admit_length(&self, bytes: usize) -> Result<(), ApiError> {
+        if bytes > LONG { self.site.heavy_calls.admit(self.client) } else { Ok(()) }
+    }
+
+    async fn make(&self, mut recipe: Recipe) -> Result<Puzzle, ApiError> {
+        if recipe.seed.is_empty() {
+            recipe.seed = random_seed();
+        }
+        let refused = |error: &dyn ToString| ApiError::new(400, error.to_string());
+        // A wrong recipe is refused at once, without a place in the queue.
+        recipe.foresee().map_err(|error| refused(&error))?;
+        self.pool()?
+            .run(move |go_on| generate_with(&recipe, |_| go_on()).map_err(|error| refused(&error)))
+            .await
+    }
+
+    async fn share(&self, code: &str) -> Result<String, ApiError> {
+        self.site.writes.admit(self.client)?;
+        self.site.store.put(Kind::Puzzle, &open(code)?.code()).await.map_err(unavailable)
+    }
+
+    async fn share_pack(&self, name: String, codes: Vec<String>) -> Result<String, ApiError> {
+        self.site.writes.admit(self.client)?;
+        let body = self
+            .pool()?
+            .run(move |go_on| {
+                StoredPack { format: StoredPack::FORMAT, name, codes }.verified(go_on)
+            })
+            .await?;
+        self.site.store.put(Kind::Pack, &body).await.map_err(unavailable)
+    }
+
+    async fn puzzle(&self, id: &str) -> Result<Puzzle, ApiError> {
+        self.stored(id).await
+    }
+}
+
+impl Source for RequestContext {
+    fn origin(&self) -> String {
+        self.origin.clone()
+    }
+
+    fn today(&self) -> Day {
+        Day::at(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64 / 60))
+    }
+
+    async fn generate(&self, recipe: Recipe) -> Result<Dealt, ApiError> {
+        Ok(Dealt::from(&self.make(recipe).await?))
+    }
+
+    async fn daily(&self, recipe: Recipe) -> Result<Dealt, ApiError> {
+        let key = (recipe.game, recipe.seed.clone());
+        if let Some(dealt) = self.site.dailies().get(&key) {
+            return Ok(dealt.clone());
+        }
+        let dealt = self.generate(recipe).await?;
+        let mut dailies = self.site.dailies();
+        if dailies.len() >= DAILIES_KEPT {
+            dailies.clear();
+        }
+        dailies.insert(key, dealt.clone());
+        Ok(dealt)
+    }
+
+    async fn stored(&self, id: &str) -> Result<Puzzle, ApiError> {
+        open(&self.body(Kind::Puzzle, id).await?)
+    }
+
+    async fn pack(&self, id: &str) -> Result<StoredPack, ApiError> {
+        serde_json::from_str(&self.body(Kind::Pack, id).await?)
+            .map_err(|error| ApiError::new(500, error))
+    }
+}
+
+pub fn random_seed() -> String {
+    rand::random_range(0..1_000_000_000).to_string()
+}
+
+fn unavailable(error: anyhow::Error) -> ApiError {
+    tracing::error!("database: {error}");
+    ApiError::new(503, "the store of short links is not available; try again soon")
+}

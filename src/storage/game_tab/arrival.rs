@@ -1,0 +1,52 @@
+//! Which saved game belongs to the address that a page was opened by.
+
+use super::{KeptAttempt, Offer};
+use crate::model::attempt::Attempt;
+use crate::model::games::GamePage;
+use crate::model::mode::Mode;
+use crate::model::page::Arrival;
+use crate::storage::saves::{self, Save};
+
+/// The save that takes the place of `shown`, the game that the address describes.
+pub fn save_to_resume<'a>(
+    arrival: Arrival,
+    shown: &KeptAttempt,
+    saves: &'a [Save],
+) -> Option<&'a Save> {
+    let Attempt { setup, play, .. } = &shown.attempt;
+    let is_same = |save: &&Save| save.puzzle == shown.puzzle_id() && save.mode == setup.mode;
+    let same = saves.iter().filter(is_same).find(|save| save.opens(setup.page));
+    let steps = play.packed_steps();
+    match arrival {
+        // The classic page always opens on its own board.
+        Arrival::Bare if setup.page == GamePage::Classic => None,
+        Arrival::Bare => saves::unfinished(saves, setup.page),
+        Arrival::Puzzle => same,
+        // The page showed the starting board, so a press there knew nothing of the save.
+        Arrival::Played | Arrival::Fresh if setup.mode != Mode::Free => {
+            same.filter(|save| save.is_under_way() || save.steps == steps)
+        }
+        Arrival::Played => {
+            same.filter(|save| save.steps == steps || steps.is_empty() && save.is_under_way())
+        }
+        Arrival::Fresh => None,
+    }
+}
+
+/// Where no save takes its place: the game that `shown` has displaced.
+pub fn offer(arrival: Arrival, shown: &KeptAttempt, saves: &[Save]) -> Option<Offer> {
+    let setup = &shown.attempt.setup;
+    let save = match arrival {
+        Arrival::Bare if setup.page == GamePage::Classic => {
+            let is_other =
+                |save: &&Save| save.puzzle != shown.puzzle_id() || !save.steps.is_empty();
+            saves.iter().find(is_other).filter(|save| !save.is_won)
+        }
+        Arrival::Played | Arrival::Fresh if setup.mode == Mode::Free => {
+            saves::unfinished(saves, setup.page).filter(|save| save.is_under_way())
+        }
+        Arrival::Bare | Arrival::Puzzle | Arrival::Played | Arrival::Fresh => None,
+    };
+    let game = KeptAttempt::open(save?, setup.page)?;
+    Some(Offer { game, is_from_before: arrival == Arrival::Bare })
+}

@@ -1,0 +1,22 @@
+//! All that the browser keeps; `docs/formats.md` lists the keys.
+//!
+//! Small entries go through [`Storage`], each under a key of its own that names its format, so that
+//! tabs merge and a tab of an older release cannot reach them. Bulky ones go to the database. What
+//! cannot be read is kept, and every write can fail.
+
+pub mod board_set;
+pub mod drafts;
+mod entries;
+pub mod game_tab;
+mod help;
+pub mod photos;
+pub mod results;
+mod saves;
+pub mod settings;
+#[cfg(test)]
+mod tests;
+
+pub use entries::{LOCAL, NotStored, Storage, THIS_TAB};
+#[cfg(feature = "ssr")]
+pub use help::early_help_key;
+pub use saves::{GAMES_KEPT, has_game_under_way};

@@ -1,0 +1,192 @@
+use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::prelude::*;
+use unshuffle_engine::{Board, Cell, Direction, GameKind, Input, Move, blocks};
+
+use super::gesture::{Touch, heading};
+use super::{BoardView, PieceLook, at, fixture, grid};
+
+/// Pixels that make a touch a drag.
+const SLOP: f64 = 6.0;
+
+/// A block under the finger: the cell that it would come to rest in, and how far beyond that it leans.
+#[derive(Clone, Copy, PartialEq)]
+struct Held {
+    piece: usize,
+    cell: Cell,
+    lean: (f64, f64),
+}
+
+pub fn view(board_view: BoardView, start: &blocks::Board) -> AnyView {
+    let held = RwSignal::new(None::<Held>);
+    let game = board_view.board.with_untracked(Board::game);
+    let is_gridlock = game == GameKind::Gridlock;
+    let pieces = start.pieces().iter().enumerate().map(|(index, piece)| {
+        let (letter, [rows, columns], first) = (start.name(index), piece.size, piece.at);
+        let cell = Memo::new(move |_| {
+            with_blocks(board_view, |board| Some(board.pieces().get(index)?.at)).unwrap_or(first)
+        });
+        let kind = if index == 0 { "Hero" } else { "Block" };
+        let name = Signal::derive(move || {
+            format!("{kind} {letter}, {columns} wide, {rows} tall, {}", cell.get())
+        });
+        let paint = unshuffle_art::blocks::paint(game, index, *piece);
+        let style = Signal::derive(move || {
+            let (place, easing) = match held.get().filter(|held| held.piece == index) {
+                Some(Held { cell, lean, .. }) => {
+                    let percent = |line: u8, lean| {
+                        format!("calc({}/100)", ((f64::from(line) + lean) * 100.0) as i32)
+                    };
+                    (
+                        at((percent(cell.row, lean.1), percent(cell.column, lean.0))),
+                        ";transition:none",
+                    )
+                }
+                None => (place(cell.get()), ""),
+            };
+            format!("{place};{};--paint:{paint}{easing}", size([rows, columns]))
+        });
+        let lie = ["upright", "square", "sideways"][(columns.cmp(&rows) as i8 + 1) as usize];
+        let class = format!("face {lie}{}", if index == 0 { " hero" } else { "" });
+        let face = view! { <span class=class><b>{letter}</b></span> };
+        board_view.piece(PieceLook::new(index, Input::Piece(index), name, style), face.into_any())
+    });
+    let marks = |class, name: &'static str, cells: Vec<Cell>| {
+        cells
+            .into_iter()
+            .map(|cell| fixture(class, format!("{name}, {cell}"), place(cell)))
+            .collect_view()
+    };
+
+    let (touch, well) = (Touch::default(), NodeRef::<leptos::html::Div>::new());
+    let on_move = move |event: PointerEvent| {
+        let Some((Some(piece), travel)) = touch.travel(&event) else { return };
+        let is_drag = held.with_untracked(Option::is_some) || heading(travel, SLOP).is_some();
+        if !is_drag
+            || board_view.interaction.is_none()
+            || board_view.board.with_untracked(Board::is_won)
+        {
+            return;
+        }
+        let pixels = well.get_untracked().map_or(1, |well| well.client_width());
+        held.set(untrack(|| {
+            with_blocks(board_view, |board| {
+                let cell = f64::from(pixels) / board.width() as f64;
+                Some(follow(
+                    board,
+                    piece,
+                    held.get().map(|held| held.cell),
+                    (travel.0 / cell, travel.1 / cell),
+                ))
+            })
+        }));
+    };
+    let on_release = move |event: PointerEvent| {
+        let (Some(interaction), Some(Held { piece, cell, .. })) =
+            (board_view.interaction, held.get_untracked())
+        else {
+            return;
+        };
+        if event.is_primary() {
+            touch.spend();
+            held.set(None);
+            interaction.press.run(Input::Drag(piece, cell));
+        }
+    };
+    view! {
+        <div
+            class=if is_gridlock { "tray blocks gridlock" } else { "tray blocks klotski" }
+            class:gestures=board_view.interaction.is_some()
+            style=grid((start.width(), start.height()))
+            on:pointerdown=move |event| touch.begin(&event)
+            on:pointermove=on_move
+            on:pointerup=on_release
+            on:pointercancel=move |_| held.set(None)
+            on:click=move |event: MouseEvent| touch.guard_click(&event)
+        >
+            <div class="well" node_ref=well>
+                {marks("wall", "Wall", start.walls())}
+                {pieces.collect_view()}
+                {marks("plate", "Plate", start.plates())}
+                {home(start, is_gridlock)}
+                {move || destination(board_view)}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn with_blocks<T>(
+    board_view: BoardView,
+    read: impl FnOnce(&blocks::Board) -> Option<T>,
+) -> Option<T> {
+    board_view.board.with(|board| if let Board::Blocks(board) = board { read(board) } else { None })
+}
+
+fn place(cell: Cell) -> String {
+    at((cell.row, cell.column))
+}
+
+fn size([rows, columns]: [u8; 2]) -> String {
+    format!("--tall:{rows};--wide:{columns}")
+}
+
+/// Klotski's target, or Gridlock's exit on the side where the lane ends.
+fn home(board: &blocks::Board, is_gridlock: bool) -> AnyView {
+    let (target, [rows, columns]) = (board.target(), board.pieces()[0].size);
+    let (class, name) = match (columns >= rows, target) {
+        _ if !is_gridlock => ("target", "Target"),
+        (true, _) if usize::from(target.column + columns) == board.width() => {
+            ("exit right", "Exit")
+        }
+        (true, Cell { column: 0, .. }) => ("exit left", "Exit"),
+        (_, Cell { row: 0, .. }) => ("exit up", "Exit"),
+        _ => ("exit down", "Exit"),
+    };
+    fixture(
+        class,
+        format!("{name}: the hero must reach {target}"),
+        format!("{};{}", place(target), size([rows, columns])),
+    )
+}
+
+/// Where a hint sends its block. Pressing it makes the move.
+fn destination(board_view: BoardView) -> Option<AnyView> {
+    let Move::Blocks(blocks::Move { piece, to }) = board_view.interaction?.highlights.get().hint?
+    else {
+        return None;
+    };
+    let (letter, block) =
+        with_blocks(board_view, |board| Some((board.name(piece), *board.pieces().get(piece)?)))?;
+    let button = view! {
+        <button
+            class="fixture destination"
+            name="do"
+            value=Input::Drag(piece, to).to_string()
+            aria-label=format!("Move {letter} to {to}")
+            style=format!("{};{}", place(to), size(block.size))
+        ></button>
+    };
+    Some(button.into_any())
+}
+
+/// Walks a block from where it is held toward the finger, which has gone `travel` cells right and
+/// down, as far as the rules let it.
+fn follow(board: &blocks::Board, piece: usize, held: Option<Cell>, travel: (f64, f64)) -> Held {
+    let origin = board.pieces()[piece].at;
+    let mut cell = held.unwrap_or(origin);
+    loop {
+        let behind = |travel, from: u8, at: u8| travel + f64::from(from) - f64::from(at);
+        let (right, down) =
+            (behind(travel.0, origin.column, cell.column), behind(travel.1, origin.row, cell.row));
+        let mut pulls = [(right, 0.0), (0.0, down)];
+        if down.abs() > right.abs() {
+            pulls.reverse();
+        }
+        let step = |way: Direction| board.step(piece, cell, way).ok();
+        let open = pulls.into_iter().find_map(|pull| Some((pull, step(heading(pull, 0.01)?)?)));
+        match open {
+            Some((pull, next)) if (pull.0 + pull.1).abs() > 0.51 => cell = next,
+            _ => return Held { piece, cell, lean: open.map_or((0.0, 0.0), |(pull, _)| pull) },
+        }
+    }
+}

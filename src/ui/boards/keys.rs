@@ -1,0 +1,103 @@
+//! The keyboard on a board, and a focus that survives when its piece leaves.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use unshuffle_engine::{Direction, Input};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+use super::Interaction;
+use super::gesture::piece_under;
+use super::viewport::{centre, distance};
+use crate::model::games::Controls;
+
+impl Interaction {
+    /// Answers a key that was pressed on the board.
+    pub fn on_key(self, event: &KeyboardEvent) {
+        let direction = match event.key().as_str() {
+            "ArrowUp" => Some(Direction::Up),
+            "ArrowDown" => Some(Direction::Down),
+            "ArrowLeft" => Some(Direction::Left),
+            "ArrowRight" => Some(Direction::Right),
+            // A held Enter would press a tile back and forth.
+            "Enter" if event.repeat() => return event.prevent_default(),
+            _ => None,
+        };
+        let has_arrows = self.controls.arrow_buttons().is_some();
+        let way = direction.map(Direction::offset).map(|(down, right)| (right.into(), down.into()));
+        if !has_arrows && self.viewport.on_key(event, way, self.shows_cubes.get_untracked()) {
+            return event.prevent_default();
+        }
+        let Some(direction) = direction else { return };
+        event.prevent_default();
+        if !has_arrows {
+            if let Some(piece) = next_piece(direction) {
+                piece.focus().ok();
+                self.viewport.centre_on(&piece);
+            }
+        } else if !event.repeat() {
+            // The arrows move the block that has the focus.
+            if let Some(piece) = piece_under(event).filter(|_| self.controls == Controls::Blocks) {
+                self.select.run(piece);
+            }
+            self.press.run(Input::Arrow(direction));
+        }
+    }
+}
+
+fn focused_piece() -> Option<Element> {
+    document().active_element().filter(|element| element.has_attribute("data-piece"))
+}
+
+/// Of the pieces that can be pressed, the one whose centre costs least.
+fn cheapest(cost: impl Fn((f64, f64)) -> Option<f64>) -> Option<HtmlElement> {
+    let open = document().query_selector_all("#board [data-piece]:not([inert], .shut)").ok()?;
+    let pieces = (0..open.length()).filter_map(|at| open.get(at)?.dyn_into::<HtmlElement>().ok());
+    let costs = pieces.filter_map(|piece| Some((cost(centre(&piece))?, piece)));
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, piece)| piece)
+}
+
+/// Left and Right go in reading order and wrap, so that they reach every piece. Up and Down go to
+/// the nearest.
+fn next_piece(direction: Direction) -> Option<HtmlElement> {
+    const LINE: f64 = 1e5;
+    let Some((x, y)) = focused_piece().map(|piece| centre(&piece)) else {
+        let hinted = document().query_selector("#board .hinted[data-piece]").ok().flatten();
+        return hinted
+            .map(JsCast::unchecked_into)
+            .or_else(|| cheapest(|(x, y)| Some(y * LINE + x)));
+    };
+    let (down, right) = direction.offset();
+    cheapest(|to| {
+        let (across, along) = (to.0 - x, (to.1 - y).round());
+        match down {
+            0 => Some(((along * LINE + across) * f64::from(right) - 0.5).rem_euclid(LINE * LINE)),
+            _ => (along * f64::from(down) > 0.0).then(|| along.abs() + 2.0 * across.abs()),
+        }
+    })
+}
+
+/// Where pieces are many, a focus that is on the board goes to the hinted one.
+pub fn focus_hint() {
+    request_animation_frame(|| {
+        let hinted = document().query_selector("#board:focus-within .hinted[tabindex]");
+        hinted.ok().flatten().map(|piece| piece.unchecked_into::<HtmlElement>().focus());
+    });
+}
+
+/// Call before a move: if it takes the focused piece away, the nearest one gets the focus.
+pub fn keep_focus() {
+    let Some(piece) = focused_piece() else { return };
+    let place = centre(&piece);
+    request_animation_frame(move || {
+        if !piece.has_attribute("inert") {
+            return;
+        }
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        match cheapest(|other| Some(distance(place, other))) {
+            Some(nearest) => _ = nearest.focus_with_options(&options),
+            None => crate::browser::focus("board"),
+        }
+    });
+}

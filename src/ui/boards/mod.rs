@@ -1,0 +1,167 @@
+//! Board views, one for each set of rules. A view takes a position and gives inputs. It holds no
+//! rule, and knows nothing of the page round it.
+
+mod blocks;
+mod clear;
+mod cubes;
+mod gesture;
+mod keys;
+mod pairs;
+mod tiles;
+mod viewport;
+
+use leptos::prelude::*;
+use unshuffle_engine::{Board, Input, Move};
+
+use crate::model::games::Controls;
+pub use keys::{focus_hint, keep_focus};
+pub use pairs::face_sheet;
+pub use viewport::{Viewport, ViewportControl, ZOOM_STEP};
+
+#[derive(Clone, Copy)]
+pub struct BoardView {
+    /// Positions of one puzzle. Another puzzle gets a new view.
+    board: Signal<Board>,
+    /// None for a board that is only watched.
+    interaction: Option<Interaction>,
+    marks: Memo<Marks>,
+    viewport: ViewportControl,
+}
+
+/// What a board that is played needs beyond its position.
+#[derive(Clone, Copy)]
+pub struct Interaction {
+    pub controls: Controls,
+    /// Whether a press moves one tile, and nothing else does.
+    pub is_strict: bool,
+    /// Whether scripts have taken over.
+    pub is_live: Signal<bool>,
+    /// Whether a solid board is drawn as cubes, and not as layers.
+    pub shows_cubes: Signal<bool>,
+    pub highlights: Memo<Highlights>,
+    pub viewport: ViewportControl,
+    pub press: Callback<Input>,
+    pub select: Callback<usize>,
+}
+
+/// What the page points out on the board.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Highlights {
+    pub selected: Option<usize>,
+    pub hint: Option<Move>,
+    pub nudged: Option<usize>,
+    pub blocker: Option<usize>,
+    /// Flips with each refusal, and with it the animation's name, so that it runs again.
+    pub again: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Marks {
+    highlights: Highlights,
+    /// The hint's piece, or the two of its pair.
+    hinted: [Option<usize>; 2],
+}
+
+struct PieceLook {
+    index: usize,
+    /// What pressing it does.
+    input: Input,
+    name: Signal<String>,
+    style: Signal<String>,
+    /// A piece that has left stays in the page, so that it can be seen to go and to come back.
+    is_gone: Signal<bool>,
+    /// Whether the rules keep it from being chosen for now.
+    is_shut: Signal<bool>,
+}
+
+impl PieceLook {
+    fn new(index: usize, input: Input, name: Signal<String>, style: Signal<String>) -> Self {
+        Self { index, input, name, style, is_gone: false.into(), is_shut: false.into() }
+    }
+}
+
+impl BoardView {
+    pub fn new(board: Signal<Board>, interaction: Option<Interaction>) -> Self {
+        let marks = Memo::new(move |_| {
+            let highlights = interaction.map(|it| it.highlights.get()).unwrap_or_default();
+            let moved = |step| Some(board.with(|board| board.apply(step)).ok()?.1);
+            let moved = highlights.hint.and_then(moved);
+            Marks {
+                highlights,
+                hinted: [moved.map(|it| it.piece), moved.and_then(|it| it.partner)],
+            }
+        });
+        let viewport = interaction.map_or_else(ViewportControl::default, |it| it.viewport);
+        Self { board, interaction, marks, viewport }
+    }
+
+    /// `start` has every piece that a later position has.
+    pub fn view(self, start: &Board) -> AnyView {
+        match start {
+            Board::Tiles(start) => tiles::view(self, start),
+            Board::Blocks(start) => blocks::view(self, start),
+            Board::Clear(start) => clear::view(self, start),
+            Board::Mahjong(start) => pairs::mahjong(self, start),
+            Board::Connect(start) => pairs::connect(self, start),
+        }
+    }
+
+    /// The classes that show what the page says about a piece.
+    fn classes(self, piece: usize) -> String {
+        let Marks { highlights, hinted } = self.marks.get();
+        let Highlights { selected, nudged, blocker, again, .. } = highlights;
+        let nudge = if again { " nudged again" } else { " nudged" };
+        let marks = [
+            (selected, " selected"),
+            (hinted[0], " hinted"),
+            (hinted[1], " hinted"),
+            (nudged, nudge),
+            (blocker, " blocker"),
+        ];
+        let marks = marks.into_iter().filter(|(marked, _)| *marked == Some(piece));
+        marks.fold("piece".into(), |classes, (_, class)| classes + class)
+    }
+
+    /// A piece: a button of the play form, or a mere picture of one on a watched board.
+    fn piece(self, look: PieceLook, face: AnyView) -> AnyView {
+        let PieceLook { index, input, name, style, is_gone, is_shut } = look;
+        let Some(Interaction { controls, is_live, .. }) = self.interaction else {
+            return view! { <div class="piece" style=style inert=is_gone>{face}</div> }.into_any();
+        };
+        let is_selected = move || {
+            if self.marks.get().highlights.selected == Some(index) { "true" } else { "false" }
+        };
+        view! {
+            <button
+                class=move || self.classes(index) + if is_shut.get() { " shut" } else { "" }
+                inert=is_gone
+                // Where pieces are many, the arrow keys go between them and Tab goes past.
+                tabindex=move || (is_live.get() && controls.arrow_buttons().is_none()).then_some(-1)
+                data-piece=index
+                name="do"
+                value=input.to_string()
+                aria-label=name
+                aria-pressed=move || controls.selects().then(is_selected)
+                style=style
+            >
+                {face}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+/// Places something on the grid.
+fn at<T: std::fmt::Display>((row, column): (T, T)) -> String {
+    format!("--row:{row};--column:{column}")
+}
+
+pub fn grid((width, height): (usize, usize)) -> String {
+    format!("--columns:{width};--rows:{height}")
+}
+
+/// Something on the board that is no control, named for screen readers.
+fn fixture(class: &'static str, name: String, style: String) -> AnyView {
+    view! { <div class=format!("fixture {class}") role="img" aria-label=name style=style></div> }
+        .into_any()
+}
