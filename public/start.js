@@ -20,7 +20,9 @@ function queueMove(event) {
  */
 async function fetchMove(value) {
   const form = document.getElementById("play");
-  const address = `${form.action}?${new URLSearchParams([...new FormData(form), ["do", value]])}`;
+  // The time tells a second bump from a reload of the first.
+  const fields = [...new FormData(form), ["do", value], ["at", Date.now()]];
+  const address = `${form.action}?${new URLSearchParams(fields)}`;
   const answer = await fetch(address).catch(() => undefined);
   const html = answer?.ok ? await answer.text().catch(() => "") : "";
   // A failure, or a page of another release, is left to the browser.

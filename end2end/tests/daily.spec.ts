@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { openWithoutWasm } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
 import {
   download,
@@ -128,7 +129,11 @@ test.describe("round midnight", () => {
     await leave(page);
     await page.evaluate(() => localStorage.clear());
 
-    await open(page, played);
+    const release = await openWithoutWasm(page, played);
+    await press(page, "Verify construction");
+    release();
+    await expect(page.locator("#proof")).toBeVisible();
+    await hydrated(page);
     await expectStatus(page, "Cleared!");
     await openGenerated(page, "clear --seed daily-2026-12-21 --width 3 --height 3");
     await win(page);

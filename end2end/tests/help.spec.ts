@@ -5,6 +5,7 @@ import { openWithoutWasm } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { expectCount, expectStatus, hydrated, open, press } from "../support/frame.ts";
 import { MONDAY, play, sharePack, win } from "../support/moves.ts";
+import { fillStorage, makeRoom } from "../support/storage.ts";
 
 const DAILY = `/daily/${MONDAY}/tiles`;
 const MAHJONG = `/daily/${MONDAY}/mahjong`;
@@ -72,10 +73,35 @@ for (const isLeft of [false, true]) {
     }
     release();
     await hydrated(page);
+    await expect(page.locator("#replay")).toHaveCount(isLeft ? 0 : 1);
     await win(page);
     await expectStatus(page, WATCHED);
   });
 }
+
+test("each bump before the wasm counts", async ({ page }) => {
+  const release = await openWithoutWasm(page, MAHJONG);
+  for (const _ of [1, 2]) {
+    const address = page.url();
+    await bump(page);
+    await expect(page).not.toHaveURL(address);
+  }
+  release();
+  await hydrated(page);
+  await win(page);
+  await expectStatus(page, "Cleared! 2 bumps.");
+});
+
+test("help that found no room is told of, and outlasts a reload", async ({ page }) => {
+  await open(page, DAILY);
+  await fillStorage(page);
+  await watchSolution(page);
+  await expectStatus(page, "this game is not saved");
+  await open(page, DAILY);
+  await makeRoom(page);
+  await win(page);
+  await expectStatus(page, WATCHED);
+});
 
 test("a solution after a win counts for the replay, and not for that win", async ({ page }) => {
   await open(page, DAILY);

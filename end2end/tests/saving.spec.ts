@@ -44,10 +44,12 @@ for (const address of [DAILY, "/clear"]) {
     const idle = await context.newPage();
     await open(idle, address);
     await play(idle, 0, 1);
+    await expect(idle.locator("#time")).not.toHaveText("0:00");
+    await setHidden(idle, true);
     await open(page, address);
     await play(page, 1, 4);
     await leave(page);
-    await expect(idle.locator("#time")).not.toHaveText("0:00");
+    await setHidden(idle, false);
     await setHidden(idle, true);
     await leave(idle);
     await open(page, address);
@@ -57,11 +59,10 @@ for (const address of [DAILY, "/clear"]) {
 
 test("a daily's tab catches up with another when it is shown again", async ({ page, context }) => {
   await open(page, DAILY);
-  await play(page, 0, 1);
   await setHidden(page, true);
   const other = await context.newPage();
   await open(other, DAILY);
-  await play(other, 1, 4);
+  await play(other, 0, 4);
   await setHidden(page, false);
   await expectCount(page, 4);
 });

@@ -86,3 +86,24 @@ test("boards that the database refuses are not called kept, and get a second cha
   await expect(page.locator("#set")).toHaveText("5 boards");
   await expect(page.locator("#set-unsaved")).toBeHidden();
 });
+
+test("with no database, the set is kept once in the small storage", async ({ page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("off", "SecurityError");
+    };
+  });
+  const name = page.getByLabel("Name", { exact: true });
+  await open(page, "/studio?game=clear&count=5");
+  await press(page, "Generate");
+  await expectStatus(page, "Added 5 boards. Storage is full or turned off");
+  const sizes = new Set<number>();
+  for (const letter of "abcd") {
+    await name.fill(letter);
+    await reload(page);
+    await expect(name).toHaveValue(letter);
+    sizes.add(await page.evaluate(() => JSON.stringify(localStorage).length));
+  }
+  await expect(page.locator("#set")).toHaveText("5 boards");
+  expect(sizes.size).toBe(1);
+});

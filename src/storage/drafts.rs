@@ -33,7 +33,7 @@ pub struct DraftTab {
     source: Option<(String, u64)>,
     /// Whether this tab wrote that entry. Another's is copied at the first change.
     is_own: bool,
-    /// Drafts that were closed and could not be stored.
+    /// Drafts that were closed and could not be stored. Each change tries them again.
     unsaved: Vec<Draft>,
     is_current_unsaved: bool,
 }
@@ -74,7 +74,7 @@ impl DraftTab {
     }
 
     pub fn is_saved(&self) -> bool {
-        !self.is_current_unsaved
+        !self.is_current_unsaved && self.unsaved.is_empty()
     }
 
     /// The other drafts, of any tab, newest first.
@@ -114,15 +114,25 @@ impl DraftTab {
             now.max(others.first().map_or(0, |newest| newest.saved_at.saturating_add(1)));
         let own = self.stored(storage).filter(|_| self.is_own);
         let key = own.map_or_else(|| format!("{PREFIX}{saved_at}"), |own| own.key);
-        storage.write(&key, &Stored { key: key.clone(), saved_at, is_open: true, draft })?;
+        let stored = Stored { key: key.clone(), saved_at, is_open: true, draft };
+        storage.write(&key, &stored)?;
         // Without this, a reload opens the newest draft, and this one is among the earlier.
         tab.set_text(OWN, &key).ok();
-        for old in others.iter().filter(|other| other.key != key).skip(DRAFTS_KEPT - 1) {
+        // A draft that is brought back leaves no copy behind.
+        let is_copy = |other: &&Stored| !other.is_open && other.draft == stored.draft;
+        let (copies, rest): (Vec<_>, Vec<_>) =
+            others.iter().filter(|other| other.key != key).partition(is_copy);
+        for old in copies.iter().chain(rest.iter().skip(DRAFTS_KEPT - 1)) {
             storage.remove(&old.key);
         }
         self.source = Some((key, saved_at));
         self.is_own = true;
         self.is_current_unsaved = false;
+        while let Some(draft) = self.unsaved.last().cloned() {
+            let key = format!("{PREFIX}{saved_at}-{}", self.unsaved.len());
+            storage.write(&key.clone(), &Stored { key, saved_at, is_open: false, draft })?;
+            self.unsaved.pop();
+        }
         Ok(())
     }
 
@@ -138,7 +148,9 @@ impl DraftTab {
             None => {}
         }
         let mut unsaved = std::mem::take(&mut self.unsaved);
-        unsaved.extend(self.current.take().filter(|_| self.is_current_unsaved));
+        unsaved.extend(
+            self.current.take().filter(|it| self.is_current_unsaved && !it.pieces.is_empty()),
+        );
         *self = Self { unsaved, ..Self::default() };
     }
 }

@@ -23,6 +23,10 @@ pub trait Storage {
     fn set_text(&self, key: &str, text: &str) -> Result<(), NotStored>;
     fn remove(&self, key: &str);
     fn keys(&self, prefix: &str) -> Vec<String>;
+    /// A place with room of its own, which outlasts only a reload.
+    fn spare(&self) -> Option<&dyn Storage> {
+        None
+    }
 }
 
 impl dyn Storage + '_ {
@@ -52,6 +56,10 @@ impl Storage for Area {
 
     fn remove(&self, key: &str) {
         self.open().and_then(|storage| storage.remove_item(key).ok());
+    }
+
+    fn spare(&self) -> Option<&dyn Storage> {
+        matches!(self, Self::Local).then_some(THIS_TAB)
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {

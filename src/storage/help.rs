@@ -22,7 +22,9 @@ pub fn early_help_key(game: &crate::model::page::InitialGame) -> Option<String> 
 }
 
 pub fn read(storage: &dyn Storage, puzzle_id: &str) -> Help {
-    Help::parse(&storage.text(&key(puzzle_id)).unwrap_or_default())
+    let key = key(puzzle_id);
+    let spare = storage.spare().and_then(|spare| spare.text(&key));
+    Help::parse(&[storage.text(&key), spare].map(Option::unwrap_or_default).concat())
 }
 
 pub fn add(
@@ -40,7 +42,13 @@ pub fn add(
     if is_for_good && !stored.contains(FOR_GOOD) {
         text += FOR_GOOD;
     }
-    if text == stored { Ok(()) } else { storage.set_text(&key, &text) }
+    if text == stored {
+        return Ok(());
+    }
+    // Where there is no room, at least a reload must not shed the help.
+    storage.set_text(&key, &text).inspect_err(|_| {
+        storage.spare().map(|spare| spare.set_text(&key, &help.to_string()));
+    })
 }
 
 /// For a puzzle whose last saved game has gone.

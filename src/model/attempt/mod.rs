@@ -88,7 +88,11 @@ impl Attempt {
     }
 
     pub fn address(&self) -> String {
-        self.setup.mode.address(self.setup.page, self.play.puzzle())
+        let Setup { page, mode, daily, .. } = &self.setup;
+        if *mode == Mode::Free && daily.is_some() {
+            return format!("/play/{}", self.play.puzzle().code());
+        }
+        mode.address(*page, self.play.puzzle())
     }
 
     /// Whether it holds a step, even an undone one.

@@ -141,7 +141,7 @@ impl From<StudioMessage<'_>> for Status {
                 counted(draft.pieces.len(), "piece")
             )),
             StudioMessage::DraftNotSaved => {
-                Self::problem("storage is full or turned off, so this draft is not saved")
+                Self::problem("storage is full or turned off, so a draft is not saved")
             }
             StudioMessage::Solving => Self::plain("Solving…"),
             StudioMessage::Solvable(puzzle, report) => Self::plain(format!(

@@ -35,6 +35,7 @@ pub struct StoredPack {
 impl Route<'_> {
     pub async fn page(self, fields: &Fields, source: &impl Source) -> Result<Page, ApiError> {
         let today = source.today();
+        let is_link = !matches!(self, Self::Game(_));
         let mut game = match self {
             Self::Studio => return Ok(Page::Studio(fields.to_string())),
             Self::Days(day) => {
@@ -64,12 +65,15 @@ impl Route<'_> {
             }
             Self::Challenge(code, sent) => challenge(open(code)?, sent, fields, today)?,
         };
-        game.daily = daily_of(&game, fields, source).await;
+        if is_link {
+            game.daily = daily_of(&game, fields, source).await;
+        }
         Ok(Page::Game(Box::new(game)))
     }
 }
 
-/// A daily counts as one by whichever link it came, unless the link brings someone's moves.
+/// A daily counts as one by whichever link it came, unless the link brings someone's moves. The
+/// form of such a page leads to the game's own address, where nothing counts as a daily.
 async fn daily_of(game: &InitialGame, fields: &Fields, source: &impl Source) -> Option<Day> {
     if let Mode::Daily(day) = game.mode {
         return Some(day);

@@ -40,6 +40,7 @@ pub struct CurrentGame {
     /// What a search has found, which outranks the puzzle's own claim.
     found_par: Scoped<Par>,
     pub stopwatch: Stopwatch,
+    has_warned: StoredValue<bool>,
 }
 
 impl CurrentGame {
@@ -59,6 +60,7 @@ impl CurrentGame {
             puzzle_scope,
             found_par: Scoped::new(puzzle_scope, None),
             stopwatch: Stopwatch::default(),
+            has_warned: StoredValue::new(false),
         }
     }
 
@@ -105,14 +107,32 @@ impl CurrentGame {
         browser::on_visibility_change(move || {
             self.keep_time();
             self.store();
-            if !document().hidden() && self.tab.write().catch_up(LOCAL, clock::now()) {
-                self.announce_position();
-            }
+            self.catch_up();
         });
         web_storage::on_change(move || {
             if untrack(|| self.storage_trouble()).is_some() {
                 self.store();
             }
+            self.catch_up();
+        });
+    }
+
+    fn catch_up(self) {
+        if !document().hidden() && self.tab.write().catch_up(LOCAL, clock::now()) {
+            history::replace(&self.peek(Attempt::address));
+            self.announce_position();
+        }
+    }
+
+    /// Says `news`, and the first time that the game cannot be saved, that too.
+    pub fn tell(self, news: impl Into<Status>) {
+        let is_unsaved = !self.tab.read_untracked().is_game_saved();
+        let has_warned = std::mem::replace(&mut *self.has_warned.write_value(), is_unsaved);
+        let news: Status = news.into();
+        self.status.say(if is_unsaved && !has_warned {
+            news.and(SiteMessage::GameNotSaved)
+        } else {
+            news
         });
     }
 
@@ -120,7 +140,6 @@ impl CurrentGame {
         self.keep_time();
         keep_focus();
         let before = self.play();
-        let was_saved = self.tab.read_untracked().is_game_saved();
         let events = self.tab.write().act(LOCAL, action, clock::now());
         self.keep_time();
 
@@ -135,13 +154,7 @@ impl CurrentGame {
             return self.status.say(self.win_status());
         }
         if let Some(message) = Message::after(&before, &self.play(), &events) {
-            let has_failed = was_saved && !self.tab.read_untracked().is_game_saved();
-            let status = Status::from(message);
-            self.status.say(if has_failed {
-                status.and(SiteMessage::GameNotSaved)
-            } else {
-                status
-            });
+            self.tell(message);
         }
     }
 
@@ -150,7 +163,7 @@ impl CurrentGame {
         self.switch(&|tab| {
             tab.start(LOCAL, setup.clone(), Play::new(puzzle.clone()), clock::now())
         });
-        self.status.say(news);
+        self.tell(news);
     }
 
     pub fn resume(self, game: &KeptAttempt) {

@@ -47,7 +47,7 @@ impl Hints {
 
     fn point_out(self, board: &Board, step: Move, claim: HintClaim) {
         self.game.act(Action::Hint(step));
-        self.game.status.say(Message::Hint(board, step, claim));
+        self.game.tell(Message::Hint(board, step, claim));
         self.viewport.zoom(0.0);
         focus_hint();
     }
@@ -55,8 +55,9 @@ impl Hints {
     pub fn show_solution(self, card: ReplayCard) {
         self.with_solution(move |board, moves, is_shortest| {
             let replay = Replay::found(board, moves, is_shortest);
-            self.game.status.say(replay.caption.clone());
+            let caption = replay.caption.clone();
             card.watch(replay);
+            self.game.tell(caption);
         });
     }
 

@@ -30,7 +30,6 @@ use crate::model::attempt::{Action, Setup};
 use crate::model::command::Command;
 use crate::model::games::{Controls, GamePage};
 use crate::model::messages::Message;
-use crate::model::mode::Mode;
 use crate::model::page::InitialGame;
 use crate::storage::settings::Setting;
 use crate::ui::boards::{ViewportControl, face_sheet};
@@ -48,8 +47,8 @@ use share_cards::ShareCards;
 
 pub fn view(mut initial: InitialGame) -> AnyView {
     let attempt = initial.attempt();
-    let InitialGame { page, mode, code, steps, selection, arrival, .. } = initial;
-    let form_action = if mode == Mode::Free { page.path() } else { attempt.address() };
+    let InitialGame { page, code, steps, selection, arrival, .. } = initial;
+    let form_action = if attempt.setup.has_stakes() { attempt.address() } else { page.path() };
     let descriptor = page.game();
 
     let game = CurrentGame::new(attempt, initial.status);

@@ -6,6 +6,7 @@ use super::current::CurrentGame;
 use super::widgets::card;
 use crate::browser;
 use crate::model::attempt::Action;
+use crate::ui::effect;
 use crate::ui::replay::{Player, Replay};
 use crate::ui::scoped::Scoped;
 
@@ -18,7 +19,16 @@ pub struct ReplayCard {
 impl ReplayCard {
     pub fn new(game: CurrentGame, shows_steps: bool) -> Self {
         let first = shows_steps.then(|| Replay::construction(&game.puzzle.get_untracked()));
-        Self { game, replay: Scoped::new(game.attempt_scope, first) }
+        let replay = Scoped::new(game.attempt_scope, first.clone());
+        // Coming alive begins an attempt, which must not close the steps that the page came with.
+        if let Some(first) = first {
+            effect(move || {
+                if game.is_live.get() {
+                    replay.set(first.clone());
+                }
+            });
+        }
+        Self { game, replay }
     }
 
     /// It counts as help even after a win, for the attempts that follow.

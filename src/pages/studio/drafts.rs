@@ -30,7 +30,7 @@ impl Drafts {
         self.tab.read().as_ref()?.current().cloned()
     }
 
-    pub fn is_saved(self) -> bool {
+    fn is_saved(self) -> bool {
         self.tab.read().as_ref().is_none_or(DraftTab::is_saved)
     }
 
@@ -73,6 +73,8 @@ impl Drafts {
             });
             Some((last, older))
         };
-        content.into_any()
+        let warning = Status::from(StudioMessage::DraftNotSaved).text;
+        (view! { <p class="problem" hidden=move || self.is_saved()>{warning}</p> }, content)
+            .into_any()
     }
 }

@@ -126,7 +126,6 @@ fn editor(drafts: Drafts, selection: Selection) -> Option<AnyView> {
                         </button>
                         {button("Close the editor", move || drafts.open(None))}
                     </div>
-                    <p class="problem" hidden=move || drafts.is_saved()>{Status::from(StudioMessage::DraftNotSaved).text}</p>
                     {drafts.earlier_view()}
                 </div>
             </div>

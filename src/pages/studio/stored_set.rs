@@ -38,6 +38,7 @@ struct Outbox {
     confirmed: usize,
     /// Tells this tab's stamps from another's.
     tab: u32,
+    first_stamp: String,
     last_stamp: u64,
 }
 
@@ -73,10 +74,12 @@ impl StoredSet {
 
     fn come_alive(self) {
         self.outbox.write_value().tab = browser::random_number();
+        let first_stamp = self.stamp();
+        self.outbox.write_value().first_stamp = first_stamp;
         self.channel.set_value(Some(Channel::join(CHANNEL, move |text| {
             self.apply(&json::read::<Vec<KeyWrite>>(&text).unwrap_or_default());
         })));
-        window_event_listener_untyped("pagehide", move |_| self.leave_over());
+        window_event_listener_untyped("pagehide", move |_| _ = self.leave_over());
         loading::spawn(async move {
             let stored = board_set::read().await.unwrap_or_default();
             self.apply(&stored);
@@ -84,7 +87,7 @@ impl StoredSet {
             self.apply(&self.outbox.read_value().writes);
             let intake = self.peek(|set| Intake::gather(LOCAL, &stored, set));
             self.queue(intake.writes.clone());
-            if self.flush().await {
+            if self.flush().await || self.leave_over() {
                 intake.clear_sources(LOCAL);
             }
         });
@@ -141,18 +144,17 @@ impl StoredSet {
             });
             let text = serde_json::to_string(&writes).expect("writes are texts");
             self.channel.with_value(|channel| channel.iter().for_each(|it| it.tell(&text)));
-            // A page that was only put aside may have left some over.
-            if self.outbox.read_value().writes.is_empty() {
-                self.leave_over();
-            }
+        }
+        if !is_saved || self.outbox.read_value().writes.is_empty() {
+            self.leave_over();
         }
         is_saved
     }
 
-    /// If this fails too, the page has said all along that the set is not saved.
-    fn leave_over(self) {
-        self.outbox
-            .with_value(|outbox| board_set::leave_over(LOCAL, outbox.tab, &outbox.writes).ok());
+    /// Tells whether the small storage now holds just what the database lacks.
+    fn leave_over(self) -> bool {
+        let outbox = self.outbox.read_value();
+        board_set::leave_over(LOCAL, &outbox.first_stamp, &outbox.writes).is_ok()
     }
 
     fn stamp(self) -> String {

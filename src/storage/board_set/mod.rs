@@ -5,6 +5,8 @@
 
 mod format_1;
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::{NotStored, Storage};
@@ -18,8 +20,8 @@ const BOARD: &str = "studio.2.board.";
 const DROP: &str = "studio.2.drop.";
 const ORDER: &str = "studio.2.order";
 const NAME: &str = "studio.2.name";
-/// In the small storage, before a tab's own number: writes that the database had not confirmed when
-/// that tab closed.
+/// In the small storage, before the stamp of a tab's start: writes that the database has not
+/// confirmed.
 const LEFT_OVER: &str = "unshuffle.studio.2.left-over.";
 
 fn to_json(value: &impl Serialize) -> String {
@@ -68,14 +70,16 @@ pub async fn write(writes: &[KeyWrite]) -> Result<(), NotStored> {
     database::write(writes).await.ok_or(NotStored)
 }
 
-/// Keeps a closing tab's writes for the next to make, since the database may drop them.
-pub fn leave_over(storage: &dyn Storage, tab: u32, writes: &[KeyWrite]) -> Result<(), NotStored> {
+/// Keeps the writes that the database has not confirmed, for the next tab to make.
+pub fn leave_over(storage: &dyn Storage, tab: &str, writes: &[KeyWrite]) -> Result<(), NotStored> {
     let key = format!("{LEFT_OVER}{tab}");
     if writes.is_empty() {
         storage.remove(&key);
         return Ok(());
     }
-    storage.write(&key, &writes)
+    let mut seen = HashSet::new();
+    let last_of_each: Vec<_> = writes.iter().rev().filter(|(key, _)| seen.insert(key)).collect();
+    storage.write(&key, &last_of_each)
 }
 
 /// What the small storage holds that belongs in the database.
@@ -90,7 +94,9 @@ impl Intake {
     /// `stored` is what the database holds, and `set` what that amounts to.
     pub fn gather(storage: &dyn Storage, stored: &[KeyWrite], set: &BoardSet) -> Self {
         let mut intake = format_1::intake(storage, stored, set).unwrap_or_default();
-        for key in storage.keys(LEFT_OVER) {
+        let mut keys = storage.keys(LEFT_OVER);
+        keys.sort_unstable();
+        for key in keys {
             if let Some(writes) = storage.read::<Vec<KeyWrite>>(&key) {
                 intake.writes.extend(writes);
                 intake.spent_keys.push(key);

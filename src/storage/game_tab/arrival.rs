@@ -7,6 +7,19 @@ use crate::model::mode::Mode;
 use crate::model::page::Arrival;
 use crate::storage::saves::{self, Save};
 
+/// A daily under way is one game, by its own address and by a plain link.
+pub fn newest_of_the_same_game<'a>(shown: &KeptAttempt, saves: &'a [Save]) -> Option<&'a Save> {
+    let setup = &shown.attempt.setup;
+    let is_challenge = |mode: &Mode| matches!(mode, Mode::Challenge(_));
+    let is_same = |save: &&Save| {
+        let is_daily =
+            setup.daily.is_some() && !is_challenge(&setup.mode) && !is_challenge(&save.mode);
+        let is_same_way = save.mode == setup.mode || is_daily && save.is_under_way();
+        save.puzzle == shown.puzzle_id() && save.daily == setup.daily && is_same_way
+    };
+    saves.iter().filter(is_same).find(|save| save.opens(setup.page))
+}
+
 /// The save that takes the place of `shown`, the game that the address describes.
 pub fn save_to_resume<'a>(
     arrival: Arrival,
@@ -14,8 +27,7 @@ pub fn save_to_resume<'a>(
     saves: &'a [Save],
 ) -> Option<&'a Save> {
     let Attempt { setup, play, .. } = &shown.attempt;
-    let is_same = |save: &&Save| save.puzzle == shown.puzzle_id() && save.mode == setup.mode;
-    let same = saves.iter().filter(is_same).find(|save| save.opens(setup.page));
+    let same = newest_of_the_same_game(shown, saves);
     let steps = play.packed_steps();
     match arrival {
         // The classic page always opens on its own board.
@@ -23,8 +35,8 @@ pub fn save_to_resume<'a>(
         Arrival::Bare => saves::unfinished(saves, setup.page),
         Arrival::Puzzle => same,
         // The page showed the starting board, so a press there knew nothing of the save.
-        Arrival::Played | Arrival::Fresh if setup.mode != Mode::Free => {
-            same.filter(|save| save.is_under_way() || save.steps == steps)
+        Arrival::Played | Arrival::Fresh if setup.has_stakes() => {
+            same.filter(|save| !save.steps.is_empty() || steps.is_empty())
         }
         Arrival::Played => {
             same.filter(|save| save.steps == steps || steps.is_empty() && save.is_under_way())
@@ -42,7 +54,7 @@ pub fn offer(arrival: Arrival, shown: &KeptAttempt, saves: &[Save]) -> Option<Of
                 |save: &&Save| save.puzzle != shown.puzzle_id() || !save.steps.is_empty();
             saves.iter().find(is_other).filter(|save| !save.is_won)
         }
-        Arrival::Played | Arrival::Fresh if setup.mode == Mode::Free => {
+        Arrival::Played | Arrival::Fresh if !setup.has_stakes() => {
             saves::unfinished(saves, setup.page).filter(|save| save.is_under_way())
         }
         Arrival::Bare | Arrival::Puzzle | Arrival::Played | Arrival::Fresh => None,

@@ -1,6 +1,7 @@
 //! An attempt, and how it stands with the storage that all tabs share.
 
 use crate::model::attempt::Attempt;
+use crate::model::day::Day;
 use crate::model::games::GamePage;
 use crate::model::hash::puzzle_id;
 use crate::storage::saves::{self, Save};
@@ -82,20 +83,20 @@ impl KeptAttempt {
     /// Help goes first: no stored result or game may know less of it than its player does.
     pub(super) fn store(&mut self, storage: &dyn Storage) {
         let attempt = &self.attempt;
-        let earned =
-            help::add(storage, self.puzzle_id(), &attempt.help, attempt.setup.has_stakes())
-                .and_then(|()| results::keep_win(storage, attempt));
+        // A daily's board may be in play by an address at which it earns nothing.
+        let is_daily = attempt.play.puzzle().seed().and_then(Day::of_seed).is_some();
+        let earned = help::add(
+            storage,
+            self.puzzle_id(),
+            &attempt.help,
+            is_daily || attempt.setup.has_stakes(),
+        )
+        .and_then(|()| results::keep_win(storage, attempt));
         self.unsaved = match earned {
             Ok(()) => self.write(storage).err().map(|NotStored| Unsaved::Game),
             Err(NotStored) if results::is_win_kept(storage, attempt) => Some(Unsaved::Game),
             Err(NotStored) => Some(Unsaved::Result),
         };
-    }
-
-    /// Its save, if another tab has played on in it and this one has not.
-    pub(super) fn newer_save(&self, storage: &dyn Storage) -> Option<Save> {
-        let (key, saved_at) = self.save.as_ref().filter(|_| !self.has_changed)?;
-        saves::read(storage, self.attempt.setup.page, key).filter(|it| it.saved_at > *saved_at)
     }
 
     fn write(&mut self, storage: &dyn Storage) -> Result<(), NotStored> {
@@ -121,7 +122,7 @@ impl KeptAttempt {
         let save = Save::of(&self.attempt, self.puzzle_id(), key, self.played_at);
         save.write(storage)?;
         if let Some(older_format) = own.filter(|own| own.key != save.key) {
-            storage.remove(&older_format.key);
+            older_format.remove(storage);
         }
         self.save = Some((save.key, save.saved_at));
         self.has_changed = false;
@@ -131,7 +132,7 @@ impl KeptAttempt {
     /// Removes its save, unless another tab has played in it. Its help stays.
     pub(super) fn discard(&mut self, storage: &dyn Storage) {
         if let Some(own) = self.own_save(storage) {
-            storage.remove(&own.key);
+            own.remove(storage);
         }
         self.save = None;
         self.has_changed = false;

@@ -163,8 +163,13 @@ impl GameTab {
     /// A daily or a level is one game, in however many tabs. This takes it up where another has left
     /// it, and tells whether that was further on.
     pub fn catch_up(&mut self, storage: &dyn Storage, now: Moment) -> bool {
-        let newer = self.current.newer_save(storage).filter(|_| self.attempt().setup.has_stakes());
-        let Some(newer) = newer.and_then(|save| KeptAttempt::open(&save, self.page())) else {
+        if !self.attempt().setup.has_stakes() || self.current.has_changed() {
+            return false;
+        }
+        let saves = saves::all(storage, self.page());
+        let newest = arrival::newest_of_the_same_game(&self.current, &saves);
+        let newer = newest.filter(|save| save.saved_at > self.current.played_at);
+        let Some(newer) = newer.and_then(|save| KeptAttempt::open(save, self.page())) else {
             return false;
         };
         self.switch_to(storage, newer, now);

@@ -29,7 +29,7 @@ pub struct Save {
     code: String,
     pub steps: String,
     pub mode: Mode,
-    daily: Option<Day>,
+    pub daily: Option<Day>,
     dials: Dials,
     seed: Option<String>,
     pub photo: Option<String>,
@@ -91,6 +91,13 @@ impl Save {
 
     pub fn is_of_this_format(&self) -> bool {
         self.key.starts_with(PREFIX)
+    }
+
+    pub fn remove(&self, storage: &dyn Storage) {
+        match self.is_of_this_format() {
+            true => storage.remove(&self.key),
+            false => format_1::retire(storage, &self.key),
+        }
     }
 
     pub fn write(&self, storage: &dyn Storage) -> Result<(), NotStored> {

@@ -204,3 +204,32 @@ fn a_clock_that_is_set_back_does_not_reorder_games() {
     browser.play(&mut browser.open(&dealt(1)), 2);
     assert_eq!(moves(&browser.arrive(dealt(2), Arrival::Bare)), 2);
 }
+
+#[test]
+fn a_daily_catches_up_with_its_newest_attempt_and_free_play_does_not() {
+    let browser = Browser::default();
+    for (start, expected) in [(daily(), 2), (dealt(0), 0)] {
+        let mut idle = browser.open(&start);
+        let mut other = browser.open(&start);
+        browser.play(&mut other, 5);
+        browser.restart(&mut other);
+        browser.play(&mut other, 2);
+        idle.catch_up(&browser, browser.now());
+        assert_eq!(moves(&idle), expected);
+        assert!(
+            !idle.catch_up(&browser, browser.now()) && !other.catch_up(&browser, browser.now())
+        );
+    }
+}
+
+#[test]
+fn a_daily_under_way_is_one_game_by_its_address_and_by_a_link() {
+    let browser = Browser::default();
+    let mut linked = daily();
+    linked.setup.mode = Mode::Free;
+    browser.play(&mut browser.open(&linked), 2);
+    browser.play(&mut browser.open(&daily()), 1);
+    assert_eq!(moves(&browser.arrive(tapped(&linked, 1), Arrival::Played)), 3);
+    linked.setup.daily = None;
+    assert_eq!(moves(&browser.open(&linked)), 0);
+}

@@ -135,7 +135,7 @@ fn writes_that_a_closing_tab_left_over_are_made_by_the_next() {
     let browser = Browser::default();
     let (changes, _) = BoardSet::default().add(boards("a b"), "1");
     let writes: Vec<_> = changes.iter().map(board_set::encode).collect();
-    board_set::leave_over(&browser, 7, &writes).unwrap();
+    board_set::leave_over(&browser, "7", &writes).unwrap();
     let mut database = Database::default();
     database.take_in(&browser);
     assert_eq!((database.seeds().len(), browser.keys("").len()), (2, 0));
@@ -165,4 +165,19 @@ fn each_tab_reloads_its_own_draft_and_can_bring_back_the_others() {
     let reloaded = restore(&tabs[1]);
     assert!(reloaded.current().is_none());
     assert_eq!(reloaded.earlier(&browser).iter().map(walls).collect::<Vec<_>>(), [3, 1]);
+}
+
+#[test]
+fn neither_bringing_a_draft_back_nor_a_full_storage_costs_another() {
+    let browser = Browser::default();
+    let own = Browser::default();
+    let mut tab = DraftTab::default();
+    for (round, walls) in [1, 2].into_iter().chain([3; 40]).enumerate() {
+        browser.set_full(walls == 2);
+        let stored = tab.change(&browser, &own, draft(walls), round as u64);
+        tab.close(&browser, &own);
+        assert_eq!((stored.is_ok(), tab.is_saved()), (walls != 2, walls != 2));
+    }
+    let earlier = DraftTab::default().earlier(&browser);
+    assert_eq!(earlier.iter().map(|it| it.pieces.len()).collect::<Vec<_>>(), [3, 2, 1]);
 }
