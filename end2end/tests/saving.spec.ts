@@ -40,21 +40,27 @@ test("New leaves alone the game that another tab played on its board", async ({
 });
 
 for (const address of [DAILY, "/clear"]) {
-  test(`closing an idle tab last does not roll ${address} back`, async ({ page, context }) => {
-    const idle = await context.newPage();
-    await open(idle, address);
-    await play(idle, 0, 1);
-    await expect(idle.locator("#time")).not.toHaveText("0:00");
-    await setHidden(idle, true);
-    await open(page, address);
-    await play(page, 1, 4);
-    await leave(page);
-    await setHidden(idle, false);
-    await setHidden(idle, true);
-    await leave(idle);
-    await open(page, address);
-    await expectCount(page, 4);
-  });
+  for (const idleOne of ["first", "second"]) {
+    test(`closing the idle ${idleOne} tab last does not roll ${address} back`, async ({
+      page,
+      context,
+    }) => {
+      const other = await context.newPage();
+      await open(page, address);
+      await play(page, 0, 1);
+      await open(other, address);
+      const [idle, busy] = idleOne === "first" ? [page, other] : [other, page];
+      await expect(idle.locator("#time")).not.toHaveText("0:00");
+      await setHidden(idle, true);
+      await play(busy, 1, 4);
+      await leave(busy);
+      await setHidden(idle, false);
+      await setHidden(idle, true);
+      await leave(idle);
+      await open(busy, address);
+      await expectCount(busy, 4);
+    });
+  }
 }
 
 test("a daily's tab catches up with another when it is shown again", async ({ page, context }) => {
