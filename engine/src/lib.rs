@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+mod campaign;
 mod formats;
 mod games;
 mod play;
@@ -25,6 +26,7 @@ mod recipes;
 mod search;
 mod util;
 
+pub use campaign::{Campaign, Levels};
 pub use formats::code::CodeError;
 pub use formats::pack::Pack;
 pub use formats::text::TextError;
@@ -43,6 +45,7 @@ pub use puzzle::report::Report;
 pub use puzzle::verify::{ProofError, Verdict, verify};
 pub use puzzle::{OpenError, Puzzle};
 pub use recipes::dials::{DialRange, RecipeError};
+pub use recipes::grade::GRADES;
 pub use recipes::presets::Preset;
 pub use recipes::recipe::{Dial, Recipe};
 pub use search::generate::{GenerateError, generate, generate_batch, generate_with};

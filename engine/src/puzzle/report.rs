@@ -29,6 +29,12 @@ pub struct Report {
     pub chain_depth: Option<u32>,
     /// In Mahjong and Connect, the matching pairs on offer, averaged along the solution.
     pub mean_choices: Option<f64>,
+    /// Difficulty from 1 to 10, on the scale that all games share.
+    pub grade: Option<u32>,
+    /// In Mahjong, the share of games won by taking any pair on offer, each as likely.
+    pub win_rate: Option<f64>,
+    /// In the arrow puzzles, the pieces that are free, averaged along games of random taps.
+    pub mean_free: Option<f64>,
 }
 
 impl Report {

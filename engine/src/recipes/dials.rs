@@ -1,6 +1,6 @@
 //! Which dials each game has, their ranges, and the check of a recipe against them.
 
-use crate::{Dial, GameKind, Recipe};
+use crate::{Dial, GRADES, GameKind, Recipe};
 
 const MAX_SEED_LENGTH: usize = 200;
 
@@ -22,10 +22,12 @@ const fn named(dial: Dial) -> DialRange {
     DialRange { dial, bounds: None }
 }
 
+const GRADE: DialRange = number(Dial::Grade, *GRADES.start(), *GRADES.end());
 const STARS: DialRange = number(Dial::Stars, 0, 5);
 const MAX_ATTEMPTS: DialRange = number(Dial::MaxAttempts, 1, 1_000_000);
 
 const TILES: &[DialRange] = &[
+    GRADE,
     number(Dial::Width, 2, 10),
     number(Dial::Height, 2, 10),
     STARS,
@@ -37,24 +39,46 @@ const TILES: &[DialRange] = &[
     MAX_ATTEMPTS,
 ];
 
-const fn blocks(longest_hero: u32) -> [DialRange; 12] {
-    [
-        number(Dial::Width, 3, 8),
-        number(Dial::Height, 3, 8),
-        STARS,
-        number(Dial::MinMoves, 0, 1_000),
-        number(Dial::MaxMoves, 1, 1_000),
-        named(Dial::Metric),
-        number(Dial::Pieces, 0, 60),
-        number(Dial::Obstacles, 0, 16),
-        number(Dial::Plates, 0, 6),
-        number(Dial::Hero, 1, longest_hero),
-        named(Dial::Unique),
-        MAX_ATTEMPTS,
-    ]
-}
+const GRIDLOCK: &[DialRange] = &[
+    GRADE,
+    number(Dial::Width, 3, 8),
+    number(Dial::Height, 3, 8),
+    STARS,
+    number(Dial::MinMoves, 0, 1_000),
+    number(Dial::MaxMoves, 1, 1_000),
+    named(Dial::Spread),
+    named(Dial::Metric),
+    number(Dial::Pieces, 0, 60),
+    number(Dial::Obstacles, 0, 16),
+    number(Dial::Plates, 0, 6),
+    number(Dial::Hero, 1, 3),
+    named(Dial::Minimal),
+    named(Dial::Unique),
+    MAX_ATTEMPTS,
+];
+
+const KLOTSKI: &[DialRange] = &[
+    GRADE,
+    number(Dial::Width, 3, 8),
+    number(Dial::Height, 3, 8),
+    STARS,
+    number(Dial::MinMoves, 0, 1_000),
+    number(Dial::MaxMoves, 1, 1_000),
+    named(Dial::Spread),
+    named(Dial::Metric),
+    number(Dial::Pieces, 0, 60),
+    number(Dial::Obstacles, 0, 16),
+    number(Dial::Plates, 0, 6),
+    number(Dial::Hero, 1, 2),
+    number(Dial::HeroWidth, 1, 2),
+    number(Dial::HeroHeight, 1, 2),
+    named(Dial::Minimal),
+    named(Dial::Unique),
+    MAX_ATTEMPTS,
+];
 
 const ARROWS: &[DialRange] = &[
+    GRADE,
     number(Dial::Width, 3, 16),
     number(Dial::Height, 3, 16),
     STARS,
@@ -72,6 +96,7 @@ const ARROWS: &[DialRange] = &[
 ];
 
 const CUBES: &[DialRange] = &[
+    GRADE,
     number(Dial::Width, 3, 8),
     number(Dial::Height, 3, 8),
     number(Dial::Depth, 1, 8),
@@ -85,7 +110,11 @@ const CUBES: &[DialRange] = &[
     MAX_ATTEMPTS,
 ];
 
+const MAHJONG: &[DialRange] =
+    &[GRADE, named(Dial::Layout), named(Dial::Difficulty), number(Dial::WinRate, 0, 1)];
+
 const CONNECT: &[DialRange] = &[
+    GRADE,
     number(Dial::Width, 4, 18),
     number(Dial::Height, 4, 18),
     named(Dial::Difficulty),
@@ -97,11 +126,11 @@ impl GameKind {
     pub fn dials(self) -> &'static [DialRange] {
         match self {
             Self::Tiles => TILES,
-            Self::Gridlock => &const { blocks(3) },
-            Self::Klotski => &const { blocks(2) },
+            Self::Gridlock => GRIDLOCK,
+            Self::Klotski => KLOTSKI,
             Self::Clear | Self::ClearSnakes => ARROWS,
             Self::Clear3d => CUBES,
-            Self::Mahjong => &const { [named(Dial::Layout), named(Dial::Difficulty)] },
+            Self::Mahjong => MAHJONG,
             Self::Connect => CONNECT,
         }
     }
@@ -159,6 +188,9 @@ impl Recipe {
                 let expected = format!("from {least} to {greatest}");
                 return Err(RecipeError::Value { dial, value, expected });
             }
+        }
+        if self.grade.is_some() && self.stars.unwrap_or(0) > 0 {
+            return Err(RecipeError::Conflict("ask for a grade or for stars, not both".into()));
         }
         match self.min_moves.zip(self.max_moves) {
             Some((least, most)) if least > most => Err(RecipeError::Conflict(format!(

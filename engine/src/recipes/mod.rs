@@ -2,6 +2,7 @@
 
 pub(crate) mod dial_value;
 pub(crate) mod dials;
+pub(crate) mod grade;
 pub(crate) mod presets;
 pub(crate) mod recipe;
 pub(crate) mod window;

@@ -140,6 +140,18 @@ recipe! {
     Unique, unique: bool,
     /// How often the generator tries before it gives its closest board as a fallback.
     MaxAttempts, max_attempts: u32,
+    /// Difficulty from 1 to 10, on the scale that all games share; it chooses what is left unset.
+    Grade, grade: u32,
+    /// Accept only a board whose par changes if any one piece is taken away.
+    Minimal, minimal: bool,
+    /// Make each par of the window about as likely as the next.
+    Spread, spread: bool,
+    /// The columns of Klotski's hero.
+    HeroWidth, hero_width: u32,
+    /// The rows of Klotski's hero.
+    HeroHeight, hero_height: u32,
+    /// The share of games that are won by taking any pair on offer.
+    WinRate, win_rate: f64,
 }
 
 impl Recipe {
@@ -151,9 +163,9 @@ impl Recipe {
         }
     }
 
-    /// Whether stars or a window are set.
+    /// Whether a grade, stars or a window are set.
     pub fn asks_for_difficulty(&self) -> bool {
-        self.stars.unwrap_or(0) > 0 || self.min_moves.or(self.max_moves).is_some()
+        self.stars.unwrap_or(0) > 0 || self.grade.or(self.min_moves).or(self.max_moves).is_some()
     }
 }
 

@@ -1,5 +1,6 @@
 use std::ops::ControlFlow;
 
+use crate::campaign::Feature;
 use crate::games::dispatch::on_rules;
 use crate::games::game::Game;
 use crate::pairs::{Face, RedealError};
@@ -28,6 +29,21 @@ pub(crate) trait Maker: Game {
         random: &mut Random,
         progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError>;
+
+    /// What a campaign brings in one at a time, in that order.
+    fn features(_game: GameKind) -> &'static [Feature] {
+        &[]
+    }
+
+    /// Fits the recipe of a campaign's level to its place, and varies its look, by dials that are
+    /// still unset. It has a grade. `rise` is how far through that grade the level lies, from 0 to
+    /// under [`CERTAIN`](crate::util::random::CERTAIN).
+    fn fit_level(_recipe: &mut Recipe, _rise: usize, _random: &mut Random) {}
+
+    /// Numbers for what a level is made of. Two levels that share half of them count as the same.
+    fn landmarks(puzzle: &Puzzle) -> Vec<u64> {
+        vec![puzzle.board.fingerprint()]
+    }
 
     fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled>;
 

@@ -1,0 +1,139 @@
+//! Each level's place in a campaign, and the recipes for that place.
+
+use std::ops::RangeInclusive;
+
+use crate::games::dispatch::on_rules;
+use crate::search::generate::Maker;
+use crate::util::random::{CERTAIN, Random};
+use crate::{Dial, Recipe, RecipeError};
+
+/// Tries that keep a level's exact place within its grade. Later ones take any, which opens the
+/// grade's other boards to it.
+const EXACT_TRIES: usize = 6;
+
+/// Something that changes how a game plays, and that a player should meet on an easy board first.
+#[derive(Debug)]
+pub(crate) struct Feature {
+    /// It comes with the first of these grades, and is used up to the last.
+    pub grades: RangeInclusive<u32>,
+    pub dial: Dial,
+    /// What the dial may be. The first level that has the feature takes the first.
+    pub values: &'static [&'static str],
+    /// The chance that a later level has it, out of [`CERTAIN`].
+    pub chance: usize,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Place {
+    pub index: usize,
+    pub grade: u32,
+    /// How far through its grade it lies, from 0 to under [`CERTAIN`].
+    rise: usize,
+    /// The feature that this level is the first to have.
+    new_feature: Option<&'static Feature>,
+    known_features: Vec<&'static Feature>,
+}
+
+/// Shares the levels evenly among the grades. A feature comes at the very start of a grade, where
+/// the boards are easiest, and never on the first level.
+pub(super) fn places(
+    recipe: &Recipe,
+    count: usize,
+    grades: RangeInclusive<u32>,
+) -> Result<Vec<Place>, RecipeError> {
+    let grade_at: Vec<_> = (0..count).map(|index| grade_at(index, count, &grades)).collect();
+    let features = on_rules!(recipe.game, Rules => Rules::features(recipe.game));
+    let mut waiting: Vec<_> = features.iter().filter(|it| recipe.get(it.dial).is_none()).collect();
+    let mut known_features = Vec::new();
+    let mut places = Vec::<Place>::new();
+    for levels in grade_at.chunk_by(PartialEq::eq) {
+        let grade = levels[0];
+        let plain = Recipe { grade: Some(grade), ..recipe.clone() };
+        plain.foresee()?;
+        for step in 0..levels.len() {
+            let index = places.len();
+            let is_at_start = step == 0 || places[index - 1].rise == 0;
+            let is_due = |it: &&Feature| it.grades.contains(&grade) && it.suits(&plain);
+            let due = waiting.iter().position(is_due).filter(|_| index > 0 && is_at_start);
+            let new_feature = due.map(|at| waiting.remove(at));
+            let rise = match index == 0 || new_feature.is_some() {
+                true => 0,
+                false => (2 * step + 1) * CERTAIN / (2 * levels.len()),
+            };
+            let known = known_features.clone();
+            places.push(Place { index, grade, rise, new_feature, known_features: known });
+            known_features.extend(new_feature);
+        }
+    }
+    let last = places[count - 1].seed(recipe, super::MAX_TRIES);
+    let too_long = "with a level's number added, the seed is too long";
+    Recipe::new(recipe.game, last).check().map_err(|_| RecipeError::Conflict(too_long.into()))?;
+    Ok(places)
+}
+
+fn grade_at(index: usize, count: usize, grades: &RangeInclusive<u32>) -> u32 {
+    let span = grades.clone().count();
+    let above_first = match count {
+        1 => 0,
+        _ if count < span => index * (span - 1) / (count - 1),
+        _ => index * span / count,
+    };
+    grades.start() + above_first as u32
+}
+
+impl Feature {
+    fn suits(&self, recipe: &Recipe) -> bool {
+        is_sound(&self.added(recipe, self.values[0]))
+    }
+
+    fn added(&self, recipe: &Recipe, value: &str) -> Recipe {
+        let mut recipe = recipe.clone();
+        recipe.set(self.dial, value).expect("a feature's values suit its dial");
+        recipe
+    }
+}
+
+fn is_sound(recipe: &Recipe) -> bool {
+    recipe.foresee() == Ok(None)
+}
+
+impl Place {
+    fn seed(&self, recipe: &Recipe, nth_try: usize) -> String {
+        let seed = format!("{}-{}", recipe.seed.trim(), self.index + 1);
+        if nth_try == 0 { seed } else { format!("{seed}.{nth_try}") }
+    }
+
+    /// The recipe of a try, from 0. After a fallback it asks for no more than it must.
+    pub fn recipe(&self, base: &Recipe, nth_try: usize, has_fallen_back: bool) -> Recipe {
+        let seed = self.seed(base, nth_try);
+        let mut random = Random::new(&format!("plan of {seed}"));
+        let mut recipe = Recipe { seed, grade: Some(self.grade), ..base.clone() };
+        if let Some(feature) = self.new_feature {
+            recipe = feature.added(&recipe, feature.values[0]);
+        } else if has_fallen_back {
+            return recipe;
+        } else {
+            self.add_known_features(&mut recipe, &mut random);
+        }
+        let is_exact = nth_try < EXACT_TRIES || self.new_feature.is_some();
+        let rise = if is_exact { self.rise } else { random.below(CERTAIN) };
+        let mut fitted = recipe.clone();
+        on_rules!(base.game, Rules => Rules::fit_level(&mut fitted, rise, &mut random));
+        if is_sound(&fitted) { fitted } else { recipe }
+    }
+
+    fn add_known_features(&self, recipe: &mut Recipe, random: &mut Random) {
+        let mut features = self.known_features.clone();
+        random.shuffle(&mut features);
+        for feature in features {
+            let is_open =
+                feature.grades.contains(&self.grade) && recipe.get(feature.dial).is_none();
+            if is_open && random.below(CERTAIN) < feature.chance {
+                let with = feature.added(recipe, random.pick(feature.values));
+                if is_sound(&with) {
+                    *recipe = with;
+                }
+            }
+        }
+    }
+}
