@@ -58,12 +58,18 @@ pub fn extent(piece: &Piece) -> (Spot, u8, u8) {
     (corner, head.row.abs_diff(tail.row) + 1, head.column.abs_diff(tail.column) + 1)
 }
 
+/// A board of Snakes has cars if this share of its pieces could be. With fewer pieces that may be
+/// chance, and with more, ropes that were cut short to fit a shape.
+const LEAST_CAR_PERCENT: usize = 45;
+const MIXED_PIECES: std::ops::RangeInclusive<usize> = 20..=100;
+
 /// Tells ropes from blocks. Among snakes a straight piece is a car only where many are, since a few
 /// are merely ropes that never bent.
 pub fn rope_test(board: &Board, game: GameKind) -> impl Fn(&Piece) -> bool + use<> {
     let is_car = |piece: &Piece| piece.is_straight() && piece.cells.len() <= 3;
     let cars = board.pieces().filter(|(_, piece)| is_car(piece)).count();
-    let has_cars = cars * 20 >= board.pieces().count() * 9;
+    let count = board.pieces().count();
+    let has_cars = MIXED_PIECES.contains(&count) && cars * 100 >= count * LEAST_CAR_PERCENT;
     move |piece| {
         let is_block =
             piece.is_straight() && (game != GameKind::ClearSnakes || has_cars && is_car(piece));

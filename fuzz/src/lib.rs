@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::json;
 use unshuffle_art::{Ground, Picture};
+use unshuffle_engine::clear::Shape;
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::pairs::redeal;
 use unshuffle_engine::{Board, GameKind, Input, Pack, Play, Puzzle, Recipe, Solver, generate};
@@ -39,6 +40,7 @@ pub fn parser(name: &str) -> Parser {
         }
         "boards" => Parser { seeds: board_seeds, read: boards },
         "layouts" => Parser { seeds: layout_seeds, read: layouts },
+        "shapes" => Parser { seeds: shape_seeds, read: shapes },
         "packs" => Parser { seeds: pack_seeds, read: pack },
         "saves" => Parser { seeds: save_seeds, read: save },
         _ => panic!("no parser is named {name}"),
@@ -128,6 +130,24 @@ fn layouts(data: &[u8]) {
     }
 }
 
+fn shape_seeds() -> Vec<Vec<u8>> {
+    [".#.\n###\n.#.\n", "##/#.//##/.#", "heart"].map(Vec::from).into()
+}
+
+fn shapes(data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    let coded = format!("custom.{}", sealed(data));
+    for shape in [Shape::read_file(&text), text.parse(), coded.parse()].into_iter().flatten() {
+        assert_eq!(shape.to_string().parse().as_ref(), Ok(&shape));
+        for game in [GameKind::ClearSnakes, GameKind::Clear3d] {
+            let mut recipe = Recipe::new(game, "1");
+            recipe.shape = Some(shape.clone());
+            recipe.max_attempts = Some(2);
+            generate(&recipe).iter().for_each(exercise_puzzle);
+        }
+    }
+}
+
 fn pack_seeds() -> Vec<Vec<u8>> {
     let alone = |puzzle: &Puzzle| json!(Pack::new("A", vec![puzzle.clone()])).to_string().into();
     PUZZLES.iter().map(alone).collect()
@@ -172,7 +192,7 @@ fn save(data: &[u8]) {
 fn every_seed_and_every_finding_passes() {
     let findings = std::fs::read_dir("findings").into_iter().flatten().flatten();
     let findings: Vec<_> = findings.map(|file| std::fs::read(file.path()).unwrap()).collect();
-    for parser in ["codes", "boards", "layouts", "packs", "saves"].map(parser) {
+    for parser in ["codes", "boards", "layouts", "shapes", "packs", "saves"].map(parser) {
         (parser.seeds)().iter().chain(&findings).for_each(|input| (parser.read)(input));
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::shell::{self, Run, cargo};
 
-pub const PARSERS: [&str; 5] = ["codes", "boards", "layouts", "packs", "saves"];
+pub const PARSERS: [&str; 6] = ["codes", "boards", "layouts", "shapes", "packs", "saves"];
 
 const COVERAGE: &str = "--cfg fuzzing -Cdebug-assertions -Cpasses=sancov-module \
     -Cllvm-args=-sanitizer-coverage-level=4 -Cllvm-args=-sanitizer-coverage-inline-8bit-counters \

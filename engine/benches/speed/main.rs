@@ -7,11 +7,14 @@
 
 mod blocks;
 mod clear;
+mod grades;
 mod measure;
 mod pairs;
 mod tiles;
 
 use std::path::{Path, PathBuf};
+
+use unshuffle_engine::GameKind;
 
 type Benchmark = (&'static str, fn(&Path));
 
@@ -26,6 +29,14 @@ const BENCHMARKS: &[Benchmark] = &[
     ("generate-clear", clear::generate),
     ("pairs", pairs::generate_and_solve),
     ("tiles", tiles::generate_and_solve),
+    ("grades-tiles", |_| grades::of(GameKind::Tiles)),
+    ("grades-gridlock", |_| grades::of(GameKind::Gridlock)),
+    ("grades-klotski", |_| grades::of(GameKind::Klotski)),
+    ("grades-clear", grades::arrows),
+    ("grades-mahjong", |_| grades::of(GameKind::Mahjong)),
+    ("grades-connect", |_| grades::of(GameKind::Connect)),
+    ("win-rates", grades::win_rates),
+    ("campaigns", grades::campaigns),
     ("slow-tiles-large", tiles::large_tables),
     ("slow-tiles-pars", tiles::pars),
 ];

@@ -113,7 +113,7 @@ impl Place {
         } else if has_fallen_back {
             return recipe;
         } else {
-            self.add_known_features(&mut recipe, &mut random);
+            self.add_known_features(&mut recipe, &base.seed, nth_try, &mut random);
         }
         let is_exact = nth_try < EXACT_TRIES || self.new_feature.is_some();
         let rise = if is_exact { self.rise } else { random.below(CERTAIN) };
@@ -122,14 +122,23 @@ impl Place {
         if is_sound(&fitted) { fitted } else { recipe }
     }
 
-    fn add_known_features(&self, recipe: &mut Recipe, random: &mut Random) {
+    fn add_known_features(
+        &self,
+        recipe: &mut Recipe,
+        campaign_seed: &str,
+        nth_try: usize,
+        random: &mut Random,
+    ) {
         let mut features = self.known_features.clone();
         random.shuffle(&mut features);
         for feature in features {
             let is_open =
                 feature.grades.contains(&self.grade) && recipe.get(feature.dial).is_none();
             if is_open && random.below(CERTAIN) < feature.chance {
-                let with = feature.added(recipe, random.pick(feature.values));
+                // Values come round in one order, so that neighbours do not have the same shape.
+                let mut values = feature.values.to_vec();
+                Random::new(campaign_seed.trim()).shuffle(&mut values);
+                let with = feature.added(recipe, values[(self.index + nth_try) % values.len()]);
                 if is_sound(&with) {
                     *recipe = with;
                 }

@@ -11,8 +11,20 @@ const CROWDING_NEAR: usize = 4;
 const JITTER: usize = 8;
 
 /// Up to `count` cells of a grid numbered by rows. Each is the one with the fewest walls nearby,
-/// give or take some chance, among those that `allowed` accepts beside the walls so far.
+/// give or take some chance, among those that `allowed` accepts beside the walls so far. Of equals
+/// it takes the first, so on a large grid they gather at the top.
 pub(crate) fn spread(
+    (width, height): (usize, usize),
+    count: usize,
+    random: &mut Random,
+    allowed: impl Fn(usize, &[usize]) -> bool,
+) -> Vec<usize> {
+    spread_among((0..width * height).collect(), (width, height), count, random, allowed)
+}
+
+/// The same among the cells of `open`, whose order settles ties.
+pub(crate) fn spread_among(
+    mut open: Vec<usize>,
     (width, height): (usize, usize),
     count: usize,
     random: &mut Random,
@@ -21,14 +33,14 @@ pub(crate) fn spread(
     let mut walls = Vec::new();
     let mut crowding = vec![0; width * height];
     while walls.len() < count {
-        let open = (0..width * height).filter(|cell| !walls.contains(cell));
         let mut scored: Vec<_> =
-            open.map(|cell| (crowding[cell] + random.below(JITTER), cell)).collect();
-        scored.sort_unstable();
+            open.iter().map(|&cell| (crowding[cell] + random.below(JITTER), cell)).collect();
+        scored.sort_by_key(|&(score, _)| score);
         let Some(&(_, wall)) = scored.iter().find(|(_, cell)| allowed(*cell, &walls)) else {
             break;
         };
         walls.push(wall);
+        open.retain(|&cell| cell != wall);
         for (cell, crowding) in crowding.iter_mut().enumerate() {
             let apart =
                 ((cell / width).abs_diff(wall / width), (cell % width).abs_diff(wall % width));

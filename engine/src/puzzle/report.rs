@@ -33,8 +33,8 @@ pub struct Report {
     pub grade: Option<u32>,
     /// In Mahjong, the share of games won by taking any pair on offer, each as likely.
     pub win_rate: Option<f64>,
-    /// In the arrow puzzles, the pieces that are free, averaged along games of random taps.
-    pub mean_free: Option<f64>,
+    /// In the arrow puzzles and Connect, the moves on offer, averaged along games of random play.
+    pub mean_on_offer: Option<f64>,
 }
 
 impl Report {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::blocks::Metric;
+use crate::clear::Shape;
 use crate::connect::Slide;
 use crate::mahjong::Layout;
 use crate::pairs::Difficulty;
@@ -150,6 +151,8 @@ recipe! {
     HeroWidth, hero_width: u32,
     /// The rows of Klotski's hero.
     HeroHeight, hero_height: u32,
+    /// The picture that the pieces fill.
+    Shape, shape: Shape,
     /// The share of games that are won by taking any pair on offer.
     WinRate, win_rate: f64,
 }

@@ -1,10 +1,16 @@
 //! Small sets as the bits of a word.
 
-/// A set of numbers below 512.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct BitSet([u64; 8]);
+/// A set of numbers below 64 times `WORDS`; usually below 512.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct BitSet<const WORDS: usize = 8>([u64; WORDS]);
 
-impl BitSet {
+impl<const WORDS: usize> Default for BitSet<WORDS> {
+    fn default() -> Self {
+        Self([0; WORDS])
+    }
+}
+
+impl<const WORDS: usize> BitSet<WORDS> {
     pub fn has(&self, number: usize) -> bool {
         self.0[number / 64] >> (number % 64) & 1 == 1
     }

@@ -8,7 +8,7 @@ use crate::blocks_oracle::Oracle;
 use crate::formats::assert_sound;
 use crate::support::{cases, made};
 
-fn blocks(puzzle: &Puzzle) -> &blocks::Board {
+pub fn blocks(puzzle: &Puzzle) -> &blocks::Board {
     if let Board::Blocks(board) = puzzle.board() { board } else { unreachable!() }
 }
 

@@ -20,12 +20,13 @@ pub fn assert_sound(puzzle: &Puzzle) {
 }
 
 fn samples() -> impl Iterator<Item = Value> {
-    let lines = include_str!("../samples/puzzles-1.jsonl").lines();
-    lines.map(|line| serde_json::from_str(line).unwrap())
+    let files =
+        [include_str!("../samples/puzzles-1.jsonl"), include_str!("../samples/puzzles-2.jsonl")];
+    files.into_iter().flat_map(str::lines).map(|line| serde_json::from_str(line).unwrap())
 }
 
 #[test]
-fn puzzle_json_and_codes_of_format_1_open() {
+fn puzzle_json_and_codes_of_every_format_open() {
     for sample in samples() {
         let written = serde_json::to_value(Puzzle::from_json(&sample).unwrap()).unwrap();
         for field in ["game", "board", "solution", "code"] {
@@ -47,6 +48,15 @@ fn every_game_has_a_pinned_sample_and_a_preset() {
         assert!(samples().any(|sample| sample["game"] == game.name()), "{game} has no sample");
         assert!(Preset::of(game).next().is_some(), "{game} has no preset");
     }
+}
+
+#[test]
+fn only_a_board_that_format_1_cannot_hold_gets_a_code_of_format_2() {
+    // The first character is the format, in base64.
+    let format =
+        |game, width| made(json!({"game": game, "width": width, "seed": 1})).code().remove(0);
+    assert_eq!([format("clear", 16), format("clear-3d", 8)], ['B'; 2]);
+    assert_eq!([format("clear", 17), format("clear-3d", 9)], ['C'; 2]);
 }
 
 #[test]

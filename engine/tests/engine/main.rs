@@ -1,17 +1,23 @@
 //! The engine through its public API, as one binary so that it links once.
 
+mod blocks_campaigns;
 mod blocks_generator;
+mod blocks_grades;
 mod blocks_oracle;
 mod blocks_rules;
+mod campaigns;
 mod clear;
 mod formats;
+mod grades;
 mod layouts;
 mod packs;
 mod pairs;
 mod play;
 mod public_api;
+mod shapes;
 mod support;
 mod tiles_rules;
 mod tiles_shuffles;
 mod tiles_solver;
 mod tiles_text;
+mod win_rates;

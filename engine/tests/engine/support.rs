@@ -1,6 +1,6 @@
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use unshuffle_engine::{Input, Play, Puzzle, generate};
+use unshuffle_engine::{Input, Play, Puzzle, Recipe, generate};
 
 /// Seeded, so that a failure repeats.
 pub fn cases(cases: u32) -> Config {
@@ -26,4 +26,22 @@ pub fn rows(board: &impl ToString) -> String {
     let drawn = board.to_string();
     let rows = drawn.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "));
     rows.collect::<Vec<_>>().join("/")
+}
+
+/// Why a recipe is refused, which must be known without generating.
+pub fn refusal(recipe: Value) -> String {
+    let recipe: Recipe = serde_json::from_value(recipe).unwrap();
+    let error = recipe.foresee().unwrap_err();
+    assert_eq!(generate(&recipe), Err(error.clone().into()));
+    error.to_string()
+}
+
+/// Dice for plain players, which share nothing with the engine's.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        items[(self.0 >> 33) as usize % items.len()]
+    }
 }

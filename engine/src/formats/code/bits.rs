@@ -63,6 +63,8 @@ impl BitWriter {
 pub(crate) struct BitReader {
     bytes: Vec<u8>,
     position: usize,
+    /// Whether the code's format is the one for large boards.
+    pub is_large: bool,
 }
 
 impl BitReader {
@@ -77,7 +79,7 @@ impl BitReader {
         let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| CodeError::Checksum)?;
         match bytes.split_last_chunk() {
             Some((body, &sum)) if CHECKSUM.checksum(body) == u32::from_be_bytes(sum) => {
-                Ok(Self { bytes: body.to_vec(), position: 0 })
+                Ok(Self { bytes: body.to_vec(), position: 0, is_large: false })
             }
             _ => Err(CodeError::Checksum),
         }

@@ -1,6 +1,6 @@
 //! Puzzles and games in progress as short text; `docs/formats.md` gives the layout.
 //!
-//! Stability: people keep these in links and saved games, so format 1 must open in every later
+//! Stability: people keep these in links and saved games, so each format must open in every later
 //! release. A new game or extra takes a new number, and any other change takes a new format.
 
 mod bits;
@@ -13,6 +13,8 @@ use crate::tiles::Picture;
 use crate::{Board, GameKind, Move, Puzzle};
 
 const FORMAT: usize = 1;
+/// The same but for wider counts, and only for an arrow board that format 1 cannot hold.
+const LARGE_FORMAT: usize = 2;
 /// The most characters that are read, which bounds the work that a link can ask for.
 const MAX_LENGTH: usize = 64_000;
 /// The most steps of a game. A move may take no bits at all, so the length alone is no bound.
@@ -76,7 +78,9 @@ impl CodeError {
 }
 
 pub(crate) fn encode(puzzle: &Puzzle) -> String {
-    let mut bits = begin();
+    let is_large = matches!(&puzzle.board, Board::Clear(board) if board.is_large());
+    let mut bits = BitWriter::default();
+    bits.put(if is_large { LARGE_FORMAT } else { FORMAT }, FORMAT_BITS);
     bits.put(puzzle.game() as usize, GAME_BITS);
     puzzle.board.write(&mut bits);
     write_moves(&puzzle.board, &puzzle.solution, &mut bits);
@@ -103,7 +107,12 @@ pub(crate) fn encode(puzzle: &Puzzle) -> String {
 
 /// Reads a code without replaying its solution.
 pub(crate) fn decode(code: &str) -> Result<Puzzle, CodeError> {
-    let mut bits = open(code)?;
+    let mut bits = BitReader::from_text(code)?;
+    bits.is_large = match bits.take(FORMAT_BITS)? {
+        FORMAT => false,
+        LARGE_FORMAT => true,
+        _ => return Err(CodeError::Newer),
+    };
     let game = bits.take_choice(GameKind::ALL, GAME_BITS)?;
     let board = Board::read(game, &mut bits)?;
     let solution = read_steps(&mut bits, |bits| board.read_move(bits))?;

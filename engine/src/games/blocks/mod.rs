@@ -1,10 +1,12 @@
 //! Sliding blocks: Gridlock and Klotski. Piece 0 is the hero.
 
 mod board;
+mod campaign;
 mod encode;
 mod generate;
 mod grid;
 mod rules;
+mod scale;
 mod setup;
 mod solve;
 mod text;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Arrow;
 use super::lattice::{Lattice, between};
+use super::setup::MAX_CELLS;
 use crate::util::bits::BitSet;
 use crate::{GameKind, Spot};
 
@@ -48,7 +49,7 @@ pub(super) struct FixedParts {
 #[derive(Debug, Clone)]
 pub struct Board {
     pub(super) fixed: Arc<FixedParts>,
-    pub(super) gone: BitSet,
+    pub(super) gone: BitSet<{ MAX_CELLS.div_ceil(64) }>,
 }
 
 impl PartialEq for Board {

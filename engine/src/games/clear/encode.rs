@@ -1,30 +1,44 @@
 //! A board's part of a code. Stability: see `crate::formats::code`.
 
 use super::lattice::{Lattice, between};
-use super::setup::Setup;
+use super::setup::{MAX_CELLS, Setup};
+use super::variant::Variant;
 use super::{Arrow, Board, Piece};
 use crate::CodeError;
 use crate::formats::code::{BitReader, BitWriter};
 
-/// A width, height or depth of up to 16, less one.
-const SIDE_BITS: u32 = 4;
-/// The number of walls, up to the 256 cells of a flat board.
-const WALL_COUNT_BITS: u32 = 9;
-/// The number of pieces, up to the 512 cells of a cube.
-const PIECE_COUNT_BITS: u32 = 10;
+/// The bits of a side less one, of the number of walls, and of the number of pieces.
+struct Widths {
+    side: u32,
+    walls: u32,
+    pieces: u32,
+}
+
+/// Format 1 holds a board that is not large, and format 2 every other.
+const SMALL: Widths = Widths { side: 4, walls: 9, pieces: 10 };
+const LARGE: Widths = Widths { side: 6, walls: 11, pieces: 11 };
+const _: () = assert!(MAX_CELLS < 1 << LARGE.pieces);
 /// One of the six arrows, or [`GONE`].
 const ARROW_BITS: u32 = 3;
 /// In place of an arrow: the piece has left.
 const GONE: usize = (1 << ARROW_BITS) - 1;
 
+impl Board {
+    /// Whether its code needs format 2.
+    pub(crate) fn is_large(&self) -> bool {
+        Variant::of(self.fixed.game).is_large(self.fixed.lattice)
+    }
+}
+
 pub(super) fn write(board: &Board, bits: &mut BitWriter) {
     let lattice = board.fixed.lattice;
+    let widths = if board.is_large() { LARGE } else { SMALL };
     [lattice.width, lattice.height, lattice.depth]
         .iter()
-        .for_each(|side| bits.put(side - 1, SIDE_BITS));
-    bits.put(board.walls().len(), WALL_COUNT_BITS);
+        .for_each(|side| bits.put(side - 1, widths.side));
+    bits.put(board.walls().len(), widths.walls);
     board.walls().iter().for_each(|&wall| bits.put_below(lattice.index(wall), lattice.len()));
-    bits.put(board.fixed.pieces.len(), PIECE_COUNT_BITS);
+    bits.put(board.fixed.pieces.len(), widths.pieces);
     for index in 0..board.fixed.pieces.len() {
         let piece = board.piece(index);
         bits.put(piece.map_or(GONE, |piece| piece.arrow as usize), ARROW_BITS);
@@ -41,8 +55,9 @@ pub(super) fn write(board: &Board, bits: &mut BitWriter) {
 }
 
 pub(super) fn read(bits: &mut BitReader) -> Result<Setup, CodeError> {
-    let (width, height, depth) =
-        (bits.take(SIDE_BITS)? + 1, bits.take(SIDE_BITS)? + 1, bits.take(SIDE_BITS)? + 1);
+    let widths = if bits.is_large { LARGE } else { SMALL };
+    let mut side = || bits.take(widths.side).map(|side| side + 1);
+    let (width, height, depth) = (side()?, side()?, side()?);
     let lattice = Lattice { width, height, depth };
     let spot = |bits: &mut BitReader| Ok(lattice.spot(bits.take_below(lattice.len())?));
     let arrow = |number: usize| Arrow::ALL.get(number).copied().ok_or(CodeError::NotCanonical);
@@ -58,12 +73,12 @@ pub(super) fn read(bits: &mut BitReader) -> Result<Setup, CodeError> {
         }
         Ok(Some(Piece { cells, arrow: arrow(pointing)? }))
     };
-    let walls = Some(bits.take_list(WALL_COUNT_BITS, spot)?);
+    let walls = Some(bits.take_list(widths.walls, spot)?);
     Ok(Setup {
         width,
         height,
         depth: Some(depth),
         walls,
-        pieces: bits.take_list(PIECE_COUNT_BITS, piece)?,
+        pieces: bits.take_list(widths.pieces, piece)?,
     })
 }

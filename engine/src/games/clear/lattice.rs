@@ -18,6 +18,14 @@ impl Lattice {
         self.width * self.height * self.depth
     }
 
+    pub fn sides(self) -> [usize; 3] {
+        [self.width, self.height, self.depth]
+    }
+
+    pub fn fits_in(self, other: Self) -> bool {
+        self.sides().into_iter().zip(other.sides()).all(|(own, other)| own <= other)
+    }
+
     pub fn arrows(self) -> &'static [Arrow] {
         if self.depth == 1 { &Arrow::ALL[..FLAT_ARROWS] } else { &Arrow::ALL }
     }
@@ -66,6 +74,20 @@ impl Lattice {
         let stride = self.stride(arrow);
         (1..self.room(spot)[arrow as usize] as isize + 1)
             .map(move |steps| start.wrapping_add_signed(steps * stride))
+    }
+}
+
+impl From<[usize; 3]> for Lattice {
+    fn from([width, height, depth]: [usize; 3]) -> Self {
+        Self { width, height, depth }
+    }
+}
+
+/// As "7×5", or with layers "4×4×3".
+impl std::fmt::Display for Lattice {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}×{}", self.width, self.height)?;
+        if self.depth > 1 { write!(f, "×{}", self.depth) } else { Ok(()) }
     }
 }
 

@@ -12,11 +12,12 @@ use crate::util::bits::BitSet;
 use crate::{GameKind, Spot};
 
 const WALL: u16 = NOBODY - 1;
-const MIN_SIDE: usize = 3;
-/// The most that a code can hold.
-pub(super) const MAX_FLAT_SIDE: usize = 16;
-/// A cube of this side has 512 cells, as many pieces as a [`BitSet`] can hold.
-const MAX_CUBE_SIDE: usize = 8;
+pub(super) const MIN_SIDE: usize = 3;
+/// The largest boards whose pieces can still be told apart on a desktop screen.
+pub(super) const MAX_FLAT_SIDE: usize = 40;
+pub(super) const MAX_CUBE_SIDE: usize = 12;
+pub(super) const MAX_CELLS: usize = MAX_CUBE_SIDE.pow(3);
+const _: () = assert!(MAX_FLAT_SIDE.pow(2) <= MAX_CELLS);
 
 /// Why some pieces are not a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -24,8 +25,8 @@ const MAX_CUBE_SIDE: usize = 8;
 pub enum BoardError {
     /// The width, height and depth, one of which is out of range.
     #[error(
-        "a flat board has 3 to 16 cells a side and depth 1, and one of clear-3d has 3 to 8 and a \
-         depth up to 8, not {0}×{1}×{2}"
+        "a flat board has 3 to 40 cells a side and depth 1, and one of clear-3d has 3 to 12 and a \
+         depth up to 12, not {0}×{1}×{2}"
     )]
     Size(usize, usize, usize),
     /// There are more pieces than cells.
@@ -53,10 +54,8 @@ impl Setup {
     pub fn check(self, game: GameKind) -> Result<Board, BoardError> {
         let Self { width, height, pieces, .. } = &self;
         let depth = self.depth.unwrap_or(1);
-        let (sides, deepest) = match Variant::of(game) {
-            Variant::Flat | Variant::Snakes => (MIN_SIDE..=MAX_FLAT_SIDE, 1),
-            Variant::Cubes => (MIN_SIDE..=MAX_CUBE_SIDE, MAX_CUBE_SIDE),
-        };
+        let largest = Variant::of(game).largest();
+        let (sides, deepest) = (MIN_SIDE..=largest.width, largest.depth);
         if !sides.contains(width) || !sides.contains(height) || !(1..=deepest).contains(&depth) {
             return Err(BoardError::Size(*width, *height, depth));
         }

@@ -3,6 +3,7 @@
 //! Removing a piece only frees others, so no search is needed: a board can be cleared exactly when
 //! "is blocked by" has no cycle, and then pieces may leave in the order of their chain depth.
 
+use super::grade::Measure;
 use super::{Board, orders};
 use crate::games::dispatch::any_moves;
 use crate::recipes::window::{MAX_STARS, UNBOUNDED, Window, stars};
@@ -22,7 +23,10 @@ pub(super) fn report(board: &Board, chain_depth: usize) -> Report {
     let count = board.pieces().count();
     // Exactly one piece is free at each step when one chain runs through them all.
     let is_unique = chain_depth + 1 >= count;
+    let measure = Measure::of(board);
     let report = Report {
+        grade: Some(measure.grade),
+        mean_on_offer: Some(measure.mean_free),
         stars: Some(stars(chain_depth, band)),
         chain_depth: Some(chain_depth as u32),
         unique: Some(is_unique),
@@ -34,7 +38,8 @@ pub(super) fn report(board: &Board, chain_depth: usize) -> Report {
     }
 }
 
-pub(super) fn answer(board: &Board) -> Answer {
+/// The pieces that can leave, shallowest first, with their chain depth; and the board of the rest.
+pub(super) fn by_depth(board: &Board) -> ((Vec<usize>, usize), Board) {
     let mut rest = board.clone();
     let mut order = Vec::new();
     let mut rounds = 0_usize;
@@ -48,8 +53,13 @@ pub(super) fn answer(board: &Board) -> Answer {
         order[before..].iter().for_each(|&index| rest.gone.add(index));
         rounds += 1;
     }
+    ((order, rounds.saturating_sub(1)), rest)
+}
+
+pub(super) fn answer(board: &Board) -> Answer {
+    let ((order, depth), rest) = by_depth(board);
     let Some((stuck, _)) = rest.pieces().next() else {
-        let report = report(board, rounds.saturating_sub(1));
+        let report = report(board, depth);
         return Answer::solved(board.clone(), any_moves(order), report);
     };
     let names = cycle(&rest, stuck).into_iter().map(|at| format!("piece {at} ({})", rest.name(at)));

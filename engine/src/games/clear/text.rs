@@ -6,9 +6,12 @@ use super::lattice::between;
 use super::{Arrow, Board};
 use crate::Spot;
 
-/// A column's letter, from `A`.
+const LETTERS: u8 = 26;
+
+/// A column's letter: `A` to `Z`, and then from `a`.
 pub fn column_name(column: u8) -> char {
-    char::from(b'A' + column % 26)
+    let first = if column < LETTERS { b'A' } else { b'a' };
+    char::from(first + column % LETTERS)
 }
 
 impl Board {

@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use super::board::Setup;
 use super::grid::Grid;
-use super::{Board, Slide, solve};
+use super::{Board, Slide, grade, graded, solve};
+use crate::campaign::Feature;
 use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
 use crate::pairs::deal::{choose, deal_faces};
@@ -18,16 +19,17 @@ use crate::{Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeEr
 const DEFAULT_WIDTH: u32 = 8;
 const DEFAULT_HEIGHT: u32 = 6;
 /// The largest deal: a table of 18×10.
-const MAX_CELLS: usize = 180;
+pub(super) const MAX_CELLS: usize = 180;
 /// Attempts at a redeal under Normal's quota of pairs side by side, before any number will do.
 const STRICT_REDEALS: usize = 4;
 /// Draws for one pair before its record is begun afresh.
 const DRAWS_A_PAIR: usize = 2_000;
 
 /// A pair of the record: the cells where its tiles began, and where they are when it goes.
-struct Entry {
-    began: [usize; 2],
-    goes: [usize; 2],
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub began: [usize; 2],
+    pub goes: [usize; 2],
 }
 
 /// How many of a deal's pairs may begin side by side, where they are easiest to spot.
@@ -41,10 +43,12 @@ fn neighbour_quota(pairs: usize, difficulty: Difficulty) -> usize {
 }
 
 fn size(recipe: &Recipe) -> Result<(usize, usize), RecipeError> {
-    let (width, height) = (
-        recipe.width.unwrap_or(DEFAULT_WIDTH) as usize,
-        recipe.height.unwrap_or(DEFAULT_HEIGHT) as usize,
-    );
+    let width = recipe.width.unwrap_or(DEFAULT_WIDTH);
+    let height = recipe.height.unwrap_or(DEFAULT_HEIGHT);
+    check_size((width as usize, height as usize))
+}
+
+pub(super) fn check_size((width, height): (usize, usize)) -> Result<(usize, usize), RecipeError> {
     match width * height {
         cells if cells % 2 == 0 && cells <= MAX_CELLS => Ok((width, height)),
         cells => Err(RecipeError::Conflict(format!(
@@ -55,7 +59,18 @@ fn size(recipe: &Recipe) -> Result<(usize, usize), RecipeError> {
 
 impl Maker for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
-        size(recipe).map(|_| None)
+        match recipe.grade {
+            Some(grade) => graded::check(recipe, grade).map(|()| None),
+            None => size(recipe).map(|_| None),
+        }
+    }
+
+    fn features(_: GameKind) -> &'static [Feature] {
+        graded::FEATURES
+    }
+
+    fn fit_level(recipe: &mut Recipe, rise: usize, _: &mut Random) {
+        graded::fit_level(recipe, rise);
     }
 
     fn generate(
@@ -63,25 +78,23 @@ impl Maker for Board {
         random: &mut Random,
         progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
+        if let Some(grade) = recipe.grade {
+            return graded::generate(recipe, grade, random, progress);
+        }
         let (width, height) = size(recipe)?;
         let slide = recipe.slide.unwrap_or(Slide::None);
         let count = width * height / 2;
         let difficulty = recipe.difficulty.unwrap_or(Difficulty::Normal);
-        let start = Grid::new((0..2 * count as u16).map(Some).collect(), width, slide);
+        let start = Grid::numbered((width, height), slide);
         let neighbours = neighbour_quota(count, difficulty);
-        choose(difficulty, progress, || {
+        let puzzle = choose(difficulty, progress, || {
             let record = std::iter::repeat_with(|| record(&start, width, neighbours, random));
             let record = record.flatten().next().expect("the attempts never end");
             let faces = deal_faces(count, ORDINARY, difficulty, random);
-            let (board, puzzle) = dealt(&start, (width, slide), &record, &faces);
-            let mut grid = Grid::of(&board);
-            let mut offered = 0;
-            for entry in &record {
-                grid.each_match(|pair, _| offered += usize::from(grid.joins(pair)));
-                grid.remove(entry.goes);
-            }
-            Ok((puzzle, offered))
-        })
+            Ok(finished(&start, (width, slide), &record, &faces).1)
+        })?;
+        let crate::Board::Connect(board) = &puzzle.board else { unreachable!("it was dealt here") };
+        Ok(Puzzle { report: grade::measured(board, puzzle.report.clone()), ..puzzle })
     }
 
     fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError> {
@@ -121,9 +134,7 @@ fn record(
     let mut covered = Vec::new();
     loop {
         covered.clear();
-        covered.extend(
-            grid.cells.iter().enumerate().filter_map(|(at, it)| Some((at, usize::from((*it)?)))),
-        );
+        covered.extend(grid.covered());
         if covered.is_empty() {
             return Some(record);
         }
@@ -140,6 +151,23 @@ fn record(
         grid.remove(entry.goes);
         record.push(entry);
     }
+}
+
+/// The board of a record, and its puzzle with the sum of the pairs on offer over its steps.
+pub(super) fn finished(
+    start: &Grid<u16>,
+    rule: (usize, Slide),
+    record: &[Entry],
+    faces: &[[Face; 2]],
+) -> (Board, (Puzzle, usize)) {
+    let (board, puzzle) = dealt(start, rule, record, faces);
+    let mut grid = Grid::of(&board);
+    let mut offered = 0;
+    for entry in record {
+        grid.each_match(|pair, _| offered += usize::from(grid.joins(pair)));
+        grid.remove(entry.goes);
+    }
+    (board, (puzzle, offered))
 }
 
 fn dealt(

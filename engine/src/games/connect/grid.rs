@@ -103,3 +103,15 @@ impl Grid<u8> {
         }
     }
 }
+
+impl Grid<u16> {
+    /// A full grid, in which each tile holds the cell where it begins.
+    pub fn numbered((width, height): (usize, usize), slide: Slide) -> Self {
+        Self::new((0..(width * height) as u16).map(Some).collect(), width, slide)
+    }
+
+    /// Each tile's cell, and the cell where it began.
+    pub fn covered(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.cells.iter().enumerate().filter_map(|(at, it)| Some((at, usize::from((*it)?))))
+    }
+}

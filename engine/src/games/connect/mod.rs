@@ -2,10 +2,13 @@
 
 mod board;
 mod generate;
+mod grade;
+mod graded;
 mod grid;
 mod rules;
 mod slide;
 mod solve;
+mod tune;
 
 pub use board::{Board, BoardError, Tile};
 pub use slide::Slide;

@@ -62,7 +62,7 @@ pub(super) fn answer(
                 return Ok(Answer::solved(
                     board.clone(),
                     any_moves(search.moves),
-                    Report::fixed(depth),
+                    super::grade::measured(board, Report::fixed(depth)),
                 ));
             }
             Some(false) => {

@@ -7,10 +7,10 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::graph::{Blockers, Graph};
-use crate::Spot;
 use crate::pairs::RedealError;
 use crate::util::bits::BitSet;
 use crate::util::random::Random;
+use crate::{RecipeError, Spot};
 
 /// Random starts, and the pairs that each may try: an early mistake is cheaper to restart than to
 /// backtrack from.
@@ -38,6 +38,11 @@ impl Dealer {
     pub fn new(places: &[Spot]) -> Self {
         let graph = Graph::new(places);
         Self { piles: graph.piles(places), graph }
+    }
+
+    /// Like [`Dealer::record`], where a layout that cannot be emptied is the recipe's fault.
+    pub fn record_for_recipe(&self, random: &mut Random) -> Result<Vec<[usize; 2]>, RecipeError> {
+        self.record(random).map_err(|error| RecipeError::Conflict(format!("layout: {error}")))
     }
 
     /// Pairs of places, in an order that empties the layout.

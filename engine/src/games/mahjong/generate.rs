@@ -5,10 +5,12 @@ use serde::Deserialize;
 
 use super::board::Setup;
 use super::deal::Dealer;
+use super::graded::{self, Target};
 use super::graph::Graph;
-use super::{Board, Tile, built_in, solve, text};
+use super::tune::{self, Deal};
+use super::{Board, Tile, grade, solve, text};
 use crate::games::dispatch::any_moves;
-use crate::pairs::deal::{choose, deal_faces};
+use crate::pairs::deal::{choose, deal_faces, with_mean_choices};
 use crate::pairs::{Difficulty, Face, GROUPS, RedealError};
 use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
@@ -20,22 +22,42 @@ use crate::{
 };
 
 impl Maker for Board {
+    fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        let layout = graded::layout(recipe, &mut Random::new(&recipe.seed))?;
+        Target::of(recipe, layout).map(|_| None)
+    }
+
     fn generate(
         recipe: &Recipe,
         random: &mut Random,
         progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
-        let places = recipe.layout.as_ref().unwrap_or(built_in::turtle()).places();
+        let layout = graded::layout(recipe, random)?;
+        let target = Target::of(recipe, layout)?;
+        let places = layout.places();
         let dealer = Dealer::new(places);
-        let difficulty = recipe.difficulty.unwrap_or(Difficulty::Normal);
-        choose(difficulty, progress, || {
-            let record = dealer.record(random);
-            let record =
-                record.map_err(|error| RecipeError::Conflict(format!("layout: {error}")))?;
-            let faces = deal_faces(record.len(), GROUPS, difficulty, random);
-            let offered = offered(&dealer.graph, &record, &faces);
-            Ok((dealt(places.len(), |index| places[index], record, &faces), offered))
-        })
+        let finish = |deal: Deal| {
+            let offered = offered(&dealer.graph, &deal);
+            (dealt(places.len(), |index| places[index], deal.record, &deal.faces), offered)
+        };
+        let puzzle = if let Some(target) = &target {
+            with_mean_choices(finish(tune::deal(&dealer, target, random, progress)?))
+        } else {
+            let difficulty = recipe.difficulty.unwrap_or(Difficulty::Normal);
+            choose(difficulty, progress, || {
+                let record = dealer.record_for_recipe(random)?;
+                let faces = deal_faces(record.len(), GROUPS, difficulty, random);
+                Ok(finish(Deal { record, faces }))
+            })?
+        };
+        let crate::Board::Mahjong(board) = &puzzle.board else { unreachable!("it was dealt here") };
+        let report = grade::measured(board, puzzle.report.clone());
+        let misses = target.map(|target| target.misses(&report)).unwrap_or_default();
+        Ok(Puzzle { report: report.missing(misses), ..puzzle })
+    }
+
+    fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
+        graded::fit_level(recipe, rise, random);
     }
 
     fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError> {
@@ -81,17 +103,14 @@ fn dealt(
 }
 
 /// The matching free pairs before each step of the record, summed.
-fn offered(graph: &Graph, record: &[[usize; 2]], faces: &[[Face; 2]]) -> usize {
-    let mut groups = vec![0; graph.start.len()];
-    for (&tile, face) in record.as_flattened().iter().zip(faces.as_flattened()) {
-        groups[tile] = face.group();
-    }
+fn offered(graph: &Graph, deal: &Deal) -> usize {
+    let groups = deal.groups();
     let mut counts = graph.start.clone();
     let mut freed = graph.free().collect::<Vec<_>>();
     let mut free = [0; GROUPS];
     let mut pairs = 0;
     let mut sum = 0;
-    for pair in record {
+    for pair in &deal.record {
         for tile in freed.drain(..) {
             pairs += free[groups[tile]];
             free[groups[tile]] += 1;

@@ -5,11 +5,15 @@ mod built_in;
 mod deal;
 mod files;
 mod generate;
+mod grade;
+mod graded;
 mod graph;
 mod layout;
+mod random_play;
 mod rules;
 mod solve;
 mod text;
+mod tune;
 
 pub use board::{Board, Tile};
 pub use layout::{Layout, LayoutError};

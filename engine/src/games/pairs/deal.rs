@@ -3,6 +3,7 @@
 
 use super::Face;
 use crate::games::dispatch::on_board;
+use crate::recipes::grade::mean;
 use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
 use crate::util::choice::choice;
@@ -95,11 +96,14 @@ pub(crate) fn choose(
         Difficulty::Normal => CANDIDATES / 2,
         Difficulty::Hard => 0,
     };
-    let (puzzle, offered) = candidates.swap_remove(rank as usize);
+    Ok(with_mean_choices(candidates.swap_remove(rank as usize)))
+}
+
+/// A deal with its report, given the sum of the pairs on offer over its steps.
+pub(crate) fn with_mean_choices((puzzle, offered): (Puzzle, usize)) -> Puzzle {
     let steps = puzzle.solution.len();
-    // Rounded down to two decimals.
-    let mean_choices = Some((100 * offered / steps) as f64 / 100.0);
-    Ok(Puzzle { report: Report { mean_choices, ..Report::fixed(steps) }, ..puzzle })
+    let mean_choices = Some(mean(offered, steps));
+    Puzzle { report: Report { mean_choices, ..Report::fixed(steps) }, ..puzzle }
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
-use super::{Board, Shuffle, par, shuffle, solve};
+use super::{Board, Shuffle, grade, graded, par, shuffle, solve};
+use crate::campaign::Feature;
 use crate::recipes::window::Window;
 use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
@@ -20,6 +21,12 @@ fn size(recipe: &Recipe) -> (usize, usize) {
 impl Maker for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
         let conflict = match (recipe.asks_for_difficulty(), recipe.shuffle, recipe.steps) {
+            (true, None, None) if let Some(grade) = recipe.grade => {
+                return graded::check(recipe, grade).map(|()| None);
+            }
+            (true, ..) if recipe.grade.is_some() => {
+                "ask for a grade, or for a shuffle and its steps, not both"
+            }
             (true, None, None) => return par::foresee(size(recipe), recipe),
             (true, ..) => "ask for a par, or for a shuffle and its steps, not both",
             (_, Some(Shuffle::Uniform), Some(_)) => "only a walk has steps",
@@ -41,12 +48,26 @@ impl Maker for Board {
         let (width, height) = size(recipe);
         let goal = Board::goal(width, height);
         progress.tell(Progress::Attempt(1))?;
-        let puzzle = match recipe.shuffle {
+        let mut puzzle = match recipe.shuffle {
+            _ if let Some(grade) = recipe.grade => {
+                graded::generate(recipe, grade, random, progress)?
+            }
             _ if recipe.asks_for_difficulty() => par::generate(&goal, recipe, random, progress)?,
-            Some(Shuffle::Uniform) => shuffle::uniform_puzzle(&goal, random),
+            Some(Shuffle::Uniform) => shuffle::with_solution(shuffle::uniform(&goal, random)),
             _ => shuffle::walk(&goal, recipe.steps.unwrap_or(CLASSIC_STEPS), random),
         };
+        if let (crate::Board::Tiles(board), None) = (&puzzle.board, puzzle.report.grade) {
+            puzzle.report.grade = Some(grade::measure(board, progress)?);
+        }
         Ok(puzzle.with_picture(recipe.picture))
+    }
+
+    fn features(_: GameKind) -> &'static [Feature] {
+        graded::FEATURES
+    }
+
+    fn fit_level(recipe: &mut Recipe, rise: usize, _: &mut Random) {
+        graded::fit_level(recipe, rise);
     }
 
     fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {

@@ -3,6 +3,8 @@
 mod board;
 mod generate;
 mod geometry;
+mod grade;
+mod graded;
 mod par;
 mod parity;
 mod picture;

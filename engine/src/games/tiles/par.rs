@@ -4,7 +4,7 @@
 //! board that is at least as deep as the request is enough, and it is found by climbing: disturb the
 //! deepest board so far, solve it, and keep it unless it is shallower.
 
-use super::{Board, shuffle, solve};
+use super::{Board, grade, shuffle, solve};
 use crate::games::dispatch::any_moves;
 use crate::recipes::window::{MAX_STARS, Window};
 use crate::search::progress::ProgressSink;
@@ -48,10 +48,11 @@ pub(super) fn band(stars: usize, reach: usize) -> Window {
 
 /// The report on a board whose par was proved.
 pub(super) fn report(board: &Board, par: usize) -> Report {
-    match limits((board.width(), board.height())).ok() {
+    let report = match limits((board.width(), board.height())).ok() {
         Some((reach, _)) => Report::proven(par, |stars| band(stars, reach)),
         None => Report::fixed(par),
-    }
+    };
+    Report { grade: Some(grade::of_par(board, par)), ..report }
 }
 
 pub(super) fn foresee(
@@ -70,8 +71,20 @@ pub(super) fn generate(
     random: &mut Random,
     progress: &mut ProgressSink,
 ) -> Result<Puzzle, GenerateError> {
+    let (reach, _) = limits((goal.width(), goal.height()))?;
+    let window = Window::of(recipe, |stars| band(stars, reach));
+    within(goal, window, recipe, random, progress)
+}
+
+/// A board whose par is drawn evenly from the window, as far as the size reaches.
+pub(super) fn within(
+    goal: &Board,
+    window @ Window { least, most }: Window,
+    recipe: &Recipe,
+    random: &mut Random,
+    progress: &mut ProgressSink,
+) -> Result<Puzzle, GenerateError> {
     let (reach, deepest) = limits((goal.width(), goal.height()))?;
-    let window @ Window { least, most } = Window::of(recipe, |stars| band(stars, reach));
     let wanted = least + random.below(most.min(reach).saturating_sub(least) + 1);
 
     let attempts = recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS);

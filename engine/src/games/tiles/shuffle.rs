@@ -58,8 +58,7 @@ pub(super) fn uniform(goal: &Board, random: &mut Random) -> Board {
     }
 }
 
-pub(super) fn uniform_puzzle(goal: &Board, random: &mut Random) -> Puzzle {
-    let board = uniform(goal, random);
+pub(super) fn with_solution(board: Board) -> Puzzle {
     let solution = any_moves(solve::constructive(&board));
     Puzzle::built(board.into(), solution)
 }

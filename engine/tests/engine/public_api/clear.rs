@@ -61,3 +61,14 @@ fn board_error_stays() {
 fn column_name_stays() {
     let _: fn(u8) -> char = clear::column_name;
 }
+
+#[test]
+fn shape_stays() {
+    implements! {
+        clear::Shape: Debug, Display, Clone, PartialEq, Eq, Serialize, DeserializeOwned, Send, Sync
+    }
+    implements! { clear::ShapeError: Debug, Display, Error, Clone, PartialEq, Eq, Send, Sync }
+    let _: fn(&str) -> Result<clear::Shape, clear::ShapeError> = clear::Shape::read_file;
+    let _: fn(&str) -> Result<clear::Shape, clear::ShapeError> = str::parse;
+    let _: fn(GameKind) -> &'static [&'static str] = clear::Shape::names;
+}

@@ -1,4 +1,4 @@
-//! Every public path of release 0.1.0, with its signature and its traits. Removing or changing one
+//! Every public path, with its signature and its traits. Removing or changing one
 //! fails to compile here, as it would for a user of the crate. Add to this list, and take nothing
 //! away.
 //!
@@ -29,6 +29,7 @@ mod traits {
 }
 
 mod blocks;
+mod campaign;
 mod clear;
 mod connect;
 mod formats;

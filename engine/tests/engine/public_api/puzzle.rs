@@ -45,6 +45,9 @@ fn report_stays() {
     let _: fn(Report) -> Option<bool> = |it| it.unique;
     let _: fn(Report) -> Option<u32> = |it| it.chain_depth;
     let _: fn(Report) -> Option<f64> = |it| it.mean_choices;
+    let _: fn(Report) -> Option<u32> = |it| it.grade;
+    let _: fn(Report) -> Option<f64> = |it| it.win_rate;
+    let _: fn(Report) -> Option<f64> = |it| it.mean_on_offer;
 }
 
 #[test]

@@ -57,6 +57,13 @@ fn dial_stays() {
     let _: Dial = Dial::Difficulty;
     let _: Dial = Dial::Unique;
     let _: Dial = Dial::MaxAttempts;
+    let _: Dial = Dial::Grade;
+    let _: Dial = Dial::Minimal;
+    let _: Dial = Dial::Spread;
+    let _: Dial = Dial::HeroWidth;
+    let _: Dial = Dial::HeroHeight;
+    let _: Dial = Dial::Shape;
+    let _: Dial = Dial::WinRate;
     let _: &[Dial] = Dial::ALL;
     let _: fn(Dial) -> &'static str = Dial::name;
     let _: fn(Dial) -> &'static str = Dial::help;
@@ -94,6 +101,13 @@ fn recipe_stays() {
     let _: fn(Recipe) -> Option<pairs::Difficulty> = |it| it.difficulty;
     let _: fn(Recipe) -> Option<bool> = |it| it.unique;
     let _: fn(Recipe) -> Option<u32> = |it| it.max_attempts;
+    let _: fn(Recipe) -> Option<u32> = |it| it.grade;
+    let _: fn(Recipe) -> Option<bool> = |it| it.minimal;
+    let _: fn(Recipe) -> Option<bool> = |it| it.spread;
+    let _: fn(Recipe) -> Option<u32> = |it| it.hero_width;
+    let _: fn(Recipe) -> Option<u32> = |it| it.hero_height;
+    let _: fn(Recipe) -> Option<clear::Shape> = |it| it.shape;
+    let _: fn(Recipe) -> Option<f64> = |it| it.win_rate;
     let _: fn(&Recipe) -> Result<(), RecipeError> = Recipe::check;
     let _: fn(&Recipe, u32) -> Option<(u32, Option<u32>)> = Recipe::band;
     let _: fn(&Recipe) -> Result<Option<String>, RecipeError> = Recipe::foresee;

@@ -10,13 +10,16 @@ use crate::games::walls;
 use crate::util::bits::members;
 use crate::util::random::Random;
 
-/// Rows and columns, and how often each is drawn.
-const CARS: &[((usize, usize), usize)] = &[((1, 2), 3), ((2, 1), 3), ((1, 3), 3), ((3, 1), 4)];
-const SINGLE: (usize, usize) = (1, 1);
+/// Rows and columns.
+pub type Size = (usize, usize);
+
+/// Sizes, and how often each is drawn.
+const CARS: &[(Size, usize)] = &[((1, 2), 3), ((2, 1), 3), ((1, 3), 3), ((3, 1), 4)];
+pub const SINGLE: Size = (1, 1);
 /// Sizes drawn for a car before the lot counts as full.
 const CAR_DRAWS: usize = 6;
 /// On a lot with a side under this, one car in [`NARROW_SINGLE_ODDS`] is a single square.
-const NARROW_SIDE: usize = 5;
+pub const NARROW_SIDE: usize = 5;
 const NARROW_SINGLE_ODDS: usize = 4;
 
 /// How dense the traffic of a lot is kept. Looser cars have more moves, and so more positions to
@@ -55,12 +58,12 @@ fn traffic(request: &Request) -> &'static Traffic {
     if request.is_large_lot() { &LARGE_LOT } else { &SMALL_LOT }
 }
 
-struct Arrangement<'a> {
-    request: &'a Request,
-    random: &'a mut Random,
-    pieces: Vec<Piece>,
+pub struct Arrangement<'a> {
+    pub request: &'a Request,
+    pub random: &'a mut Random,
+    pub pieces: Vec<Piece>,
     /// The cells that may still be taken.
-    free: u64,
+    pub free: u64,
 }
 
 pub fn fresh(request: &Request, random: &mut Random) -> Board {
@@ -120,13 +123,18 @@ pub fn changed(request: &Request, board: &Board, random: &mut Random) -> Board {
     Board { pieces: arrangement.pieces, fixed: board.fixed.clone() }
 }
 
+/// One of these cells, each as likely.
+pub fn any_cell(cells: u64, random: &mut Random) -> Option<usize> {
+    (cells != 0).then(|| members(cells).nth(random.below(cells.count_ones() as usize)))?
+}
+
 impl Arrangement<'_> {
     fn fits(&self, piece: Piece) -> bool {
         piece.fits(self.request.fixed.width, self.request.fixed.height)
             && piece.cells() & !self.free == 0
     }
 
-    fn put(&mut self, piece: Piece) {
+    pub fn put(&mut self, piece: Piece) {
         self.free &= !piece.cells();
         self.pieces.push(piece);
     }
@@ -141,6 +149,49 @@ impl Arrangement<'_> {
             let index = 1 + self.random.below(self.pieces.len() - 1);
             self.remove(index);
         }
+    }
+
+    /// Takes off a block other than the hero, by preference one that touches `near`, and gives its
+    /// cells.
+    pub fn remove_near(&mut self, near: u64) -> u64 {
+        let near = grid::grown(near);
+        let touching = (1..self.pieces.len()).filter(|&at| self.pieces[at].cells() & near != 0);
+        let mut choices: Vec<_> = touching.collect();
+        if choices.is_empty() {
+            choices.extend(1..self.pieces.len());
+        }
+        if choices.is_empty() {
+            return 0;
+        }
+        let index = self.random.pick(&choices);
+        self.remove(index).cells()
+    }
+
+    /// Adds a block of one of these sizes, if any has room. Each place is as likely as the weight of
+    /// the size that would stand there.
+    pub fn add_one_of(&mut self, sizes: &[(Size, usize)]) -> bool {
+        let choices = sizes.iter().map(|&(size, weight)| {
+            let places = self.places(size);
+            ((size, places), weight * places.count_ones() as usize)
+        });
+        let choices: Vec<_> = choices.filter(|&(_, weight)| weight > 0).collect();
+        if choices.is_empty() {
+            return false;
+        }
+        let ((rows, columns), places) = self.random.weighted(&choices);
+        let at = any_cell(places, self.random).expect("a size without a place has no weight");
+        self.put(Piece::new(at, rows, columns));
+        true
+    }
+
+    /// The top-left cells where a block of this size has room.
+    fn places(&self, (rows, columns): Size) -> u64 {
+        let FixedParts { width, height, .. } = self.request.fixed;
+        let on_board = grid::rectangle(height + 1 - rows, width + 1 - columns);
+        // A car that lies in the lane could never leave it.
+        let barred = if self.request.is_gridlock() && columns > 1 { self.request.lane } else { 0 };
+        let parts = members(grid::rectangle(rows, columns));
+        parts.fold(on_board & !barred, |places, part| places & self.free >> part)
     }
 
     fn add_car(&mut self) -> bool {
@@ -186,7 +237,7 @@ impl Arrangement<'_> {
     }
 
     /// Adds, splits, joins or removes blocks until there are as many as were asked for.
-    fn meet_count(&mut self) {
+    pub fn meet_count(&mut self) {
         let Some(count) = self.request.pieces else { return };
         while self.pieces.len() > count {
             if self.request.is_gridlock() || !self.join_two() {

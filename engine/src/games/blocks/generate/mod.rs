@@ -4,18 +4,25 @@
 //! to the nearest win, and takes the start that suits the request best. A forward search then proves
 //! that start's par. Klotski arranges afresh each time. Good Gridlock boards are too rare for that,
 //! so it climbs: it changes a car or two on its best board, and keeps the change if it is no worse.
+//!
+//! Released recipes fix every draw of that search. One that sets a grade or a dial that came with
+//! grades goes to the faster search in [`graded`] instead.
 
 mod arrange;
+mod graded;
 mod request;
 mod search;
 mod start;
 
 use serde::Deserialize;
 
+use super::scale::scale;
 use super::setup::Setup;
 use super::variant::Variant;
-use super::{Board, solve, text};
+use super::{Board, campaign, solve, text};
+use crate::campaign::Feature;
 use crate::games::dispatch::any_moves;
+use crate::recipes::grade::grade_miss;
 use crate::recipes::window::Window;
 use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
@@ -23,6 +30,7 @@ use crate::util::random::Random;
 use crate::{
     Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, TextError,
 };
+pub(super) use graded::spread_window;
 use request::Request;
 use search::{ProvenStart, Search};
 use start::Start;
@@ -32,6 +40,9 @@ const DEFAULT_ATTEMPTS: u32 = 50_000;
 
 impl Maker for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
+        if graded::is_asked_for(recipe) {
+            return graded::check(recipe).map(|()| None);
+        }
         Request::new(recipe).map(|_| None)
     }
 
@@ -44,11 +55,29 @@ impl Maker for Board {
         random: &mut Random,
         progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
-        let request = Request::new(recipe)?;
-        let search = Search::new(&request, random, progress);
+        let best = if graded::is_asked_for(recipe) {
+            graded::generate(recipe, random, progress)?
+        } else {
+            let request = Request::new(recipe)?;
+            let search = Search::new(&request, random, progress);
+            let best = search.run(recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS))?;
+            best.map(|best| (best, request))
+        };
         let none = "no playable board has that many pieces, obstacles and plates at this size";
-        let best = search.run(recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS))?;
-        Ok(best.ok_or(RecipeError::Conflict(none.into()))?.into_puzzle(&request))
+        let (best, request) = best.ok_or(RecipeError::Conflict(none.into()))?;
+        Ok(best.into_puzzle(&request, recipe.grade))
+    }
+
+    fn features(game: GameKind) -> &'static [Feature] {
+        campaign::features(Variant::of(game))
+    }
+
+    fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
+        campaign::fit_level(recipe, rise, random);
+    }
+
+    fn landmarks(puzzle: &Puzzle) -> Vec<u64> {
+        campaign::landmarks(puzzle)
     }
 
     fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
@@ -69,21 +98,22 @@ impl Maker for Board {
 }
 
 impl ProvenStart {
-    fn into_puzzle(self, request: &Request) -> Puzzle {
+    fn into_puzzle(self, request: &Request, grade: Option<u32>) -> Puzzle {
         let Start { board, par, flaws } = self.start;
         let pieces = board.pieces.len();
         let walls = board.walls().len();
+        let par_miss = (flaws.miss > 0).then(|| {
+            format!("No board with a par of {} turned up; the closest has {par}.", request.window)
+        });
         let misses = [
-            (flaws.miss > 0).then(|| {
-                format!(
-                    "No board with a par of {} turned up; the closest has {par}.",
-                    request.window
-                )
-            }),
+            grade_miss(grade, scale(request.fixed.variant).grade(par)).or(par_miss),
             flaws
                 .not_unique
                 .then(|| format!("It has {} shortest solutions, not one.", self.solutions)),
             flaws.idle_plates.then(|| "Its plates do not raise its par.".into()),
+            (flaws.idle_pieces > 0).then(|| {
+                format!("It is not minimal: {} of its pieces may not matter.", flaws.idle_pieces)
+            }),
             (flaws.poor_start > 0)
                 .then(|| "Its hero starts close to home, or with a clear way.".into()),
             request

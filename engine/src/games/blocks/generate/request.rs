@@ -1,11 +1,12 @@
 //! A recipe for blocks, with its defaults filled in and its demands as tests of a position.
 
 use crate::blocks::board::FixedParts;
+use crate::blocks::scale::scale;
 use crate::blocks::setup::usual_target;
 use crate::blocks::variant::Variant;
 use crate::blocks::{Metric, Piece, grid, solve};
 use crate::recipes::window::{UNBOUNDED, Window};
-use crate::{Recipe, RecipeError};
+use crate::{Cell, Recipe, RecipeError};
 
 /// Width and height where a recipe gives none: those of the traditional boards.
 const GRIDLOCK_SIZE: (u32, u32) = (6, 6);
@@ -22,6 +23,7 @@ const DEEP_HERO_DISTANCE: usize = 3;
 /// When any par will do, a board of at least this many stars is preferred.
 const PREFERRED_STARS: usize = 3;
 
+#[derive(Clone)]
 pub struct Request {
     /// Without walls and plates, which each arrangement places anew.
     pub fixed: FixedParts,
@@ -35,6 +37,17 @@ pub struct Request {
     pub window: Window,
     /// The hero's row in Gridlock; the columns above the target in Klotski.
     pub lane: u64,
+    /// Gridlock's hero starts no further right than this.
+    pub last_start_column: usize,
+}
+
+/// The pars that a recipe accepts.
+pub fn window(recipe: &Recipe) -> Result<Window, RecipeError> {
+    let variant = Variant::of(recipe.game);
+    match recipe.grade {
+        Some(grade) => scale(variant).pars(grade, recipe),
+        None => Ok(Window::of(recipe, |stars| solve::band(variant, stars))),
+    }
 }
 
 impl Request {
@@ -44,15 +57,16 @@ impl Request {
         let side = dial(recipe.hero, DEFAULT_HERO);
         let (usual, rows) = match variant {
             Variant::Gridlock => (GRIDLOCK_SIZE, 1),
-            Variant::Klotski => (KLOTSKI_SIZE, side),
+            Variant::Klotski => (KLOTSKI_SIZE, dial(recipe.hero_height, side as u32)),
         };
+        let columns = dial(recipe.hero_width, side as u32);
         let (width, height) = (dial(recipe.width, usual.0), dial(recipe.height, usual.1));
         if variant == Variant::Gridlock && side >= width {
             return Err(RecipeError::Conflict(format!(
                 "a hero of {side} cells cannot move on a width of {width}"
             )));
         }
-        let hero = Piece::new((height - 1) / 2 * grid::SIDE, rows, side);
+        let hero = Piece::new((height - 1) / 2 * grid::SIDE, rows, columns);
         let target = usual_target(variant, width, height, hero);
         let metric = recipe.metric.unwrap_or(Metric::usual(variant));
         let request = Self {
@@ -71,16 +85,25 @@ impl Request {
             obstacles: dial(recipe.obstacles, 0),
             plates: dial(recipe.plates, 0),
             unique: recipe.unique == Some(true),
-            window: Window::of(recipe, |stars| solve::band(variant, stars)),
+            window: window(recipe)?,
             lane: match variant {
                 Variant::Gridlock => {
                     grid::rectangle(1, width) << (grid::SIDE * usize::from(target.row))
                 }
-                Variant::Klotski => grid::rectangle(height, side) << target.column,
+                Variant::Klotski => grid::rectangle(height, columns) << target.column,
             },
+            last_start_column: usize::from(target.column) / LANE_PARTS,
         };
         request.check_room()?;
         Ok(request)
+    }
+
+    /// A request for Klotski, with another target.
+    pub fn with_target(mut self, target: Cell) -> Self {
+        self.fixed.target = target;
+        self.hero.at = target;
+        self.lane = grid::rectangle(self.fixed.height, self.hero.columns()) << target.column;
+        self
     }
 
     fn check_room(&self) -> Result<(), RecipeError> {
@@ -132,13 +155,15 @@ impl Request {
         let cells = Piece { at: grid::cell(hero), ..self.hero }.cells();
         if self.is_gridlock() {
             let ahead = self.lane & !cells & !((1 << hero) - 1);
-            let too_near = (hero % grid::SIDE)
-                .saturating_sub(usize::from(self.fixed.target.column) / LANE_PARTS);
+            let too_near = (hero % grid::SIDE).saturating_sub(self.last_start_column);
             let faults =
                 [cells & self.lane == 0, ahead & covered == 0, grid::grown(cells) & plates != 0];
             return too_near + faults.into_iter().filter(|&fault| fault).count();
         }
-        let furthest = self.hero_distance(self.fixed.width - self.hero.columns());
+        let Cell { row, column } = self.fixed.target;
+        let further = |at: u8, last: usize| usize::from(at).max(last - usize::from(at));
+        let furthest = further(row, self.fixed.height - self.hero.rows())
+            + further(column, self.fixed.width - self.hero.columns());
         let is_deep = par >= solve::band(Variant::Klotski, DEEP_STARS).least;
         let least = if is_deep { furthest.min(DEEP_HERO_DISTANCE) } else { 1 };
         least.saturating_sub(self.hero_distance(hero)) + usize::from(cells & plates != 0)

@@ -214,6 +214,7 @@ impl<'a, 'w> Search<'a, 'w> {
                 && solved(&bare())?.is_none_or(|(moves, _)| moves.len() == par),
             not_unique: self.request.unique && solutions != 1,
             miss: self.request.window.miss(par),
+            idle_pieces: 0,
         };
         Ok(Some(ProvenStart {
             start: Start { board: board.clone(), par, flaws },

@@ -24,6 +24,8 @@ pub struct Flaws {
     pub not_unique: bool,
     /// Moves outside the window.
     pub miss: usize,
+    /// Where a minimal board is wanted, the pieces that could go without a change of par.
+    pub idle_pieces: usize,
 }
 
 pub struct Start {
@@ -97,6 +99,7 @@ fn choose(
             idle_plates: without_plates.is_some_and(|bare| bare.moves[at] == distances.moves[at]),
             not_unique: request.unique && !distances.is_unique[at],
             miss: request.window.miss(par),
+            idle_pieces: 0,
         };
         // A hero beside its home looks dull, and on a partial map it may have a hidden short cut.
         let remoteness = request.hero_distance(hero).min(if map.is_complete {

@@ -14,12 +14,12 @@ pub struct PositionMap {
     pub is_complete: bool,
     /// The cells that blocks cover, in each position.
     pub covered: Vec<u64>,
-    sizes: Vec<[u8; 2]>,
-    words: usize,
-    states: Vec<u64>,
+    pub(super) sizes: Vec<[u8; 2]>,
+    pub(super) words: usize,
+    pub(super) states: Vec<u64>,
     /// The neighbours of position `i` are `moves[first_move[i]..first_move[i + 1]]`.
-    first_move: Vec<u32>,
-    moves: Vec<u32>,
+    pub(super) first_move: Vec<u32>,
+    pub(super) moves: Vec<u32>,
 }
 
 /// For each position, the fewest moves to any goal, and whether only one way is that short.
@@ -57,20 +57,37 @@ impl PositionMap {
         pieces
     }
 
+    #[inline(always)]
+    pub(super) fn neighbours(&self, position: usize) -> impl Iterator<Item = usize> {
+        let moves = self.first_move[position] as usize..self.first_move[position + 1] as usize;
+        self.moves[moves].iter().map(|&other| other as usize)
+    }
+
     /// Searches back from all goals at once. Moves can be undone, so the same lists serve.
     pub fn distances(&self, is_goal: impl Fn(usize) -> bool) -> Distances {
+        let goals = (0..self.len()).filter(|&position| is_goal(position));
+        self.distances_from(goals.map(|goal| (goal, true)), 0)
+    }
+
+    /// The same from positions that are `distance` from a goal, each with whether by only one way.
+    pub(super) fn distances_from(
+        &self,
+        nearest: impl IntoIterator<Item = (usize, bool)>,
+        distance: u16,
+    ) -> Distances {
         let mut moves = vec![Distances::UNREACHED; self.len()];
         let mut is_unique = vec![true; self.len()];
-        let mut queue: Vec<_> = (0..self.len()).filter(|&position| is_goal(position)).collect();
-        queue.iter().for_each(|&goal| moves[goal] = 0);
+        let mut queue = Vec::with_capacity(self.len());
+        for (position, has_one_way) in nearest {
+            moves[position] = distance;
+            is_unique[position] = has_one_way;
+            queue.push(position);
+        }
         let mut next = 0;
         while let Some(&position) = queue.get(next) {
             let mut ways = 0;
             let distance = moves[position];
-            for &other in &self.moves
-                [self.first_move[position] as usize..self.first_move[position + 1] as usize]
-            {
-                let other = other as usize;
+            for other in self.neighbours(position) {
                 if moves[other] == Distances::UNREACHED {
                     moves[other] = distance + 1;
                     queue.push(other);
@@ -79,7 +96,7 @@ impl PositionMap {
                     ways += if is_unique[other] { 1 } else { 2 };
                 }
             }
-            is_unique[position] = ways <= 1;
+            is_unique[position] &= ways <= 1;
             next += 1;
         }
         Distances { moves, is_unique }

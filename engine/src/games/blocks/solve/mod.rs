@@ -4,12 +4,16 @@
 //! to it, so finishing that layer counts the shortest solutions too. Merging mirror images changes
 //! neither figure: a position's moves and its image's match one to one.
 
+mod basin;
+mod lot;
 mod map;
 mod seen;
 mod space;
 
+pub(super) use basin::Basin;
 pub(super) use map::{Distances, PositionMap};
 
+use super::scale::scale;
 use super::variant::Variant;
 use super::{Board, Move, grid};
 use crate::games::dispatch::any_moves;
@@ -52,7 +56,8 @@ pub(super) fn band(variant: Variant, stars: usize) -> Window {
 }
 
 pub(super) fn report(variant: Variant, par: usize, solutions: u128) -> Report {
-    Report::proven(par, |stars| band(variant, stars)).counting(solutions)
+    let report = Report::proven(par, |stars| band(variant, stars)).counting(solutions);
+    Report { grade: Some(scale(variant).grade(par)), ..report }
 }
 
 pub(super) fn answer(

@@ -3,10 +3,12 @@
 use super::grid::{CellInfo, PeelGrid};
 use super::peel::{Peeled, Peeler, Steering};
 use super::request::{Amount, ONE_CELL, Request};
-use super::walls_and_holes;
+use super::{strays, walls_and_holes};
 use crate::Puzzle;
-use crate::clear::{Board, solve};
+use crate::clear::grade::Measure;
+use crate::clear::{Board, Piece, solve};
 use crate::games::dispatch::any_moves;
+use crate::recipes::grade::grade_miss;
 use crate::recipes::window::{MAX_STARS, Window};
 use crate::util::random::Random;
 
@@ -15,6 +17,8 @@ const INWARD_PERCENT: usize = 40;
 /// What such an arrow adds to a lane's score: much if the window reaches five stars, else little.
 const STRONG_INWARD_BONUS: i32 = 8;
 const WEAK_INWARD_BONUS: i32 = 2;
+/// Up to this grade it adds little too, or a small solid block would have too few free pieces.
+const LAST_GENTLE_GRADE: u32 = 5;
 /// A unique board aims at a chain that covers this many tenths of the floor.
 const UNIQUE_FILL_TENTHS: usize = 8;
 /// It needs this many pieces, or on a small board one for each [`UNIQUE_CELLS_A_PIECE`] cells.
@@ -60,7 +64,7 @@ impl Candidate {
         } else {
             Vec::new()
         };
-        let floor = request.floor();
+        let floor = request.floor;
         let mean = request.mean_length();
         let Window { least, most } = request.window;
         let amount = match request.amount {
@@ -81,8 +85,11 @@ impl Candidate {
             if request.is_singles() && !request.unique { spare } else { spare / EARLY_HOLE_ONE_IN };
         let level = attempt / ATTEMPTS_A_HOLE_LEVEL % HOLE_LEVELS;
         let draws = if request.window.is_bounded() { 1 + level } else { 1 };
-        let holes = walls_and_holes::holes(cell_infos, &walls, (early, draws * draws), random);
-        let grid = PeelGrid::new(cell_infos, request.lattice.arrows().len(), &walls, &holes);
+        let is_floor = |cell: usize| request.frame.holds(cell) && !walls.contains(&cell);
+        let mut holes =
+            walls_and_holes::holes(cell_infos, is_floor, (early, draws * draws), random);
+        holes.extend(request.frame.outside());
+        let grid = PeelGrid::new(cell_infos, request.frame.lattice.arrows().len(), &walls, &holes);
 
         let mut limits = if request.window.is_bounded() { grid.queues() } else { Vec::new() };
         // A long piece covers several cells of a queue, how many is hard to say.
@@ -91,13 +98,19 @@ impl Candidate {
             *limit = most.saturating_sub((usize::from(*limit) * ONE_CELL).div_ceil(covers)) as u16;
         }
         let depth = least + random.below(most.min(least + DEPTH_SPREAD) + 1 - least);
-        let inward = if most >= solve::band(MAX_STARS).least {
+        let is_gentle = request.grade.is_some_and(|grade| grade <= LAST_GENTLE_GRADE);
+        let inward = if most >= solve::band(MAX_STARS).least && !is_gentle {
             STRONG_INWARD_BONUS
         } else {
             WEAK_INWARD_BONUS
         };
-        let peeled =
+        let mut peeled =
             Peeler::new(request, grid, Steering { amount, depth, limits, inward }, random).run();
+        if request.pace.is_some() && !request.unique && matches!(amount, Amount::Cells(_)) {
+            let has_ropes = request.ropes > 0;
+            let longest = *request.lengths(has_ropes).end();
+            strays::absorb(&mut peeled.pieces, request.frame.lattice, has_ropes, longest);
+        }
         Self { peeled, walls }
     }
 
@@ -109,7 +122,7 @@ impl Candidate {
                 Some(Amount::Cells(wanted)) => wanted - cells,
                 Some(Amount::Pieces(wanted)) => wanted - pieces.len(),
                 // A unique board that ends after a piece or two is no puzzle.
-                None if request.unique => (request.floor() / UNIQUE_CELLS_A_PIECE)
+                None if request.unique => (request.floor / UNIQUE_CELLS_A_PIECE)
                     .min(request.window.most + 1)
                     .min(UNIQUE_LEAST_PIECES)
                     .saturating_sub(pieces.len()),
@@ -117,9 +130,15 @@ impl Candidate {
             },
             not_unique: request.unique && depth + 1 != pieces.len(),
             miss: request.window.miss(depth),
-            peels_outward: depth >= solve::band(MAX_STARS).least
+            peels_outward: request.needs_inward_arrows()
+                && depth >= solve::band(MAX_STARS).least
                 && inward * 100 < INWARD_PERCENT * pieces.len(),
         }
+    }
+
+    pub(super) fn measure(&self, request: &Request) -> Measure {
+        let pieces = self.peeled.pieces.iter().cloned().map(Some).collect();
+        Measure::of(&board(request, pieces, &self.walls))
     }
 
     pub fn into_puzzle(
@@ -133,7 +152,7 @@ impl Candidate {
         let count = peeled.pieces.len();
         let depth = peeled.depth;
 
-        let empty = request.lattice.len() - walls.len() - peeled.cells;
+        let empty = request.frame.cells() - walls.len() - peeled.cells;
         let misses = [
             impossibility,
             (flaws.miss > 0).then(|| {
@@ -167,9 +186,20 @@ impl Candidate {
         random.shuffle(&mut order);
         let mut pieces = vec![None; count];
         order.iter().zip(peeled.pieces).for_each(|(&index, piece)| pieces[index] = Some(piece));
-        let walls = walls.into_iter().map(|wall| request.lattice.spot(wall)).collect();
-        let board = Board::new_unchecked(request.game, request.lattice, pieces, walls);
-        let report = solve::report(&board, depth).missing(misses);
+        let board = board(request, pieces, &walls);
+        // Under a grade, strays have changed the depth, and the peeling order leaves pieces waiting
+        // that a player would have taken.
+        let (order, depth) =
+            if request.grade.is_some() { solve::by_depth(&board).0 } else { (order, depth) };
+        let report = solve::report(&board, depth);
+        let wrong_grade = report.grade.and_then(|grade| grade_miss(request.grade, grade));
+        let report = report.missing([wrong_grade].into_iter().chain(misses));
         Puzzle { report, ..Puzzle::built(board.into(), any_moves(order)) }
     }
+}
+
+fn board(request: &Request, pieces: Vec<Option<Piece>>, walls: &[usize]) -> Board {
+    let lattice = request.frame.lattice;
+    let walls = walls.iter().map(|&wall| lattice.spot(wall)).collect();
+    Board::new_unchecked(request.game, lattice, pieces, walls)
 }

@@ -5,17 +5,23 @@
 //! lanes on offer it takes those that bring the chain depth toward the window.
 
 mod candidate;
+mod frame;
+mod graded;
 mod grid;
 mod grow;
+mod levels;
+mod pace;
 mod peel;
 mod request;
+mod strays;
 mod walls_and_holes;
 
 use serde::Deserialize;
 
 use super::setup::Setup;
+use super::variant::Variant;
 use super::{Board, solve};
-
+use crate::campaign::Feature;
 use crate::recipes::window::Window;
 use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
@@ -28,6 +34,8 @@ use request::{ONE_CELL, Request};
 
 /// Where a recipe sets no limit. The first attempt without a flaw is the last.
 const DEFAULT_ATTEMPTS: u32 = 1_000;
+/// Cells that those attempts may peel together, so that a board of over 512 gets fewer.
+const CELL_BUDGET: usize = 512 * DEFAULT_ATTEMPTS as usize;
 /// A request that cannot be met gets only a few, to choose its fallback from.
 const IMPOSSIBLE_ATTEMPTS: u32 = 20;
 
@@ -48,7 +56,19 @@ const MAX_CARRYING_LENGTH: usize = 25;
 
 impl Maker for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
-        Ok(Request::new(recipe)?.impossibility())
+        let request = match recipe.grade {
+            Some(grade) => graded::Plan::new(recipe, grade, 0)?.request,
+            None => Request::new(recipe)?,
+        };
+        Ok(request.impossibility())
+    }
+
+    fn features(game: GameKind) -> &'static [Feature] {
+        levels::features(Variant::of(game))
+    }
+
+    fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
+        levels::fit(recipe, rise, random);
     }
 
     fn band(_: &Recipe, stars: usize) -> Option<Window> {
@@ -60,10 +80,14 @@ impl Maker for Board {
         random: &mut Random,
         progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
+        if let Some(grade) = recipe.grade {
+            return graded::generate(recipe, grade, random, progress);
+        }
         let request = Request::new(recipe)?;
-        let cell_infos = grid::cell_infos(request.lattice);
+        let cell_infos = grid::cell_infos(request.frame.lattice);
         let impossibility = request.impossibility();
-        let attempts = recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS);
+        let affordable = (CELL_BUDGET / cell_infos.len()) as u32;
+        let attempts = recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS.min(affordable));
         let attempts =
             if impossibility.is_some() { attempts.min(IMPOSSIBLE_ATTEMPTS) } else { attempts };
         let mut best = None::<Candidate>;
@@ -98,7 +122,7 @@ impl Maker for Board {
 /// The percentage of cells to cover if the recipe does not say: less for a shallow band, and no
 /// more than the band's depth can carry from the centre to the edge.
 fn first_fill(request: &Request) -> usize {
-    let lattice = request.lattice;
+    let lattice = request.frame.lattice;
     let deepest = request.window.most;
     let side = lattice.width.min(lattice.height);
     let side = if lattice.depth > 1 { side.min(lattice.depth) } else { side };

@@ -2,7 +2,7 @@
 
 use super::grid::{Lane, NONE, PeelGrid};
 use super::request::{Amount, ONE_CELL, Request};
-use crate::clear::Piece;
+use crate::clear::{Arrow, Piece};
 use crate::util::random::{CERTAIN, Random, SALT_BITS};
 
 /// Open lanes that compete for each piece.
@@ -56,7 +56,9 @@ pub struct Peeler<'a> {
     mean_length: usize,
     /// The cells of the latest piece among the deepest, and its arrow.
     tip: (Vec<u16>, usize),
-    peeled: Peeled,
+    pub(super) peeled: Peeled,
+    /// For each cell, the arrow of the piece that covers it.
+    pub(super) arrows: Vec<Option<Arrow>>,
 }
 
 impl<'a> Peeler<'a> {
@@ -70,7 +72,8 @@ impl<'a> Peeler<'a> {
         let body = Vec::new();
         let tip = (Vec::new(), 0);
         let mean_length = request.mean_length();
-        Self { request, random, grid, body, steering, mean_length, tip, peeled }
+        let arrows = vec![None; grid.cell_infos.len()];
+        Self { request, random, grid, body, steering, mean_length, tip, peeled, arrows }
     }
 
     pub fn run(mut self) -> Peeled {
@@ -81,6 +84,8 @@ impl<'a> Peeler<'a> {
             let is_behind = self.peeled.depth < due.min(self.steering.depth);
             let lane = if self.request.unique && !self.peeled.pieces.is_empty() {
                 self.next_in_chain()
+            } else if let Some(pace) = self.request.pace {
+                self.paced(pace)
             } else {
                 is_behind.then(|| self.behind_tip()).flatten().or_else(|| self.drawn())
             };
@@ -132,7 +137,7 @@ impl<'a> Peeler<'a> {
 
     /// Below zero for a lane that would be a last resort.
     #[inline]
-    fn score(&self, lane: Lane) -> i32 {
+    pub(super) fn score(&self, lane: Lane) -> i32 {
         self.steering.inward * i32::from(self.is_inward(lane))
             + BLOCKED_BONUS * i32::from(lane.depth > 0)
             - LONELY_PENALTY * i32::from(self.is_lonely(lane))
@@ -244,7 +249,10 @@ impl<'a> Peeler<'a> {
         let is_rope = self.request.ropes > 0 && self.random.below(CERTAIN) < self.request.ropes;
         let length = self.redraw_length(is_rope);
         self.grow(lane, length, is_rope);
-        self.body.iter().for_each(|&cell| self.grid.commit(cell));
+        for &cell in &self.body {
+            self.grid.commit(cell);
+            self.arrows[usize::from(cell)] = Some(lane.arrow);
+        }
         let cells = self.body.iter().map(|&cell| self.grid.info(cell).spot).collect();
         self.peeled.pieces.push(Piece { cells, arrow: lane.arrow });
         self.peeled.cells += self.body.len();

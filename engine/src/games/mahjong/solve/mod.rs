@@ -100,7 +100,7 @@ pub(super) fn answer(
                 return Ok(Answer::solved(
                     board.clone(),
                     solution,
-                    Report::fixed(places.len() / 2),
+                    super::grade::measured(board, Report::fixed(places.len() / 2)),
                 ));
             }
             Ending::Refuted(_) => {
@@ -172,7 +172,7 @@ impl Search {
     }
 
     fn depths(&self, is_wanted: impl Fn(Pair) -> bool) -> BitSet {
-        let mut depths = BitSet::default();
+        let mut depths: BitSet = BitSet::default();
         (0..self.choices.len())
             .filter(|&at| is_wanted(self.choices[at]))
             .for_each(|at| depths.add(at));

@@ -99,10 +99,12 @@ struct Search<'a, 'w, E> {
     progress: &'a mut ProgressSink<'w>,
 }
 
-/// A shortest solution of a solvable board, unless `budget` runs out. What is spent is taken off it.
+/// A shortest solution of a solvable board, unless it has over `longest` moves or `budget` runs
+/// out. What is spent is taken off the budget.
 pub(super) fn shortest(
     board: &Board,
     heuristic: impl Heuristic,
+    longest: usize,
     budget: &mut u64,
     progress: &mut ProgressSink,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
@@ -121,6 +123,9 @@ pub(super) fn shortest(
     let packed =
         board.cells().iter().rev().fold(0, |packed, &tile| packed << TILE_BITS | u64::from(tile));
     let stop = loop {
+        if search.bound > longest {
+            break Stop::Spent;
+        }
         match search.descend(board.blank(), START, packed, search.bound) {
             Ok(()) => search.bound += 2,
             Err(stop) => break stop,

@@ -15,8 +15,9 @@ mod tables;
 
 pub use large::LargeTables;
 
-use super::{Board, par};
+use super::{Board, grade, par};
 use crate::games::dispatch::any_moves;
+use crate::recipes::window::UNBOUNDED;
 use crate::search::progress::ProgressSink;
 use crate::{Answer, Cancelled, Direction, Report, Solver};
 use lines::Lines;
@@ -33,6 +34,8 @@ const CORNER_BUDGET: u64 = 5_000_000;
 const NEAR: usize = 12;
 /// The budget of that try. Budgets are looked at only now and then, so it ends at the first look.
 const NEAR_BUDGET: u64 = 1;
+/// Positions that take about as long to search as the tables take to build.
+const CHEAPER_THAN_TABLES: u64 = 10_000_000;
 /// The corner left to search on a small board. Search failed on the whole, so it must be smaller.
 const SMALL_CORNER_CELLS: usize = 10;
 
@@ -55,7 +58,8 @@ pub(super) fn answer(
         false => "a shortest solution is proved only up to 16 cells, or close to the goal",
     };
     let moves = short_solution(board, progress)?;
-    let report = Report { budget_spent, ..Report::default() };
+    let grade = Some(grade::measure(board, progress)?);
+    let report = Report { budget_spent, grade, ..Report::default() };
     Ok(Answer {
         reason: Some(reason.into()),
         ..Answer::solved(board.clone(), any_moves(moves), report)
@@ -80,18 +84,51 @@ pub(super) fn shortest(
     progress: &mut ProgressSink,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
     if !is_small(board) {
-        let mut budget = LARGE_BOARD_BUDGET.min(*budget);
-        return ida_star::shortest(board, Manhattan::new(board), &mut budget, progress);
+        return without_tables(board, UNBOUNDED, &mut LARGE_BOARD_BUDGET.min(*budget), progress);
     }
     if board.manhattan_distance() <= NEAR
-        && let Some(moves) =
-            ida_star::shortest(board, Manhattan::new(board), &mut { NEAR_BUDGET }, progress)?
+        && let Some(moves) = without_tables(board, UNBOUNDED, &mut { NEAR_BUDGET }, progress)?
     {
         return Ok(Some(moves));
     }
+    with_tables(board, large, UNBOUNDED, budget, progress)
+}
+
+/// The par of a solvable board of at most 16 cells, unless it is over `longest`.
+pub(super) fn par_up_to(
+    board: &Board,
+    longest: usize,
+    progress: &mut ProgressSink,
+) -> Result<Option<usize>, Cancelled> {
+    let mut budget = CHEAPER_THAN_TABLES;
+    let mut moves = without_tables(board, longest, &mut budget, progress)?;
+    if moves.is_none() && budget == 0 {
+        moves = with_tables(board, None, longest, &mut { u64::MAX }, progress)?;
+    }
+    Ok(moves.map(|moves| moves.len()))
+}
+
+/// A shortest solution of at most `longest` moves, if the budget allows.
+pub(super) fn without_tables(
+    board: &Board,
+    longest: usize,
+    budget: &mut u64,
+    progress: &mut ProgressSink,
+) -> Result<Option<Vec<Direction>>, Cancelled> {
+    ida_star::shortest(board, Manhattan::new(board), longest, budget, progress)
+}
+
+fn with_tables(
+    board: &Board,
+    large: Option<&LargeTables>,
+    longest: usize,
+    budget: &mut u64,
+    progress: &mut ProgressSink,
+) -> Result<Option<Vec<Direction>>, Cancelled> {
     let size = (board.width(), board.height());
     if size.0 > size.1 {
-        return Ok(shortest(&board.transposed(), large, budget, progress)?.map(transposed));
+        let moves = with_tables(&board.transposed(), large, longest, budget, progress)?;
+        return Ok(moves.map(transposed));
     }
     let standard;
     let tables = match large {
@@ -102,8 +139,8 @@ pub(super) fn shortest(
         }
     };
     match size.0 == size.1 {
-        true => ida_star::shortest(board, Sums::mirrored(tables, board), budget, progress),
-        false => ida_star::shortest(board, Sums::plain(tables, board), budget, progress),
+        true => ida_star::shortest(board, Sums::mirrored(tables, board), longest, budget, progress),
+        false => ida_star::shortest(board, Sums::plain(tables, board), longest, budget, progress),
     }
 }
 

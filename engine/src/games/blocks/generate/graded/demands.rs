@@ -1,0 +1,76 @@
+//! What a recipe asks of its board, whatever the board's size.
+
+use crate::blocks::generate::request;
+use crate::blocks::scale::scale;
+use crate::blocks::variant::Variant;
+use crate::recipes::window::{UNBOUNDED, Window};
+use crate::util::random::Random;
+use crate::{GRADES, Recipe, RecipeError};
+
+/// A single move is no puzzle. Gridlock never deals one, and Klotski only if no other will do.
+pub const LEAST_PAR: usize = 2;
+/// A window without an end is spread over this many pars above its least. Further ones are slow to
+/// find, and come from few different boards.
+const GRIDLOCK_STRETCH: usize = 5;
+const KLOTSKI_STRETCH: usize = 19;
+/// When any par will do, those of these grades are tried for: neither trivial nor slow to find.
+const USUAL_GRADES: (u32, u32) = (3, 5);
+
+pub struct Demands {
+    pub variant: Variant,
+    /// The pars that meet the recipe.
+    pub window: Window,
+    /// Those that are tried for first: with `spread`, only one.
+    pub aim: Window,
+    pub is_minimal: bool,
+    pub max_attempts: u32,
+}
+
+impl Demands {
+    pub fn new(recipe: &Recipe, random: &mut Random) -> Result<Self, RecipeError> {
+        let variant = Variant::of(recipe.game);
+        let is_graded = recipe.grade.is_some();
+        let window = playable_window(recipe)?;
+        let aim = if recipe.spread.unwrap_or(is_graded) {
+            let Window { least, most } = spread_window(recipe)?;
+            let par = least + random.below(most - least + 1);
+            Window::new(par, par)
+        } else if recipe.asks_for_difficulty() {
+            window
+        } else {
+            let band = |grade| scale(variant).band(grade);
+            Window::new(band(USUAL_GRADES.0).least, band(USUAL_GRADES.1).most)
+        };
+        let is_minimal_by_default = match variant {
+            Variant::Gridlock => is_graded,
+            Variant::Klotski => false,
+        };
+        Ok(Self {
+            variant,
+            window,
+            aim,
+            is_minimal: recipe.minimal.unwrap_or(is_minimal_by_default),
+            max_attempts: recipe.max_attempts.unwrap_or(u32::MAX),
+        })
+    }
+}
+
+/// The recipe's window, without a par of 1 if it has another.
+fn playable_window(recipe: &Recipe) -> Result<Window, RecipeError> {
+    let window = request::window(recipe)?;
+    Ok(Window::new(window.least.max(LEAST_PAR).min(window.most), window.most))
+}
+
+/// The pars that `spread` draws from. A window that ends above those of the last grade counts as
+/// ending with them, or with its own stretch if that is later.
+pub fn spread_window(recipe: &Recipe) -> Result<Window, RecipeError> {
+    let variant = Variant::of(recipe.game);
+    let stretch = match variant {
+        Variant::Gridlock => GRIDLOCK_STRETCH,
+        Variant::Klotski => KLOTSKI_STRETCH,
+    };
+    let Window { least, most } = playable_window(recipe)?;
+    let last_grade = scale(variant).band(*GRADES.end());
+    let stretched = if most == UNBOUNDED { least } else { least.max(last_grade.least) } + stretch;
+    Ok(Window::new(least, most.min(stretched)))
+}

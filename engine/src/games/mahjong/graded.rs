@@ -1,0 +1,138 @@
+//! What a grade or a win rate asks of a deal, and the layout that suits a grade.
+
+use std::ops::RangeInclusive;
+
+use super::grade::{self, LEAST_TILES, SCALE};
+use super::{Layout, built_in};
+use crate::recipes::grade::{GRADE_COUNT, GRADES, along, grade_miss};
+use crate::util::random::{CERTAIN, Random};
+use crate::{Recipe, RecipeError, Report};
+
+/// The tiles and the win rate of each grade, where the recipe leaves them open.
+const USUAL: [(RangeInclusive<usize>, f64); GRADE_COUNT] = [
+    (8..=18, 1.0),
+    (26..=36, 0.95),
+    (34..=52, 0.8),
+    (44..=70, 0.65),
+    (60..=92, 0.5),
+    (70..=110, 0.38),
+    (90..=130, 0.27),
+    (96..=150, 0.18),
+    (100..=160, 0.1),
+    (120..=160, 0.04),
+];
+/// A level takes any of this many layouts that are nearest to its number of tiles.
+const NEAREST_LAYOUTS: usize = 3;
+/// A measured rate that is further than this from the one asked for is a fallback.
+const PROMISED_ERROR: f64 = 0.1;
+/// Tuning ends within this of it, which leaves room for the error of measuring.
+const ACCEPTED_ERROR: f64 = 0.04;
+/// Near zero it ends within this share of the rate, or a lone game in a hundred.
+const ACCEPTED_SHARE: f64 = 0.3;
+const LEAST_ERROR: f64 = 0.01;
+
+pub(super) struct Target {
+    pub rate: f64,
+    is_rate_asked: bool,
+    grade: Option<u32>,
+    tiles: usize,
+}
+
+impl Target {
+    /// `None` if the recipe asks for neither.
+    pub fn of(recipe: &Recipe, layout: &Layout) -> Result<Option<Self>, RecipeError> {
+        let tiles = layout.places().len();
+        let rate = match (recipe.win_rate, recipe.grade) {
+            (None, None) => return Ok(None),
+            _ if recipe.difficulty.is_some() => {
+                let reason = "ask for a difficulty, or for a grade and a win rate, not both";
+                return Err(RecipeError::Conflict(reason.into()));
+            }
+            (Some(rate), _) => rate,
+            (None, Some(grade)) => {
+                let natural = tiles as f64 / USUAL[grade as usize - 1].1;
+                (tiles as f64 / SCALE.aim(grade, natural)).min(1.0)
+            }
+        };
+        let is_rate_asked = recipe.win_rate.is_some();
+        let target = Self { rate, is_rate_asked, grade: recipe.grade, tiles };
+        target.check().map_err(RecipeError::Conflict)?;
+        Ok(Some(target))
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let (Some(grade), tiles) = (self.grade, self.tiles) else { return Ok(()) };
+        let least = LEAST_TILES[grade as usize - 1];
+        let implied = grade::of(tiles, self.rate);
+        if tiles < least {
+            Err(format!("grade {grade} needs at least {least} tiles, and this layout has {tiles}"))
+        } else if grade::of(tiles, 1.0) > grade {
+            let most = SCALE.band(grade).most;
+            Err(format!("grade {grade} has at most {most} tiles, and this layout has {tiles}"))
+        } else if implied != grade {
+            let rate = self.rate;
+            Err(format!(
+                "{tiles} tiles with a win rate of {rate} make grade {implied}, not {grade}"
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn tolerance(&self) -> f64 {
+        (ACCEPTED_SHARE * self.rate).clamp(LEAST_ERROR, ACCEPTED_ERROR)
+    }
+
+    pub fn is_met(&self, rate: f64) -> bool {
+        // The first grade teaches, so none of its games should be lost.
+        let is_teaching = self.grade == Some(*GRADES.start()) && !self.is_rate_asked;
+        (rate - self.rate).abs() <= if is_teaching { 0.0 } else { self.tolerance() }
+            && self.grade.is_none_or(|grade| grade == grade::of(self.tiles, rate))
+    }
+
+    /// The sentences for how a measured deal misses it.
+    pub fn misses(&self, report: &Report) -> [Option<String>; 2] {
+        let asked = self.rate;
+        let is_far = |rate: &f64| self.is_rate_asked && (rate - asked).abs() > PROMISED_ERROR;
+        [
+            report.grade.and_then(|measured| grade_miss(self.grade, measured)),
+            report.win_rate.filter(is_far).map(|rate| {
+                format!("No deal with a win rate of {asked} turned up; the closest has {rate}.")
+            }),
+        ]
+    }
+}
+
+/// The recipe's layout; else under a grade one that suits it, and otherwise the Turtle.
+pub(super) fn layout<'a>(
+    recipe: &'a Recipe,
+    random: &mut Random,
+) -> Result<&'a Layout, RecipeError> {
+    match (&recipe.layout, recipe.grade) {
+        (Some(layout), _) => Ok(layout),
+        (None, None) => Ok(built_in::turtle()),
+        (None, Some(grade)) => {
+            let layouts = suitable(recipe, grade, random.below(CERTAIN))?;
+            Ok(random.pick(&layouts))
+        }
+    }
+}
+
+pub(super) fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
+    let (None, Some(grade)) = (&recipe.layout, recipe.grade) else { return };
+    if let Ok(layouts) = suitable(recipe, grade, rise) {
+        let layout = if rise == 0 { layouts[0] } else { random.pick(&layouts) };
+        recipe.layout = Some(layout.clone());
+    }
+}
+
+/// The few built-in layouts that allow the grade and are nearest to its usual size, nearest first.
+fn suitable(recipe: &Recipe, grade: u32, rise: usize) -> Result<Vec<&'static Layout>, RecipeError> {
+    let wanted = along(&USUAL[grade as usize - 1].0, rise);
+    let mut layouts: Vec<_> = built_in::all().map(|(_, layout)| layout).collect();
+    layouts.sort_by_key(|layout| layout.places().len().abs_diff(wanted));
+    let refusal = Target::of(recipe, layouts[0]).err();
+    layouts.retain(|layout| Target::of(recipe, layout).is_ok());
+    layouts.truncate(NEAREST_LAYOUTS);
+    refusal.filter(|_| layouts.is_empty()).map_or(Ok(layouts), Err)
+}
