@@ -58,7 +58,9 @@ test("with the server gone, the worker builds the same boards", async ({
 });
 
 test("every pinned recipe gives the same code in the worker as natively", async ({ page }) => {
-  const lines = readFileSync("../engine/tests/samples/puzzles-1.jsonl", "utf8").trim().split("\n");
+  const lines = [1, 2].flatMap((format) =>
+    readFileSync(`../engine/tests/samples/puzzles-${format}.jsonl`, "utf8").trim().split("\n"),
+  );
   const samples = lines.map((line) => JSON.parse(line));
   const started = page.waitForEvent("worker");
   await open(page, "/");

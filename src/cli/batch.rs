@@ -9,12 +9,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use unshuffle_engine::Cancelled;
+use unshuffle_engine::{Cancelled, Progress};
 
 use super::{Ending, is_closed_pipe};
 
 /// Quick results are printed together, since a write for each would cost more than making it.
 const QUICK: Duration = Duration::from_millis(2);
+/// A generator that has run this long has its attempts shown.
+const SLOW: Duration = Duration::from_millis(300);
 const BUFFER_BYTES: usize = 64 << 10;
 
 static STOPPED: AtomicBool = AtomicBool::new(false);
@@ -22,6 +24,27 @@ static STOPPED: AtomicBool = AtomicBool::new(false);
 /// For the progress callback of an item's work.
 pub fn go_on() -> ControlFlow<()> {
     if STOPPED.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
+
+/// The same for a generator, with its attempts on the bar once it is slow.
+pub fn watch_attempts(index: usize, bar: &ProgressBar) -> impl FnMut(Progress) -> ControlFlow<()> {
+    let start = Instant::now();
+    move |progress| {
+        if let Progress::Attempt(attempt @ 2..) = progress
+            && start.elapsed() > SLOW
+        {
+            bar.set_message(format!("board {}, attempt {attempt}", index + 1));
+        }
+        go_on()
+    }
+}
+
+/// When a batch ends early, what becomes of finished items that wait for an unfinished one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stragglers {
+    Taken,
+    /// For items that make no sense without those before them.
+    Dropped,
 }
 
 /// What one item of a batch prints, and how it went.
@@ -41,7 +64,7 @@ pub fn print_batch(
     count: usize,
     work: impl Fn(usize, &ProgressBar) -> Result<Item> + Sync,
 ) -> Result<Ending> {
-    run_batch(count, work, |item, out| {
+    run_batch(count, Stragglers::Taken, work, |item, out| {
         writeln!(out, "{}", item.text)?;
         Ok(item.ending)
     })
@@ -70,10 +93,11 @@ impl<T, F: FnMut(T, &mut Vec<u8>) -> Result<Ending>> Queue<T, F> {
 }
 
 /// Hands `work(0)` to `work(count - 1)` to `take`, each as soon as those before it are done, and
-/// prints what that writes. After Ctrl-C, every item that was finished is still taken. `work` may
-/// put a message on the progress bar, which shows only on a terminal.
+/// prints what that writes. `work` may put a message on the progress bar, which shows only on a
+/// terminal.
 pub fn run_batch<T: Send>(
     count: usize,
+    stragglers: Stragglers,
     work: impl Fn(usize, &ProgressBar) -> Result<T> + Sync,
     take: impl FnMut(T, &mut Vec<u8>) -> Result<Ending> + Send,
 ) -> Result<Ending> {
@@ -117,7 +141,9 @@ pub fn run_batch<T: Send>(
         .filter_map(Result::err)
         .find(|error| error.to_string() != Cancelled.to_string());
     let mut queue = queue.into_inner().expect("no thread panics");
-    std::mem::take(&mut queue.waiting).into_values().try_for_each(|item| queue.pass(item))?;
+    if stragglers == Stragglers::Taken {
+        std::mem::take(&mut queue.waiting).into_values().try_for_each(|item| queue.pass(item))?;
+    }
     if let Some(error) = failure.or(queue.flush(&bar).err()) {
         return if is_closed_pipe(&error) { Ok(queue.ending) } else { Err(error) };
     }

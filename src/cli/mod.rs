@@ -10,12 +10,15 @@ macro_rules! note {
 
 mod backup;
 mod batch;
+mod campaign;
 mod generate;
 mod input;
 mod layouts;
 mod links;
 mod output;
 mod presets;
+mod puzzle_output;
+mod recipe_flags;
 mod solve;
 mod tables;
 mod verify;
@@ -38,6 +41,8 @@ enum Command {
     Serve(server::Settings),
     /// Make puzzles, each with its solution
     Generate(generate::Request),
+    /// Make levels that rise through the grades
+    Campaign(campaign::Request),
     /// Find shortest solutions of boards
     Solve(solve::Request),
     /// Replay the solutions of puzzles
@@ -67,6 +72,7 @@ pub fn run() -> ExitCode {
     let ending = match parse() {
         Command::Serve(settings) => serve(settings),
         Command::Generate(request) => request.run(),
+        Command::Campaign(request) => request.run(),
         Command::Solve(request) => request.run(),
         Command::Verify(request) => request.run(),
         Command::Presets(request) => request.run(),

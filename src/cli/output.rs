@@ -12,12 +12,13 @@ pub fn steps(board: &Board, solution: &[Move]) -> String {
 
 /// What a report says, a line each.
 pub fn measures(report: &Report) -> String {
+    let has_fixed_length = report.mean_on_offer.or(report.win_rate).is_some();
     let lines = [
-        report
-            .par
-            .filter(|_| report.chain_depth.is_none() && report.mean_choices.is_none())
-            .map(|par| format!("Par: {par}, proven shortest")),
+        report.grade.map(|grade| format!("Grade: {grade}")),
+        report.par.filter(|_| !has_fixed_length).map(|par| format!("Par: {par}, proven shortest")),
         report.mean_choices.map(|mean| format!("Pairs on offer at an average step: {mean}")),
+        report.mean_on_offer.map(|mean| format!("Moves on offer in random play: {mean}")),
+        report.win_rate.map(|rate| format!("Won by random play: {:.0}%", 100.0 * rate)),
         report.chain_depth.map(|depth| format!("Chain depth: {depth}")),
         report.stars.map(|stars| format!("Stars: {stars}")),
         match (report.chain_depth, &report.shortest_solutions) {

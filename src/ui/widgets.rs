@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use unshuffle_engine::{Dial, DialRange};
+use unshuffle_engine::clear::Shape;
+use unshuffle_engine::{Dial, DialRange, GameKind};
 use web_sys::{File, HtmlInputElement};
 
 use super::icons::icon;
@@ -108,19 +109,25 @@ pub fn select(
 
 /// A dial's label and its control. The dial's name is the control's name and id.
 pub fn dial_field(
+    game: GameKind,
     DialRange { dial, bounds, .. }: DialRange,
     value: Signal<String>,
     choose: Callback<String>,
 ) -> AnyView {
+    let named = |names: &[&str]| names.iter().map(|&name| (name.into(), label_of(name))).collect();
     let mut options: Vec<(String, String)> = match (dial, bounds) {
         (Dial::Unique, _) => vec![("true".into(), "Required".into())],
+        (Dial::Minimal | Dial::Spread, _) => {
+            vec![("true".into(), "Yes".into()), ("false".into(), "No".into())]
+        }
+        (Dial::Shape, _) => named(Shape::names(game)),
         (Dial::Stars, _) => {
             (1..=5).map(|stars| (stars.to_string(), counted(stars, "star"))).collect()
         }
-        (Dial::Width | Dial::Height | Dial::Depth, Some((least, most))) => {
+        (Dial::Grade | Dial::Width | Dial::Height | Dial::Depth, Some((least, most))) => {
             (least..=most).map(|number| (number.to_string(), number.to_string())).collect()
         }
-        _ => dial.choices().iter().map(|&name| (name.into(), label_of(name))).collect(),
+        _ => named(dial.choices()),
     };
     let shown = value.get_untracked();
     let control = match bounds.filter(|_| options.is_empty()) {
@@ -138,15 +145,22 @@ pub fn dial_field(
         }
         .into_any(),
         None => {
-            options.insert(
-                0,
-                (String::new(), if dial == Dial::Stars { "Any" } else { "Auto" }.into()),
-            );
-            if dial == Dial::Layout && options.iter().all(|(name, _)| *name != shown) {
+            let unset = match dial {
+                Dial::Stars | Dial::Grade => "Any",
+                Dial::Shape => "None",
+                _ => "Auto",
+            };
+            options.insert(0, (String::new(), unset.into()));
+            if takes_a_file(dial) && options.iter().all(|(name, _)| *name != shown) {
                 options.push((shown, "Your own".into()));
             }
             select(dial.name().into(), options, value, choose)
         }
     };
     (view! { <label for=dial.name()>{label_of(dial.name())}</label> }, control).into_any()
+}
+
+/// Whether a dial may hold something from a file, beside its named choices.
+pub fn takes_a_file(dial: Dial) -> bool {
+    matches!(dial, Dial::Layout | Dial::Shape)
 }

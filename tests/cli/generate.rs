@@ -106,3 +106,30 @@ fn stars_replace_the_window_of_a_preset() {
         &run("generate clear --preset deep-chains --stars 3 --seed 1 --json", "").lines()[0];
     assert_eq!(puzzle["report"]["stars"], 3);
 }
+
+#[test]
+fn a_grade_replaces_the_difficulty_of_a_preset() {
+    for arguments in
+        ["gridlock --preset brain-burner", "klotski --preset monster", "tiles --preset eight"]
+    {
+        let ran = run(&format!("generate {arguments} --grade 2"), "");
+        assert!(ran.status == 0 && ran.out.contains("\nGrade: 2\n"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_shape_is_read_from_a_file_and_travels_in_the_recipe() {
+    let ran = run("generate clear --shape - --json", "\u{feff}.##.\r\n####\r\n.##.\r\n");
+    let puzzle = &ran.lines()[0];
+    let pieces = puzzle["board"]["pieces"].as_array().unwrap();
+    assert_eq!(pieces.iter().map(|it| it["cells"].as_array().unwrap().len()).sum::<usize>(), 8);
+    let [shape, seed] = ["shape", "seed"].map(|dial| puzzle["recipe"][dial].as_str().unwrap());
+    assert_eq!(
+        run(&format!("generate clear --shape {shape} --seed {seed} --json"), "").out,
+        ran.out
+    );
+
+    let ragged = run("generate clear --shape -", "###\n##\n");
+    assert!(ragged.status == 2 && ragged.err.contains("row 2 has 2 cells"), "{}", ragged.err);
+    assert!(run("generate clear --shape hart", "").err.contains("no file has that name"));
+}

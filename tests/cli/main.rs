@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it.
 
+mod campaign;
 mod generate;
 mod links;
 mod solve;

@@ -22,6 +22,9 @@ pub enum StudioMessage<'a> {
     Cancelled,
     Added(Added),
     LayoutChosen(&'a str),
+    ShapeChosen(&'a str),
+    /// A file's name, and the engine's clause on why it is no shape.
+    NoShape(&'a str, &'a str),
 
     DroppedOne,
     DroppedAll,
@@ -45,7 +48,7 @@ pub enum StudioMessage<'a> {
     PackChanged,
     LayingOutSheets,
 
-    /// "Par 14 ★★★★".
+    /// "Grade 5 · Par 14 ★★★★".
     Headline(&'a Puzzle, &'a Report),
     Draft(Fault),
     DraftName(&'a Draft),
@@ -96,6 +99,10 @@ impl From<StudioMessage<'_>> for Status {
             StudioMessage::LayoutChosen(name) => {
                 Self::plain(format!("The layout is now “{name}”."))
             }
+            StudioMessage::ShapeChosen(name) => Self::plain(format!("The shape is now “{name}”.")),
+            StudioMessage::NoShape(name, cause) => {
+                Self::problem(&format!("“{name}” is not a shape: {cause}"))
+            }
             StudioMessage::DroppedOne => Self::plain("Dropped one board."),
             StudioMessage::DroppedAll => Self::plain("Dropped every board."),
             StudioMessage::BroughtBack => Self::plain("Brought back."),
@@ -131,7 +138,10 @@ impl From<StudioMessage<'_>> for Status {
                 Self::problem("the set changed while it was being shared; share it again")
             }
             StudioMessage::LayingOutSheets => Self::plain("Laying out the sheets…"),
-            StudioMessage::Headline(puzzle, report) => Self::plain(headline(puzzle, report)),
+            StudioMessage::Headline(puzzle, report) => {
+                let grade = report.grade.map(|grade| format!("Grade {grade} · "));
+                Self::plain(grade.unwrap_or_default() + &headline(puzzle, report))
+            }
             StudioMessage::Draft(fault) => Self::problem(fault_words(fault)),
             StudioMessage::DraftName(draft) => Self::plain(format!(
                 "{} {}×{}, {}",
@@ -201,6 +211,8 @@ impl StudioMessage<'_> {
         let solutions = shortest_solutions(report);
         let facts = [
             Some(headline(puzzle, report) + trust),
+            report.grade.map(|grade| format!("Grade: {grade}")),
+            report.win_rate.map(|rate| format!("Won by random play: {:.0}%", 100.0 * rate)),
             Some(solutions.unwrap_or_else(|| "Shortest solutions: not computed".into())),
             seed.map(|seed| format!("Seed: {seed}")),
             report.fallback_reason.as_ref().map(|reason| format!("Fallback: {reason}")),

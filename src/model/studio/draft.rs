@@ -8,6 +8,9 @@ use unshuffle_engine::{Board, GameKind};
 
 use crate::model::games::{Editor, Game};
 
+/// The cells of a larger grid would be too small to press.
+pub const LONGEST_SIDE: u32 = 16;
+
 /// A row and a column.
 pub type Cell = [u8; 2];
 
@@ -117,6 +120,9 @@ impl Draft {
 
     pub fn of(board: &Board) -> Option<Self> {
         let (width, height) = board.size();
+        if width.max(height) > LONGEST_SIDE as usize {
+            return None;
+        }
         let mut draft = Self { size: [height as u8, width as u8], ..Self::empty(board.game())? };
         let mut add = |kind, cells| draft.pieces.push(Piece { kind, cells });
         match board {

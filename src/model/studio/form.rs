@@ -1,5 +1,6 @@
 //! A request for a batch, as its fields hold it, as a link and as a shell command.
 
+use unshuffle_engine::clear::Shape;
 use unshuffle_engine::{Dial, GameKind, Preset, Recipe, RecipeError};
 
 use crate::model::dials::Dials;
@@ -8,6 +9,8 @@ use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::model::route::Fields;
 
 const MOST_AT_ONCE: usize = 1_000;
+const REPLACED_BY_GRADE: [Dial; 6] =
+    [Dial::Stars, Dial::MinMoves, Dial::MaxMoves, Dial::Difficulty, Dial::Shuffle, Dial::Steps];
 
 #[derive(Clone, PartialEq)]
 pub struct Form {
@@ -94,13 +97,31 @@ impl Form {
         self.snap_window();
     }
 
+    /// A shape from a file sets the size.
+    pub fn take_shape(&mut self, shape: &Shape) {
+        self.clear(&[Dial::Width, Dial::Height, Dial::Depth]);
+        self.set(Dial::Shape, &shape.to_string());
+    }
+
+    fn clear(&mut self, dials: &[Dial]) {
+        dials.iter().for_each(|&dial| self.dials.set(dial, ""));
+    }
+
+    /// Of two ways to ask for a difficulty, the later replaces the earlier.
     pub fn set(&mut self, dial: Dial, value: &str) {
+        match dial {
+            _ if value.is_empty() => {}
+            Dial::Grade => self.clear(&REPLACED_BY_GRADE),
+            Dial::WinRate => self.clear(&[Dial::Difficulty]),
+            Dial::Stars | Dial::Difficulty | Dial::Shuffle | Dial::Steps => {
+                self.clear(&[Dial::Grade, Dial::WinRate]);
+            }
+            _ => {}
+        }
         self.dials.set(dial, value);
         match dial {
             Dial::MinMoves | Dial::MaxMoves => self.dials.set(Dial::Stars, ""),
-            Dial::Stars if value.is_empty() => {
-                [Dial::MinMoves, Dial::MaxMoves].iter().for_each(|&end| self.dials.set(end, ""))
-            }
+            Dial::Stars if value.is_empty() => self.clear(&[Dial::MinMoves, Dial::MaxMoves]),
             // The bands of tiles depend on the size.
             _ => self.snap_window(),
         }

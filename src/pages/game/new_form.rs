@@ -83,7 +83,7 @@ fn choices(dealer: Dealer) -> AnyView {
                 dials.set(range.dial, &value);
                 dealer.choose_dials(dials);
             });
-            view! { <div title=range.dial.help()>{dial_field(range, value, choose)}</div> }
+            view! { <div title=range.dial.help()>{dial_field(game.kind, range, value, choose)}</div> }
         });
     // With these, New Puzzle gives another board like the last. Only scripts could clear them.
     let unseen = move || {

@@ -85,7 +85,7 @@ fn editor(drafts: Drafts, selection: Selection) -> Option<AnyView> {
                 Ok(())
             });
         });
-        let (options, value) = ((least..=most).map(|it| (it.to_string(), it.to_string())), move || draft.read().size[axis].to_string());
+        let (options, value) = ((least..=most.min(draft::LONGEST_SIDE)).map(|it| (it.to_string(), it.to_string())), move || draft.read().size[axis].to_string());
         view! { <div><label for=label>{label}</label>{select(label.into(), options.collect(), Signal::derive(value), resize)}</div> }
     });
     let size = Memo::new(move |_| draft.read().size);

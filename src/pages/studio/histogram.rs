@@ -9,14 +9,14 @@ use crate::model::studio::board_set::{SetBoard, measure};
 
 const BARS: u32 = 12;
 
-/// By the boards' own measure if they share one, else by stars.
+/// By the boards' own measure if they share one, else by grade.
 pub fn view(boards: &[Arc<SetBoard>]) -> Option<AnyView> {
     let measures: Vec<_> = boards.iter().filter_map(|board| measure(&board.dealt.report)).collect();
     let (name, values): (_, Vec<u32>) = match measures.first()?.0 {
         first if measures.iter().all(|(other, _)| *other == first) => {
             (first.name(), measures.iter().map(|(_, hundredths)| hundredths / 100).collect())
         }
-        _ => ("Stars", boards.iter().filter_map(|board| board.dealt.report.stars).collect()),
+        _ => ("Grade", boards.iter().filter_map(|board| board.dealt.report.grade).collect()),
     };
     let (least, most) = (*values.iter().min()?, *values.iter().max()?);
     let step = (most - least) / BARS + 1;

@@ -3,6 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use unshuffle_engine::clear::Shape;
 use unshuffle_engine::{Dial, DialRange, GameKind, Preset};
 use unshuffle_worker::{Job, Reply};
 use web_sys::File;
@@ -18,7 +19,7 @@ use crate::model::studio::form::{Form, Request};
 use crate::storage::{LOCAL, settings};
 use crate::ui::effect;
 use crate::ui::status_line::StatusLine;
-use crate::ui::widgets::{copy_field, dial_field, file_button, select};
+use crate::ui::widgets::{copy_field, dial_field, file_button, select, takes_a_file};
 
 #[derive(Clone, Copy)]
 pub struct RecipeForm {
@@ -63,6 +64,22 @@ impl RecipeForm {
         let request = self.form.read_untracked().request()?;
         self.form.write().is_drawn_seed_used = true;
         Ok(request)
+    }
+
+    async fn open_shape(self, file: File) {
+        let game = self.form.read_untracked().game;
+        let TextFile { stem, text } = match files::read(file).await {
+            Ok(file) => file,
+            Err(problem) => return self.status.say(problem),
+        };
+        match Shape::read_file(&text) {
+            _ if self.form.read_untracked().game != game => {}
+            Ok(shape) => {
+                self.change(&|form| form.take_shape(&shape));
+                self.status.say(StudioMessage::ShapeChosen(&stem));
+            }
+            Err(error) => self.status.say(StudioMessage::NoShape(&stem, &error.to_string())),
+        }
     }
 
     async fn open_layout(self, file: File) {
@@ -158,33 +175,44 @@ fn dials(recipe: RecipeForm, game: GameKind) -> AnyView {
     });
     let (advanced, plain): (Vec<DialRange>, _) =
         game.dials().iter().partition(|it| it.dial == Dial::MaxAttempts);
-    let list =
-        |ranges: Vec<DialRange>| ranges.into_iter().map(|range| dial(recipe, range)).collect_view();
+    let list = |ranges: Vec<DialRange>| {
+        ranges.into_iter().map(|range| dial(recipe, game, range)).collect_view()
+    };
     view! {
         <div class="chips" role="group" aria-label="Presets">{presets.collect_view()}</div>
         {list(plain)}
-        {Game::of(game).has_dial(Dial::Layout).then(|| file_button("Open a layout file", None, move |file| spawn_local(recipe.open_layout(file))))}
         <details hidden=advanced.is_empty()><summary>"Advanced"</summary>{list(advanced.clone())}</details>
     }
     .into_any()
 }
 
-fn dial(recipe: RecipeForm, range: DialRange) -> AnyView {
+fn dial(recipe: RecipeForm, game: GameKind, range: DialRange) -> AnyView {
     let dial = range.dial;
     let value = Memo::new(move |_| recipe.form.read().dials.get(dial).to_owned());
     let choose = Callback::new(move |value: String| recipe.change(&|form| form.set(dial, &value)));
-    // The list of layouts gains an entry for one from a file.
-    let own_layout =
-        Memo::new(move |_| Some(value.get()).filter(|it| dial == Dial::Layout && it.contains('.')));
+    // A list gains an entry for what came from a file.
+    let own_entry = Memo::new(move |_| {
+        Some(value.get()).filter(|it| takes_a_file(dial) && it.contains(['.', '#']))
+    });
     let control = move || {
-        _ = own_layout.get();
+        _ = own_entry.get();
         if dial == Dial::Stars {
             stars(value, choose)
         } else {
-            dial_field(range, value.into(), choose)
+            dial_field(game, range, value.into(), choose)
         }
     };
-    view! { <div class="dial">{control} <p class="aside">{dial.help()}</p></div> }.into_any()
+    let opener = match dial {
+        Dial::Layout => Some(file_button("Open a layout file", None, move |file| {
+            spawn_local(recipe.open_layout(file))
+        })),
+        Dial::Shape => Some(file_button("Open a shape file", None, move |file| {
+            spawn_local(recipe.open_shape(file))
+        })),
+        _ => None,
+    };
+    view! { <div class="dial">{control} <p class="aside">{dial.help()}</p></div> {opener} }
+        .into_any()
 }
 
 fn stars(value: Memo<String>, choose: Callback<String>) -> AnyView {
