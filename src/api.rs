@@ -32,7 +32,7 @@ impl FromServerFnError for ApiError {
 #[derive(Deserialize)]
 #[serde(from = "Dealt")]
 pub enum PuzzleJson {
-    Written(Puzzle),
+    Written(Box<Puzzle>),
     Read(Dealt),
 }
 
@@ -45,7 +45,7 @@ impl From<Dealt> for PuzzleJson {
 impl From<PuzzleJson> for Dealt {
     fn from(json: PuzzleJson) -> Self {
         match json {
-            PuzzleJson::Written(puzzle) => Self::from(&puzzle),
+            PuzzleJson::Written(puzzle) => Self::from(&*puzzle),
             PuzzleJson::Read(dealt) => dealt,
         }
     }
@@ -74,7 +74,7 @@ fn backend() -> Result<std::sync::Arc<dyn Backend>, ApiError> {
 
 #[server(name = GenerateCall, prefix = "/api/v1", endpoint = "generate", input = Json)]
 pub async fn generate(recipe: Recipe) -> Result<PuzzleJson, ApiError> {
-    backend()?.make(recipe).await.map(PuzzleJson::Written)
+    backend()?.make(recipe).await.map(|puzzle| PuzzleJson::Written(puzzle.into()))
 }
 
 #[server(name = VerifyCall, prefix = "/api/v1", endpoint = "verify", input = Json)]
@@ -104,7 +104,7 @@ pub async fn share_pack(name: String, codes: Vec<String>) -> Result<ShortLink, A
 
 #[server(name = PuzzleCall, prefix = "/api/v1", endpoint = "puzzle", input = GetUrl)]
 pub async fn puzzle(id: String) -> Result<PuzzleJson, ApiError> {
-    backend()?.puzzle(&id).await.map(PuzzleJson::Written)
+    backend()?.puzzle(&id).await.map(|puzzle| PuzzleJson::Written(puzzle.into()))
 }
 
 /// A short link if the server gives one, else the link that holds the puzzle; and what to say.

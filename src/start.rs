@@ -87,7 +87,7 @@ impl Source for Offline {
         if recipe.seed.is_empty() {
             recipe.seed = browser::random_seed();
         }
-        let reply = browser::worker::result(&Job::Generate(recipe)).await;
+        let reply = browser::worker::result(&Job::Generate(recipe.into())).await;
         match reply.ok_or_else(|| ApiError::new(500, "the work was cancelled"))? {
             Reply::Dealt(dealt) => Ok(*dealt),
             other => Err(ApiError::new(400, other.failure())),

@@ -34,7 +34,12 @@ test("a shape file is filled exactly, and a ragged one is named by its row", asy
   await expectStatus(page, "The shape is now “plus”.");
   const [puzzle] = await generatedPuzzles(page);
   const cells = puzzle.board.pieces.flatMap((piece: Json) => piece.cells);
-  expect(cells.map((cell: number[]) => `${cell[0]}${cell[1]}`).sort().join()).toBe("01,10,11,12,21");
+  expect(
+    cells
+      .map((cell: number[]) => `${cell[0]}${cell[1]}`)
+      .sort()
+      .join(),
+  ).toBe("01,10,11,12,21");
 });
 
 test("the largest boards open from their address, and take a hint", async ({ page }) => {

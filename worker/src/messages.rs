@@ -4,7 +4,7 @@ use unshuffle_engine::{GameKind, OpenError, Play, Progress, Puzzle, Recipe, Repo
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
-    Generate(Recipe),
+    Generate(Box<Recipe>),
     Solve(Position),
     /// Reads a typed board, and solves it.
     Read {

@@ -110,10 +110,11 @@ impl Place {
         let mut recipe = Recipe { seed, grade: Some(self.grade), ..base.clone() };
         if let Some(feature) = self.new_feature {
             recipe = feature.added(&recipe, feature.values[0]);
-        } else if has_fallen_back {
-            return recipe;
-        } else {
+        } else if !has_fallen_back {
             self.add_known_features(&mut recipe, &base.seed, nth_try, &mut random);
+        }
+        if has_fallen_back {
+            return recipe;
         }
         let is_exact = nth_try < EXACT_TRIES || self.new_feature.is_some();
         let rise = if is_exact { self.rise } else { random.below(CERTAIN) };

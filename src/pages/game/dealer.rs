@@ -96,7 +96,7 @@ impl Dealer {
 
     fn deal_here(self, order: Order, is_offline: bool) {
         if self.jobs.is_wanted(order.ticket) {
-            let job = Job::Generate(order.recipe.clone());
+            let job = Job::Generate(order.recipe.clone().into());
             self.jobs.run(order.ticket, &job, move |reply| self.receive(reply, &order, is_offline));
         }
     }

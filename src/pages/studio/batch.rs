@@ -65,7 +65,7 @@ impl BatchRunner {
 
     fn feed(self, worker: WorkerId) {
         let Some(Some((index, recipe))) = self.with_batch(Batch::next_job) else { return };
-        worker.ask(&Job::Generate(recipe), move |reply| match reply {
+        worker.ask(&Job::Generate(recipe.into()), move |reply| match reply {
             Reply::Progress(Progress::Attempt(attempt)) => {
                 self.with_batch(|batch| batch.note_attempt(index, attempt));
             }

@@ -13,8 +13,11 @@ pub(super) const SCALE: Scale = Scale([12, 35, 75, 150, 280, 500, 850, 1_400, 2_
 /// The top grade also needs this many pieces, and in Snakes no more than this many free.
 pub(super) const TOP_GRADE_PIECES: usize = 120;
 pub(super) const TOP_GRADE_FREE_ROPES: f64 = 4.0;
-/// Games to average over. Every generated board is measured, so more would slow batches down.
-const GAMES: usize = 6;
+/// The games to average over have about this many taps together. Every generated board is measured,
+/// so more would slow batches down; and a long game is nearly its own average.
+const MEASURED_TAPS: usize = 180;
+const LEAST_GAMES: usize = 2;
+const MOST_GAMES: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Measure {
@@ -29,8 +32,9 @@ impl Measure {
         let waits = Waits::of(board);
         let pieces = waits.counts.len();
         let mut random = Random::new("free pieces");
-        let free = (0..GAMES).map(|_| waits.free_along_a_game(&mut random)).sum();
-        let mean_free = grade::mean(free, GAMES * pieces);
+        let games = (MEASURED_TAPS / pieces.max(1)).clamp(LEAST_GAMES, MOST_GAMES);
+        let free = (0..games).map(|_| waits.free_along_a_game(&mut random)).sum();
+        let mean_free = grade::mean(free, games * pieces);
         let is_tight_enough = match Variant::of(board.fixed.game) {
             Variant::Snakes => mean_free <= TOP_GRADE_FREE_ROPES,
             Variant::Flat | Variant::Cubes => true,
