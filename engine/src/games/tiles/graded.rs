@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::board::SIDES;
 use super::grade::{self, HIGHEST_BY_PAR, PARS};
-use super::{Board, Picture, par, shuffle, solve};
+use super::{Board, par, shuffle, solve};
 use crate::campaign::Feature;
 use crate::games::dispatch::any_moves;
 use crate::recipes::grade::{GRADE_COUNT, along, grade_miss};
@@ -46,8 +46,10 @@ const OUTWARD_WEIGHT: usize = 12;
 const WALK_FACTOR: usize = 3;
 const FAR_ENOUGH_PERCENT: usize = 80;
 
+/// All but the photo, which only its owner has.
+const PICTURES: &[&str] = &["balloons", "harbour", "orbit", "reef"];
 pub(super) const FEATURES: &[Feature] =
-    &[Feature { grades: 2..=8, dial: Dial::Picture, values: Picture::NAMES, chance: 300 }];
+    &[Feature { grades: 2..=8, dial: Dial::Picture, values: PICTURES, chance: 300 }];
 
 /// The pars to deal, or `None` where the grade goes by size.
 fn pars(recipe: &Recipe, grade: u32) -> Result<Option<RangeInclusive<usize>>, RecipeError> {
