@@ -14,6 +14,7 @@ export default defineConfig({
   projects: [
     { name: "phone", use: PHONE },
     { name: "desktop", use: DESKTOP },
+    { name: "sweep", testMatch: "screens.sweep.ts" },
     ...(process.env.FIREFOX ? [{ name: "firefox", testMatch: "firefox.smoke.ts" }] : []),
   ],
 });

@@ -1,7 +1,9 @@
 // Loads the wasm. Until it is here, moves are fetched in place: a new page for each would begin the
 // download again.
 
-const MOVE = /^(piece-|line-|up$|down$|left$|right$|undo$|redo$)/;
+const MOVE = /^(piece-|line-|up$|down$|left$|right$|undo$|redo$|menu$|close$)/;
+/** The addresses of the module for pages without a game. The offline shell has only these to go by. */
+const SITE_PAGE = /^\/(games|stats|studio|levels\/[^/]+|daily(\/[^/]+)?)\/*$/;
 
 /** The moves that were pressed, one after another. */
 let moves = Promise.resolve();
@@ -56,6 +58,20 @@ async function readText(file) {
 }
 
 /**
+ * @param {string} name
+ * @returns {Promise<string | undefined>}
+ */
+async function fetchText(name) {
+  const answer = await fetch(new URL(name, import.meta.url));
+  return answer.ok ? answer.text() : undefined;
+}
+
+/** @param {string} name */
+function playSound(name) {
+  import("./sound.js").then(({ play }) => play(name)).catch(() => {});
+}
+
+/**
  * Makes `shown` equal to `wanted`. What stays is not laid out again, and keeps the focus.
  * @param {ChildNode} shown
  * @param {ChildNode} wanted
@@ -76,12 +92,14 @@ function patch(shown, wanted) {
 
 noteHelp();
 document.addEventListener("submit", queueMove);
-const isStudio = location.pathname.replaceAll("/", "") === "studio";
-const { default: init, start } = await import(isStudio ? "./studio.js" : "./page.js");
+const module = document.body.dataset.module ?? (SITE_PAGE.test(location.pathname) ? "site" : "page");
+const { default: init, start } = await import(`./${module}.js`);
 await init();
 for (let made; made !== moves; await made) made = moves;
 document.removeEventListener("submit", queueMove);
-start(new URL("worker-start.js", import.meta.url).href, readText);
+start(new URL("worker-start.js", import.meta.url).href, { readText, fetchText, playSound });
+// Fetched now, it is there for the first move.
+import("./sound.js").catch(() => {});
 
 // Browsers offer this only on https and localhost. Without it, the site needs its server.
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

@@ -1,49 +1,62 @@
 //! Where the pages' wasm begins.
 
-use js_sys::Function;
 use leptos::prelude::*;
-use unshuffle_engine::{Puzzle, Recipe};
+use unshuffle_engine::{GameKind, Puzzle, Recipe};
 use unshuffle_worker::{Dealt, Job, Reply};
+use wasm_bindgen::JsValue;
 
-use crate::browser;
 use crate::model::day::Day;
 use crate::model::error::ApiError;
-use crate::model::json;
-use crate::model::page::Page;
-use crate::model::route::{Fields, Route, Source, StoredPack};
+use crate::model::messages::names::site_title;
+use crate::model::page::{Page, SitePage};
+use crate::model::route::{Fields, Route, Source, StoredPack, open};
+use crate::model::{json, levels};
+use crate::{browser, pages};
 
 /// Takes over the page that the server rendered, or fills the empty shell that the service worker
 /// gave in its place.
-pub fn pages(worker_url: String, read_text: Function) {
-    if let Some(data) = prepare(worker_url, read_text) {
+pub fn game(worker_url: String, scripts: JsValue) {
+    if let Some(data) = prepare(worker_url, scripts) {
         let page: Page = json::read(&data).expect("page and wasm share a build");
-        leptos::mount::hydrate_body(move || crate::pages::view(page));
+        leptos::mount::hydrate_body(move || pages::game_or_problem(page));
         return finish();
     }
     wasm_bindgen_futures::spawn_local(async {
         let page = offline_page().await.unwrap_or_else(Page::from);
         document().set_title(&page.title());
-        leptos::mount::mount_to_body(move || crate::pages::view(page));
+        leptos::mount::mount_to_body(move || pages::game_or_problem(page));
         finish();
     });
 }
 
-/// The same for the Studio.
-pub fn studio(worker_url: String, read_text: Function) {
-    let query = window().location().search().unwrap_or_default();
-    let view = move || crate::pages::studio(query.trim_start_matches('?'));
-    match prepare(worker_url, read_text) {
-        Some(_) => leptos::mount::hydrate_body(view),
-        None => leptos::mount::mount_to_body(view),
+/// The same for the pages that have no game on them.
+pub fn site(worker_url: String, scripts: JsValue) {
+    if let Some(data) = prepare(worker_url, scripts) {
+        let OnlySite::Site(page) = json::read(&data).expect("page and wasm share a build");
+        leptos::mount::hydrate_body(move || pages::site(page));
+        return finish();
     }
+    let (path, fields) = address();
+    let page = match Route::parse(&path) {
+        Ok(Route::Site(route)) => route.page(&fields, Offline.today()),
+        _ => SitePage::Games(Offline.today()),
+    };
+    document().set_title(&site_title(&page));
+    leptos::mount::mount_to_body(move || pages::site(page));
     finish();
 }
 
+/// A [`Page`] that is known to be of this kind, whose reader leaves out all that a game needs.
+#[derive(serde::Deserialize)]
+enum OnlySite {
+    Site(SitePage),
+}
+
 /// Gives the server's description of the page, if the server rendered it.
-fn prepare(worker_url: String, read_text: Function) -> Option<String> {
+fn prepare(worker_url: String, scripts: JsValue) -> Option<String> {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     browser::worker::load_from(worker_url);
-    browser::files::read_with(read_text);
+    browser::scripts::take(scripts);
     browser::history::follow();
     document().body()?.get_attribute("data-page")
 }
@@ -59,10 +72,15 @@ fn finish() {
     });
 }
 
-async fn offline_page() -> Result<Page, ApiError> {
+fn address() -> (String, Fields) {
     let address = browser::history::address();
     let (path, query) = address.split_once('?').unwrap_or((&address, ""));
-    Route::parse(path)?.page(&Fields::parse(Some(query)), &Offline).await
+    (path.into(), Fields::parse(Some(query)))
+}
+
+async fn offline_page() -> Result<Page, ApiError> {
+    let (path, fields) = address();
+    Route::parse(&path)?.page(&fields, &Offline).await
 }
 
 struct Offline;
@@ -96,6 +114,12 @@ impl Source for Offline {
 
     async fn daily(&self, recipe: Recipe) -> Result<Dealt, ApiError> {
         self.generate(recipe).await
+    }
+
+    async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError> {
+        let file = browser::scripts::fetch_text(&levels::file_name(game)).await.unwrap_or_default();
+        let missing = || ApiError::new(503, "this game's levels have not reached this browser yet");
+        open(levels::code(&file, level).ok_or_else(missing)?)
     }
 
     async fn stored(&self, _: &str) -> Result<Puzzle, ApiError> {

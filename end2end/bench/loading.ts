@@ -22,14 +22,14 @@ async function slowDown(page: Page, network: boolean): Promise<void> {
   });
 }
 
-test("what / loads", async ({ page }) => {
+test("what a level loads", async ({ page }) => {
   const lines: Promise<string>[] = [];
   const worker = page.waitForResponse("**/worker_bg.wasm");
   page.on("requestfinished", (request) => {
     const name = request.url().split("/").pop() || "the page";
     lines.push(request.sizes().then((sizes) => `${name}: ${sizes.responseBodySize} bytes`));
   });
-  await open(page, "/");
+  await open(page, "/levels/mahjong/200");
   await (await worker).finished();
   console.log((await Promise.all(lines)).join("\n"));
 });

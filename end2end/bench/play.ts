@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
-import { openGenerated } from "../support/frame.ts";
+import { dealSeed, followHints, GAMES, open, openGenerated, openMenu } from "../support/frame.ts";
 import { middle } from "../support/gestures.ts";
 import { spread } from "./spread.ts";
 
@@ -11,10 +11,9 @@ function timeHint(page: Page): Promise<number> {
   return page.evaluate(async () => {
     const start = performance.now();
     const shown = new Promise((resolve) =>
-      new MutationObserver(() => document.querySelector(".hinted, .banner") && resolve(0)).observe(
-        document.body,
-        { subtree: true, attributes: true },
-      ),
+      new MutationObserver(
+        () => document.querySelector(".hinted, .dead-end") && resolve(0),
+      ).observe(document.body, { subtree: true, attributes: true }),
     );
     document.querySelector<HTMLElement>("button[value=hint]")?.click();
     await shown;
@@ -35,12 +34,11 @@ test("hints on uniform 4×4 boards", async ({ page }) => {
   await page.evaluate(`new PerformanceObserver((tasks) =>
     tasks.getEntries().forEach((task) => longTask(task.duration))).observe({ type: "longtask" })`);
 
+  await openMenu(page);
   await page.getByLabel("Shuffle").selectOption("uniform");
   const later: number[] = [];
   for (let seed = 1; seed <= 100; seed++) {
-    await page.getByLabel("Seed", { exact: true }).fill(String(seed));
-    await page.keyboard.press("Enter");
-    await page.locator("#seed").getByText(String(seed), { exact: true }).waitFor();
+    await dealSeed(page, String(seed));
     later.push(await timeHint(page));
   }
   console.log(`later hints, each on a new board: ${spread(later)}`);
@@ -86,7 +84,7 @@ function strayFromThePlan(page: Page, offset: number): Promise<boolean> {
   return page.evaluate(async (offset) => {
     const count = (): number => Number(document.querySelector("#count")?.textContent);
     const [goal, face] = [count() + 3, (tile: Element) => tile.ariaLabel?.split(",")[0]];
-    for (let at = offset * 7; count() < goal && !document.querySelector(".banner"); at++) {
+    for (let at = offset * 7; count() < goal && !document.querySelector(".dead-end"); at++) {
       const free = [...document.querySelectorAll<HTMLElement>("[data-piece]:not([inert], .shut)")];
       const first = free[at % free.length];
       const second = free.findLast((tile) => tile !== first && face(tile) === face(first));
@@ -94,6 +92,32 @@ function strayFromThePlan(page: Page, offset: number): Promise<boolean> {
       await new Promise((resolve) => setTimeout(resolve));
     }
     await new Promise(requestAnimationFrame);
-    return !document.querySelector(".banner");
+    return !document.querySelector(".dead-end");
   }, offset);
 }
+
+test("from Next until the next level is painted", async ({ page }) => {
+  for (const game of GAMES) {
+    const times: number[] = [];
+    for (const level of [1, 50, 100, 150, 199]) {
+      await open(page, `/levels/${game}/${level}`);
+      await followHints(page);
+      // Winning by hints has turned Clear 3D into layers.
+      await page.evaluate(() =>
+        document.querySelector<HTMLElement>("[aria-pressed=true]:not(.piece)")?.click(),
+      );
+      await page.waitForTimeout(500);
+      const time = await page.evaluate(async () => {
+        const start = performance.now();
+        document.querySelector<HTMLElement>("#next")?.click();
+        do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        while (document.querySelector(".won"));
+        return performance.now() - start;
+      });
+      times.push(time);
+    }
+    console.log(
+      `${game}, to levels 2, 51, 101, 151 and 200: ${times.map(Math.round).join(", ")} ms`,
+    );
+  }
+});

@@ -29,3 +29,14 @@ export async function setHidden(page: Page, hidden: boolean): Promise<void> {
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 }
+
+/** The next job never reaches its worker. With `fails`, the worker reports an error instead. */
+export async function stallWorker(page: Page, fails = false): Promise<void> {
+  await page.evaluate((fails) => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = post;
+      if (fails) setTimeout(() => this.dispatchEvent(new Event("error")));
+    };
+  }, fails);
+}

@@ -20,12 +20,50 @@ export function piece(page: Page, index: number): Locator {
   return page.locator(`#board [data-piece="${index}"]`);
 }
 
-/** Presses buttons by name, in order. */
+/** Opens a game's menu, on a page that has one. */
+export async function openMenu(page: Page): Promise<void> {
+  const closed = page.locator("[value=menu][aria-expanded=false]");
+  if (!(await closed.count())) return;
+  await closed.click();
+  await expect(page.locator("#menu")).toBeVisible();
+}
+
+export async function closeSheet(page: Page): Promise<void> {
+  if (!(await page.locator(".has-sheet").count())) return;
+  await button(page, "Close").click();
+  await expect(page.locator(".has-sheet")).toHaveCount(0);
+}
+
+/** Opens the menu or closes a sheet, if that brings the button into view. */
+async function bringIntoView(page: Page, name: string | RegExp): Promise<void> {
+  const isIn = async (part: string): Promise<boolean> =>
+    (await page
+      .locator(part)
+      .getByRole("button", { name, exact: true, includeHidden: true })
+      .count()) > 0;
+  await expect(async () => {
+    if (await button(page, name).count()) return;
+    if (await isIn(".screen:not(.won) #controls, #win")) await closeSheet(page);
+    else if ((await isIn("#menu")) || !(await page.locator("#menu").count())) await openMenu(page);
+    expect(await button(page, name).count(), `${name} is in view`).toBeGreaterThan(0);
+  }).toPass({ timeout: 20_000, intervals: [50] });
+}
+
+/** Presses buttons by name, in order. Where tiles have no arrow buttons, it presses the keys. */
 export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
-  for (const name of names) await button(page, name).click();
+  for (const name of names) {
+    const isArrow = ["Up", "Down", "Left", "Right"].includes(String(name));
+    if (isArrow && (await page.locator(".screen #board .tiles").count())) {
+      await page.locator("#board").press(`Arrow${name}`);
+      continue;
+    }
+    if (await page.locator(".screen").count()) await bringIntoView(page, name);
+    await button(page, name).click();
+  }
 }
 
 export async function dealSeed(page: Page, seed: string): Promise<void> {
+  await openMenu(page);
   await page.getByLabel("Seed", { exact: true }).fill(seed);
   await press(page, "Deal");
   await expect(page.locator("#seed")).toHaveText(seed);
@@ -48,9 +86,9 @@ export async function expectAccessible(page: Page): Promise<void> {
   }
 }
 
-/** The board, the count, the status line and the main controls all show without scrolling. */
+/** The board, the bar, the status line and the main controls all show without scrolling. */
 export async function expectFits(page: Page): Promise<void> {
-  for (const part of ["#count", "#board", "#status", ".controls"]) {
+  for (const part of [".bar", "#board", "#status", ".controls"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
@@ -64,10 +102,12 @@ export async function expectFits(page: Page): Promise<void> {
 
 /** Opens one of the folded cards. */
 export async function unfold(page: Page, summary: string): Promise<void> {
+  await openMenu(page);
   await page.locator("summary", { hasText: summary }).click();
 }
 
 export async function typeBoard(page: Page, text: string): Promise<void> {
+  await openMenu(page);
   if (!(await page.getByLabel("Your board").isVisible())) await unfold(page, "Type or paste");
   await page.getByLabel("Your board").fill(text);
   await press(page, "Play this board");
@@ -88,7 +128,7 @@ export async function followHints(page: Page): Promise<void> {
 /** Runs inside the page. */
 export async function winByHints(): Promise<void> {
   const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-  const layers = document.querySelector<HTMLElement>(".controls [aria-pressed=false]");
+  const layers = document.querySelector<HTMLElement>("[aria-pressed=false]:not(.piece)");
   layers?.click();
   while (!document.querySelector(".won")) {
     document.querySelector<HTMLElement>("button[value=hint]")?.click();

@@ -13,6 +13,8 @@ export async function winByKeyboard(page: Page): Promise<void> {
       }
       await page.keyboard.press("Enter");
     }
-    await expect(page.locator("#board:focus, #board :not([inert]):focus")).toBeAttached();
+    await expect(
+      page.locator("#board:focus, #board :not([inert]):focus, #next:focus"),
+    ).toBeAttached();
   }
 }

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import {
+  closeSheet,
   expectAccessible,
   expectCount,
   expectFits,
@@ -8,6 +9,7 @@ import {
   followHints,
   open,
   openGenerated,
+  openMenu,
   press,
   typeBoard,
 } from "../support/frame.ts";
@@ -36,7 +38,9 @@ async function cellSize(page: Page): Promise<number> {
 async function listedSteps(page: Page): Promise<Step[]> {
   await press(page, "Verify construction", "Show the steps");
   await expect(page.locator(".steps li").first()).toBeAttached();
-  return (await page.locator(".steps li").allTextContents()).map((line) => ({
+  const lines = await page.locator(".steps li").allTextContents();
+  await closeSheet(page);
+  return lines.map((line) => ({
     letter: line[6],
     cells: [...line.matchAll(/(up|down|left|right) (\d)/g)].flatMap(([, way, length]) =>
       Array(Number(length)).fill(way),
@@ -49,8 +53,9 @@ for (const recipe of ["gridlock --stars 2 --plates 1", "klotski --min-moves 8 --
     const { report } = await openGenerated(page, `${recipe} --seed 1`);
     await expectFits(page);
     await expectAccessible(page);
+    const steps = await listedSteps(page);
     const size = await cellSize(page);
-    for (const { letter, cells } of await listedSteps(page)) {
+    for (const { letter, cells } of steps) {
       let [x, y] = await middle(block(page, letter));
       const path = [{ x, y }];
       for (const way of cells) {
@@ -89,7 +94,7 @@ test("a block stops at what is in its way, also when released off the board", as
   await drag(page, block(page, "A"), 330, -200);
   await expect(block(page, "A")).toHaveAccessibleName(/row 2, column 2$/);
   await expectCount(page, 1);
-  await press(page, "Right");
+  await block(page, "A").press("ArrowRight");
   await expectStatus(page, "Block A is stopped by block B.");
   await expect(block(page, "B")).toHaveClass(/blocker/);
 
@@ -99,6 +104,7 @@ test("a block stops at what is in its way, also when released off the board", as
 
 test("hints win the traditional layout in 81 moves", async ({ page }) => {
   await open(page, "/klotski");
+  await openMenu(page);
   await page.getByRole("link", { name: "Traditional" }).click();
   await expect(page.locator("#par")).toHaveText("81");
   await followHints(page);

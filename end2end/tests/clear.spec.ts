@@ -116,7 +116,7 @@ test("keys turn and zoom the cubes, and the layers play the same game", async ({
     await page.keyboard.press(key);
     await expect.poll(() => picture(page)).not.toBe(before);
   }
-  await press(page, "Layers");
+  await press(page, "Layers", "Close");
   await expectAccessible(page);
   await piece(page, solution[0]).focus();
   await page.keyboard.press("Enter");

@@ -123,8 +123,9 @@ test.describe("round midnight", () => {
     await page.clock.setFixedTime("2026-12-21T12:00:00Z");
     await open(page, "/daily/2026-12-21/clear");
     await followHints(page);
-    await press(page, "Challenge", "Share");
+    await press(page, "Challenge");
     const challenge = (await page.locator("#challenge-text").inputValue()).replace(/.* /, "");
+    await press(page, "Share");
     const played = await page.locator("#progress-link").inputValue();
     await leave(page);
     await page.evaluate(() => localStorage.clear());

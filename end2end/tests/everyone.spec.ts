@@ -12,7 +12,16 @@ import {
 } from "../support/frame.ts";
 import { winByKeyboard } from "../support/keyboard.ts";
 
-for (const path of ["/", ...GAMES.map((game) => `/${game}`), "/daily", "/studio", "/nowhere"]) {
+for (const path of [
+  "/",
+  ...GAMES.map((game) => `/${game}`),
+  "/games",
+  "/levels/mahjong",
+  "/stats",
+  "/daily",
+  "/studio",
+  "/nowhere",
+]) {
   test(`${path} has no axe violation, and fits at 200% zoom`, async ({ page, failedRequests }) => {
     failedRequests.expected = path === "/nowhere";
     await open(page, path);
@@ -56,14 +65,12 @@ for (const game of ["clear", "clear-3d", "clear-snakes", "connect"]) {
   });
 }
 
-test("the home page shows every game, and Continue for one under way", async ({ page }) => {
-  await open(page, "/clear");
-  await press(page, "Hint");
-  await page.locator(".hinted").click();
+test("the classic page shows every game, and leads to the front door", async ({ page }) => {
   await open(page, "/");
   await expect(page.locator(".gallery img")).toHaveCount(8);
-  await page.locator(".gallery a", { hasText: "Continue" }).click();
-  await expectCount(page, 1);
+  await expect(page.getByRole("link", { name: "Games", exact: true })).toBeInViewport();
+  await page.getByRole("link", { name: "All games and today’s puzzles" }).click();
+  await expect(page).toHaveURL("/games");
 });
 
 test("Back and Forward go between puzzles, each with its game", async ({ page }) => {

@@ -2,7 +2,15 @@
 
 import { holdRequests } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { dealSeed, expectStatus, GAMES, open, press, typeBoard } from "../support/frame.ts";
+import {
+  dealSeed,
+  expectStatus,
+  GAMES,
+  open,
+  openMenu,
+  press,
+  typeBoard,
+} from "../support/frame.ts";
 import { choosePhoto } from "../support/photos.ts";
 import { tile } from "../support/tiles.ts";
 
@@ -47,16 +55,17 @@ test("the errors of a typed board and of a layout file end with their puzzle", a
   await typeBoard(page, "?");
   await expect(page.locator("#typed-trouble")).toBeVisible();
   await press(page, "New Puzzle");
-  await expect(page.locator("#typed-trouble")).toBeHidden();
+  await expect(page.locator("#typed-trouble")).toBeEmpty();
   await expect(page.getByLabel("Your board")).toHaveValue("?");
 
   await open(page, "/mahjong");
+  await openMenu(page);
   await page
     .getByLabel("Open a layout file")
     .setInputFiles({ name: "a.map", mimeType: "text/xml", buffer: Buffer.from("?") });
   await expect(page.locator("#layout-faults")).toBeVisible();
   await press(page, "New Puzzle");
-  await expect(page.locator("#layout-faults")).toBeHidden();
+  await expect(page.locator("#layout-faults")).toBeEmpty();
 });
 
 test("a pack's link is not shown for a set that has changed", async ({ page }) => {

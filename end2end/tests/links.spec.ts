@@ -97,8 +97,8 @@ test("an unknown id is a helpful 404", async ({ page, failedRequests }) => {
   expect((await page.goto("/p/unknown"))?.status()).toBe(404);
   await expect(page.getByRole("main")).toContainText("copied whole");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Play the 15 puzzle" }).click();
-  await expectCells(page, OPENING);
+  await page.getByRole("link", { name: "Choose a game" }).click();
+  await expect(page).toHaveURL("/games");
 });
 
 test("the server logs requests, and shuts down cleanly", async ({ request, ownServer }) => {

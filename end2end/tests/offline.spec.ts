@@ -45,6 +45,16 @@ test("after one visit, everything but short links works with no network", async 
   await expect(page.locator("#link")).toHaveValue(/\/play\//);
   await open(page, await page.locator("#link").inputValue());
   await expectStatus(page, "Clear them all");
+  await open(page, `${ownServer.url}/games`);
+  await expect(page.locator(".dailies svg")).toHaveCount(8);
+  await page.locator(".games a", { hasText: "Connect" }).click();
+  await page.getByRole("link", { name: "Play level 1" }).click();
+  await expect(page.locator("#board")).toBeVisible();
+  await followHints(page);
+  await page.locator("#next").click();
+  await expect(page.locator("h1")).toContainText("Level 2");
+  await open(page, `${ownServer.url}/stats`);
+  await expect(page.locator("#totals")).toContainText("Won2");
   await open(page, `${ownServer.url}/studio`);
   await press(page, "Generate");
   await expectStatus(page, "Added 10 boards");

@@ -9,19 +9,12 @@ import {
   hydrated,
   open,
   openGenerated,
+  openMenu,
   piece,
   press,
 } from "../support/frame.ts";
 import { winByKeyboard } from "../support/keyboard.ts";
-import { win } from "../support/moves.ts";
-import { unshuffle } from "../support/server.ts";
-
-/** Opens a Mahjong board of dots, given as `[row, column, layer, rank]`. */
-async function openBoard(page: Page, tiles: number[][]): Promise<void> {
-  const board = { tiles: tiles.map((tile) => ({ at: tile.slice(0, 3), face: `dots-${tile[3]}` })) };
-  const [{ code }] = unshuffle(["solve", "mahjong"], JSON.stringify(board));
-  await open(page, `/play/${code}`);
-}
+import { openMahjong, TRAP, win } from "../support/moves.ts";
 
 const names = (page: Page): Promise<(string | null)[]> =>
   page
@@ -31,7 +24,7 @@ const names = (page: Page): Promise<(string | null)[]> =>
 test("the Turtle is won by following hints, after a stray move and a shuffle", async ({ page }) => {
   const { solution } = await openGenerated(page, "mahjong --seed 1");
   await expectFits(page);
-  await expect(page.getByText("not every line of play")).toBeVisible();
+  await expect(page.locator("#menu")).toContainText("not every line of play");
   for (const index of solution[0]) await piece(page, index).click();
   const before = await names(page);
   await press(page, "Shuffle");
@@ -57,15 +50,7 @@ test("Mahjong is won by keyboard alone", async ({ page }) => {
 });
 
 test("a dead end is noticed, and can be undone to the last winnable move", async ({ page }) => {
-  // A 1 lies on another, so pairing the two loose ones loses.
-  await openBoard(page, [
-    [0, 0, 1, 1],
-    [0, 0, 0, 1],
-    [0, 4, 0, 1],
-    [0, 8, 0, 1],
-    [4, 0, 0, 2],
-    [4, 4, 0, 2],
-  ]);
+  await openMahjong(page, TRAP);
   for (const index of [2, 3]) await piece(page, index).click();
   await press(page, "Hint");
   await expectStatus(page, "proved lost");
@@ -73,8 +58,8 @@ test("a dead end is noticed, and can be undone to the last winnable move", async
   await expectStatus(page, "No moves left");
   await press(page, "Shuffle the rest");
   await expectStatus(page, "No shuffle can help");
-  await expect(page.getByRole("button", { name: "Restart the deal" })).toBeVisible();
-  await press(page, "Undo a move", "Hint", "Undo to a winnable move");
+  await expect(page.getByRole("button", { name: "Restart" })).toBeVisible();
+  await press(page, "Undo", "Hint", "Undo to a winnable move");
   await expectStatus(page, "Undid 1 move");
   await expectCount(page, 0);
   await win(page);
@@ -91,6 +76,7 @@ test("a layout file is dealt, and a wrong one says where", async ({ page }) => {
     });
   await choose('<map name="Café">\r\n<block left="0" right="2" top="0" bottom="1"/></map>');
   await expect(page.locator("#left")).toHaveText("3");
+  await openMenu(page);
   await expect(page.getByRole("radio", { name: "Café" })).toBeChecked();
   await choose('<map><tile x="1" y="1"/><tile x="1.5" y="1"/></map>');
   await expectStatus(page, "row 2, column 2, layer 0 overlaps");
@@ -98,7 +84,7 @@ test("a layout file is dealt, and a wrong one says where", async ({ page }) => {
   await expect(page.locator("#left")).toHaveText("18");
 });
 
-test("Connect draws its path, slides, is won and leads to the next level", async ({ page }) => {
+test("Connect draws its path, slides, is won and leads to another like it", async ({ page }) => {
   const { solution } = await openGenerated(page, "connect --preset level-2 --seed 1");
   await expectFits(page);
   await expectAccessible(page);
@@ -110,6 +96,6 @@ test("Connect draws its path, slides, is won and leads to the next level", async
     await expect(page.locator(".trail polyline")).toHaveAttribute("points", /(\d+,\d+ ){4}/);
   }
   await expectStatus(page, "Cleared!");
-  await press(page, "Next level");
-  await expect(page.locator("#left")).toHaveText("24");
+  await press(page, "Next puzzle");
+  await expect(page.locator("#left")).toHaveText(String(solution.length));
 });

@@ -10,6 +10,7 @@ import {
   expectStatus,
   hydrated,
   open,
+  openMenu,
   piece,
   press,
   typeBoard,
@@ -90,6 +91,7 @@ test("a tap before the wasm has loaded does not replace a daily under way", asyn
 test("a daily keeps its moves and its new picture through a reload", async ({ page }) => {
   await open(page, `/daily/${MONDAY}/tiles`);
   await play(page, 0, 2);
+  await openMenu(page);
   await page.getByRole("radio", { name: "Reef" }).check();
   await page.reload();
   await hydrated(page);
@@ -194,7 +196,10 @@ test("earlier games have a picture and a name each", async ({ page }) => {
 
 test("two tabs keep each other's settings", async ({ page, context }) => {
   const other = await context.newPage();
-  for (const tab of [page, other]) await open(tab, "/tiles");
+  for (const tab of [page, other]) {
+    await open(tab, "/tiles");
+    await openMenu(tab);
+  }
   await page.getByLabel("Timer").uncheck();
   await other.getByLabel("Numbers on the picture").uncheck();
   await open(page, "/tiles");
@@ -217,6 +222,7 @@ for (const isGiven of [true, false]) {
     await win(page);
     for (const _ of ["after the win", "among the results"]) {
       await expect(page.locator("[data-asked]")).toBeAttached();
+      await openMenu(page);
       await expect(page.getByText("Export them to keep a copy")).toBeVisible({ visible: !isGiven });
       await open(page, "/daily");
     }

@@ -41,6 +41,10 @@ for (const [format, { local, database }] of [
     await win(page);
     await expectStatus(page, "1 hint used.");
 
+    await open(page, "/stats");
+    await expect(page.getByRole("region", { name: "Gridlock" })).toContainText("Won1Stars1");
+    await expect(page.locator("#totals")).toContainText("2 levels from packs");
+
     await open(page, "/studio");
     await expect(page.locator("#set")).toHaveText("3 boards");
     await press(page, "Undo drop");

@@ -10,6 +10,7 @@ import {
   followHints,
   hydrated,
   open,
+  openMenu,
   press,
   unfold,
 } from "../support/frame.ts";
@@ -78,6 +79,7 @@ test("a designer makes a pack, and a friend plays it", async ({ page, browser, b
   await press(page, "Share the pack");
   const friend = await (await browser.newContext({ baseURL })).newPage();
   await open(friend, await page.locator("#pack-link").inputValue());
+  await openMenu(friend);
   await expect(
     friend.getByRole("heading", { name: "<b>Ann’s</b> lots: level 1 of 12" }),
   ).toBeVisible();

@@ -8,6 +8,7 @@ import {
   followHints,
   open,
   openGenerated,
+  openMenu,
   press,
   typeBoard,
 } from "../support/frame.ts";
@@ -22,6 +23,7 @@ const HARD = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0";
 test.beforeEach(({ page }) => open(page, "/tiles"));
 
 test("any size can be dealt, and above 4×4 the shuffle is uniform", async ({ page }) => {
+  await openMenu(page);
   await page.getByLabel("Width").selectOption("7");
   await page.getByLabel("Height").selectOption("10");
   await dealSeed(page, "5");
@@ -37,6 +39,7 @@ test("an exact par is dealt, and a request that cannot work says why", async ({ 
   await expect(page.locator("#par")).toHaveText("60");
   await dealSeed(page, "again");
   await expect(page.locator("#par")).toHaveText("60");
+  await openMenu(page);
   await page.getByLabel("Width").selectOption("5");
   await page.getByLabel("Stars").selectOption("2");
   await press(page, "Deal");
@@ -120,8 +123,10 @@ test("a hint that comes after a move is dropped", async ({ page }) => {
         if (isResult) setTimeout(() => document.body.setAttribute("data-answered", ""));
       });
     };
-    for (const value of ["hint", "up"])
-      document.querySelector<HTMLElement>(`[value=${value}]`)?.click();
+    document.querySelector<HTMLElement>("[value=hint]")?.click();
+    document
+      .querySelector("#board")
+      ?.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
   });
   await expectCount(page, 1);
   await expect(page.locator("[data-answered]")).toBeAttached();
@@ -143,6 +148,7 @@ test("pictures change without touching the game, with numbers and a look at the 
   await press(page, "Picture");
   await expect(page.locator("#board button")).toHaveCount(17);
   await press(page, "Up");
+  await openMenu(page);
   await page.getByRole("radio", { name: "Reef" }).check();
   await expect(page.getByRole("main")).toHaveAttribute("data-picture", "reef");
   await expectCount(page, 1);

@@ -9,6 +9,7 @@ import { pipeline } from "node:stream/promises";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
+import { GAMES } from "../support/frame.ts";
 import { BINARY, Server } from "../support/server.ts";
 import { codes, NO_RATE_LIMITS, post } from "./links.ts";
 
@@ -80,6 +81,15 @@ test("pages a second", async () => {
     console.log(`/: ${await wrk(few.server.url, 8)}`);
     console.log(`1,000 links: ${await wrk(few.server.url, 8, few.script)}`);
     console.log(`1,000,000 links: ${await wrk(many.server.url, 8, many.script)}`);
+  }
+});
+
+test("level pages a second", async () => {
+  const { server } = await stocked(1);
+  for (const game of GAMES) {
+    for (const level of [1, 100, 200]) {
+      console.log(`${game} ${level}: ${await wrk(`${server.url}/levels/${game}/${level}`, 2)}`);
+    }
   }
 });
 

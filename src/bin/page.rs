@@ -1,8 +1,8 @@
-//! The wasm module of every page but the Studio.
+//! The wasm module of the pages on which a game is played.
 
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(worker_url: String, read_text: js_sys::Function) {
-    unshuffle_app::start::pages(worker_url, read_text);
+pub fn start(worker_url: String, scripts: wasm_bindgen::JsValue) {
+    unshuffle_app::start::game(worker_url, scripts);
 }
 
 fn main() {}

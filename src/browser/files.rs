@@ -1,13 +1,10 @@
 //! Files that the player opens and saves.
 
-use std::cell::OnceCell;
-
-use js_sys::{Function, Promise};
 use leptos::prelude::document;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
+use super::scripts;
 use crate::model::messages::{SiteMessage, Status};
 
 const MAX_MEGABYTES: u32 = 64;
@@ -18,28 +15,13 @@ pub struct TextFile {
     pub text: String,
 }
 
-thread_local! {
-    /// `readText` of `start.js`.
-    static READER: OnceCell<Function> = const { OnceCell::new() };
-}
-
-#[cfg(feature = "hydrate")]
-pub fn read_with(reader: Function) {
-    READER.with(|cell| _ = cell.set(reader));
-}
-
 pub async fn read(file: File) -> Result<TextFile, Status> {
     let name = file.name();
     if file.size() > f64::from(MAX_MEGABYTES << 20) {
         return Err(SiteMessage::FileTooLarge { name: &name, megabytes: MAX_MEGABYTES }.into());
     }
-    let text = text_of(&file).await.ok_or(SiteMessage::FileUnreadable(&name))?;
+    let text = scripts::read_text(&file).await.ok_or(SiteMessage::FileUnreadable(&name))?;
     Ok(TextFile { stem: name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into(), text })
-}
-
-async fn text_of(file: &File) -> Option<String> {
-    let reading = READER.with(|reader| reader.get()?.call1(&JsValue::NULL, file).ok())?;
-    JsFuture::from(reading.unchecked_into::<Promise>()).await.ok()?.as_string()
 }
 
 /// Hands `text` to the browser as a download.

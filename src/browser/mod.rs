@@ -8,6 +8,7 @@ pub mod files;
 pub mod history;
 pub mod loading;
 pub mod photo;
+pub mod scripts;
 pub mod web_storage;
 pub mod worker;
 
@@ -45,6 +46,11 @@ pub fn focus(id: &str) {
     if let Some(element) = element.and_then(|it| it.dyn_into::<web_sys::HtmlElement>().ok()) {
         element.focus().ok();
     }
+}
+
+/// Focuses an element once it is drawn.
+pub fn focus_soon(id: &'static str) {
+    request_animation_frame(move || focus(id));
 }
 
 /// Focuses a section once it is drawn. Focus alone would centre a tall one, and hide its heading.

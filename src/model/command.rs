@@ -16,10 +16,14 @@ pub enum Command {
     Steps,
     Share,
     Challenge,
+    Review,
+    Menu,
+    /// Closes whichever sheet is open.
+    Close,
 }
 
 impl Command {
-    const NAMED: [(&str, Self); 9] = [
+    const NAMED: [(&str, Self); 12] = [
         ("reset", Self::Reset),
         ("hint", Self::Hint),
         ("shuffle", Self::Shuffle),
@@ -29,6 +33,9 @@ impl Command {
         ("steps", Self::Steps),
         ("share", Self::Share),
         ("challenge", Self::Challenge),
+        ("review", Self::Review),
+        ("menu", Self::Menu),
+        ("close", Self::Close),
     ];
 
     pub fn parse(value: &str) -> Option<Self> {

@@ -11,6 +11,7 @@ use unshuffle_engine::{GameKind, Recipe};
 use super::games::Game;
 
 const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+const MILLIS_A_DAY: u64 = 24 * 60 * 60 * 1000;
 const SEED_PREFIX: &str = "daily-";
 
 /// A reading of the player's clock.
@@ -49,6 +50,29 @@ impl Day {
 
     pub fn plus(self, days: i32) -> Self {
         Date::from_julian_day(self.0.to_julian_day() + days).map_or(self, Self)
+    }
+
+    /// Since the start of 1970, at Greenwich.
+    pub fn first_millisecond(self) -> u64 {
+        (self.0.to_julian_day() - JULIAN_DAY_OF_1970) as u64 * MILLIS_A_DAY
+    }
+
+    /// From 1.
+    pub fn number_in_month(self) -> u8 {
+        self.0.day()
+    }
+
+    pub fn first_of_month(self) -> Self {
+        self.plus(1 - i32::from(self.0.day()))
+    }
+
+    pub fn days_in_month(self) -> i32 {
+        self.0.month().length(self.0.year()).into()
+    }
+
+    /// "December 2026".
+    pub fn month_words(self) -> String {
+        format!("{} {}", self.0.month(), self.0.year())
     }
 
     /// From 0 on Monday.

@@ -46,6 +46,14 @@ impl Dials {
         dials
     }
 
+    /// A grade chooses all else, so only the picture stays.
+    pub fn with_grade(&self, grade: u32) -> Self {
+        let mut dials = Self::default();
+        dials.set(Dial::Grade, &grade.to_string());
+        dials.set(Dial::Picture, self.get(Dial::Picture));
+        dials
+    }
+
     /// An empty field leaves its dial alone.
     pub fn from_fields(field: impl Fn(Dial) -> Option<String>) -> Self {
         let mut dials = Self::default();

@@ -12,12 +12,16 @@ pub mod games;
 pub mod hash;
 pub mod help;
 pub mod json;
+pub mod levels;
 pub mod messages;
 pub mod mode;
 #[cfg(feature = "ssr")]
 pub mod pack_text;
 pub mod page;
 pub mod plan;
+pub mod played;
 pub mod record;
 pub mod route;
+pub mod score;
+pub mod statistics;
 pub mod studio;

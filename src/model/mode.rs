@@ -5,6 +5,7 @@ use unshuffle_engine::{Play, Puzzle};
 
 use super::day::Day;
 use super::games::GamePage;
+use super::levels;
 
 /// Stability: saved games hold this.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub enum Mode {
     Level(Level),
     Daily(Day),
     Challenge(Challenge),
+    /// A level that ships with the site, from 1.
+    Campaign(usize),
 }
 
 /// A puzzle of a stored pack.
@@ -57,11 +60,16 @@ impl Challenge {
 }
 
 impl Mode {
+    pub fn campaign_level(&self) -> Option<usize> {
+        if let Self::Campaign(level) = *self { Some(level) } else { None }
+    }
+
     /// The address that opens `puzzle` in this mode.
     pub fn address(&self, page: GamePage, puzzle: &Puzzle) -> String {
         match self {
             Self::Free => page.address(puzzle),
             Self::Level(level) => level.path_of(level.number),
+            Self::Campaign(level) => levels::path(puzzle.game(), *level),
             Self::Daily(day) => format!("/daily/{day}/{}", puzzle.game()),
             Self::Challenge(Challenge { steps, seconds, hints, bumps }) => {
                 format!("/challenge/{}/{steps}/{seconds}-{hints}-{bumps}", puzzle.code())

@@ -2,7 +2,7 @@
 //! so that both render the same.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Play, Puzzle, Verdict};
+use unshuffle_engine::{GameKind, Play, Puzzle, Verdict};
 
 use super::attempt::{Attempt, Setup};
 use super::day::Day;
@@ -16,17 +16,35 @@ use super::mode::Mode;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Page {
     Game(Box<InitialGame>),
-    /// Unless the address names the day, the browser puts its own date in its place.
+    Site(SitePage),
+    Problem { title: String, detail: String },
+}
+
+/// The pages that have no game on them. They share a wasm module, which a game does not wait for.
+/// Each has the server's date, and the browser puts its own in its place.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum SitePage {
+    Games(Day),
+    LevelMap(GameKind, Day),
+    /// A date that the address names stays.
     Days {
         day: Day,
         is_named: bool,
     },
+    Stats(Day),
     /// With the query of its address.
     Studio(String),
-    Problem {
-        title: String,
-        detail: String,
-    },
+}
+
+/// What a game page shows beside its board, one at a time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sheet {
+    Menu,
+    Proof,
+    Steps,
+    Link,
+    Challenge,
+    Result,
 }
 
 /// All that the first render of a game page shows.
@@ -37,6 +55,7 @@ pub struct InitialGame {
     pub daily: Option<Day>,
     pub dials: Dials,
     pub seed: Option<String>,
+    pub grade: Option<u32>,
     pub code: String,
     /// As `Play::packed_steps` writes them.
     pub steps: String,
@@ -48,7 +67,7 @@ pub struct InitialGame {
     pub help: String,
     pub status: Status,
     pub server_verdict: Option<Verdict>,
-    pub shows_steps: bool,
+    pub sheet: Option<Sheet>,
     pub link: Option<String>,
     pub arrival: Arrival,
 }
@@ -79,6 +98,7 @@ impl InitialGame {
             dials: self.dials.clone(),
             seed: self.seed.clone(),
             photo: None,
+            grade: self.grade,
         };
         let help = Help::parse(&self.help);
         Attempt { selection: self.selection, help, ..Attempt::new(0, setup, play) }
@@ -96,8 +116,7 @@ impl Page {
     pub fn title(&self) -> String {
         match self {
             Self::Game(game) => names::game_title(game.page, &game.mode),
-            Self::Days { .. } => names::tab_title("Daily puzzles"),
-            Self::Studio(_) => names::tab_title("Studio"),
+            Self::Site(page) => names::site_title(page),
             Self::Problem { title, .. } => names::tab_title(title),
         }
     }

@@ -5,9 +5,7 @@ use unshuffle_engine::GameKind;
 
 use super::day::Day;
 use super::help::HelpCount;
-
-pub const MOST_STARS: usize = 3;
-const MOST_HELP_FOR_TWO_STARS: u32 = 3;
+use super::score::Score;
 
 /// Stability: this is format 1 of a stored or exported result.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,26 +36,19 @@ impl Record {
         HelpCount { hints, solutions, shuffles, bumps, rewinds }
     }
 
-    pub fn moves_over_par(&self) -> u32 {
-        self.par.map_or(0, |par| self.moves.saturating_sub(par))
+    pub fn score(&self) -> Score {
+        let Self { moves, par, seconds, .. } = *self;
+        Score { moves, par, seconds, help: self.help().total() }
     }
 
     pub fn stars(&self) -> usize {
-        let help = self.help().total();
-        let is_near_par = self.moves_over_par() <= self.par.unwrap_or(0) / 2;
-        if help == 0 && self.moves_over_par() == 0 {
-            MOST_STARS
-        } else if help <= MOST_HELP_FOR_TWO_STARS && is_near_par {
-            2
-        } else {
-            1
-        }
+        self.score().stars()
     }
 
     /// The better of two results of one daily. It counts toward the streak if either does.
     pub fn best(self, other: Self) -> Self {
         let on_the_day = self.on_the_day || other.on_the_day;
-        let rank = |it: &Self| (MOST_STARS - it.stars(), it.moves, it.seconds == 0, it.seconds);
+        let rank = |it: &Self| it.score().rank();
         Self { on_the_day, ..std::cmp::min_by_key(self, other, rank) }
     }
 }

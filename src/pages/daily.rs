@@ -1,57 +1,31 @@
 //! A day's eight puzzles, and the player's results.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_engine::GameKind;
+use unshuffle_worker::{Job, Position, Reply};
 
-use super::gallery::game_card;
-use crate::browser::{clock, files, web_storage};
+use crate::browser::worker;
 use crate::model::day::Day;
 use crate::model::games::Game;
 use crate::model::messages::results::{star_marks, summary, totals};
-use crate::model::messages::{SiteMessage, Status};
 use crate::model::record::{Record, streaks};
 use crate::storage::{LOCAL, results};
-use crate::ui::effect;
-use crate::ui::safekeeping::{ask_to_persist, export_button};
-use crate::ui::status_line::StatusLine;
-use crate::ui::widgets::file_button;
+use crate::ui::safekeeping::transfer_section;
+use crate::ui::stored::Stored;
 
-/// How soon a page that stays open notices midnight.
-const REFRESH: Duration = Duration::from_secs(30);
+pub fn records(stored: Stored) -> Memo<Vec<Record>> {
+    stored.follow(|may_read| if may_read { results::records(LOCAL) } else { Vec::new() })
+}
 
 pub fn view(day: Day, is_named: bool) -> AnyView {
-    let today = RwSignal::new(None::<Day>);
-    let all = RwSignal::new(Vec::<Record>::new());
-    let status = StatusLine::new(Status::default());
-    let refresh = move || {
-        today.set(Some(clock::now().day));
-        all.set(results::records(LOCAL));
-    };
-    effect(move || {
-        refresh();
-        set_interval(refresh, REFRESH);
-        web_storage::on_change(refresh);
-    });
-    let may_be_cleared = ask_to_persist(Signal::derive(move || !all.read().is_empty()));
-    let shown = Memo::new(move |_| today.get().filter(|_| !is_named).unwrap_or(day));
-    let cards = GameKind::ALL.iter().map(|&game| {
-        let best =
-            move || all.read().iter().find(|it| (it.day, it.game) == (shown.get(), game)).cloned();
-        game_card(
-            game,
-            Signal::derive(move || format!("/daily/{}/{game}", shown.get())),
-            Signal::derive(move || {
-                best().map_or_else(|| Game::of(game).rules[0].into(), |it| summary(&it))
-            }),
-            Signal::derive(move || best().map_or_else(|| "Play".into(), |it| star_marks(&it))),
-        )
-    });
+    let stored = Stored::new(day);
+    let today = stored.today;
+    let all = records(stored);
+    let shown = Memo::new(move |_| if is_named { day } else { today.get() });
     let week = (0..7).map(|nth| {
         let other = move || shown.get().plus(nth - shown.get().weekday() as i32);
-        let is_reached = move || other() <= today.get().unwrap_or(day).max(shown.get());
+        let is_reached = move || other() <= today.get().max(shown.get());
         let is_won = move || all.read().iter().any(|record| record.day == other());
         view! {
             <a
@@ -65,14 +39,7 @@ pub fn view(day: Day, is_named: bool) -> AnyView {
     });
     let streak = move || {
         let stars = all.read().iter().map(Record::stars).sum();
-        totals(&streaks(&all.read(), today.get().unwrap_or(day)), stars)
-    };
-    let import = move |file| {
-        spawn_local(async move {
-            let file = files::read(file).await;
-            status.say(file.map_or_else(|problem| problem, |it| results::import(LOCAL, &it.text)));
-            refresh();
-        });
+        totals(&streaks(&all.read(), today.get()), stars)
     };
     view! {
         <main class="sheet">
@@ -80,19 +47,67 @@ pub fn view(day: Day, is_named: bool) -> AnyView {
             <p id="day">{move || shown.get().words()}</p>
             <p id="streak" class="scripted">{streak}</p>
             <nav class="week" aria-label="Days">{week.collect_view()}</nav>
-            <ul class="gallery">{cards.collect_view()}</ul>
+            <ul class="gallery">{cards(shown, all)}</ul>
             <p class="aside">
-                "The same boards for everyone, easiest on Monday and hardest on Sunday. Three stars are for par with no help; where there is no par, for no bumps, hints or shuffles. Help stays with a puzzle when you begin it again. A streak counts the days on which you won one of that day’s puzzles. Results stay in this browser."
+                "The same boards for everyone, easiest on Monday and hardest on Sunday. A streak counts the days on which you won one of that day’s puzzles."
             </p>
             <div class="chips">
                 <a class="button" href=move || format!("/daily/{}", shown.get().plus(-7))>"A week earlier"</a>
                 <a class="button" href="/daily">"Today"</a>
-                {export_button(Vec::new)}
-                {file_button("Import results", None, import)}
             </div>
-            <p id="keep-a-copy" class="aside" hidden=move || !may_be_cleared.get()>{Status::from(SiteMessage::ResultsMayBeCleared).text}</p>
-            {status.view()}
+            {transfer_section(stored, Signal::derive(move || !all.read().is_empty()))}
         </main>
     }
     .into_any()
+}
+
+/// An item for each of a day's puzzles, with its board and the player's best.
+pub fn cards(day: Memo<Day>, records: Memo<Vec<Record>>) -> AnyView {
+    let card = move |game: &'static Game| {
+        let kind = game.kind;
+        let best = Memo::new(move |_| {
+            records.read().iter().find(|it| (it.day, it.game) == (day.get(), kind)).cloned()
+        });
+        view! {
+            <li class:done=move || best.read().is_some()>
+                <a href=move || format!("/daily/{}/{kind}", day.get())>
+                    {move || picture(day.get(), kind)}
+                    <strong>{game.title}</strong>
+                    <span class="aside">{move || best.get().map_or_else(|| game.rules[0].into(), |it| summary(&it))}</span>
+                    <span class="go">{move || best.get().map_or_else(|| "Play".into(), |it| star_marks(it.stars()))}</span>
+                </a>
+            </li>
+        }
+    };
+    Game::all().map(card).collect_view().into_any()
+}
+
+/// The server draws it, and where that is out of reach the worker does.
+fn picture(day: Day, game: GameKind) -> AnyView {
+    let drawn = RwSignal::new(None);
+    let draw_here = move |_| {
+        drawn.set(Some(String::new()));
+        spawn_local(async move {
+            let Some(Reply::Dealt(dealt)) =
+                worker::result(&Job::Generate(day.recipe(game).into())).await
+            else {
+                return;
+            };
+            drawn.try_set(thumbnail(Position { code: dealt.code, steps: String::new() }).await);
+        });
+    };
+    let picture = move || {
+        match drawn.get() {
+        Some(svg) => view! { <span aria-hidden="true" inner_html=svg></span> }.into_any(),
+        None => view! { <img src=format!("/pictures/daily/{day}/{game}.svg") alt="" width="200" height="200" on:error=draw_here /> }.into_any(),
+    }
+    };
+    view! { <span class="preview">{picture}</span> }.into_any()
+}
+
+pub async fn thumbnail(position: Position) -> Option<String> {
+    let Reply::Texts(mut pictures) = worker::result(&Job::Thumbnails(vec![position])).await? else {
+        return None;
+    };
+    pictures.pop()
 }

@@ -1,50 +1,34 @@
-//! All games at a glance.
+//! All games at a glance, below the classic page.
 
 use leptos::prelude::*;
-use unshuffle_engine::GameKind;
 
-use crate::model::games::{Game, GamePage};
-use crate::storage::{LOCAL, has_game_under_way};
-use crate::ui::effect;
+use crate::model::games::Game;
+use crate::model::levels;
 
-/// A game's card, with its starter board as the picture.
-pub fn game_card(
-    game: GameKind,
-    href: Signal<String>,
-    note: Signal<String>,
-    action: Signal<String>,
-) -> AnyView {
-    view! {
-        <li>
-            <a href=href>
-                <span class="preview"><img src=format!("/starters/{game}.svg") alt="" loading="lazy" width="200" height="200" /></span>
-                <strong>{Game::of(game).title}</strong>
-                <span class="aside">{note}</span>
-                <span class="go">{action}</span>
-            </a>
-        </li>
-    }
-    .into_any()
+/// A game's starter board, which the browser has offline too.
+pub fn cover(game: &Game) -> AnyView {
+    view! { <img src=format!("/starters/{}.svg", game.kind) alt="" loading="lazy" width="200" height="200" /> }
+        .into_any()
 }
 
 pub fn all_games() -> AnyView {
-    let cards = GameKind::ALL.iter().map(|&game| {
-        let page = GamePage::Game(game);
-        let action = RwSignal::new("Play".to_owned());
-        effect(move || {
-            action.set(if has_game_under_way(LOCAL, page) { "Continue" } else { "Play" }.into())
-        });
-        game_card(game, page.path().into(), page.game().rules[0].to_owned().into(), action.into())
+    let cards = Game::all().map(|game| {
+        view! {
+            <li>
+                <a href=levels::map_path(game.kind)>
+                    <span class="preview">{cover(game)}</span>
+                    <strong>{game.title}</strong>
+                    <span class="aside">{game.rules[0]}</span>
+                </a>
+            </li>
+        }
     });
     view! {
         <section class="sheet" aria-label="All games">
-            <h2>"All games"</h2>
+            <h2>"Eight games, 1,600 levels"</h2>
             <p>"Every board is built together with its solution, so every one can be won."</p>
+            <div class="chips"><a class="button primary" href="/games">"All games and today’s puzzles"</a></div>
             <ul class="gallery">{cards.collect_view()}</ul>
-            <div class="chips">
-                <a class="button primary" href="/daily">"Today’s puzzles"</a>
-                <a class="button" href="/studio">"Design your own in the Studio"</a>
-            </div>
         </section>
     }
     .into_any()

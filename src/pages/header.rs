@@ -1,22 +1,18 @@
 use leptos::prelude::*;
 
-use crate::model::games::GamePage;
-use crate::ui::icons::{MENU, icon};
+const PLACES: [(&str, &str); 4] =
+    [("/games", "Games"), ("/daily", "Daily"), ("/stats", "Record"), ("/studio", "Studio")];
 
-#[component]
-pub fn Header(current: String) -> impl IntoView {
-    let others = [("/daily".to_owned(), "Daily"), ("/studio".to_owned(), "Studio")];
-    let links = GamePage::all().map(|page| (page.path(), page.title())).chain(others).map(
-        |(path, title)| {
-            let current = (path == current).then_some("page");
-            view! { <a href=path aria-current=current>{title}</a> }
-        },
-    );
+/// `current` is the path of the place that the page belongs to, if any.
+pub fn header(current: &'static str) -> AnyView {
+    let links = PLACES.map(|(path, title)| {
+        view! { <a href=path aria-current=(path == current).then_some("page")>{title}</a> }
+    });
     view! {
         <header class="site-header">
-            <a class="brand" href="/">"Unshuffle"</a>
-            <button class="quiet" popovertarget="games">{icon(MENU)} "Games"</button>
-            <nav id="games" aria-label="Games" popover="">{links.collect_view()}</nav>
+            <a class="brand" href="/"><span>"Unshuffle"</span></a>
+            <nav aria-label="Site">{links}</nav>
         </header>
     }
+    .into_any()
 }

@@ -1,35 +1,49 @@
 //! The pages of the site, each a function of plain data.
 
 mod daily;
+mod front_door;
 mod gallery;
 mod game;
 mod header;
+mod level_map;
+mod stats;
 mod studio;
 
 use leptos::prelude::*;
 
 use crate::model::games::GamePage;
-use crate::model::page::Page;
-use header::Header;
+use crate::model::page::{Page, SitePage};
+use header::header;
 
 /// Everything inside `<body>`.
+#[cfg(feature = "ssr")]
 pub fn view(page: Page) -> AnyView {
-    let (current, content) = match page {
-        Page::Game(initial) => {
-            let page = initial.page;
-            let game = game::view(*initial);
-            (page.path(), (game, (page == GamePage::Classic).then(gallery::all_games)).into_any())
-        }
-        Page::Days { day, is_named } => ("/daily".into(), daily::view(day, is_named)),
-        Page::Studio(query) if cfg!(feature = "ssr") => return studio(&query),
-        Page::Studio(_) => unreachable!("the Studio has a wasm module of its own"),
-        Page::Problem { title, detail } => (String::new(), problem(title, detail)),
-    };
-    (view! { <Header current /> }, content).into_any()
+    match page {
+        Page::Site(page) => site(page),
+        Page::Game(_) | Page::Problem { .. } => game_or_problem(page),
+    }
 }
 
-pub fn studio(query: &str) -> AnyView {
-    (view! { <Header current="/studio".into() /> }, studio::view(query)).into_any()
+pub fn game_or_problem(page: Page) -> AnyView {
+    match page {
+        Page::Game(initial) if initial.page == GamePage::Classic => {
+            (header(""), game::view(*initial), gallery::all_games()).into_any()
+        }
+        Page::Game(initial) => game::view(*initial),
+        Page::Problem { title, detail } => (header(""), problem(title, detail)).into_any(),
+        Page::Site(_) => unreachable!("those pages have a wasm module of their own"),
+    }
+}
+
+pub fn site(page: SitePage) -> AnyView {
+    let (current, content) = match page {
+        SitePage::Games(day) => ("/games", front_door::view(day)),
+        SitePage::LevelMap(game, day) => ("", level_map::view(game, day)),
+        SitePage::Days { day, is_named } => ("/daily", daily::view(day, is_named)),
+        SitePage::Stats(day) => ("/stats", stats::view(day)),
+        SitePage::Studio(query) => ("/studio", studio::view(&query)),
+    };
+    (header(current), content).into_any()
 }
 
 fn problem(title: String, detail: String) -> AnyView {
@@ -37,7 +51,7 @@ fn problem(title: String, detail: String) -> AnyView {
         <main class="problem-page">
             <h1>{title}</h1>
             <p>{detail}</p>
-            <a class="button primary" href="/">"Play the 15 puzzle"</a>
+            <a class="button primary" href="/games">"Choose a game"</a>
         </main>
     }
     .into_any()

@@ -16,11 +16,14 @@ struct Files;
 
 /// The style sheet as it stands inside a page.
 pub static INLINE_STYLE: LazyLock<String> = LazyLock::new(|| {
-    let sheet = Files::get("style.css").expect("the build joins the styles").data;
-    let lines: String =
-        String::from_utf8_lossy(&sheet).lines().map(|line| line.trim().to_owned() + " ").collect();
+    let sheet = text("style.css").expect("the build joins the styles");
+    let lines: String = sheet.lines().map(|line| line.trim().to_owned() + " ").collect();
     lines.replace("url(\"", &format!("url(\"{FOLDER}/"))
 });
+
+pub fn text(name: &str) -> Option<String> {
+    Files::get(name).map(|file| String::from_utf8_lossy(&file.data).into())
+}
 
 pub fn has_wasm() -> bool {
     Files::get("page_bg.wasm").is_some()

@@ -35,7 +35,7 @@ pub fn respond(page: Page, origin: &str, request: &Parts) -> Response {
     let (title, tags) = (page.title(), tags(&page, origin, path));
     let has_controls = matches!(page, Page::Game(_));
     let help_key = if let Page::Game(game) = &page { early_help_key(game) } else { None };
-    let module = if matches!(page, Page::Studio(_)) { "studio" } else { "page" };
+    let module = if matches!(page, Page::Site(_)) { "site" } else { "page" };
     let html = Owner::new().with(|| {
         document(
             Head { title, tags, is_arriving, has_controls, help_key },
@@ -121,14 +121,14 @@ fn document(
                 <title inner_html=html_escape::encode_text(&title).into_owned()></title>
                 {tags.collect_view()}
                 // Painted while half parsed, the controls would shift.
-                {has_controls.then(|| view! { <link rel="expect" href="#new" blocking="render" /> })}
+                {has_controls.then(|| view! { <link rel="expect" href="#controls" blocking="render" /> })}
                 <link rel="icon" href=file("icon.svg") />
                 <link rel="apple-touch-icon" href=icon_path(192) />
                 {is_arriving.then(|| view! { <style inner_html=assets::INLINE_STYLE.as_str()></style> })}
-                <link rel=if is_arriving { "prefetch" } else { "stylesheet" } href=file("style.css") />
+                {(!is_arriving).then(|| view! { <link rel="stylesheet" href=file("style.css") /> })}
                 {scripts}
             </head>
-            <body data-page=data data-help-key=help_key>{body}</body>
+            <body data-module=module data-page=data data-help-key=help_key>{body}</body>
         </html>
     };
     whole.to_html()

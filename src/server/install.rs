@@ -48,7 +48,7 @@ fn manifest() -> String {
         "name": "Unshuffle",
         "short_name": "Unshuffle",
         "description": document::DESCRIPTION,
-        "start_url": "/",
+        "start_url": "/games",
         "display": "standalone",
         "background_color": "#f5efe3",
         "theme_color": "#f5efe3",

@@ -9,8 +9,19 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
 /// A fixed list, so that no request can add a label.
-const AREAS: [&str; 9] =
-    ["api", "assets", "p", "play", "pack", "daily", "challenge", "preview", "healthz"];
+const AREAS: [&str; 11] = [
+    "api",
+    "assets",
+    "p",
+    "play",
+    "pack",
+    "levels",
+    "pictures",
+    "daily",
+    "challenge",
+    "preview",
+    "healthz",
+];
 
 pub struct Metrics {
     registry: Registry,

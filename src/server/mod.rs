@@ -5,6 +5,7 @@ mod assets;
 mod connections;
 mod document;
 mod install;
+mod levels;
 mod limits;
 mod memory;
 mod metrics;
@@ -68,10 +69,13 @@ fn router(site: Arc<Site>) -> Router {
     let schema = ([(header::CONTENT_TYPE, "application/schema+json")], unshuffle_engine::SCHEMA);
     install::routes()
         .route("/api/v1/pack", any(packs::download))
+        .route("/api/v1/levels", any(levels::download))
         .route("/api/v1/{*function}", any(api_layer::call))
         .route("/assets/{build}/{*name}", get(assets::serve))
         .route("/preview/{file}", get(pictures::preview))
         .route("/starters/{file}", get(pictures::starter))
+        .route("/pictures/daily/{day}/{file}", get(pictures::daily))
+        .route("/pictures/levels/{game}/{file}", get(pictures::level))
         .route("/schema.json", get(schema))
         .route("/healthz", get(health))
         .route("/metrics", get(measurements))

@@ -16,19 +16,25 @@ pub async fn download(
     method: Method,
     RawQuery(query): RawQuery,
 ) -> Result<Response, ApiError> {
-    if method != Method::GET {
-        return Err(ApiError::new(405, "this route takes GET"));
-    }
+    expect_get(&method)?;
     let fields = Fields::parse(query.as_deref());
     let id = fields.get("id").ok_or(ApiError::new(400, "the request has no id"))?;
     let StoredPack { name, codes, .. } = context.pack(id).await?;
+    Ok(streamed(&name, codes))
+}
+
+pub fn expect_get(method: &Method) -> Result<(), ApiError> {
+    if method == Method::GET { Ok(()) } else { Err(ApiError::new(405, "this route takes GET")) }
+}
+
+pub fn streamed(name: &str, codes: Vec<String>) -> Response {
     let puzzles = stream::iter(codes).enumerate().then(async |(index, code)| {
         tokio::task::yield_now().await;
         let json = serde_json::to_string(&open(&code)?).expect("a puzzle is plain data");
         Ok::<_, ApiError>(pack_text::before(index).to_owned() + &json)
     });
     let [beginning, end] =
-        [pack_text::beginning(&name), pack_text::END.into()].map(|text| stream::iter([Ok(text)]));
+        [pack_text::beginning(name), pack_text::END.into()].map(|text| stream::iter([Ok(text)]));
     let body = Body::from_stream(beginning.chain(puzzles).chain(end));
-    Ok(([(header::CONTENT_TYPE, "application/json")], body).into_response())
+    ([(header::CONTENT_TYPE, "application/json")], body).into_response()
 }

@@ -1,15 +1,17 @@
-//! Pictures that the server draws: link previews, starter boards and app icons.
+//! Pictures that the server draws: link previews, boards for the lists of games, and app icons.
 
 use axum::extract::Path;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use resvg::{tiny_skia, usvg};
 use unshuffle_art::{Ground, Picture};
+use unshuffle_engine::Board;
 
-use super::RequestContext;
+use super::{RequestContext, levels};
+use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::games::named_board;
-use crate::model::route::open;
+use crate::model::route::{Source, open};
 
 pub const PREVIEW_SIZE: (u32, u32) = (1200, 630);
 
@@ -48,9 +50,32 @@ pub async fn preview(
 }
 
 pub async fn starter(Path(file): Path<String>) -> Result<Response, ApiError> {
-    let puzzle = named_board(file.trim_end_matches(".svg"))
-        .ok_or(ApiError::new(404, "no board has that name"))?;
+    Ok(drawn(named_board(stem(&file)).ok_or_else(no_board)?.board()))
+}
+
+pub async fn daily(
+    context: RequestContext,
+    Path((day, file)): Path<(String, String)>,
+) -> Result<Response, ApiError> {
+    let (day, game) = Day::parse(&day).zip(stem(&file).parse().ok()).ok_or_else(no_board)?;
+    Ok(drawn(open(&context.daily(day.recipe(game)).await?.code)?.board()))
+}
+
+pub async fn level(Path((game, file)): Path<(String, String)>) -> Result<Response, ApiError> {
+    let (game, level) = game.parse().ok().zip(stem(&file).parse().ok()).ok_or_else(no_board)?;
+    Ok(drawn(levels::puzzle(game, level)?.board()))
+}
+
+fn stem(file: &str) -> &str {
+    file.trim_end_matches(".svg")
+}
+
+fn no_board() -> ApiError {
+    ApiError::new(404, "no board has that name")
+}
+
+fn drawn(board: &Board) -> Response {
     let headers =
         [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "public, max-age=3600")];
-    Ok((headers, Picture::new(puzzle.board(), Ground::Tray).to_string()).into_response())
+    (headers, Picture::new(board, Ground::Tray).to_string()).into_response()
 }

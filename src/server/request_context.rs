@@ -8,12 +8,12 @@ use std::time::SystemTime;
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::uri::Authority;
 use axum::http::{header, request};
-use unshuffle_engine::{Puzzle, Recipe, generate_with};
+use unshuffle_engine::{GameKind, Puzzle, Recipe, generate_with};
 use unshuffle_worker::Dealt;
 
 use super::pool::Pool;
 use super::store::Kind;
-use super::{Site, limits};
+use super::{Site, levels, limits};
 use crate::model::backend::Backend;
 use crate::model::day::Day;
 use crate::model::error::ApiError;
@@ -51,7 +51,11 @@ impl FromRequestParts<Arc<Site>> for RequestContext {
 impl RequestContext {
     /// The pool, if this client may use it now.
     pub(super) fn pool(&self) -> Result<&Pool, ApiError> {
-        self.site.heavy_calls.admit(self.client).map(|()| &self.site.pool)
+        self.admit_heavy_call().map(|()| &self.site.pool)
+    }
+
+    pub(super) fn admit_heavy_call(&self) -> Result<(), ApiError> {
+        self.site.heavy_calls.admit(self.client)
     }
 
     async fn body(&self, kind: Kind, id: &str) -> Result<String, ApiError> {
@@ -71,7 +75,7 @@ impl Backend for RequestContext {
     }
 
     fn admit_length(&self, bytes: usize) -> Result<(), ApiError> {
-        if bytes > LONG { self.site.heavy_calls.admit(self.client) } else { Ok(()) }
+        if bytes > LONG { self.admit_heavy_call() } else { Ok(()) }
     }
 
     async fn make(&self, mut recipe: Recipe) -> Result<Puzzle, ApiError> {
@@ -132,6 +136,10 @@ impl Source for RequestContext {
         }
         dailies.insert(key, dealt.clone());
         Ok(dealt)
+    }
+
+    async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError> {
+        levels::puzzle(game, level).cloned()
     }
 
     async fn stored(&self, id: &str) -> Result<Puzzle, ApiError> {

@@ -51,6 +51,17 @@ pub fn add(
     })
 }
 
+/// Each puzzle's id, and the text of its help.
+pub(super) fn all(storage: &dyn Storage) -> Vec<(String, String)> {
+    let entry = |key: String| Some((key[PREFIX.len()..].to_owned(), storage.text(&key)?));
+    storage.keys(PREFIX).into_iter().filter_map(entry).collect()
+}
+
+/// Adds what [`all`] gave in another browser.
+pub(super) fn merge(storage: &dyn Storage, puzzle_id: &str, text: &str) -> Result<(), NotStored> {
+    add(storage, puzzle_id, &Help::parse(text), text.contains(FOR_GOOD))
+}
+
 /// For a puzzle whose last saved game has gone.
 pub fn forget(storage: &dyn Storage, puzzle_id: &str) {
     let key = key(puzzle_id);

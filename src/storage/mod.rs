@@ -10,13 +10,15 @@ mod entries;
 pub mod game_tab;
 mod help;
 pub mod photos;
+pub mod played;
 pub mod results;
 mod saves;
 pub mod settings;
 #[cfg(test)]
 mod tests;
+pub mod transfer;
 
 pub use entries::{LOCAL, NotStored, Storage, THIS_TAB};
 #[cfg(feature = "ssr")]
 pub use help::early_help_key;
-pub use saves::{GAMES_KEPT, has_game_under_way};
+pub use saves::{GAMES_KEPT, latest_under_way};

@@ -1,28 +1,17 @@
-//! The best result of each daily, and the levels that are solved.
+//! The best result of each daily, and the levels of packs that are solved.
 //!
-//! Stability: these keys and the exported file, format 1, must open in every later release.
+//! Stability: these keys, format 1, must open in every later release.
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-use unshuffle_engine::{GameKind, check_format};
+use unshuffle_engine::GameKind;
 
 use super::{NotStored, Storage};
 use crate::model::attempt::Attempt;
 use crate::model::day::Day;
-use crate::model::json;
-use crate::model::messages::{SiteMessage, Status};
 use crate::model::mode::{Level, Mode};
 use crate::model::record::Record;
 
 const RECORDS: &str = "unshuffle.record.1.";
 const LEVELS: &str = "unshuffle.level.1.";
-const FILE_FORMAT: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct File<R> {
-    format: u32,
-    records: Vec<R>,
-}
 
 fn record_key(day: Day, game: GameKind) -> String {
     format!("{RECORDS}{day}.{game}")
@@ -69,7 +58,7 @@ pub(super) fn keep_win(storage: &dyn Storage, attempt: &Attempt) -> Result<(), N
 }
 
 /// Stores a result, unless a better one is there.
-fn keep(storage: &dyn Storage, new: Record) -> Result<(), NotStored> {
+pub(super) fn keep(storage: &dyn Storage, new: Record) -> Result<(), NotStored> {
     let key = record_key(new.day, new.game);
     let Some(stored) = storage.read::<Record>(&key) else {
         storage.set_aside(&key)?;
@@ -79,24 +68,15 @@ fn keep(storage: &dyn Storage, new: Record) -> Result<(), NotStored> {
     if best == stored { Ok(()) } else { storage.write(&key, &best) }
 }
 
-/// A file of the stored results, and of those that could not be stored.
-pub fn export(storage: &dyn Storage, unsaved: Vec<Record>) -> String {
-    let records = [records(storage), unsaved].concat();
-    serde_json::to_string(&File { format: FILE_FORMAT, records }).expect("results are plain data")
+/// Each as its pack's id, a dot and its number.
+pub(super) fn solved_pack_levels(storage: &dyn Storage) -> Vec<String> {
+    storage.keys(LEVELS).iter().map(|key| key[LEVELS.len()..].to_owned()).collect()
 }
 
-/// Merges a file into what is here, and says how that went.
-pub fn import(storage: &dyn Storage, text: &str) -> Status {
-    let file: File<&RawValue> = match json::read(text) {
-        Ok(file) => file,
-        Err(error) => return SiteMessage::NotResults(&error.to_string()).into(),
-    };
-    if let Err(reason) = check_format(file.format, FILE_FORMAT) {
-        return SiteMessage::NotResults(&reason).into();
-    }
-    let mut kept = 0;
-    for record in file.records.iter().filter_map(|raw| json::read(raw.get()).ok()) {
-        kept += usize::from(keep(storage, record).is_ok());
-    }
-    SiteMessage::Imported { kept, lost: file.records.len() - kept }.into()
+pub(super) fn keep_pack_level(storage: &dyn Storage, name: &str) -> Result<(), NotStored> {
+    storage.set_text(&format!("{LEVELS}{name}"), "true")
+}
+
+pub fn solved_pack_level_count(storage: &dyn Storage) -> usize {
+    storage.keys(LEVELS).len()
 }

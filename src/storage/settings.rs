@@ -23,6 +23,10 @@ pub enum Setting {
     Layers,
     /// Whether Mahjong tiles that are not free are darker.
     Dims,
+    /// Sounds and vibration.
+    Sound,
+    /// Whether buttons for the arrow keys or for zoom stand below the board.
+    ExtraButtons,
 }
 
 #[derive(Deserialize)]
@@ -34,10 +38,11 @@ struct Settings1 {
 }
 
 impl Setting {
-    pub const ALL: [Self; 4] = [Self::Timer, Self::Numbers, Self::Layers, Self::Dims];
+    pub const ALL: [Self; 6] =
+        [Self::Timer, Self::Numbers, Self::Layers, Self::Dims, Self::Sound, Self::ExtraButtons];
 
     pub fn is_on_by_default(self) -> bool {
-        self != Self::Layers
+        !matches!(self, Self::Layers | Self::ExtraButtons)
     }
 
     fn key(self) -> String {
@@ -46,6 +51,8 @@ impl Setting {
             Self::Numbers => "numbers",
             Self::Layers => "layers",
             Self::Dims => "dims",
+            Self::Sound => "sound",
+            Self::ExtraButtons => "extra-buttons",
         };
         format!("{SETTING}{name}")
     }
@@ -53,7 +60,7 @@ impl Setting {
     pub fn read(self, storage: &dyn Storage) -> bool {
         let earlier = || {
             let Settings1 { timer, numbers, layers, dims } = storage.read(SETTINGS_1)?;
-            [timer, numbers, layers, dims][self as usize]
+            *[timer, numbers, layers, dims].get(self as usize)?
         };
         let stored = storage.text(&self.key()).and_then(|text| text.parse().ok());
         stored.or_else(earlier).unwrap_or(self.is_on_by_default())

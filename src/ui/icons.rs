@@ -21,7 +21,12 @@ pub const FORWARD: &str = "M17 6v12M6 6l8 6-8 6z";
 pub const ZOOM_IN: &str = "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l5 5M7.5 10h5M10 7.5v5";
 pub const ZOOM_OUT: &str = "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l5 5M7.5 10h5";
 pub const LAYERS: &str = "m12 3 9 5-9 5-9-5zM3 12.5l9 5 9-5M3 16.5l9 5 9-5";
-pub const MENU: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
+pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
+pub const LEAVE: &str = "m15 5-7 7 7 7";
+pub const ONWARD: &str = "m9 5 7 7-7 7";
+pub const FLAG: &str = "M6 21V4h12l-3 4.5 3 4.5H6";
+pub const REVIEW: &str = "M3 17l5-6 4 3 4-7 5 4M3 21h18";
+pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const HINT: &str =
     "M9.5 17v-1.5C9.5 13.5 6.5 13 6.5 9a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 6.5V17zM10 20.5h4";
 pub const EYE: &str =

@@ -7,6 +7,7 @@ pub mod replay;
 pub mod safekeeping;
 pub mod scoped;
 pub mod status_line;
+pub mod stored;
 pub mod widgets;
 
 pub use effect::effect;

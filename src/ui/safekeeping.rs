@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::widgets::button;
+use super::status_line::StatusLine;
+use super::stored::Stored;
+use super::widgets::{button, file_button};
 use crate::browser::{files, web_storage};
-use crate::model::record::Record;
-use crate::storage::{LOCAL, results};
+use crate::model::messages::{SiteMessage, Status};
+use crate::storage::LOCAL;
+use crate::storage::transfer::{self, Unstored};
 use crate::ui::effect;
 
 /// Asks for persistent storage once there is something to lose, since some browsers then ask the
@@ -23,13 +26,39 @@ pub fn ask_to_persist(has_work: Signal<bool>) -> Signal<bool> {
     is_refused.into()
 }
 
-/// `unsaved` gives the results that only the page has.
-pub fn export_button(unsaved: impl Fn() -> Vec<Record> + 'static) -> AnyView {
+/// `unstored` gives the results that only the page has.
+pub fn export_button(unstored: impl Fn() -> Unstored + 'static) -> AnyView {
     button("Export results", move || {
         files::save(
             "unshuffle-results.json",
             "application/json",
-            &results::export(LOCAL, unsaved()),
+            &transfer::export(LOCAL, unstored()),
         );
     })
+}
+
+/// Export and import, and a word of warning if the browser may clear what it keeps.
+pub fn transfer_section(stored: Stored, has_work: Signal<bool>) -> AnyView {
+    let status = StatusLine::new(Status::default());
+    let may_be_cleared = ask_to_persist(has_work);
+    let import = move |file| {
+        spawn_local(async move {
+            let file = files::read(file).await;
+            status.say(file.map_or_else(|problem| problem, |it| transfer::import(LOCAL, &it.text)));
+            stored.reread();
+        });
+    };
+    view! {
+        <section class="card transfer scripted" aria-label="Keep a copy">
+            <h2>"Keep a copy"</h2>
+            <p class="aside">"One file carries your levels, dailies, statistics and games under way to another browser."</p>
+            <p id="keep-a-copy" class="aside" hidden=move || !may_be_cleared.get()>{Status::from(SiteMessage::ResultsMayBeCleared).text}</p>
+            <div class="chips">
+                {export_button(Unstored::default)}
+                {file_button("Import results", None, import)}
+            </div>
+            {status.view()}
+        </section>
+    }
+    .into_any()
 }

@@ -39,7 +39,8 @@ impl StatusLine {
         let status = self.status;
         view! {
             <p id="status" role="status" aria-live="polite" class:problem=move || status.read().is_problem>
-                {move || status.get().text}
+                <span class="brief" aria-hidden="true">{move || status.get().brief}</span>
+                <span class:spoken=move || status.read().brief.is_some()>{move || status.get().text}</span>
             </p>
         }
         .into_any()

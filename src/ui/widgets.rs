@@ -94,13 +94,24 @@ pub fn select(
     value: Signal<String>,
     choose: Callback<String>,
 ) -> AnyView {
+    select_in(None, id, options, value, choose)
+}
+
+/// The same, as a field of the form with that id.
+pub fn select_in(
+    form: Option<&'static str>,
+    id: String,
+    options: Vec<(String, String)>,
+    value: Signal<String>,
+    choose: Callback<String>,
+) -> AnyView {
     let shown = value.get_untracked();
     let options = options.into_iter().map(|(name, label)| {
         let selected = name == shown;
         view! { <option value=name selected=selected>{label}</option> }
     });
     view! {
-        <select id=id.clone() name=id prop:value=value on:change=move |event| choose.run(event_target_value(&event))>
+        <select id=id.clone() name=id form=form prop:value=value on:change=move |event| choose.run(event_target_value(&event))>
             {options.collect_view()}
         </select>
     }

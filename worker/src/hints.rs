@@ -12,7 +12,7 @@ const TILES_BUDGET: u64 = 40_000_000;
 const MAHJONG_BUDGET: u64 = 150_000;
 const CONNECT_BUDGET: u64 = 20_000;
 
-fn solver(board: &Board) -> Solver {
+pub fn solver(board: &Board) -> Solver {
     let mut solver = Solver::default();
     solver.budget = match board {
         Board::Tiles(_) => Some(TILES_BUDGET),

@@ -6,6 +6,7 @@ pub mod contents;
 mod hints;
 mod messages;
 mod packs;
+mod review;
 pub mod text_file;
 
 use std::error::Error;
@@ -35,6 +36,7 @@ fn result(job: Job, tell: Tell) -> Done {
         Job::Read { game, text } => hints::read(game, &text, tell),
         Job::Shuffle { position, seed } => hints::shuffle(&position, &seed),
         Job::Rewind(position) => hints::rewind(&position),
+        Job::Review(position) => Ok(Reply::Review(review::review(&position.play()?, tell))),
         Job::OpenPack(text) => packs::open(&text),
         Job::WritePack { name, puzzles } => packs::write(&name, &puzzles),
         Job::Print(codes) => packs::print(&codes),

@@ -17,6 +17,8 @@ pub enum Job {
     },
     /// Finds the last position of a game that could still be won.
     Rewind(Position),
+    /// Finds the moves of a game that wasted a move, or lost it.
+    Review(Position),
     /// Reads a pack or a puzzle as JSON, and verifies all of it.
     OpenPack(String),
     WritePack {
@@ -62,6 +64,7 @@ pub enum Reply {
     Guess(String),
     /// How many steps to undo.
     Rewind(usize),
+    Review(Review),
     /// The name and the text of at least one layout, and a sentence on each that cannot be used.
     Layouts {
         usable: Vec<(String, String)>,
@@ -90,6 +93,25 @@ impl Reply {
             _ => "",
         }
     }
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Review {
+    /// In the order of the game.
+    pub slips: Vec<Slip>,
+    /// The moves of which nothing was proved, since a search ran out.
+    pub undecided: usize,
+}
+
+/// A move that is proved worse than another.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Slip {
+    /// Among the game's steps, from 0.
+    pub step: usize,
+    /// The moves that it added to the shortest game; none if it lost the game.
+    pub cost: Option<usize>,
+    /// The code of the position before it, with a solution that begins with a better move.
+    pub better: String,
 }
 
 /// An unsolvable board that a small change would make solvable.

@@ -3,6 +3,7 @@
 mod browser_tests;
 mod dist;
 mod fuzz;
+mod levels;
 mod serve;
 mod shell;
 mod wasm;
@@ -46,6 +47,8 @@ enum Task {
         #[arg(long, value_name = "FOLDER")]
         root: Option<PathBuf>,
     },
+    /// Make the levels of every game again, in public/levels
+    Levels,
     /// Fuzz parsers with libFuzzer, which needs a C++ compiler
     Fuzz {
         #[arg(value_parser = fuzz::PARSERS, default_values = fuzz::PARSERS)]
@@ -89,6 +92,7 @@ fn run(task: Task) -> Result<()> {
             browser_tests::run(&build(Profile::Release)?)
         }
         Task::Lint => lint(),
+        Task::Levels => levels::make(&build(Profile::Release)?),
         Task::Dist => dist::archive(&build(Profile::Release)?),
         Task::Install { root } => {
             dist::install(&build(Profile::Release)?, root.map(|root| invoked_in.join(root)))

@@ -26,7 +26,7 @@ pub struct Package {
 pub const PACKAGES: [Package; 2] = [
     Package {
         release_profile: "page",
-        modules: &[("page", "page"), ("studio", "studio")],
+        modules: &[("page", "page"), ("site", "site")],
         selection: &["--package=unshuffle", "--no-default-features", "--features=hydrate"],
     },
     Package {

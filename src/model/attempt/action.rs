@@ -12,6 +12,8 @@ pub enum Action {
     Hint(Move),
     /// A way from this position to the win is shown.
     WatchSolution(Board),
+    /// A review shows what would have been better in this position.
+    SeeBetterMove(Board),
     ProveDeadEnd(DeadEnd),
     /// Goes on from these faces.
     Shuffle(Board),

@@ -14,8 +14,10 @@ use super::dials::Dials;
 use super::games::GamePage;
 use super::hash::hash;
 use super::help::{Help, HelpCount, HelpKind};
+use super::levels::{self, Lesson};
 use super::mode::{Challenge, Mode};
 use super::record::Record;
+use super::score::Score;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Attempt {
@@ -47,6 +49,8 @@ pub struct Setup {
     pub seed: Option<String>,
     /// The id of the player's photo on its tiles.
     pub photo: Option<String>,
+    /// As it was measured when the puzzle was made. A code does not hold it.
+    pub grade: Option<u32>,
 }
 
 /// How things stood at the winning move. Nothing that happens later changes it.
@@ -62,7 +66,23 @@ impl Setup {
     pub fn free(page: GamePage, puzzle: &Puzzle) -> Self {
         // The classic page has no dials, so there a seed is the whole recipe.
         let seed = puzzle.seed().filter(|_| page == GamePage::Classic).map(str::to_owned);
-        Self { page, mode: Mode::Free, daily: None, dials: Dials::like(puzzle), seed, photo: None }
+        let dials = Dials::like(puzzle);
+        Self { page, mode: Mode::Free, daily: None, dials, seed, photo: None, grade: None }
+    }
+
+    /// For a level that ships with the site. New then deals another board of its grade.
+    pub fn of_level(puzzle: &Puzzle, level: usize) -> Self {
+        let grade = levels::grade(level);
+        Self {
+            mode: Mode::Campaign(level),
+            dials: Dials::default().with_grade(grade),
+            grade: Some(grade),
+            ..Self::free(GamePage::Game(puzzle.game()), puzzle)
+        }
+    }
+
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        Lesson::of(self.page.game().kind, self.mode.campaign_level()?)
     }
 
     /// Whether more than the game itself hangs on it.
@@ -160,6 +180,10 @@ impl Attempt {
                 self.charge_position(HelpKind::Solution, &from);
                 Event::Shown
             }
+            Action::SeeBetterMove(from) => {
+                self.charge_position(HelpKind::Hint, &from);
+                Event::Shown
+            }
             Action::ProveDeadEnd(dead_end) => {
                 if dead_end == DeadEnd::Lost {
                     self.charge_position(HelpKind::Hint, &self.play.board().clone());
@@ -245,16 +269,26 @@ impl Attempt {
         self.help.add(kind, mark as u32);
     }
 
-    /// The result of a won daily.
-    pub fn record(&self) -> Option<Record> {
-        let Win { help, on_the_day } = self.win?;
+    pub fn score(&self) -> Option<Score> {
         let puzzle = self.play.puzzle();
-        Some(Record {
-            day: self.setup.daily?,
-            game: puzzle.game(),
+        Some(Score {
             moves: self.play.count() as u32,
             par: puzzle.report().par.filter(|_| puzzle.board().moves_left().is_none()),
             seconds: self.millis / 1000,
+            help: self.win?.help.total(),
+        })
+    }
+
+    /// The result of a won daily.
+    pub fn record(&self) -> Option<Record> {
+        let Win { help, on_the_day } = self.win?;
+        let Score { moves, par, seconds, .. } = self.score()?;
+        Some(Record {
+            day: self.setup.daily?,
+            game: self.play.puzzle().game(),
+            moves,
+            par,
+            seconds,
             hints: help.advice(),
             solutions: help.solutions,
             rewinds: help.rewinds,

@@ -1,6 +1,7 @@
 use unshuffle_engine::{Dial, GameKind};
 
 use super::{Controls, Editor, Game, NEVER_STUCK};
+use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::Clear3d,
@@ -11,6 +12,11 @@ pub const GAME: Game = Game {
         NEVER_STUCK,
     ],
     greeting: "Tap a cube to send it along its arrow. Drag to look round.",
+    lessons: &[
+        Lesson::new(1, Pointer::EveryMove, "Tap a cube with nothing in the way of its arrow."),
+        Lesson::new(2, Pointer::FirstMove, "Drag to turn the cubes and see the other side."),
+        Lesson::new(3, Pointer::FirstMove, "⊙ comes toward you, and ⊗ goes away."),
+    ],
     controls: Controls::Cubes,
     typing_example: None,
     editor: Some(Editor::Arrows),

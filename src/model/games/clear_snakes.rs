@@ -1,6 +1,7 @@
 use unshuffle_engine::{Dial, GameKind};
 
-use super::{Controls, Editor, Game, NEVER_STUCK};
+use super::{Controls, Editor, Game, NEVER_STUCK, WALLS_STOP};
+use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::ClearSnakes,
@@ -11,6 +12,11 @@ pub const GAME: Game = Game {
         NEVER_STUCK,
     ],
     greeting: "Tap a piece whose way to the edge is free. Clear them all.",
+    lessons: &[
+        Lesson::new(1, Pointer::EveryMove, "Tap a snake whose head has a clear way out."),
+        Lesson::new(2, Pointer::FirstMove, "Only the head needs room: the body follows it."),
+        Lesson::new(41, Pointer::Wall, WALLS_STOP),
+    ],
     controls: Controls::Arrows,
     typing_example: None,
     editor: Some(Editor::Arrows),

@@ -1,6 +1,7 @@
 use unshuffle_engine::{Dial, GameKind};
 
-use super::{Controls, Editor, Game};
+use super::{Controls, Editor, Game, PAR_EARNS_STARS, PLATES_COUNT, WALLS_STAY};
+use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::Gridlock,
@@ -11,6 +12,13 @@ pub const GAME: Game = Game {
         "Any round plates must be covered when the red car gets out.",
     ],
     greeting: "Drag the cars aside, and drive the red one to the exit.",
+    lessons: &[
+        Lesson::new(1, Pointer::EveryMove, "Drag the car aside, and drive the red one out."),
+        Lesson::new(2, Pointer::FirstMove, "Cars only slide along their length."),
+        Lesson::new(3, Pointer::FirstMove, PAR_EARNS_STARS),
+        Lesson::new(41, Pointer::Wall, WALLS_STAY),
+        Lesson::new(81, Pointer::Plate, PLATES_COUNT),
+    ],
     controls: Controls::Blocks,
     typing_example: Some("..B...  A is the hero,\n..B.CC  x a wall,\nAAB..x  . empty"),
     editor: Some(Editor::Cars),

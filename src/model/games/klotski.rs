@@ -1,6 +1,7 @@
 use unshuffle_engine::{Dial, GameKind};
 
-use super::{Controls, Editor, Game};
+use super::{Controls, Editor, Game, PAR_EARNS_STARS, PLATES_COUNT, WALLS_STAY};
+use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::Klotski,
@@ -11,6 +12,13 @@ pub const GAME: Game = Game {
         "Any round plates must be covered when the red block gets home.",
     ],
     greeting: "Drag the blocks until the red one fills the marked place.",
+    lessons: &[
+        Lesson::new(1, Pointer::EveryMove, "Make room, and drag the red block home."),
+        Lesson::new(2, Pointer::FirstMove, "Blocks slide any way, and round corners too."),
+        Lesson::new(3, Pointer::FirstMove, PAR_EARNS_STARS),
+        Lesson::new(61, Pointer::Wall, WALLS_STAY),
+        Lesson::new(101, Pointer::Plate, PLATES_COUNT),
+    ],
     controls: Controls::Blocks,
     typing_example: Some("BAAC  A is the hero,\nBAAC  x a wall,\nDFFE  . empty\nDGHE\nI..J"),
     editor: Some(Editor::Blocks),

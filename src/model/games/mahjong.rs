@@ -1,6 +1,7 @@
 use unshuffle_engine::{Dial, GameKind};
 
 use super::{Controls, Game, NOT_EVERY_LINE};
+use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::Mahjong,
@@ -11,6 +12,11 @@ pub const GAME: Game = Game {
         NOT_EVERY_LINE,
     ],
     greeting: "Match two equal tiles that are free: uncovered, with a side open.",
+    lessons: &[
+        Lesson::new(1, Pointer::EveryMove, "Tap two matching tiles to clear them."),
+        Lesson::new(2, Pointer::FirstMove, "A tile is free with nothing on top and one side open."),
+        Lesson::new(75, Pointer::FirstMove, "Any two flowers match, and so do any two seasons."),
+    ],
     controls: Controls::Pairs,
     typing_example: None,
     editor: None,

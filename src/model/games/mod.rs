@@ -15,6 +15,12 @@ use std::sync::LazyLock;
 pub use game_page::GamePage;
 use unshuffle_engine::{Dial, GameKind, Puzzle};
 
+use super::levels::Lesson;
+
+const PAR_EARNS_STARS: &str = "Fewer moves earn more stars. Try to match par.";
+const WALLS_STAY: &str = "Grey walls never move. Work round them.";
+const PLATES_COUNT: &str = "Cover the round plate too, before the red one gets home.";
+const WALLS_STOP: &str = "Nothing passes a grey wall, but no arrow needs to.";
 const NEVER_STUCK: &str = "Clear them all. No order of taps can get you stuck.";
 const NOT_EVERY_LINE: &str = "Every deal can be won, but not every line of play.";
 
@@ -25,6 +31,7 @@ pub struct Game {
     pub rules: [&'static str; 3],
     /// What the status line says on a fresh board.
     pub greeting: &'static str,
+    pub lessons: &'static [Lesson],
     pub controls: Controls,
     /// What the field for a typed board shows while it is empty; none if there is no such field.
     pub typing_example: Option<&'static str>,
@@ -98,12 +105,20 @@ pub fn named_board(name: &str) -> Option<Puzzle> {
 }
 
 impl Controls {
-    /// What the four arrow buttons do, in a game that has them.
-    pub fn arrow_buttons(self) -> Option<&'static str> {
+    /// Whether the arrow keys move a piece, and do not choose one.
+    pub fn moves_by_arrows(self) -> bool {
         match self {
-            Self::Tiles => Some("Move the blank"),
-            Self::Blocks => Some("Move the selected block"),
-            Self::Arrows | Self::Cubes | Self::Pairs => None,
+            Self::Tiles | Self::Blocks => true,
+            Self::Arrows | Self::Cubes | Self::Pairs => false,
+        }
+    }
+
+    /// The name of the buttons that a player may add to the usual ones.
+    pub fn extra_buttons(self) -> Option<&'static str> {
+        match self {
+            Self::Tiles => Some("Arrow buttons"),
+            Self::Blocks => None,
+            Self::Arrows | Self::Cubes | Self::Pairs => Some("Zoom buttons"),
         }
     }
 

@@ -1,6 +1,7 @@
 use unshuffle_engine::{Dial, GameKind};
 
-use super::{Controls, Editor, Game};
+use super::{Controls, Editor, Game, PAR_EARNS_STARS};
+use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::Tiles,
@@ -11,6 +12,11 @@ pub const GAME: Game = Game {
         "You win when they run from 1, row by row, with the blank last.",
     ],
     greeting: "Slide the tiles into order, with the blank last.",
+    lessons: &[
+        Lesson::new(1, Pointer::EveryMove, "Tap a tile beside the gap to slide it in."),
+        Lesson::new(2, Pointer::FirstMove, "Put the tiles in order, with the gap last."),
+        Lesson::new(3, Pointer::FirstMove, PAR_EARNS_STARS),
+    ],
     controls: Controls::Tiles,
     typing_example: Some("8 6 7\n2 5 4\n3 _ 1"),
     editor: Some(Editor::Tiles),

@@ -10,7 +10,7 @@ use crate::model::games::Game;
 use crate::model::plan::Par;
 
 pub enum Message<'a> {
-    Greeting(&'a Play),
+    Greeting(&'a Attempt),
     Resumed(&'a Play),
     Reset,
     Dealt {
@@ -35,6 +35,8 @@ pub enum Message<'a> {
     NeedsScripts,
     Hint(&'a Board, Move, HintClaim),
     Solution(SolutionOf, usize),
+    /// What a review has found.
+    Reviewed(&'a str),
     Cancelled,
 
     Verdict(&'a Verdict),
@@ -78,6 +80,7 @@ pub enum Waiting {
     File,
     Search,
     Shuffle,
+    Review,
 }
 
 /// How one side's check of a proof stands.
@@ -112,7 +115,7 @@ impl<'a> Message<'a> {
 impl From<Message<'_>> for Status {
     fn from(message: Message<'_>) -> Self {
         Self::plain(match message {
-            Message::Greeting(play) => return greeting(play),
+            Message::Greeting(attempt) => return greeting(attempt),
             Message::Resumed(play) => {
                 format!("Your game is back, {} in.", counted(play.count(), "move"))
             }
@@ -136,13 +139,20 @@ impl From<Message<'_>> for Status {
                 results::proved(won)
             ),
             Message::Event { event, before, after } => return happened(event, before, after),
-            Message::Won(attempt, par) => results::win(attempt, par),
+            Message::Won(attempt, par) => {
+                return Self::plain(results::win(attempt, par)).briefly("");
+            }
             Message::AlreadyWon => "It is solved already.".into(),
             Message::NeedsScripts => {
-                return Self::problem("hints and shuffles need scripts, which have not loaded");
+                return Self::problem(
+                    "hints, shuffles and reviews need scripts, which have not loaded",
+                );
             }
-            Message::Hint(board, step, claim) => hint(board, step, claim),
-            Message::Solution(source, length) => solution(source, length),
+            Message::Hint(board, step, claim) => return hint(board, step, claim),
+            Message::Solution(source, length) => {
+                return Self::plain(solution(source, length)).briefly("");
+            }
+            Message::Reviewed(summary) => return Self::plain(summary).briefly(""),
             Message::Cancelled => "Cancelled.".into(),
             Message::Verdict(verdict) => verdict_in_words(verdict),
             Message::Verified(here, server) => {
@@ -172,12 +182,14 @@ impl From<Message<'_>> for Status {
     }
 }
 
-fn greeting(play: &Play) -> Status {
+fn greeting(Attempt { play, setup, .. }: &Attempt) -> Status {
     let has_plates = matches!(play.board(), Board::Blocks(board) if !board.plates().is_empty());
     if play.is_won() {
         happened(&Event::Won, play, play)
     } else if play.board().is_stuck() {
         happened(&Event::Stuck, play, play)
+    } else if let Some(lesson) = setup.lesson() {
+        Status::plain(lesson.line)
     } else if play.puzzle().picture() == Some(Picture::Photo) {
         Status::plain("This was a photo puzzle. Photos are never shared, so it shows numbers.")
     } else if has_plates {
@@ -190,7 +202,7 @@ fn greeting(play: &Play) -> Status {
 fn happened(event: &Event, before: &Play, after: &Play) -> Status {
     const WINNABLE: &str = "The board can be won from here.";
     let left = after.board().moves_left();
-    Status::plain(match event {
+    let status = Status::plain(match event {
         Event::Moved(moves) => match (&before.board().describe(moves)[..], left) {
             ([], _) => String::new(),
             ([only], Some(left)) => format!("Cleared {only}. {left} to go."),
@@ -218,11 +230,27 @@ fn happened(event: &Event, before: &Play, after: &Play) -> Status {
         Event::Stuck => return Status::problem("no moves left"),
         Event::Won => results::win_by_replay(after),
         Event::Shown | Event::PictureChanged | Event::Helped => String::new(),
-    })
+    });
+    let is_plain_to_see = matches!(
+        event,
+        Event::Moved(_)
+            | Event::Selected
+            | Event::Deselected
+            | Event::Undone
+            | Event::Redone
+            | Event::Won
+    );
+    if is_plain_to_see { status.briefly("") } else { status }
 }
 
 fn refused(refusal: &Refusal) -> Status {
     let status = Status::problem(&refusal.to_string());
+    let status = match refusal {
+        Refusal::Blocked { .. } | Refusal::NoWay { .. } => {
+            status.briefly("Something is in its way.")
+        }
+        _ => status,
+    };
     Status { nudged: refusal.piece(), blocker: refusal.blocker(), ..status }
 }
 
@@ -231,20 +259,33 @@ fn dealt(recipe: &Recipe, puzzle: &Puzzle, report: &Report) -> String {
     let length = puzzle.solution().len();
     if let Some(reason) = &report.fallback_reason {
         format!("Fallback used. {reason}")
-    } else if let Some(depth) = report.chain_depth {
-        format!("New puzzle: {}, with a chain depth of {depth}.", counted(length, "piece"))
-    } else if let Some(choices) = report.mean_choices {
-        format!("New deal. Its solution has {choices} pairs on offer at an average step.")
+    } else if puzzle.board().pairs_on_offer().is_some() {
+        format!("New deal: {} to match.", counted(length, "pair"))
+    } else if puzzle.board().moves_left().is_some() {
+        format!("New puzzle: {} to clear.", counted(length, "piece"))
     } else if let Some(par) = report.par {
         format!("New puzzle. Its shortest solution is {}.", counted(par as usize, "move"))
-    } else if recipe.shuffle == Some(Shuffle::Uniform) {
+    } else if recipe.shuffle == Some(Shuffle::Uniform) || recipe.grade.is_some() {
         "New puzzle, fully shuffled.".into()
     } else {
         format!("New puzzle, shuffled by a {length}-step walk.")
     }
 }
 
-fn hint(board: &Board, step: Move, claim: HintClaim) -> String {
+fn hint(board: &Board, step: Move, claim: HintClaim) -> Status {
+    let pointer = match board {
+        Board::Tiles(_) => "Slide the glowing tile.",
+        Board::Blocks(_) => "Move the glowing piece to the marked place.",
+        Board::Clear(_) => "Tap the glowing piece.",
+        Board::Mahjong(_) | Board::Connect(_) => "Match the glowing pair.",
+    };
+    let brief = match claim {
+        HintClaim::Guess => format!("{pointer} It is only a guess."),
+        HintClaim::Wins { moves, is_shortest: true } if board.moves_left().is_none() => {
+            format!("{pointer} {} to go.", counted(moves, "move"))
+        }
+        HintClaim::Wins { .. } => pointer.into(),
+    };
     let claim = match claim {
         HintClaim::Guess => "The search ran out, so this merely frees the most.".into(),
         HintClaim::Wins { .. } if board.moves_left().is_some() => "It leads to a win.".into(),
@@ -253,7 +294,7 @@ fn hint(board: &Board, step: Move, claim: HintClaim) -> String {
             format!("{} to go, {doubt}proven shortest.", counted(moves, "move"))
         }
     };
-    format!("Hint: {}. {claim}", board.describe(&[step]).concat())
+    Status::plain(format!("Hint: {}. {claim}", board.describe(&[step]).concat())).briefly(&brief)
 }
 
 fn solution(source: SolutionOf, length: usize) -> String {
@@ -272,6 +313,8 @@ fn solution(source: SolutionOf, length: usize) -> String {
 impl Waiting {
     pub fn words(self, progress: Option<Progress>) -> String {
         match (self, progress) {
+            (Self::Review, Some(Progress::Attempt(step))) => format!("Reviewing move {step}…"),
+            (Self::Review, _) => "Reviewing your game…".into(),
             (_, Some(Progress::Attempt(attempt))) => {
                 format!("Building a board: attempt {attempt}…")
             }

@@ -4,8 +4,10 @@
 mod game;
 pub mod names;
 pub mod results;
+pub mod review;
 mod site;
 mod studio;
+pub mod win;
 pub mod words;
 
 pub use game::{Check, HintClaim, Message, SolutionOf, Waiting};
@@ -17,6 +19,8 @@ pub use studio::{Added, StudioMessage};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Status {
     pub text: String,
+    /// What the eye gets in its place, where the board shows the rest.
+    pub brief: Option<String>,
     pub is_problem: bool,
     /// The piece that was refused a move.
     pub nudged: Option<usize>,
@@ -29,6 +33,10 @@ impl Status {
         Self { text: text.into(), ..Self::default() }
     }
 
+    fn briefly(self, brief: &str) -> Self {
+        Self { brief: Some(brief.into()), ..self }
+    }
+
     fn problem(clause: &str) -> Self {
         Self { is_problem: true, ..Self::plain(words::sentence(clause)) }
     }
@@ -37,6 +45,7 @@ impl Status {
     pub fn and(self, next: impl Into<Self>) -> Self {
         let next = next.into();
         let text = format!("{} {}", self.text, next.text);
-        Self { text, is_problem: self.is_problem || next.is_problem, ..self }
+        let brief = self.brief.map(|brief| format!("{brief} {}", next.text));
+        Self { text, brief, is_problem: self.is_problem || next.is_problem, ..self }
     }
 }

@@ -3,9 +3,10 @@
 use unshuffle_engine::{Board, Dial, Play};
 
 use super::words::{capitalised, counted};
-use crate::model::attempt::Attempt;
-use crate::model::games::GamePage;
+use crate::model::attempt::{Attempt, Setup};
+use crate::model::games::{Game, GamePage};
 use crate::model::mode::{Level, Mode};
+use crate::model::page::SitePage;
 
 pub fn tab_title(name: &str) -> String {
     format!("{name} · Unshuffle")
@@ -18,6 +19,30 @@ pub fn game_title(page: GamePage, mode: &Mode) -> String {
     }
 }
 
+pub fn site_title(page: &SitePage) -> String {
+    match page {
+        SitePage::Games(_) => tab_title("All games"),
+        SitePage::LevelMap(game, _) => tab_title(&format!("{} levels", Game::of(*game).title)),
+        SitePage::Days { .. } => tab_title("Daily puzzles"),
+        SitePage::Stats(_) => tab_title("Your record"),
+        SitePage::Studio(_) => tab_title("Studio"),
+    }
+}
+
+/// The name of each grade, and of its chapter of levels.
+pub const CHAPTERS: [&str; 10] = [
+    "First steps",
+    "Warming up",
+    "Finding the way",
+    "Steady hands",
+    "Halfway up",
+    "Deep water",
+    "Tight corners",
+    "The long road",
+    "Thin air",
+    "The summit",
+];
+
 /// By HTTP status.
 pub fn problem_title(status: u16) -> &'static str {
     match status {
@@ -29,9 +54,11 @@ pub fn problem_title(status: u16) -> &'static str {
 }
 
 /// Short enough to stand under a game's name.
-pub fn mode_label(mode: &Mode) -> Option<String> {
-    Some(match mode {
-        Mode::Free => return None,
+pub fn mode_label(setup: &Setup) -> Option<String> {
+    Some(match &setup.mode {
+        Mode::Free if setup.page == GamePage::Classic => return None,
+        Mode::Free => format!(" Grade {}", setup.grade?),
+        Mode::Campaign(level) => format!(" Level {level}"),
         Mode::Level(Level { number, count, .. }) => format!(" Level {number} of {count}"),
         Mode::Daily(day) => format!(" Daily {day}"),
         Mode::Challenge(_) => " Challenge".into(),
@@ -44,6 +71,7 @@ pub fn mode_heading(mode: &Mode) -> Option<String> {
         Mode::Level(Level { name, number, count, .. }) => {
             format!("{name}: level {number} of {count}")
         }
+        Mode::Campaign(level) => format!("Level {level}"),
         Mode::Daily(day) => format!("Daily for {}", day.words()),
         Mode::Challenge(_) => "A challenge".into(),
     })
@@ -59,6 +87,7 @@ pub fn saved_game(attempt: &Attempt) -> String {
     let layout = attempt.setup.dials.get(Dial::Layout);
     let shape = match puzzle.board() {
         Board::Mahjong(_) if Dial::Layout.choices().contains(&layout) => capitalised(layout),
+        Board::Mahjong(_) if layout.is_empty() => attempt.setup.page.title().into(),
         Board::Mahjong(_) => "Your own layout".into(),
         Board::Clear(board) if board.depth() > 1 => format!("{width}×{height}×{}", board.depth()),
         Board::Tiles(_) | Board::Blocks(_) | Board::Clear(_) | Board::Connect(_) => {

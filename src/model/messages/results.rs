@@ -7,7 +7,8 @@ use crate::model::attempt::Attempt;
 use crate::model::help::{HelpCount, HelpKind};
 use crate::model::mode::{Challenge, Mode};
 use crate::model::plan::Par;
-use crate::model::record::{MOST_STARS, Record, Streaks};
+use crate::model::record::{Record, Streaks};
+use crate::model::score::{MOST_STARS, Score};
 
 /// A win with all that the page has counted.
 pub(super) fn win(attempt: &Attempt, par: Par) -> String {
@@ -16,17 +17,20 @@ pub(super) fn win(attempt: &Attempt, par: Par) -> String {
     let help = attempt.win.map(|win| win.help).unwrap_or_default();
     sentences.extend(help_sentences(play, help));
     if let Some(record) = attempt.record() {
-        sentences.push(star_marks(&record));
-        sentences.extend(stars_lost(&record));
+        sentences.push(star_marks(record.stars()));
+        sentences.extend(stars_lost(record.score(), help));
     }
-    if let Mode::Challenge(challenge) = &attempt.setup.mode
-        && let Some(theirs) = challenge.replay(play)
-    {
-        let is_by_moves = theirs.board().moves_left().is_none();
-        let figures = if is_by_moves { proved(&theirs) } else { reported(challenge, &theirs) };
-        sentences.push(format!("Your friend: {figures}."));
-    }
+    sentences.extend(friends_result(attempt));
     sentences.join(" ")
+}
+
+/// In a challenge, how its sender did.
+pub fn friends_result(attempt: &Attempt) -> Option<String> {
+    let Mode::Challenge(challenge) = &attempt.setup.mode else { return None };
+    let theirs = challenge.replay(&attempt.play)?;
+    let is_by_moves = theirs.board().moves_left().is_none();
+    let figures = if is_by_moves { proved(&theirs) } else { reported(challenge, &theirs) };
+    Some(format!("Your friend: {figures}."))
 }
 
 /// A win as the server sees it, which knows nothing of help.
@@ -89,19 +93,19 @@ fn noun(kind: HelpKind) -> &'static str {
     }
 }
 
-pub fn star_marks(record: &Record) -> String {
-    "★".repeat(record.stars()) + &"☆".repeat(MOST_STARS - record.stars())
+pub fn star_marks(stars: usize) -> String {
+    "★".repeat(stars) + &"☆".repeat(MOST_STARS - stars)
 }
 
 /// What cost a star, if anything did.
-fn stars_lost(record: &Record) -> Option<String> {
-    let loss = match MOST_STARS - record.stars() {
+pub fn stars_lost(score: Score, help: HelpCount) -> Option<String> {
+    let loss = match MOST_STARS - score.stars() {
         0 => return None,
         1 => "a star",
         _ => "two stars",
     };
-    let help = HelpKind::ALL.map(|kind| (record.help().of(kind), noun(kind)));
-    let counts = [(record.moves_over_par(), "extra move")].into_iter().chain(help);
+    let help = HelpKind::ALL.map(|kind| (help.of(kind), noun(kind)));
+    let counts = [(score.moves_over_par(), "extra move")].into_iter().chain(help);
     let causes = counts
         .filter(|&(count, _)| count > 0)
         .map(|(count, noun)| format!("the {noun}{}", if count == 1 { "" } else { "s" }));
@@ -116,14 +120,16 @@ pub fn summary(record: &Record) -> String {
         None if record.seconds == 0 => bumps,
         None => format!("{}, {bumps}", clock_reading(record.seconds)),
     };
-    format!("{figures}. {}", stars_lost(record).unwrap_or_default()).trim_end().into()
+    format!("{figures}. {}", stars_lost(record.score(), record.help()).unwrap_or_default())
+        .trim_end()
+        .into()
 }
 
 /// What a daily's card says, with or without a result.
 pub fn daily_best(best: Option<&Record>, streaks: &Streaks) -> String {
     let Some(best) = best else { return "Everyone gets this same board on this date.".into() };
     let streak = counted(streaks.current, "day");
-    format!("Your best: {} {} Streak: {streak}.", star_marks(best), summary(best))
+    format!("Your best: {} {} Streak: {streak}.", star_marks(best.stars()), summary(best))
 }
 
 pub fn totals(streaks: &Streaks, stars: usize) -> String {

@@ -17,7 +17,8 @@ pub enum SiteMessage<'a> {
     FileUnreadable(&'a str),
     NotResults(&'a str),
     Imported {
-        kept: usize,
+        results: usize,
+        games: usize,
         lost: usize,
     },
 
@@ -47,13 +48,18 @@ impl From<SiteMessage<'_>> for Status {
             SiteMessage::NotResults(cause) => {
                 Self::problem(&format!("this is not a file of results: {cause}"))
             }
-            SiteMessage::Imported { kept, lost: 0 } => {
-                Self::plain(format!("Imported {}.", counted(kept, "result")))
+            SiteMessage::Imported { results, games, lost } => {
+                let mut kept = counted(results, "result");
+                if games > 0 {
+                    kept += &format!(" and {} under way", counted(games, "game"));
+                }
+                match lost {
+                    0 => Self::plain(format!("Imported {kept}.")),
+                    _ => Self::problem(&format!(
+                        "imported {kept}; {lost} could not be read or stored"
+                    )),
+                }
             }
-            SiteMessage::Imported { kept, lost } => Self::problem(&format!(
-                "imported {}; {lost} could not be read or stored",
-                counted(kept, "result")
-            )),
             SiteMessage::GameNotSaved => no_storage("this game is not saved"),
             SiteMessage::EarlierGameNotSaved => no_storage("an earlier game is not saved"),
             SiteMessage::ResultNotSaved => no_storage("your result is not saved"),

@@ -10,24 +10,25 @@ use crate::model::error::ApiError;
 use crate::model::games::GamePage;
 use crate::model::hash::hash;
 use crate::model::messages::{Message, Status};
-use crate::model::page::{Arrival, InitialGame};
+use crate::model::page::{Arrival, InitialGame, Sheet};
 
 /// `puzzle` after the steps `taken`, and then after the command `do`.
 pub fn answer(
-    page: GamePage,
+    setup: Setup,
     puzzle: Puzzle,
     fields: &Fields,
     today: Day,
 ) -> Result<InitialGame, ApiError> {
+    let page = setup.page;
     let taken = fields.get("taken");
     let play = Play::restore(puzzle, taken.unwrap_or_default())?;
     // The same address gives the same marks, so reloading it charges its help once.
     let id = hash(&fields.to_string()) as u32;
-    let mut attempt = Attempt::new(id, Setup::free(page, play.puzzle()), play);
+    let mut attempt = Attempt::new(id, setup, play);
     attempt.selection = fields.get("selected").and_then(|piece| piece.parse().ok());
     attempt.note_day(today);
 
-    let mut status = Status::from(Message::Greeting(&attempt.play));
+    let mut status = Status::from(Message::Greeting(&attempt));
     let mut arrival = if taken.is_some() { Arrival::Played } else { Arrival::Puzzle };
     let mut server_verdict = None;
     let command = fields.get("do").and_then(Command::parse);
@@ -50,7 +51,7 @@ pub fn answer(
             status = Message::Reset.into();
             arrival = Arrival::Fresh;
         }
-        Some(Command::Hint | Command::Shuffle | Command::Rewind) => {
+        Some(Command::Hint | Command::Shuffle | Command::Rewind | Command::Review) => {
             status = Message::NeedsScripts.into();
         }
         Some(Command::Solution | Command::Steps) => {
@@ -63,7 +64,10 @@ pub fn answer(
             status = Message::Verdict(&verdict).into();
             server_verdict = Some(verdict);
         }
-        Some(Command::Reset | Command::Share | Command::Challenge) | None => {}
+        Some(
+            Command::Reset | Command::Share | Command::Challenge | Command::Menu | Command::Close,
+        )
+        | None => {}
     }
     let Attempt { setup, play, selection, help, .. } = attempt;
     Ok(InitialGame {
@@ -72,6 +76,7 @@ pub fn answer(
         daily: setup.daily,
         dials: setup.dials,
         seed: setup.seed,
+        grade: setup.grade,
         code: play.puzzle().code(),
         steps: play.packed_steps(),
         play: Some(play),
@@ -79,7 +84,12 @@ pub fn answer(
         help: help.to_string(),
         status,
         server_verdict,
-        shows_steps: matches!(command, Some(Command::Steps | Command::Solution)),
+        sheet: match command {
+            Some(Command::Menu) => Some(Sheet::Menu),
+            Some(Command::Verify) => Some(Sheet::Proof),
+            Some(Command::Steps | Command::Solution) => Some(Sheet::Steps),
+            _ => None,
+        },
         link: None,
         arrival,
     })

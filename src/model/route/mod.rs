@@ -6,15 +6,14 @@ mod form_play;
 mod resolve;
 
 pub use fields::Fields;
-#[cfg(feature = "ssr")]
-pub use resolve::open;
-pub use resolve::{Source, StoredPack};
+pub use resolve::{Source, StoredPack, open};
 use unshuffle_engine::GameKind;
 
 use super::day::Day;
 use super::error::ApiError;
 use super::games::GamePage;
 use super::mode::Challenge;
+use super::page::SitePage;
 
 pub enum Route<'a> {
     Game(GamePage),
@@ -22,11 +21,36 @@ pub enum Route<'a> {
     Play(&'a str),
     /// A pack's id, and a level from 1.
     Pack(&'a str, usize),
-    /// The dailies of a date, or of today.
-    Days(Option<Day>),
+    /// A game, and one of its levels from 1.
+    Level(GameKind, usize),
     Daily(Day, GameKind),
     Challenge(&'a str, Challenge),
+    Site(SiteRoute),
+}
+
+/// The address of a [`SitePage`].
+#[derive(Clone, Copy)]
+pub enum SiteRoute {
+    Games,
+    LevelMap(GameKind),
+    /// The dailies of a date, or of today.
+    Days(Option<Day>),
+    Stats,
     Studio,
+}
+
+impl SiteRoute {
+    pub fn page(self, fields: &Fields, today: Day) -> SitePage {
+        match self {
+            Self::Games => SitePage::Games(today),
+            Self::LevelMap(game) => SitePage::LevelMap(game, today),
+            Self::Days(day) => {
+                SitePage::Days { day: day.unwrap_or(today), is_named: day.is_some() }
+            }
+            Self::Stats => SitePage::Stats(today),
+            Self::Studio => SitePage::Studio(fields.to_string()),
+        }
+    }
 }
 
 impl<'a> Route<'a> {
@@ -34,9 +58,13 @@ impl<'a> Route<'a> {
         let found = || {
             Some(match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
                 [] => Self::Game(GamePage::Classic),
-                ["studio"] => Self::Studio,
-                ["daily"] => Self::Days(None),
-                ["daily", day] => Self::Days(Some(Day::parse(day)?)),
+                ["games"] => Self::Site(SiteRoute::Games),
+                ["stats"] => Self::Site(SiteRoute::Stats),
+                ["studio"] => Self::Site(SiteRoute::Studio),
+                ["levels", game] => Self::Site(SiteRoute::LevelMap(game.parse().ok()?)),
+                ["levels", game, level] => Self::Level(game.parse().ok()?, level.parse().ok()?),
+                ["daily"] => Self::Site(SiteRoute::Days(None)),
+                ["daily", day] => Self::Site(SiteRoute::Days(Some(Day::parse(day)?))),
                 ["daily", day, game] => Self::Daily(Day::parse(day)?, game.parse().ok()?),
                 ["p", id] => Self::Stored(id),
                 ["play", code] => Self::Play(code),

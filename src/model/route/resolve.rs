@@ -1,16 +1,21 @@
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Play, Puzzle, Recipe};
+use unshuffle_engine::{GameKind, Play, Puzzle, Recipe};
 use unshuffle_worker::Dealt;
 
 use super::form_play::answer;
 use super::{Fields, Route};
+use crate::model::attempt::Setup;
 use crate::model::day::Day;
 use crate::model::dials::recipe_from_form;
 use crate::model::error::ApiError;
 use crate::model::games::{GamePage, named_board};
+use crate::model::levels::LEVEL_COUNT;
 use crate::model::messages::Message;
 use crate::model::mode::{Challenge, Level, Mode};
-use crate::model::page::{Arrival, InitialGame, Page};
+use crate::model::page::{Arrival, InitialGame, Page, Sheet};
+
+/// What New deals until the player chooses.
+const FIRST_FREE_GRADE: u32 = 3;
 
 /// What a page may need beyond its address.
 pub trait Source {
@@ -20,6 +25,8 @@ pub trait Source {
     async fn generate(&self, recipe: Recipe) -> Result<Dealt, ApiError>;
     /// Like `generate`, for a recipe that many will ask for.
     async fn daily(&self, recipe: Recipe) -> Result<Dealt, ApiError>;
+    /// `level` is from 1 to [`LEVEL_COUNT`].
+    async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError>;
     async fn stored(&self, id: &str) -> Result<Puzzle, ApiError>;
     async fn pack(&self, id: &str) -> Result<StoredPack, ApiError>;
 }
@@ -37,10 +44,7 @@ impl Route<'_> {
         let today = source.today();
         let is_link = !matches!(self, Self::Game(_));
         let mut game = match self {
-            Self::Studio => return Ok(Page::Studio(fields.to_string())),
-            Self::Days(day) => {
-                return Ok(Page::Days { day: day.unwrap_or(today), is_named: day.is_some() });
-            }
+            Self::Site(route) => return Ok(Page::Site(route.page(fields, today))),
             Self::Game(page) if fields.ask_for_a_deal() => dealt(page, fields, source).await?,
             Self::Game(page) => on_page(page, fields, today)?,
             Self::Stored(id) => {
@@ -59,9 +63,17 @@ impl Route<'_> {
                 let level = Level { pack: id.into(), name, number, count };
                 in_mode(Mode::Level(level), puzzle, fields, today)?
             }
+            Self::Level(game, number @ 1..=LEVEL_COUNT) => {
+                let puzzle = source.level(game, number).await?;
+                answer(Setup::of_level(&puzzle, number), puzzle, fields, today)?
+            }
+            Self::Level(..) => {
+                return Err(ApiError::new(404, format!("a game has levels 1 to {LEVEL_COUNT}")));
+            }
             Self::Daily(day, game) => {
-                let puzzle = open(&source.daily(day.recipe(game)).await?.code)?;
-                in_mode(Mode::Daily(day), puzzle, fields, today)?
+                let dealt = source.daily(day.recipe(game)).await?;
+                let game = in_mode(Mode::Daily(day), open(&dealt.code)?, fields, today)?;
+                InitialGame { grade: dealt.report.grade, ..game }
             }
             Self::Challenge(code, sent) => challenge(open(code)?, sent, fields, today)?,
         };
@@ -96,9 +108,12 @@ fn on_page(page: GamePage, fields: &Fields, today: Day) -> Result<InitialGame, A
     let is_bare = asked.is_none();
     let puzzle = asked.unwrap_or_else(|| page.starter());
     let page = GamePage::showing(&puzzle, page == GamePage::Classic);
-    let mut game = answer(page, puzzle, fields, today)?;
+    let mut game = answer(Setup::free(page, &puzzle), puzzle, fields, today)?;
     if game.arrival == Arrival::Puzzle && is_bare {
         game.arrival = Arrival::Bare;
+    }
+    if is_bare && page != GamePage::Classic {
+        game.dials = game.dials.with_grade(FIRST_FREE_GRADE);
     }
     Ok(game)
 }
@@ -117,8 +132,9 @@ async fn dealt(
     let status = Message::Dealt { recipe: &recipe, puzzle: &puzzle, report, is_offline: false };
     let status = status.into();
     let page = GamePage::showing(&puzzle, page == GamePage::Classic);
-    let plain = answer(page, puzzle, &Fields::default(), source.today())?;
-    Ok(InitialGame { status, dials, seed: dealt.seed(), arrival: Arrival::Fresh, ..plain })
+    let plain = answer(Setup::free(page, &puzzle), puzzle, &Fields::default(), source.today())?;
+    let (seed, grade) = (dealt.seed(), report.grade);
+    Ok(InitialGame { status, dials, seed, grade, arrival: Arrival::Fresh, ..plain })
 }
 
 fn linked(
@@ -130,9 +146,10 @@ fn linked(
 ) -> Result<InitialGame, ApiError> {
     let shared = fields.get("shared");
     let page = GamePage::showing(&puzzle, shared == Some("classic"));
-    let mut game = answer(page, puzzle, fields, today)?;
+    let mut game = answer(Setup::free(page, &puzzle), puzzle, fields, today)?;
     if shared.is_some() {
         game.link = Some(link);
+        game.sheet = Some(Sheet::Link);
         game.status = just_shared.into();
     }
     Ok(game)
@@ -144,7 +161,8 @@ fn in_mode(
     fields: &Fields,
     today: Day,
 ) -> Result<InitialGame, ApiError> {
-    Ok(InitialGame { mode, ..answer(GamePage::Game(puzzle.game()), puzzle, fields, today)? })
+    let setup = Setup { mode, ..Setup::free(GamePage::Game(puzzle.game()), &puzzle) };
+    answer(setup, puzzle, fields, today)
 }
 
 fn challenge(

@@ -9,6 +9,7 @@ use super::preferences::Preferences;
 use crate::model::attempt::Action;
 use crate::model::command::Command;
 use crate::model::games::GamePage;
+use crate::model::levels::Pointer;
 use crate::storage::settings::Setting;
 use crate::ui::boards::{BoardView, Highlights, Interaction, Viewport, ViewportControl};
 use crate::ui::effect;
@@ -43,22 +44,35 @@ pub fn view(
     };
     let board_view = move || {
         let puzzle = game.puzzle.get();
-        untrack(|| BoardView::new(game.board.into(), Some(interaction)).view(puzzle.board()))
+        untrack(|| BoardView::played(game.board.into(), interaction).view(puzzle.board()))
     };
     view! {
-        <div id="board" role="group" aria-label="Board" tabindex="0" on:keydown=on_key>
+        <div id="board" role="group" aria-label="Board" tabindex="0" data-points=move || pointer(game) on:keydown=on_key>
             {board_view}
         </div>
     }
     .into_any()
 }
 
-pub fn has_layers(game: CurrentGame) -> bool {
+fn has_layers(game: CurrentGame) -> bool {
     matches!(game.puzzle.read().board(), Board::Clear(board) if board.depth() > 1)
+}
+
+/// What the style sheet puts a lesson's hand on.
+fn pointer(game: CurrentGame) -> Option<&'static str> {
+    game.with(|attempt| match attempt.setup.lesson()?.pointer {
+        Pointer::EveryMove | Pointer::FirstMove => Some("move"),
+        Pointer::Wall | Pointer::Plate if attempt.is_begun() => None,
+        Pointer::Wall => Some("wall"),
+        Pointer::Plate => Some("plate"),
+    })
 }
 
 fn highlights(game: CurrentGame) -> Highlights {
     let (nudged, blocker) = game.status.status.with(|status| (status.nudged, status.blocker));
     let again = nudged.is_some() && game.status.messages.get() % 2 == 1;
-    game.with(|it| Highlights { selected: it.selection, hint: it.hinted, nudged, blocker, again })
+    game.with(|it| {
+        let hint = it.hinted.or_else(|| it.setup.lesson()?.pointed_move(&it.play));
+        Highlights { selected: it.selection, hint, nudged, blocker, again }
+    })
 }

@@ -1,120 +1,161 @@
-//! The buttons below the board.
+//! The one row of buttons below the board. What it has no room for is in the menu.
 
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use unshuffle_engine::{Direction, Input, Play};
+use unshuffle_engine::{Dial, Direction, GRADES, Input, Play};
 
-use super::board::has_layers;
 use super::current::CurrentGame;
-use super::pictures::Pictures;
+use super::dealer::Dealer;
 use super::preferences::Preferences;
-use super::widgets::command_button;
+use super::widgets::{command_button, input_button};
+use crate::model::attempt::DeadEnd;
 use crate::model::command::Command;
-use crate::model::games::{Controls, GamePage};
+use crate::model::games::Controls;
+use crate::model::mode::Mode;
 use crate::storage::settings::Setting;
 use crate::ui::boards::{ViewportControl, ZOOM_STEP};
 use crate::ui::icons::{
-    ARROWS, FORWARD, HINT, LAYERS, NEW, REDO, RESTART, SHARE, UNDO, VERIFY, ZOOM_IN, ZOOM_OUT, icon,
+    ARROWS, BACK, HINT, LAYERS, NEW, REDO, RESTART, REVIEW, UNDO, ZOOM_IN, ZOOM_OUT, icon,
 };
-use crate::ui::widgets::icon_button;
+use crate::ui::widgets::{icon_button, select_in};
 
-pub fn view(
-    game: CurrentGame,
-    preferences: Preferences,
-    viewport: ViewportControl,
-    pictures: Pictures,
-) -> AnyView {
-    // Never `disabled`: a disabled button would drop the focus, and could not say why.
-    let key = move |input: Input, symbol, name: &'static str, usable: fn(&Play) -> bool| {
-        view! {
-            <button
-                class="square"
-                form="play"
-                name="do"
-                value=input.to_string()
-                aria-label=name
-                title=name
-                aria-disabled=move || (!game.with(|it| usable(&it.play))).then_some("true")
-            >
-                {icon(symbol)}
-            </button>
-        }
+pub fn view(dealer: Dealer, preferences: Preferences, viewport: ViewportControl) -> AnyView {
+    let game = dealer.game;
+    let is_stuck = Memo::new(move |_| game.board.read().is_stuck());
+    let dead_end = Memo::new(move |_| {
+        let proved = game.with(|attempt| attempt.dead_end);
+        proved.or_else(|| is_stuck.get().then_some(DeadEnd::Lost))
+    });
+    let is_free = Memo::new(move |_| *game.mode.read() == Mode::Free);
+    let hint = || command_button(Command::Hint, HINT, "Hint");
+    let usual = move || match is_free.get() {
+        true => (hint(), grade_picker(dealer)).into_any(),
+        false => (restart(), hint(), speciality(game, preferences)).into_any(),
     };
-    let arrow = |direction: Direction, name| {
-        key(Input::Arrow(direction), ARROWS[direction as usize], name, |_| true)
-    };
-    let middle = match game.page.game().controls.arrow_buttons() {
-        Some(name) => view! {
-            <div class="arrows" role="group" aria-label=name>
-                {arrow(Direction::Left, "Left")}
-                {arrow(Direction::Up, "Up")}
-                {arrow(Direction::Down, "Down")}
-                {arrow(Direction::Right, "Right")}
-            </div>
-        }
-        .into_any(),
-        None => view_tools(game, preferences, viewport),
-    };
-    let start_again = match game.page {
-        GamePage::Classic => command_button(Command::Reset, RESTART, "Reset"),
-        GamePage::Game(_) => command_button(Command::Press(Input::Restart), RESTART, "Restart"),
+    let extras = move || preferences.is_on(Setting::ExtraButtons).then(|| extras(game, viewport));
+    let deal = move |event: SubmitEvent| {
+        event.prevent_default();
+        dealer.deal_again();
     };
     view! {
-        <div class="controls stack">
-            <div class="row">
-                {key(Input::Undo, UNDO, "Undo", Play::can_undo)}
-                {middle}
-                {key(Input::Redo, REDO, "Redo", Play::can_redo)}
-            </div>
-            <div class="row">
-                <button class="primary" form="new">{icon(NEW)} "New Puzzle"</button>
-                {start_again}
-                <span class="scripted contents">{command_button(Command::Hint, HINT, "Hint")}</span>
-            </div>
-            <div class="row lesser">
-                {command_button(Command::Verify, VERIFY, "Verify construction")}
-                {command_button(Command::Solution, FORWARD, "Solution")}
-                <button
-                    form="play"
-                    name="do"
-                    value=Command::Share.value()
-                    formmethod="post"
-                    formaction=game.page.path()
-                >
-                    {icon(SHARE)}
-                    "Share"
-                </button>
-                {move || pictures.peek_button()}
-            </div>
+        <div id="controls" class="controls">
+            {extras}
+            <div class="row" hidden=move || dead_end.get().is_some()>{undo(game)} {usual}</div>
+            {move || dead_end.get().map(|dead_end| ways_on(game, dead_end))}
+            <form id="again" action=game.page.path() on:submit=deal></form>
         </div>
     }
     .into_any()
 }
 
-/// What stands in the arrows' place, in a game whose pieces are tapped.
-fn view_tools(game: CurrentGame, preferences: Preferences, viewport: ViewportControl) -> AnyView {
+pub fn undo(game: CurrentGame) -> AnyView {
+    input_button(game, Input::Undo, UNDO, "Undo", Play::can_undo)
+}
+
+pub fn redo(game: CurrentGame) -> AnyView {
+    input_button(game, Input::Redo, REDO, "Redo", Play::can_redo)
+}
+
+pub fn restart() -> AnyView {
+    command_button(Command::Press(Input::Restart), RESTART, "Restart")
+}
+
+/// The button that this game needs most beyond those of all games.
+pub fn speciality(game: CurrentGame, preferences: Preferences) -> AnyView {
     let is_layered = move || preferences.is_on(Setting::Layers);
-    let layers = move || {
-        has_layers(game).then(|| {
-            view! {
-                <button
-                    type="button"
-                    class="scripted"
-                    aria-pressed=move || is_layered().to_string()
-                    on:click=move |_| preferences.choose(Setting::Layers, !untrack(is_layered))
-                >
-                    {icon(LAYERS)}
-                    "Layers"
-                </button>
-            }
-        })
+    match game.page.game().controls {
+        Controls::Pairs => command_button(Command::Shuffle, NEW, "Shuffle"),
+        Controls::Cubes => view! {
+            <button
+                type="button"
+                class="scripted"
+                aria-pressed=move || is_layered().to_string()
+                on:click=move |_| preferences.choose(Setting::Layers, !untrack(is_layered))
+            >
+                {icon(LAYERS)}
+                <span>"Layers"</span>
+            </button>
+        }
+        .into_any(),
+        Controls::Tiles | Controls::Blocks | Controls::Arrows => redo(game),
+    }
+}
+
+fn grade_picker(dealer: Dealer) -> AnyView {
+    let grade = Memo::new(move |_| dealer.dials().get(Dial::Grade).to_owned());
+    // A board that came by a link or by other dials has its own entry.
+    let has_grade = Memo::new(move |_| {
+        !dealer.game.with(|it| it.setup.dials.get(Dial::Grade).is_empty())
+            && !grade.read().is_empty()
+    });
+    let choose = Callback::new(move |value: String| {
+        let own = dealer.game.peek(|attempt| attempt.setup.dials.clone());
+        dealer.choose_dials(
+            value.parse().map_or(own, |it| untrack(|| dealer.dials()).with_grade(it)),
+        );
+    });
+    let picker = move || {
+        let own = (!has_grade.get()).then(|| (String::new(), "Like this".to_owned()));
+        let grades = GRADES.map(|grade| (grade.to_string(), format!("Grade {grade}")));
+        select_in(
+            Some("again"),
+            "grade".into(),
+            own.into_iter().chain(grades).collect(),
+            grade.into(),
+            choose,
+        )
     };
     view! {
-        <div class="arrows">
-            {icon_button(ZOOM_OUT, "Zoom out", move || viewport.zoom(1.0 / ZOOM_STEP))}
-            {layers}
-            {(game.page.game().controls == Controls::Pairs).then(|| view! { <span class="scripted contents">{command_button(Command::Shuffle, NEW, "Shuffle")}</span> })}
-            {icon_button(ZOOM_IN, "Zoom in", move || viewport.zoom(ZOOM_STEP))}
+        <label class="unseen" for="grade">"Grade"</label>
+        {picker}
+        <button class="primary" form="again" aria-label="New Puzzle">{icon(NEW)} <span>"New"</span></button>
+    }
+    .into_any()
+}
+
+/// What is left to do at a dead end in Mahjong or Connect.
+fn ways_on(game: CurrentGame, dead_end: DeadEnd) -> AnyView {
+    let buttons = match dead_end {
+        DeadEnd::Lost => (
+            command_button(Command::Rewind, BACK, "Undo to a winnable move"),
+            command_button(Command::Shuffle, NEW, "Shuffle the rest"),
+        ),
+        DeadEnd::Hopeless => {
+            (command_button(Command::Rewind, BACK, "Undo to a winnable move"), restart())
+        }
+    };
+    let review = command_button(Command::Review, REVIEW, "Review");
+    view! { <div class="row dead-end">{undo(game)} {buttons} {review}</div> }.into_any()
+}
+
+pub fn arrows(game: CurrentGame) -> AnyView {
+    let arrow = |way: Direction, name| {
+        input_button(game, Input::Arrow(way), ARROWS[way as usize], name, |_| true)
+    };
+    view! {
+        <div class="arrows" role="group" aria-label="Move the blank">
+            {arrow(Direction::Left, "Left")}
+            {arrow(Direction::Up, "Up")}
+            {arrow(Direction::Down, "Down")}
+            {arrow(Direction::Right, "Right")}
         </div>
     }
     .into_any()
+}
+
+/// Buttons for what gestures and keys do, for those who ask for them.
+fn extras(game: CurrentGame, viewport: ViewportControl) -> Option<AnyView> {
+    match game.page.game().controls {
+        Controls::Tiles => Some(arrows(game)),
+        Controls::Blocks => None,
+        Controls::Arrows | Controls::Cubes | Controls::Pairs => Some(
+            view! {
+                <div class="arrows">
+                    {icon_button(ZOOM_OUT, "Zoom out", move || viewport.zoom(1.0 / ZOOM_STEP))}
+                    {icon_button(ZOOM_IN, "Zoom in", move || viewport.zoom(ZOOM_STEP))}
+                </div>
+            }
+            .into_any(),
+        ),
+    }
 }

@@ -11,6 +11,7 @@ use crate::browser::{self, clock, history, web_storage};
 use crate::model::attempt::{Action, Attempt, Event, Setup};
 use crate::model::games::GamePage;
 use crate::model::messages::{Message, SiteMessage, Status, names};
+use crate::model::mode::Mode;
 use crate::model::page::Arrival;
 use crate::model::plan::Par;
 use crate::storage::LOCAL;
@@ -33,6 +34,9 @@ pub struct CurrentGame {
     pub puzzle: Memo<Arc<Puzzle>>,
     pub board: Memo<Board>,
     pub is_won: Memo<bool>,
+    pub mode: Memo<Mode>,
+    /// What the last action led to.
+    pub events: RwSignal<Vec<Event>>,
     /// For what ends with this attempt.
     pub attempt_scope: Memo<u32>,
     /// For what lasts as long as the puzzle is on the board.
@@ -56,6 +60,8 @@ impl CurrentGame {
             puzzle: Memo::new(move |_| tab.read().attempt().play.puzzle().clone()),
             board: Memo::new(move |_| tab.read().attempt().play.board().clone()),
             is_won: Memo::new(move |_| tab.read().attempt().play.is_won()),
+            mode: Memo::new(move |_| tab.read().attempt().setup.mode.clone()),
+            events: RwSignal::default(),
             attempt_scope: Memo::new(move |_| tab.read().attempt().id),
             puzzle_scope,
             found_par: Scoped::new(puzzle_scope, None),
@@ -83,7 +89,15 @@ impl CurrentGame {
     }
 
     pub fn par(self) -> Par {
-        self.found_par.get().unwrap_or_else(|| Par::of(self.puzzle.read().report()))
+        match self.found_par.get().unwrap_or_else(|| Par::of(self.puzzle.read().report())) {
+            // A test proves the par of every level that ships with the site.
+            Par::Claimed(par) if self.mode.read().campaign_level().is_some() => Par::Proven(par),
+            par => par,
+        }
+    }
+
+    pub fn is_classic(self) -> bool {
+        self.page == GamePage::Classic
     }
 
     pub fn learn_par(self, par: Par) {
@@ -128,7 +142,13 @@ impl CurrentGame {
     pub fn tell(self, news: impl Into<Status>) {
         let is_unsaved = !self.tab.read_untracked().is_game_saved();
         let has_warned = std::mem::replace(&mut *self.has_warned.write_value(), is_unsaved);
-        let news: Status = news.into();
+        let mut news: Status = news.into();
+        // A lesson's line stays in view for as long as there is nothing else to show.
+        if let Some(lesson) = self.peek(|it| it.setup.lesson().filter(|_| it.win.is_none()))
+            && let Some(brief) = news.brief.as_mut().filter(|brief| brief.is_empty())
+        {
+            *brief = lesson.line.into();
+        }
         self.status.say(if is_unsaved && !has_warned {
             news.and(SiteMessage::GameNotSaved)
         } else {
@@ -151,11 +171,11 @@ impl CurrentGame {
             history::replace(&self.peek(Attempt::address));
         }
         if events.contains(&Event::Won) {
-            return self.status.say(self.win_status());
-        }
-        if let Some(message) = Message::after(&before, &self.play(), &events) {
+            self.status.say(self.win_status());
+        } else if let Some(message) = Message::after(&before, &self.play(), &events) {
             self.tell(message);
         }
+        self.events.set(events);
     }
 
     /// Begins on a new puzzle, and keeps the last game within reach.
@@ -164,6 +184,14 @@ impl CurrentGame {
             tab.start(LOCAL, setup.clone(), Play::new(puzzle.clone()), clock::now())
         });
         self.tell(news);
+    }
+
+    /// Goes on to a level, as far as it has been played.
+    pub fn enter(self, setup: Setup, puzzle: Puzzle) {
+        self.switch(&|tab| {
+            tab.enter(LOCAL, setup.clone(), Play::new(puzzle.clone()), clock::now())
+        });
+        self.announce_position();
     }
 
     pub fn resume(self, game: &KeptAttempt) {
@@ -176,6 +204,7 @@ impl CurrentGame {
         self.keep_time();
         let left = self.peek(Attempt::address);
         change(&mut self.tab.write());
+        self.events.set(Vec::new());
         self.keep_time();
         let address = self.peek(Attempt::address);
         // A bare address would open the newest game, so the entry that is left names its puzzle.
@@ -193,7 +222,7 @@ impl CurrentGame {
         } else if self.peek(|it| it.is_begun() || it.setup.photo.is_some()) {
             Message::Resumed(&play).into()
         } else {
-            Message::Greeting(&play).into()
+            self.peek(|attempt| Message::Greeting(attempt).into())
         });
     }
 

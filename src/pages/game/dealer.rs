@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_engine::tiles::Picture;
-use unshuffle_engine::{Puzzle, Recipe};
+use unshuffle_engine::{Dial, Puzzle, Recipe};
 use unshuffle_worker::{Dealt, Job, Reply};
 use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
@@ -17,7 +17,7 @@ use crate::model::dials::{Dials, recipe_from_form};
 use crate::model::games::GamePage;
 use crate::model::messages::{Message, SiteMessage, Status, Waiting};
 use crate::model::plan::{Par, Plan};
-use crate::storage::photos;
+use crate::storage::{LOCAL, photos, played};
 use crate::ui::scoped::Scoped;
 use crate::{api, browser};
 
@@ -55,15 +55,40 @@ impl Dealer {
         self.chosen_dials.set(dials);
     }
 
+    /// Offers the grade that free play was last at, if the board is still the page's starter.
+    pub fn recall_grade(self) {
+        if self.game.is_classic() || self.game.peek(|it| it.is_begun() || it.setup.seed.is_some()) {
+            return;
+        }
+        let log = played::log(LOCAL, self.game.page.game().kind);
+        let free = log.iter().filter(|played| played.level.is_none() && played.daily.is_none());
+        if let Some((_, grade)) = free.filter_map(|it| Some((it.begun_at, it.grade?))).max() {
+            self.choose_dials(untrack(|| self.dials()).with_grade(grade));
+        }
+    }
+
     /// Deals what the New form says, with one field replaced.
     pub fn deal_from_form(self, replaced: &str, value: &str) {
         let form =
             document().get_element_by_id("new").map(JsCast::unchecked_into::<HtmlFormElement>);
         let Some(Ok(fields)) = form.as_ref().map(FormData::new_with_form) else { return };
-        let field = |name: &str| match name == replaced {
-            true => Some(value.to_owned()),
-            false => fields.get(name).as_string(),
-        };
+        self.deal_fields(&|name| match name {
+            _ if name == replaced => Some(value.to_owned()),
+            // A grade would refuse most layouts.
+            "grade" if replaced == Dial::Layout.name() => None,
+            _ => fields.get(name).as_string(),
+        });
+    }
+
+    /// Deals another board by the dials that are chosen.
+    pub fn deal_again(self) {
+        let dials = untrack(|| self.dials());
+        self.deal_fields(&|name| {
+            dials.iter().find(|(dial, _)| dial.name() == name).map(|(_, value)| value.into())
+        });
+    }
+
+    fn deal_fields(self, field: &dyn Fn(&str) -> Option<String>) {
         browser::reveal("status");
         match recipe_from_form(self.game.page.game().kind, field) {
             Ok((recipe, dials)) => self.deal(recipe, dials),
@@ -122,7 +147,7 @@ impl Dealer {
             Ok(puzzle) => puzzle,
             Err(error) => return self.game.status.say(SiteMessage::Failed(&error.to_string())),
         };
-        let mut setup = Setup::free(self.game.page, &puzzle);
+        let mut setup = Setup { grade: dealt.report.grade, ..Setup::free(self.game.page, &puzzle) };
         let news = prepare(&puzzle, &mut setup);
         let plan = dealt.report.par_proven.then(|| Plan::new(&puzzle, true));
         self.game.start(setup, puzzle, news);

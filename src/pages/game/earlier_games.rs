@@ -8,6 +8,7 @@ use super::current::CurrentGame;
 use crate::browser::{clock, web_storage, worker};
 use crate::model::messages::{SiteMessage, Status, names};
 use crate::storage::game_tab::KeptAttempt;
+use crate::storage::transfer::Unstored;
 use crate::storage::{GAMES_KEPT, LOCAL};
 use crate::ui::effect;
 use crate::ui::safekeeping::export_button;
@@ -28,15 +29,18 @@ pub fn offer_button(game: CurrentGame) -> AnyView {
 
 pub fn unsaved_card(game: CurrentGame) -> AnyView {
     let trouble = Memo::new(move |_| game.storage_trouble().map(|it| Status::from(it).text));
-    let records = move || game.tab().read().unsaved_records();
-    let has_results = Memo::new(move |_| !records().is_empty());
+    let unstored = move || game.tab().read().unstored();
+    let has_results = Memo::new(move |_| {
+        let Unstored { records, played } = unstored();
+        !records.is_empty() || !played.is_empty()
+    });
     let card = move || {
         Some(view! {
             <section id="unsaved" class="card" aria-label="Not saved">
                 <p class="problem">{trouble.get()?}</p>
                 <div class="chips">
                     {button("Try again", move || game.store())}
-                    {has_results.get().then(|| export_button(move || untrack(records)))}
+                    {has_results.get().then(|| export_button(move || untrack(unstored)))}
                 </div>
             </section>
         })

@@ -40,7 +40,8 @@ impl Jobs {
     pub fn begin(self, waiting: Waiting) -> Ticket {
         *self.last_ticket.write_value() += 1;
         let ticket = Ticket(self.last_ticket.get_value());
-        let about = matches!(waiting, Waiting::Search | Waiting::Shuffle).then(|| self.game.play());
+        let about = matches!(waiting, Waiting::Search | Waiting::Shuffle | Waiting::Review)
+            .then(|| self.game.play());
         self.pending.set(Pending { ticket, waiting, progress: None, about });
         ticket
     }

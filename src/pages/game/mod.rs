@@ -1,8 +1,9 @@
 //! The page that every game is played on. It is one form, whose buttons carry a [`Command`]: without
 //! scripts the server answers it, and after hydration the parts that are put together here do.
 
-mod banner;
+mod bar;
 mod board;
+mod classic;
 mod controls;
 mod current;
 mod dealer;
@@ -10,27 +11,31 @@ mod earlier_games;
 mod hints;
 mod jobs;
 mod layouts;
+mod menu;
 mod mode_cards;
 mod new_form;
+mod next;
 mod pictures;
 mod preferences;
 mod proof_card;
 mod replay_card;
-mod score;
 mod share_cards;
+mod sheets;
+mod sounds;
 mod stopwatch;
 mod typed_board;
 mod widgets;
+mod win;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use unshuffle_engine::{Dial, tiles};
+use unshuffle_engine::tiles;
 
 use crate::model::attempt::{Action, Setup};
 use crate::model::command::Command;
-use crate::model::games::{Controls, GamePage};
+use crate::model::games::Controls;
 use crate::model::messages::Message;
-use crate::model::page::InitialGame;
+use crate::model::page::{Arrival, InitialGame, Sheet};
 use crate::storage::settings::Setting;
 use crate::ui::boards::{ViewportControl, face_sheet};
 use crate::ui::effect;
@@ -44,12 +49,12 @@ use preferences::Preferences;
 use proof_card::ProofCard;
 use replay_card::ReplayCard;
 use share_cards::ShareCards;
+use sheets::Sheets;
 
 pub fn view(mut initial: InitialGame) -> AnyView {
     let attempt = initial.attempt();
     let InitialGame { page, code, steps, selection, arrival, .. } = initial;
     let form_action = if attempt.setup.has_stakes() { attempt.address() } else { page.path() };
-    let descriptor = page.game();
 
     let game = CurrentGame::new(attempt, initial.status);
     let preferences = Preferences::new(game.status);
@@ -63,10 +68,18 @@ pub fn view(mut initial: InitialGame) -> AnyView {
     let jobs = Jobs::new(game);
     let hints = Hints::new(game, jobs, viewport);
     let dealer = Dealer::new(game, jobs, hints.plan);
+    effect(move || {
+        if game.is_live.get() && arrival == Arrival::Bare {
+            dealer.recall_grade();
+        }
+    });
     let pictures = Pictures::new(game, dealer);
-    let proof = ProofCard::new(game, initial.server_verdict);
-    let replay = ReplayCard::new(game, initial.shows_steps);
-    let sharing = ShareCards::new(game, initial.link);
+    let sheets = Sheets::new(game, initial.sheet);
+    let proof = ProofCard::new(game, sheets, initial.server_verdict);
+    let replay = ReplayCard::new(game, sheets, initial.sheet == Some(Sheet::Steps));
+    let sharing = ShareCards::new(game, sheets, initial.link);
+    let mode_cards = mode_cards::prepare(game, replay);
+    sounds::follow(game, preferences);
 
     let obey = Callback::new(move |command| match command {
         Command::Press(input) => game.act(Action::Press(input)),
@@ -75,13 +88,21 @@ pub fn view(mut initial: InitialGame) -> AnyView {
             game.start(Setup::free(page, &opening), opening, Message::Reset.into());
         }
         Command::Hint => hints.hint(),
-        Command::Shuffle => hints.shuffle(),
+        Command::Shuffle => {
+            sheets.close();
+            hints.shuffle();
+        }
         Command::Rewind => hints.rewind(),
         Command::Solution => hints.show_solution(replay),
         Command::Verify => proof.verify(),
         Command::Steps => replay.watch(Replay::construction(&game.puzzle.get_untracked())),
         Command::Share => sharing.share(),
         Command::Challenge => sharing.send_challenge(),
+        Command::Review => replay.review(jobs),
+        Command::Menu if untrack(|| sheets.current()) != Some(Sheet::Menu) => {
+            sheets.show(Sheet::Menu)
+        }
+        Command::Menu | Command::Close => sheets.close(),
     });
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -92,47 +113,50 @@ pub fn view(mut initial: InitialGame) -> AnyView {
     };
     // The first code is at hand, which spares the server writing it again.
     let code = move || if game.is_live.get() { game.puzzle.read().code() } else { code.clone() };
-    let has_layouts = descriptor.has_dial(Dial::Layout);
-    let has_pictures = descriptor.has_dial(Dial::Picture) && page != GamePage::Classic;
-    let typing_example = descriptor.typing_example.filter(|_| page != GamePage::Classic);
+    let is_classic = game.is_classic();
+    let (controls, more) = if is_classic {
+        (
+            classic::controls(game),
+            (mode_cards.run(()), menu::cards(dealer, preferences, pictures)).into_any(),
+        )
+    } else {
+        (
+            controls::view(dealer, preferences, viewport),
+            menu::view(dealer, preferences, pictures, sheets, mode_cards),
+        )
+    };
     view! {
         <main
-            class="game"
+            class=if is_classic { "game classic" } else { "game screen" }
+            class:has-sheet=move || sheets.current().is_some()
             class:won=game.is_won
             class:dims=move || preferences.is_on(Setting::Dims)
             class:numbered=move || preferences.is_on(Setting::Numbers)
             data-picture=move || pictures.shown().map(|picture| picture.name())
             style:--photo=move || pictures.photo_url.get().map(|url| format!("url({url})"))
+            on:keydown=move |event| sheets.on_key(&event)
         >
-            {score::figures(game, preferences)}
+            {bar::view(game, preferences, sheets)}
             <form id="play" action=form_action on:submit=on_submit>
                 <input type="hidden" name="code" value=code />
                 <input type="hidden" name="taken" value=steps />
                 <input type="hidden" name="selected" value=selection />
                 {board::view(game, preferences, viewport, obey)}
-                {banner::view(game)}
-                {(descriptor.controls == Controls::Pairs).then(face_sheet)}
+                {(page.game().controls == Controls::Pairs).then(face_sheet)}
             </form>
             <div class="side">
-                {score::status_row(game, jobs)}
-                {controls::view(game, preferences, viewport, pictures)}
+                <div class="status-line">
+                    {game.status.view()}
+                    {is_classic.then(|| earlier_games::offer_button(game))}
+                    {jobs.view()}
+                </div>
+                {controls}
                 {earlier_games::unsaved_card(game)}
+                {win::view(game, sharing)}
                 {sharing.view()}
                 {proof.view()}
                 {replay.view()}
-                {mode_cards::view(game, replay)}
-                <section class="card" aria-label="How to play">
-                    <h2>"How to play"</h2>
-                    <ul class="rules">{descriptor.rules.map(|line| view! { <li>{line}</li> })}</ul>
-                    <p class="aside keys scripted">{descriptor.controls.keys()}</p>
-                </section>
-                {has_layouts.then(|| layouts::card(dealer))}
-                {new_form::view(dealer)}
-                {has_pictures.then(|| pictures.card(preferences))}
-                {typing_example.map(|example| typed_board::card(dealer, example))}
-                {earlier_games::list(game)}
-                {has_layouts.then(|| preferences.switch("Dim blocked tiles", Setting::Dims))}
-                {preferences.switch("Timer", Setting::Timer)}
+                {more}
             </div>
         </main>
     }

@@ -16,10 +16,15 @@ use crate::ui::replay::Replay;
 use crate::ui::safekeeping::{ask_to_persist, export_button};
 use crate::ui::widgets::button;
 
-pub fn view(game: CurrentGame, replay: ReplayCard) -> AnyView {
+/// Gives what draws the cards, which a menu does only once it is wanted.
+pub fn prepare(game: CurrentGame, replay: ReplayCard) -> Callback<(), AnyView> {
     let has_work =
         move || game.with(|it| it.win.is_some() || it.is_begun() && it.setup.has_stakes());
     let may_be_cleared = ask_to_persist(Signal::derive(has_work));
+    Callback::new(move |()| view(game, replay, may_be_cleared))
+}
+
+fn view(game: CurrentGame, replay: ReplayCard, may_be_cleared: Signal<bool>) -> AnyView {
     // None until what the browser keeps may be read. It changes when a win has been stored.
     let results = Memo::new(move |_| {
         game.is_live.get().then(|| game.is_won.get() && game.tab().read().is_result_saved())
@@ -28,7 +33,7 @@ pub fn view(game: CurrentGame, replay: ReplayCard) -> AnyView {
     let card = move |id: &'static str, mode: Mode| {
         let heading = names::mode_heading(&mode)?;
         let content = match mode {
-            Mode::Free => return None,
+            Mode::Free | Mode::Campaign(_) => return None,
             Mode::Level(level) => levels(level, results),
             Mode::Daily(day) => daily(game, day, results, may_be_cleared),
             Mode::Challenge(sent) => challenge(game, &sent, replay)?,
@@ -88,7 +93,7 @@ fn daily(
         let advice = move || {
             (has_best && may_be_cleared.get()).then(|| {
                 let note = Status::from(SiteMessage::ResultsMayBeCleared).text;
-                (view! { <p class="aside">{note}</p> }, export_button(Vec::new))
+                (view! { <p class="aside">{note}</p> }, export_button(Default::default))
             })
         };
         view! {

@@ -121,14 +121,17 @@ impl Pictures {
             <section class="card" aria-label="Picture">
                 <h2>"Picture"</h2>
                 <div class="swatches" role="radiogroup" aria-label="Picture">{pictures.map(choice).collect_view()}</div>
-                {file_button("Use your own photo", Some("image/*"), move |file| self.open_photo(file))}
+                <div class="row">
+                    {file_button("Use your own photo", Some("image/*"), move |file| self.open_photo(file))}
+                    {move || self.peek_button()}
+                </div>
                 {preferences.switch("Numbers on the picture", Setting::Numbers)}
             </section>
         }
         .into_any()
     }
 
-    pub fn peek_button(self) -> Option<AnyView> {
+    fn peek_button(self) -> Option<AnyView> {
         let picture = self.shown()?;
         let buttons = view! {
             <button type="button" class="square" popovertarget="peek" aria-label="See the whole picture">

@@ -5,16 +5,19 @@ use leptos::task::spawn_local;
 use unshuffle_engine::{Verdict, verify};
 
 use super::current::CurrentGame;
-use super::widgets::{card, command_button};
+use super::sheets::Sheets;
+use super::widgets::command_button;
+use crate::api;
 use crate::model::command::Command;
 use crate::model::messages::{Check, Message};
+use crate::model::page::Sheet;
 use crate::ui::icons::FORWARD;
 use crate::ui::scoped::Scoped;
-use crate::{api, browser};
 
 #[derive(Clone, Copy)]
 pub struct ProofCard {
     game: CurrentGame,
+    sheets: Sheets,
     proof: Scoped<Proof>,
 }
 
@@ -25,10 +28,10 @@ struct Proof {
 }
 
 impl ProofCard {
-    pub fn new(game: CurrentGame, server_verdict: Option<Verdict>) -> Self {
+    pub fn new(game: CurrentGame, sheets: Sheets, server_verdict: Option<Verdict>) -> Self {
         let by_server =
             |verdict| Proof { browser: Check::NeedsScripts, server: Check::Done(verdict) };
-        Self { game, proof: Scoped::new(game.puzzle_scope, server_verdict.map(by_server)) }
+        Self { game, sheets, proof: Scoped::new(game.puzzle_scope, server_verdict.map(by_server)) }
     }
 
     pub fn verify(self) {
@@ -36,7 +39,7 @@ impl ProofCard {
         let here = Verdict::from(verify(puzzle.board(), puzzle.solution()));
         let browser = Check::Done(here.clone());
         self.proof.set(Proof { browser: browser.clone(), server: Check::Waiting });
-        browser::reveal("proof");
+        self.sheets.show(Sheet::Proof);
         let show = self.proof.setter();
         let reply = self.game.status.reply();
         spawn_local(async move {
@@ -71,7 +74,11 @@ impl ProofCard {
             }
         };
         let close = move || self.proof.clear();
-        (move || is_open.get().then(|| card("proof", "Proof", close, content().into_any())))
-            .into_any()
+        (move || {
+            is_open
+                .get()
+                .then(|| self.sheets.frame(Sheet::Proof, "Proof", close, content().into_any()))
+        })
+        .into_any()
     }
 }

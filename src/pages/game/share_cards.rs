@@ -4,10 +4,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::current::CurrentGame;
-use super::widgets::card;
+use super::sheets::Sheets;
 use crate::model::attempt::Attempt;
+use crate::model::messages::SiteMessage;
 use crate::model::messages::results::invitation;
+use crate::model::messages::win::daily_lines;
 use crate::model::mode::Mode;
+use crate::model::page::Sheet;
+use crate::model::record::streaks;
+use crate::storage::{LOCAL, results};
 use crate::ui::scoped::{Scoped, changes_of};
 use crate::ui::widgets::copy_field;
 use crate::{api, browser};
@@ -15,17 +20,20 @@ use crate::{api, browser};
 #[derive(Clone, Copy)]
 pub struct ShareCards {
     game: CurrentGame,
+    sheets: Sheets,
     link: Scoped<String>,
     /// The text and the link.
     challenge: Scoped<(String, String)>,
+    /// A daily's result that the clipboard did not take.
+    result: Scoped<String>,
 }
 
 impl ShareCards {
-    pub fn new(game: CurrentGame, link: Option<String>) -> Self {
+    pub fn new(game: CurrentGame, sheets: Sheets, link: Option<String>) -> Self {
         // A link holds the picture too, so it ends with any change of the puzzle.
         let link = Scoped::new(changes_of(game.puzzle), link);
         let challenge = Scoped::new(game.attempt_scope, None);
-        Self { game, link, challenge }
+        Self { game, sheets, link, challenge, result: Scoped::new(game.attempt_scope, None) }
     }
 
     pub fn share(self) {
@@ -36,7 +44,7 @@ impl ShareCards {
             let (link, news) = api::link_to(&code).await;
             reply(news);
             if let Some(link) = link.filter(|link| show(link.clone())) {
-                browser::reveal("share");
+                self.sheets.show(Sheet::Link);
                 browser::share_sheet(self.game.page.title(), &link).await;
             }
         });
@@ -45,12 +53,38 @@ impl ShareCards {
     pub fn send_challenge(self) {
         let Some((text, link)) = self.game.peek(challenge) else { return };
         self.challenge.set((text.clone(), link.clone()));
-        browser::reveal("challenge");
+        self.sheets.show(Sheet::Challenge);
         spawn_local(async move { _ = browser::share_sheet(&text, &link).await });
     }
 
+    pub fn copy_result(self) {
+        let Some(record) = self.game.peek(Attempt::record) else { return };
+        let streak = streaks(&results::records(LOCAL), browser::clock::now().day).current;
+        let link = browser::absolute(&format!("/daily/{}/{}", record.day, record.game));
+        let lines = daily_lines(&record, streak, &link);
+        let keep = self.result.setter();
+        spawn_local(async move {
+            if browser::copy(&lines).await {
+                self.game.status.say(SiteMessage::Copied);
+            } else if keep(lines) {
+                self.sheets.show(Sheet::Result);
+            }
+        });
+    }
+
     pub fn view(self) -> AnyView {
-        (move || self.challenge_card(), move || self.link_card()).into_any()
+        (move || self.challenge_card(), move || self.link_card(), move || self.result_card())
+            .into_any()
+    }
+
+    fn result_card(self) -> Option<AnyView> {
+        let lines = view! { <textarea rows="5" readonly aria-label="Your result to copy" prop:value=self.result.get()?></textarea> };
+        Some(self.sheets.frame(
+            Sheet::Result,
+            "Your result",
+            move || self.result.clear(),
+            lines.into_any(),
+        ))
     }
 
     fn link_card(self) -> Option<AnyView> {
@@ -69,7 +103,12 @@ impl ShareCards {
             <p class="aside">"It opens on the starting board, and anyone can verify it."</p>
             {move || is_begun.get().then(so_far)}
         };
-        Some(card("share", "Your link", move || self.link.clear(), content.into_any()))
+        Some(self.sheets.frame(
+            Sheet::Link,
+            "Your link",
+            move || self.link.clear(),
+            content.into_any(),
+        ))
     }
 
     fn challenge_card(self) -> Option<AnyView> {
@@ -82,7 +121,7 @@ impl ShareCards {
             </p>
         };
         let close = move || self.challenge.clear();
-        Some(card("challenge", "Challenge a friend", close, content.into_any()))
+        Some(self.sheets.frame(Sheet::Challenge, "Challenge a friend", close, content.into_any()))
     }
 }
 

@@ -146,3 +146,34 @@ async fn every_game_page_opens_under_its_title() {
         assert!(get(&site, &page.path()).await.text.contains(&format!("<h1>{}", page.title())));
     }
 }
+
+#[tokio::test]
+async fn a_games_levels_are_pages_a_pack_and_pictures() {
+    let site = site().await;
+    let pack = get(&site, "/api/v1/levels?game=klotski").await.json();
+    let (opened, failures) = unshuffle_engine::Pack::from_json(&pack).unwrap();
+    assert_eq!((opened.puzzles.len(), failures.len()), (200, 0));
+    let page = get(&site, "/levels/klotski/77").await;
+    assert!(page.text.contains(&opened.puzzles[76].code()) && page.text.contains("Level 77"));
+    assert!(get(&site, "/pictures/levels/klotski/77.svg").await.text.starts_with("<svg"));
+    for (path, status, cause) in [
+        ("/levels/klotski/0", 404, "levels 1 to 200"),
+        ("/levels/klotski/201", 404, "levels 1 to 200"),
+        ("/levels/chess", 404, "no page"),
+        ("/pictures/levels/klotski/201.svg", 404, "no such level"),
+        ("/api/v1/levels", 400, "no game"),
+        ("/api/v1/levels?game=chess", 400, "chess"),
+    ] {
+        let answer = get(&site, path).await;
+        assert!(answer.status == status && answer.text.contains(cause), "{path}: {}", answer.text);
+    }
+}
+
+#[tokio::test]
+async fn a_dailys_picture_is_of_that_days_board() {
+    let day = crate::model::day::Day::parse("2026-12-21").unwrap();
+    let puzzle = unshuffle_engine::generate(&day.recipe(unshuffle_engine::GameKind::Clear));
+    let picture = unshuffle_art::Picture::new(puzzle.unwrap().board(), unshuffle_art::Ground::Tray);
+    let answer = get(&site().await, "/pictures/daily/2026-12-21/clear.svg").await;
+    assert_eq!(answer.text, picture.to_string());
+}

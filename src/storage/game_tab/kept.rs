@@ -4,14 +4,19 @@ use crate::model::attempt::Attempt;
 use crate::model::day::Day;
 use crate::model::games::GamePage;
 use crate::model::hash::puzzle_id;
+use crate::model::played::Played;
 use crate::storage::saves::{self, Save};
-use crate::storage::{NotStored, Storage, help, results};
+use crate::storage::{NotStored, Storage, help, played, results};
 
 #[derive(Clone)]
 pub struct KeptAttempt {
     pub attempt: Attempt,
     /// Milliseconds since 1970 at its last change.
     pub played_at: u64,
+    /// The same at the player's first move.
+    begun_at: Option<u64>,
+    /// What the log of games was last told of it.
+    logged: Option<Played>,
     /// The key and the `saved_at` of its save, as this tab last read or wrote it.
     save: Option<(String, u64)>,
     /// Whether the game has changed since.
@@ -32,12 +37,22 @@ pub enum Unsaved {
 impl KeptAttempt {
     pub(super) fn new(attempt: Attempt) -> Self {
         let puzzle_id = Default::default();
-        Self { attempt, played_at: 0, save: None, has_changed: false, unsaved: None, puzzle_id }
+        Self {
+            attempt,
+            played_at: 0,
+            begun_at: None,
+            logged: None,
+            save: None,
+            has_changed: false,
+            unsaved: None,
+            puzzle_id,
+        }
     }
 
     pub(super) fn open(save: &Save, page: GamePage) -> Option<Self> {
         Some(Self {
             played_at: save.saved_at,
+            begun_at: save.begun_at,
             save: Some((save.key.clone(), save.saved_at)),
             puzzle_id: save.puzzle.clone().into(),
             ..Self::new(save.open(0, page)?)
@@ -56,6 +71,17 @@ impl KeptAttempt {
     pub(super) fn touch(&mut self, stamp: u64) {
         self.played_at = stamp;
         self.has_changed = true;
+    }
+
+    /// From now on it counts as a game that was played, if it holds a step.
+    pub(super) fn note_begun(&mut self) {
+        if self.attempt.is_begun() {
+            self.begun_at.get_or_insert(self.played_at);
+        }
+    }
+
+    pub fn played(&self) -> Option<Played> {
+        Some(Played::of(&self.attempt, self.begun_at?))
     }
 
     /// The next attempt at the same puzzle.
@@ -92,11 +118,24 @@ impl KeptAttempt {
             is_daily || attempt.setup.has_stakes(),
         )
         .and_then(|()| results::keep_win(storage, attempt));
-        self.unsaved = match earned {
-            Ok(()) => self.write(storage).err().map(|NotStored| Unsaved::Game),
-            Err(NotStored) if results::is_win_kept(storage, attempt) => Some(Unsaved::Game),
-            Err(NotStored) => Some(Unsaved::Result),
+        let is_earned_lost = earned.is_err() && !results::is_win_kept(storage, attempt);
+        // A level's stars are in the log alone.
+        let has_stars = attempt.win.is_some() && attempt.setup.mode.campaign_level().is_some();
+        let logged = earned.and_then(|()| self.log(storage));
+        let written = earned.and_then(|()| self.write(storage));
+        self.unsaved = if is_earned_lost || has_stars && logged.is_err() {
+            Some(Unsaved::Result)
+        } else {
+            logged.and(written).err().map(|NotStored| Unsaved::Game)
         };
+    }
+
+    fn log(&mut self, storage: &dyn Storage) -> Result<(), NotStored> {
+        if let Some(played) = self.played().filter(|it| self.logged.as_ref() != Some(it)) {
+            played::note(storage, self.attempt.setup.page.game().kind, &played)?;
+            self.logged = Some(played);
+        }
+        Ok(())
     }
 
     fn write(&mut self, storage: &dyn Storage) -> Result<(), NotStored> {
@@ -119,7 +158,7 @@ impl KeptAttempt {
             Some(own) if own.is_of_this_format() => own.key.clone(),
             _ => saves::new_key(self.attempt.setup.page, self.played_at, self.attempt.id),
         };
-        let save = Save::of(&self.attempt, self.puzzle_id(), key, self.played_at);
+        let save = Save::of(&self.attempt, self.puzzle_id(), key, self.played_at, self.begun_at);
         save.write(storage)?;
         if let Some(older_format) = own.filter(|own| own.key != save.key) {
             older_format.remove(storage);

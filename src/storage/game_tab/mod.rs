@@ -9,12 +9,13 @@ use kept::Unsaved;
 use unshuffle_engine::Play;
 
 use super::saves::{self, Save};
+use super::transfer::Unstored;
 use super::{Storage, results};
 use crate::model::attempt::{Action, Attempt, Event, Setup};
 use crate::model::day::Moment;
 use crate::model::games::GamePage;
 use crate::model::page::Arrival;
-use crate::model::record::Record;
+use crate::model::played::Played;
 
 pub struct GameTab {
     current: KeptAttempt,
@@ -66,13 +67,20 @@ impl GameTab {
         self.unsaved.is_empty()
     }
 
-    pub fn unsaved_records(&self) -> Vec<Record> {
-        let games = self
-            .unsaved
-            .iter()
-            .chain([&self.current])
-            .filter(|game| game.unsaved == Some(Unsaved::Result));
-        games.filter_map(|game| game.attempt.record()).collect()
+    pub fn played(&self) -> Option<Played> {
+        self.current.played()
+    }
+
+    /// The results that could not be stored.
+    pub fn unstored(&self) -> Unstored {
+        let mut unstored = Unstored::default();
+        for game in self.unsaved.iter().chain([&self.current]) {
+            if game.unsaved == Some(Unsaved::Result) {
+                unstored.records.extend(game.attempt.record());
+                unstored.played.extend(game.played().map(|it| (self.page().game().kind, it)));
+            }
+        }
+        unstored
     }
 
     fn page(&self) -> GamePage {
@@ -99,6 +107,10 @@ impl GameTab {
             self.current.attempt.note_day(now.day);
             if arrival == Arrival::Fresh || self.attempt().is_begun() {
                 self.touch(now);
+            }
+            // Elsewhere, the moves of an address may be a friend's.
+            if self.attempt().setup.has_stakes() {
+                self.current.note_begun();
             }
             self.store(storage);
             return false;
@@ -127,6 +139,9 @@ impl GameTab {
             self.offer.take_if(|_| events != [Event::PictureChanged]);
             self.touch(now);
         }
+        if events.iter().any(|event| matches!(event, Event::Moved(_))) {
+            self.current.note_begun();
+        }
         self.store(storage);
         events
     }
@@ -138,6 +153,15 @@ impl GameTab {
     /// Begins on a new puzzle, and keeps the last game within reach.
     pub fn start(&mut self, storage: &dyn Storage, setup: Setup, play: Play, now: Moment) {
         self.replace_current(storage, KeptAttempt::new(Attempt::new(0, setup, play)), now);
+    }
+
+    /// The same for a level, which goes on where it was left.
+    pub fn enter(&mut self, storage: &dyn Storage, setup: Setup, play: Play, now: Moment) {
+        let fresh = KeptAttempt::new(Attempt::new(0, setup, play));
+        let saves = saves::all(storage, self.page());
+        let left = arrival::newest_of_the_same_game(&fresh, &saves).filter(|it| it.is_under_way());
+        let left = left.and_then(|save| KeptAttempt::open(save, self.page()));
+        self.replace_current(storage, left.unwrap_or(fresh), now);
     }
 
     /// Brings back one of [`Self::earlier_games`] or the offer, as far as any tab has played it.

@@ -51,6 +51,8 @@ pub fn read(storage: &dyn Storage, page: GamePage, key: &str) -> Option<Save> {
         key: key.into(),
         puzzle: puzzle_id(puzzle),
         code: old.code,
+        grade: None,
+        begun_at: (!old.steps.is_empty()).then_some(old.saved_at),
         steps: old.steps,
         daily: if let Mode::Daily(day) = mode { Some(day) } else { None },
         seed: puzzle.seed().filter(|_| was_dealt && mode == Mode::Free).map(str::to_owned),

@@ -7,13 +7,15 @@ mod format_1;
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Play, Puzzle};
 
-use super::{NotStored, Storage, help};
+use super::{NotStored, Storage, help, played};
 use crate::model::attempt::{Attempt, Setup, Win};
 use crate::model::day::Day;
 use crate::model::dials::Dials;
 use crate::model::games::GamePage;
+use crate::model::hash::{hash, puzzle_id};
 use crate::model::help::HelpCount;
 use crate::model::mode::Mode;
+use crate::model::played::Played;
 
 const PREFIX: &str = "unshuffle.attempt.2.";
 /// For each page: this many games of free play under way, and as many that are won or were begun
@@ -33,6 +35,9 @@ pub struct Save {
     dials: Dials,
     seed: Option<String>,
     pub photo: Option<String>,
+    grade: Option<u32>,
+    /// Names its line in the log of games, once the player has moved.
+    pub begun_at: Option<u64>,
     /// Milliseconds since 1970. It rises with each change of the game, and so tells a tab whether
     /// another has played on.
     pub saved_at: u64,
@@ -45,8 +50,14 @@ pub struct Save {
 }
 
 impl Save {
-    pub fn of(attempt: &Attempt, puzzle_id: &str, key: String, saved_at: u64) -> Self {
-        let Setup { mode, daily, dials, seed, photo, .. } = attempt.setup.clone();
+    pub fn of(
+        attempt: &Attempt,
+        puzzle_id: &str,
+        key: String,
+        saved_at: u64,
+        begun_at: Option<u64>,
+    ) -> Self {
+        let Setup { mode, daily, dials, seed, photo, grade, .. } = attempt.setup.clone();
         Self {
             key,
             puzzle: puzzle_id.into(),
@@ -57,6 +68,8 @@ impl Save {
             dials,
             seed,
             photo,
+            grade,
+            begun_at,
             saved_at,
             millis: attempt.millis,
             help: attempt.win.map_or_else(|| attempt.help.count(), |win| win.help),
@@ -72,13 +85,23 @@ impl Save {
         let play = Play::restore(puzzle, &self.steps).ok()?;
         let Self { mode, daily, dials, seed, photo, millis, help, on_the_day, .. } = self.clone();
         let win = play.is_won().then_some(Win { help, on_the_day });
-        let setup = Setup { page, mode, daily, dials, seed, photo };
+        let setup = Setup { page, mode, daily, dials, seed, photo, grade: self.grade };
         Some(Attempt {
             millis,
             win,
             was_open_on_its_day: on_the_day,
             ..Attempt::new(id, setup, play)
         })
+    }
+
+    pub fn played(&self, page: GamePage) -> Option<Played> {
+        let begun_at = self.begun_at?;
+        Some(Played::of(&self.open(0, page)?, begun_at))
+    }
+
+    /// Whether `newer` is another game on its puzzle, played in the same way.
+    fn is_replaced_by(&self, newer: &Self) -> bool {
+        newer.puzzle == self.puzzle && newer.mode == self.mode && !newer.steps.is_empty()
     }
 
     pub fn opens(&self, page: GamePage) -> bool {
@@ -137,8 +160,35 @@ pub fn unfinished(saves: &[Save], page: GamePage) -> Option<&Save> {
     saves.iter().find(|save| save.mode == Mode::Free && save.opens(page)).filter(|it| !it.is_won)
 }
 
-pub fn has_game_under_way(storage: &dyn Storage, page: GamePage) -> bool {
-    unfinished(&all(storage, page), page).is_some_and(Save::is_under_way)
+/// A page's games that are under way and were not begun again, newest first.
+pub fn under_way(storage: &dyn Storage, page: GamePage) -> Vec<Save> {
+    let all = all(storage, page);
+    let is_current = |&(at, save): &(usize, &Save)| {
+        save.is_under_way() && !all[..at].iter().any(|newer| save.is_replaced_by(newer))
+    };
+    all.iter().enumerate().filter(is_current).map(|(_, save)| save.clone()).collect()
+}
+
+/// Of all pages, the game that was played last, and when, if it is still under way.
+pub fn latest_under_way(storage: &dyn Storage) -> Option<(u64, Attempt)> {
+    let newest =
+        |page| Some((page, under_way(storage, page).into_iter().find(|it| it.opens(page))?));
+    let (page, save) = GamePage::all().filter_map(newest).max_by_key(|(_, save)| save.saved_at)?;
+    Some((save.saved_at, save.open(0, page)?))
+}
+
+/// Adds a save of another browser, unless this one has that game as far on.
+pub fn take_in(storage: &dyn Storage, page: GamePage, save: Save) -> Result<(), NotStored> {
+    let attempt = save.open(0, page).ok_or(NotStored)?;
+    let puzzle = puzzle_id(attempt.play.puzzle());
+    let is_known = |here: &Save| {
+        here.puzzle == puzzle && here.begun_at == save.begun_at && here.saved_at >= save.saved_at
+    };
+    if all(storage, page).iter().any(is_known) {
+        return Ok(());
+    }
+    let key = new_key(page, save.saved_at, hash(&save.steps) as u32);
+    Save { key, puzzle, ..save }.write(storage)
 }
 
 /// Whether any save holds this text, be it one that cannot be read.
@@ -153,9 +203,7 @@ pub fn evict(storage: &dyn Storage, page: GamePage) {
     let mut under_way = 0;
     let mut others = 0;
     for save in all(storage, page) {
-        let is_replaced = kept.iter().any(|newer| {
-            newer.puzzle == save.puzzle && newer.mode == save.mode && !newer.steps.is_empty()
-        });
+        let is_replaced = kept.iter().any(|newer| save.is_replaced_by(newer));
         let is_over_the_limit = if is_replaced || !save.is_under_way() {
             others += 1;
             others > GAMES_KEPT
@@ -168,6 +216,11 @@ pub fn evict(storage: &dyn Storage, page: GamePage) {
         if is_over_the_limit && save.opens(page) { evicted.push(save) } else { kept.push(save) }
     }
     for save in evicted {
+        // The log lacks a game from before it was kept, and one that found no room in it.
+        if save.played(page).is_some_and(|it| played::note(storage, page.game().kind, &it).is_err())
+        {
+            continue;
+        }
         storage.remove(&save.key);
         if kept.iter().all(|other| other.puzzle != save.puzzle) {
             help::forget(storage, &save.puzzle);

@@ -1,6 +1,7 @@
 use super::*;
 use crate::model::help::HelpCount;
 use crate::model::record::Record;
+use crate::storage::transfer;
 use crate::storage::{GAMES_KEPT, results};
 
 fn earlier_counts(browser: &Browser, tab: &GameTab) -> Vec<usize> {
@@ -120,7 +121,7 @@ fn what_could_not_be_stored_is_reported_and_stored_once_there_is_room() {
     assert!(!tab.is_result_saved() && record(&browser).is_none());
     browser.start(&mut tab, &dealt(0));
     assert!(!tab.are_earlier_games_saved());
-    assert_eq!(tab.unsaved_records().len(), 1);
+    assert_eq!(tab.unstored().records.len(), 1);
 
     browser.set_full(false);
     tab.store(&browser);
@@ -177,7 +178,7 @@ fn an_import_keeps_the_better_result_whichever_came_first() {
     for files in [[file(0, false), file(9, true)], [file(9, true), file(0, false)]] {
         let browser = Browser::default();
         for text in files {
-            assert_eq!(results::import(&browser, &text).text, "Imported 1 result.");
+            assert_eq!(transfer::import(&browser, &text).text, "Imported 1 result.");
         }
         assert_eq!(record(&browser).map(|it| (it.stars(), it.on_the_day)), Some((3, true)));
     }
@@ -190,7 +191,7 @@ fn the_help_of_an_imported_result_stays_with_its_daily() {
     let help = watch(&tab);
     there.act(&mut tab, help);
     there.play(&mut tab, usize::MAX);
-    results::import(&here, &results::export(&there, Vec::new()));
+    transfer::import(&here, &transfer::export(&there, <_>::default()));
     let help = here.open(&daily()).attempt().help.count();
     assert_eq!(help, HelpCount { solutions: 1, ..HelpCount::default() });
 }

@@ -1,6 +1,7 @@
 //! Storage under tabs that have no browser round them.
 
 mod games;
+mod log;
 mod random_play;
 mod samples;
 mod studio;

@@ -2,9 +2,11 @@
 
 use super::studio::Database;
 use super::*;
+use crate::model::statistics::Statistics;
 use crate::storage::drafts::DraftTab;
-use crate::storage::results;
 use crate::storage::settings::{self, Setting};
+use crate::storage::transfer::{self, Unstored};
+use crate::storage::{played, results};
 
 const FORMAT_1: &str = include_str!("../../../end2end/samples/storage-1-every-key.json");
 const FORMAT_2: &str = include_str!("../../../end2end/samples/storage-2.json");
@@ -59,6 +61,7 @@ fn described(Attempt { setup, play, help, .. }: &Attempt) -> String {
         Mode::Level(_) => "level",
         Mode::Daily(_) => "daily",
         Mode::Challenge(_) => "challenge",
+        Mode::Campaign(_) => "campaign",
     };
     let notes = [
         (play.can_redo(), "more to redo, "),
@@ -91,7 +94,28 @@ fn results_and_settings_open() {
             [1, 2].map(|number| results::is_solved(&browser, &level, number)),
             [true, false]
         );
-        assert_eq!(Setting::ALL.map(|setting| setting.read(&browser)), [false, true, true, false]);
+        assert_eq!(
+            Setting::ALL.map(|setting| setting.read(&browser)),
+            [false, true, true, false, true, false]
+        );
+    }
+}
+
+#[test]
+fn the_games_of_format_1_count_in_the_statistics() {
+    let [(browser, _), _] = samples();
+    let counts = |browser: &Browser, game| {
+        let mut dailies = results::records(browser);
+        dailies.retain(|record| record.game == game);
+        let statistics = Statistics::new(played::whole_log(browser, game), dailies);
+        (statistics.played, statistics.wins.len(), statistics.stars())
+    };
+    let elsewhere = Browser::default();
+    transfer::import(&elsewhere, &transfer::export(&browser, Unstored::default()));
+    for browser in [&browser, &elsewhere] {
+        let games = [GameKind::Gridlock, GameKind::Clear, GameKind::Tiles];
+        assert_eq!(games.map(|game| counts(browser, game)), [(2, 1, 1), (2, 1, 0), (2, 0, 0)]);
+        assert_eq!(results::solved_pack_level_count(browser), 1);
     }
 }
 

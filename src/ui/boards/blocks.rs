@@ -4,6 +4,8 @@ use unshuffle_engine::{Board, Cell, Direction, GameKind, Input, Move, blocks};
 
 use super::gesture::{Touch, heading};
 use super::{BoardView, PieceLook, at, fixture, grid};
+use crate::model::messages::words::capitalised;
+use crate::ui::icons::{ARROWS, icon};
 
 /// Pixels that make a touch a drag.
 const SLOP: f64 = 6.0;
@@ -109,6 +111,7 @@ pub fn view(board_view: BoardView, start: &blocks::Board) -> AnyView {
                 {marks("plate", "Plate", start.plates())}
                 {home(start, is_gridlock)}
                 {move || destination(board_view)}
+                {move || step_buttons(board_view).filter(|_| held.read().is_none())}
             </div>
         </div>
     }
@@ -151,22 +154,64 @@ fn home(board: &blocks::Board, is_gridlock: bool) -> AnyView {
 
 /// Where a hint sends its block. Pressing it makes the move.
 fn destination(board_view: BoardView) -> Option<AnyView> {
-    let Move::Blocks(blocks::Move { piece, to }) = board_view.interaction?.highlights.get().hint?
-    else {
+    let Move::Blocks(blocks::Move { piece, to }) = board_view.marks.get().highlights.hint? else {
         return None;
     };
     let (letter, block) =
         with_blocks(board_view, |board| Some((board.name(piece), *board.pieces().get(piece)?)))?;
-    let button = view! {
+    let Cell { row, column } = block.at;
+    let style =
+        format!("{};{};--from-row:{row};--from-column:{column}", place(to), size(block.size));
+    if board_view.interaction.is_none() {
+        return Some(view! { <div class="fixture destination" style=style></div> }.into_any());
+    }
+    let marks = view! {
         <button
             class="fixture destination"
             name="do"
             value=Input::Drag(piece, to).to_string()
             aria-label=format!("Move {letter} to {to}")
-            style=format!("{};{}", place(to), size(block.size))
+            style=style.clone()
         ></button>
+        <span class="fixture dragging-hand" style=style></span>
     };
-    Some(button.into_any())
+    Some(marks.into_any())
+}
+
+/// For those who do not drag: a button on each side to which the selected block can step.
+fn step_buttons(board_view: BoardView) -> Option<AnyView> {
+    let piece = board_view.interaction?.highlights.get().selected?;
+    let buttons = with_blocks(board_view, |board| {
+        let block = *board.pieces().get(piece)?;
+        let open = Direction::ALL.iter().filter(|&&way| board.step(piece, block.at, way).is_ok());
+        Some(open.map(|&way| step_button(block, way)).collect_view())
+    });
+    buttons.filter(|_| !board_view.board.with(Board::is_won)).map(IntoAny::into_any)
+}
+
+/// It covers the cells that the step would fill.
+fn step_button(
+    blocks::Piece { at: Cell { row, column }, size: [rows, columns], .. }: blocks::Piece,
+    way: Direction,
+) -> AnyView {
+    let (corner, cells) = match way {
+        Direction::Up => ((row - 1, column), [1, columns]),
+        Direction::Down => ((row + rows, column), [1, columns]),
+        Direction::Left => ((row, column - 1), [rows, 1]),
+        Direction::Right => ((row, column + columns), [rows, 1]),
+    };
+    view! {
+        <button
+            class="fixture step"
+            name="do"
+            value=Input::Arrow(way).to_string()
+            aria-label=capitalised(way.word())
+            style=format!("{};{}", at(corner), size(cells))
+        >
+            {icon(ARROWS[way as usize])}
+        </button>
+    }
+    .into_any()
 }
 
 /// Walks a block from where it is held toward the finger, which has gone `travel` cells right and

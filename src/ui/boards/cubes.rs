@@ -34,12 +34,16 @@ struct Painter {
     canvas: NodeRef<Canvas>,
     motion: StoredValue<Option<Motion>>,
     is_asked: StoredValue<bool>,
+    /// The style that puts a lesson's hand on the hinted cube.
+    hand: RwSignal<Option<String>>,
 }
 
 pub fn view(board_view: BoardView, interaction: Interaction) -> AnyView {
     let canvas = NodeRef::new();
     let viewport = board_view.viewport;
-    let painter = Painter { board_view, canvas, motion: <_>::default(), is_asked: <_>::default() };
+    let hand = RwSignal::new(None);
+    let painter =
+        Painter { board_view, canvas, motion: <_>::default(), is_asked: <_>::default(), hand };
     let mut last_board: Option<clear::Board> = None;
     effect(move || {
         let Some(board) = current(board_view) else { return };
@@ -78,7 +82,7 @@ pub fn view(board_view: BoardView, interaction: Interaction) -> AnyView {
         <canvas
             node_ref=canvas
             role="img"
-            aria-label="The cubes. The arrow keys turn them; the Layers button lists them to play."
+            aria-label="The cubes. The arrow keys turn them; Layers, in the menu or below, lists them to play."
             hidden=move || !interaction.shows_cubes.get()
             on:pointerdown=move |event| viewport.on_down(&event)
             on:pointermove=move |event| viewport.on_move(&event, true)
@@ -87,6 +91,7 @@ pub fn view(board_view: BoardView, interaction: Interaction) -> AnyView {
             on:contextmenu=|event| event.prevent_default()
             on:click=on_click
         ></canvas>
+        <span class="hand" hidden=move || hand.read().is_none() || !interaction.shows_cubes.get() style=move || hand.get().unwrap_or_default()></span>
     }
     .into_any()
 }
@@ -140,6 +145,11 @@ impl Painter {
             sheet.fill(face, face.glyph.and_then(|glyph| glyphs[glyph].as_ref()));
         }
         let Marks { hinted: [hinted, _], highlights } = self.board_view.marks.get();
+        let in_front = faces.iter().rfind(|face| Some(face.piece) == hinted);
+        let hand = in_front.map(|face| sheet.placement(face));
+        if *self.hand.read() != hand {
+            self.hand.set(hand);
+        }
         for (piece, colour) in [(hinted, "#4fe0c3"), (highlights.blocker, "#ff5238")] {
             let is_marked = |face: &&Face| Some(face.piece) == piece;
             // A marked piece that is buried shows through what hides it.
@@ -156,6 +166,7 @@ impl Painter {
 /// A cleared canvas, with the pixels of a cube's side and of the board's centre.
 struct Sheet {
     pen: CanvasRenderingContext2d,
+    pixels: f64,
     side: f64,
     centre: (f64, f64),
 }
@@ -176,7 +187,15 @@ impl Sheet {
         pen.reset_transform().ok()?;
         pen.clear_rect(0.0, 0.0, pixels, pixels);
         let centre = (pixels * (0.5 + pan.0), pixels * (0.5 + pan.1));
-        Some(Self { pen, side: pixels * zoom / span, centre })
+        Some(Self { pen, pixels, side: pixels * zoom / span, centre })
+    }
+
+    /// The middle of a face, as a style.
+    fn placement(&self, face: &Face) -> String {
+        let percent =
+            |offset: f64, centre: f64| (100.0 * (offset * self.side + centre) / self.pixels) as i32;
+        let [.., x, y] = face.matrix;
+        format!("left:{}%;top:{}%", percent(x, self.centre.0), percent(y, self.centre.1))
     }
 
     fn enter(&self, face: &Face) {

@@ -23,7 +23,7 @@ impl Interaction {
             "Enter" if event.repeat() => return event.prevent_default(),
             _ => None,
         };
-        let has_arrows = self.controls.arrow_buttons().is_some();
+        let has_arrows = self.controls.moves_by_arrows();
         let way = direction.map(Direction::offset).map(|(down, right)| (right.into(), down.into()));
         if !has_arrows && self.viewport.on_key(event, way, self.shows_cubes.get_untracked()) {
             return event.prevent_default();

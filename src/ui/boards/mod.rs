@@ -81,9 +81,26 @@ impl PieceLook {
 }
 
 impl BoardView {
-    pub fn new(board: Signal<Board>, interaction: Option<Interaction>) -> Self {
+    pub fn played(board: Signal<Board>, interaction: Interaction) -> Self {
+        Self::new(board, interaction.highlights, Some(interaction))
+    }
+
+    /// `hint` is a move to point out.
+    pub fn watched(board: Signal<Board>, hint: Signal<Option<Move>>) -> Self {
+        Self::new(
+            board,
+            Memo::new(move |_| Highlights { hint: hint.get(), ..<_>::default() }),
+            None,
+        )
+    }
+
+    fn new(
+        board: Signal<Board>,
+        highlights: Memo<Highlights>,
+        interaction: Option<Interaction>,
+    ) -> Self {
         let marks = Memo::new(move |_| {
-            let highlights = interaction.map(|it| it.highlights.get()).unwrap_or_default();
+            let highlights = highlights.get();
             let moved = |step| Some(board.with(|board| board.apply(step)).ok()?.1);
             let moved = highlights.hint.and_then(moved);
             Marks {
@@ -126,7 +143,7 @@ impl BoardView {
     fn piece(self, look: PieceLook, face: AnyView) -> AnyView {
         let PieceLook { index, input, name, style, is_gone, is_shut } = look;
         let Some(Interaction { controls, is_live, .. }) = self.interaction else {
-            return view! { <div class="piece" style=style inert=is_gone>{face}</div> }.into_any();
+            return view! { <div class=move || self.classes(index) style=style inert=is_gone>{face}</div> }.into_any();
         };
         let is_selected = move || {
             if self.marks.get().highlights.selected == Some(index) { "true" } else { "false" }
@@ -136,7 +153,7 @@ impl BoardView {
                 class=move || self.classes(index) + if is_shut.get() { " shut" } else { "" }
                 inert=is_gone
                 // Where pieces are many, the arrow keys go between them and Tab goes past.
-                tabindex=move || (is_live.get() && controls.arrow_buttons().is_none()).then_some(-1)
+                tabindex=move || (is_live.get() && !controls.moves_by_arrows()).then_some(-1)
                 data-piece=index
                 name="do"
                 value=input.to_string()

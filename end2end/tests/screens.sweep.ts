@@ -1,0 +1,156 @@
+// Every game in every state, at every size. With SCREENSHOTS set to a folder, it leaves pictures there.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { stallWorker } from "../support/delays.ts";
+import { expect, test } from "../support/fixtures.ts";
+import {
+  closeSheet,
+  expectCount,
+  expectStatus,
+  followHints,
+  GAMES,
+  open,
+  openMenu,
+  piece,
+  press,
+} from "../support/frame.ts";
+import { layoutFaults } from "../support/layout.ts";
+import { MONDAY, openMahjong, TRAP } from "../support/moves.ts";
+import { unshuffle } from "../support/server.ts";
+
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 390, height: 664 },
+  { width: 844, height: 390 },
+  { width: 1440, height: 900 },
+];
+const WHILE_PLAYING = 6;
+const ANY_NUMBER = Number.MAX_SAFE_INTEGER;
+
+/** Light and dark take turns, and the next state begins with the other. */
+let turn = 0;
+
+async function inspect(page: Page, name: string, mostControls: number): Promise<void> {
+  for (const size of SIZES) {
+    const colorScheme = turn++ % 2 ? "dark" : "light";
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize(size);
+    const where = `${name}-${size.width}-${colorScheme}`;
+    expect.soft(await page.evaluate(layoutFaults, mostControls), where).toEqual([]);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    expect.soft(found, where).toEqual([]);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
+  }
+  turn++;
+}
+
+async function expectBoardToFillAPhone(page: Page): Promise<void> {
+  await page.setViewportSize(SIZES[1]);
+  const { width = 0, height = 0 } = (await page.locator("#board .tray").boundingBox()) ?? {};
+  expect(width >= 384 || height >= 0.7 * 664, `${width}×${height}`).toBe(true);
+}
+
+/** Presses pieces until one is refused. A block is pushed by the keys. */
+async function beRefused(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    for (const piece of document.querySelectorAll<HTMLElement>(
+      "#board [data-piece]:not([inert])",
+    )) {
+      const isBlock = piece.closest(".blocks");
+      if (isBlock)
+        piece.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
+      else piece.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      if (document.querySelector("#status.problem")) return;
+    }
+  });
+  await expect(page.locator("#status.problem")).toBeVisible();
+}
+
+for (const game of GAMES) {
+  test(`${game} in every state`, async ({ page }) => {
+    test.setTimeout(400_000);
+    const look = (state: string, mostControls = WHILE_PLAYING): Promise<void> =>
+      inspect(page, `${game}-${state}`, mostControls);
+    await open(page, `/levels/${game}/45`);
+    await expectBoardToFillAPhone(page);
+    await look("fresh");
+    await press(page, "Hint");
+    await expectStatus(page, "Hint: ");
+    await look("hinted");
+    const marked = (await page.locator(".destination").count()) ? ".destination" : "#board .hinted";
+    for (const index of await page.locator(marked).elementHandles())
+      await index.dispatchEvent("click");
+    await expectCount(page, 1);
+    await look("under-way");
+
+    await open(page, `/daily/${MONDAY}/${game}`);
+    await beRefused(page);
+    await look("refused");
+    for (const [name, sheet] of [
+      ["Share", "share"],
+      ["Verify construction", "proof"],
+      ["Solution", "replay"],
+    ]) {
+      await press(page, name);
+      await expect(page.locator(`#${sheet}`)).toBeVisible();
+      await look(sheet, ANY_NUMBER);
+    }
+    await closeSheet(page);
+    await followHints(page);
+    await look("won", ANY_NUMBER);
+    await press(page, "Challenge");
+    await look("challenge", ANY_NUMBER);
+    if (["tiles", "gridlock", "klotski"].includes(game)) {
+      await press(page, "Review");
+      await expect(page.getByRole("region", { name: "Review" })).toBeVisible();
+      await look("review", ANY_NUMBER);
+    }
+
+    await open(page, `/${game}`);
+    await expectBoardToFillAPhone(page);
+    await openMenu(page);
+    await look("menu", ANY_NUMBER);
+    await closeSheet(page);
+    await stallWorker(page);
+    await press(page, "New Puzzle");
+    await look("waiting");
+    await press(page, "Cancel");
+    await stallWorker(page, true);
+    await press(page, "New Puzzle");
+    await expectStatus(page, "could not be run");
+    await look("failed");
+  });
+}
+
+test("Mahjong and Connect when they are stuck", async ({ page }) => {
+  await openMahjong(page, TRAP);
+  for (const index of [4, 5, 2, 3]) await piece(page, index).click();
+  await expectStatus(page, "No moves left");
+  await inspect(page, "mahjong-stuck", WHILE_PLAYING);
+  await press(page, "Review", "Show the first slip");
+  await inspect(page, "mahjong-review", ANY_NUMBER);
+
+  // Pairing the two outer 1s leaves 1 2 over 2 1, which no path can join.
+  const cells = [1, 2, 0, 1, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1].map((rank) =>
+    rank ? `dots-${rank}` : null,
+  );
+  const [{ code }] = unshuffle(
+    ["solve", "connect"],
+    JSON.stringify({ width: 4, height: 4, cells }),
+  );
+  await open(page, `/play/${code}`);
+  for (const row of [0, 3]) await page.locator(`[aria-label$="row ${row}, column 3"]`).click();
+  await expectStatus(page, "No moves left");
+  await inspect(page, "connect-stuck", WHILE_PLAYING);
+});
+
+test("the last level of every game fills a phone", async ({ page }) => {
+  for (const game of GAMES) {
+    await open(page, `/levels/${game}/200`);
+    await expectBoardToFillAPhone(page);
+  }
+});

@@ -1,0 +1,112 @@
+//! The levels that ship with the site: their files, their lessons, and a player's way through them.
+//!
+//! Stability: once released, a level never changes. `cargo xtask levels` made the files.
+
+use unshuffle_engine::{GameKind, Move, Play};
+
+use super::games::Game;
+use super::plan::Plan;
+use super::played::Played;
+
+/// Of each game.
+pub const LEVEL_COUNT: usize = 200;
+/// The levels of one grade.
+pub const CHAPTER_LENGTH: usize = 20;
+
+/// A level that teaches something.
+#[derive(Debug)]
+pub struct Lesson {
+    pub level: usize,
+    pub line: &'static str,
+    pub pointer: Pointer,
+}
+
+/// What a lesson's hand points at.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Pointer {
+    EveryMove,
+    FirstMove,
+    Wall,
+    Plate,
+}
+
+/// The file of a game's codes, one a line, among the site's files.
+pub fn file_name(game: GameKind) -> String {
+    format!("levels/{game}.txt")
+}
+
+pub fn code(file: &str, level: usize) -> Option<&str> {
+    file.lines().nth(level.checked_sub(1)?)
+}
+
+pub fn grade(level: usize) -> u32 {
+    level.div_ceil(CHAPTER_LENGTH) as u32
+}
+
+pub fn map_path(game: GameKind) -> String {
+    format!("/levels/{game}")
+}
+
+pub fn path(game: GameKind, level: usize) -> String {
+    format!("/levels/{game}/{level}")
+}
+
+impl Lesson {
+    pub const fn new(level: usize, pointer: Pointer, line: &'static str) -> Self {
+        Self { level, line, pointer }
+    }
+
+    pub fn of(game: GameKind, level: usize) -> Option<&'static Self> {
+        Game::of(game).lessons.iter().find(|lesson| lesson.level == level)
+    }
+
+    /// The hand leaves a player who has found another way.
+    pub fn pointed_move(&self, play: &Play) -> Option<Move> {
+        match self.pointer {
+            Pointer::EveryMove => {
+                Plan::new(play.puzzle(), true).rest(play.board())?.first().copied()
+            }
+            Pointer::FirstMove if play.count() == 0 => play.puzzle().solution().first().copied(),
+            Pointer::FirstMove | Pointer::Wall | Pointer::Plate => None,
+        }
+    }
+}
+
+/// How far a player has come in one game.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Standing {
+    /// The best of each level, in order; 0 until it is won.
+    pub stars: Vec<usize>,
+    /// The level that was begun last, and when.
+    pub latest: Option<(u64, usize)>,
+}
+
+impl Standing {
+    pub fn of(log: &[Played]) -> Self {
+        let mut standing = Self { stars: vec![0; LEVEL_COUNT], latest: None };
+        for played in log {
+            let Some(level @ 1..=LEVEL_COUNT) = played.level else { continue };
+            let best = &mut standing.stars[level - 1];
+            *best = played.win.map_or(0, |score| score.stars()).max(*best);
+            standing.latest = standing.latest.max(Some((played.begun_at, level)));
+        }
+        standing
+    }
+
+    pub fn solved(&self) -> usize {
+        self.stars.iter().filter(|&&stars| stars > 0).count()
+    }
+
+    pub fn total_stars(&self) -> usize {
+        self.stars.iter().sum()
+    }
+
+    /// The first level that is not won, from the latest on and then from the start.
+    pub fn next(&self) -> Option<usize> {
+        let from = self.latest.map_or(1, |(_, level)| level);
+        (from..=LEVEL_COUNT).chain(1..from).find(|level| self.stars[level - 1] == 0)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,37 @@
+//! What a review says. It claims only what the worker has proved.
+
+use unshuffle_engine::Play;
+use unshuffle_worker::{Review, Slip};
+
+use super::words::counted;
+
+pub fn summary(play: &Play, review: &Review) -> String {
+    let is_paired = play.board().pairs_on_offer().is_some();
+    let found = match (&review.slips[..], is_paired) {
+        ([], _) if review.undecided > 0 => "No move was proved wrong.".into(),
+        ([], false) => "Every move shortened the way.".into(),
+        ([], true) => "No move lost the game.".into(),
+        (slips, false) => {
+            format!("{} of {} did not shorten the way.", slips.len(), counted(play.count(), "move"))
+        }
+        ([slip], true) => format!("Step {} lost the game.", slip.step + 1),
+        (slips, true) => format!("{} moves each lost the game until a shuffle.", slips.len()),
+    };
+    match review.undecided {
+        0 => found,
+        count => format!("{found} The search ran out on {}.", counted(count, "move")),
+    }
+}
+
+pub fn slip(slip: &Slip) -> String {
+    let step = slip.step + 1;
+    match slip.cost {
+        Some(cost) => {
+            format!("Move {step} cost you {}. The glowing piece was better.", counted(cost, "move"))
+        }
+        None => format!("Step {step} lost the game. The glowing pair would have won."),
+    }
+}
+
+pub const COUNTS_AS_HELP: &str =
+    "Seeing a better move counts as a hint if you play this board on or again.";

@@ -1,0 +1,84 @@
+//! A solution or a game to read, step through, play and scrub, on a second board.
+
+mod player;
+
+pub use player::Player;
+use unshuffle_engine::{Board, Move, Play, Puzzle};
+use unshuffle_worker::Review;
+
+use crate::model::messages::{Message, SolutionOf, Status, review};
+use crate::model::plan::positions;
+
+#[derive(Clone)]
+pub struct Replay {
+    /// The start, and the position after each step.
+    positions: Vec<Board>,
+    words: Vec<String>,
+    pub caption: Status,
+    /// None unless it is a review.
+    slips: Option<Vec<MarkedSlip>>,
+}
+
+#[derive(Clone)]
+struct MarkedSlip {
+    /// The index of the position before it.
+    step: usize,
+    better: Move,
+    words: String,
+    /// The better move, for those who cannot see the board.
+    named: String,
+}
+
+impl Replay {
+    fn new(start: &Board, moves: &[Move], source: SolutionOf) -> Self {
+        let caption = Message::Solution(source, moves.len()).into();
+        Self {
+            positions: positions(start, moves),
+            words: start.describe(moves),
+            caption,
+            slips: None,
+        }
+    }
+
+    /// The solution that the puzzle carries.
+    pub fn construction(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle.board(), puzzle.solution(), SolutionOf::Construction)
+    }
+
+    /// A solution that the solver found from the current board.
+    pub fn found(start: &Board, moves: &[Move], is_shortest: bool) -> Self {
+        let is_shortest = start.moves_left().is_none().then_some(is_shortest);
+        Self::new(start, moves, SolutionOf::Search { is_shortest })
+    }
+
+    /// Someone's game, with its shuffles.
+    pub fn played(play: &Play) -> Self {
+        let positions = play.positions();
+        let words = play.steps().zip(&positions).map(|(step, board)| match step {
+            Some(step) => board.describe(&[step]).concat(),
+            None => "shuffle".into(),
+        });
+        let caption = Message::Solution(SolutionOf::Friend, play.count()).into();
+        Self { words: words.collect(), positions, caption, slips: None }
+    }
+
+    /// The player's own game, with what the worker found wrong in it.
+    pub fn reviewed(play: &Play, found: &Review) -> Self {
+        let slips = found.slips.iter().filter_map(|slip| {
+            let solved = Puzzle::from_code(&slip.better).ok()?;
+            let better = *solved.solution().first()?;
+            let named = solved.board().describe(&[better]).concat();
+            Some(MarkedSlip { step: slip.step, better, words: review::slip(slip), named })
+        });
+        let caption = Message::Reviewed(&review::summary(play, found)).into();
+        Self { caption, slips: Some(slips.collect()), ..Self::played(play) }
+    }
+
+    pub fn is_review(&self) -> bool {
+        self.slips.is_some()
+    }
+
+    pub fn start(&self) -> &Board {
+        &self.positions[0]
+    }
+}

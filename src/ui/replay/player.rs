@@ -1,0 +1,123 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+use unshuffle_engine::Board;
+
+use super::{MarkedSlip, Replay};
+use crate::model::messages::review::COUNTS_AS_HELP;
+use crate::model::messages::words::sentence;
+use crate::ui::boards::BoardView;
+use crate::ui::effect;
+use crate::ui::icons::{BACK, FORWARD};
+use crate::ui::widgets::icon_button;
+
+const STEP_TIME: Duration = Duration::from_millis(380);
+
+/// `on_better_move` hears of each position for which a review shows one.
+#[component]
+pub fn Player(
+    replay: Replay,
+    #[prop(optional)] on_better_move: Option<Callback<Board>>,
+) -> impl IntoView {
+    let Replay { positions, words, caption, slips } = replay;
+    let is_review = slips.is_some();
+    let slips = StoredValue::new(slips.unwrap_or_default());
+    let start = positions[0].clone();
+    let last = words.len();
+    let shown = RwSignal::new(0);
+    let playing = RwSignal::new(false);
+    let board = Signal::derive(move || positions[shown.get()].clone());
+    let seek = move |step: usize| {
+        playing.set(false);
+        shown.set(step.min(last));
+    };
+    // A better move is help, so it waits until it is asked for.
+    let is_asked = RwSignal::new(false);
+    let slip = move || {
+        let is_here = |slip: &&MarkedSlip| is_asked.get() && slip.step == shown.get();
+        slips.read_value().iter().find(is_here).cloned()
+    };
+    effect(move || {
+        if let (Some(_), Some(callback)) = (slip(), on_better_move) {
+            untrack(|| callback.run(board.get()));
+        }
+    });
+    let next_slip = move |_| {
+        let from = shown.get_untracked() + usize::from(untrack(slip).is_some());
+        let slips = slips.read_value();
+        if let Some(next) = slips.iter().find(|slip| slip.step >= from).or(slips.first()) {
+            is_asked.set(true);
+            seek(next.step);
+        }
+    };
+    effect(move || {
+        let advance = move || match shown.get_untracked() {
+            step if step + 1 < last => shown.set(step + 1),
+            _ => seek(last),
+        };
+        if let Some(Ok(timer)) = playing.get().then(|| set_interval_with_handle(advance, STEP_TIME))
+        {
+            on_cleanup(move || timer.clear());
+        }
+    });
+    let toggle = move |_| {
+        if shown.get_untracked() == last {
+            shown.set(0);
+        }
+        playing.update(|playing| *playing = !*playing);
+    };
+    let list: String = words.iter().map(|step| format!("<li>{}</li>", sentence(step))).collect();
+    let place = Signal::derive(move || match shown.get() {
+        0 => format!("Step 0 of {last}: the start."),
+        step => format!("Step {step} of {last}: {}.", words[step - 1]),
+    });
+    let has_slips = !slips.read_value().is_empty();
+    let note = move || match slip() {
+        Some(slip) => slip.words,
+        None if has_slips && !is_asked.get() => COUNTS_AS_HELP.into(),
+        None => format!("Step {} of {last}", shown.get()),
+    };
+    view! {
+        <p class="caption">{caption.text}</p>
+        <div class="watched scripted" role="img" aria-label="The board at this step">
+            {BoardView::watched(board, Signal::derive(move || slip().map(|it| it.better))).view(&start)}
+        </div>
+        <p id="replay-step" class="aside scripted" class:unseen=is_review>{place}</p>
+        <p id="review-note" aria-live="polite" hidden=!is_review>
+            {note}
+            <span class="unseen">{move || slip().map(|it| format!(" Better: {}.", it.named))}</span>
+        </p>
+        <div class="timeline scripted">
+            <div class="marks" aria-hidden="true" inner_html=marks(&slips.read_value(), last)></div>
+            <input
+                type="range"
+                aria-label="Step"
+                aria-valuetext=place
+                max=last
+                value="0"
+                prop:value=move || shown.get()
+                on:input=move |event| seek(event_target_value(&event).parse().unwrap_or(0))
+            />
+        </div>
+        <div class="row scripted">
+            {icon_button(BACK, "Previous step", move || seek(shown.get_untracked().saturating_sub(1)))}
+            <button type="button" class="primary" hidden=!has_slips on:click=next_slip>
+                {move || if is_asked.get() { "Next slip" } else { "Show the first slip" }}
+            </button>
+            <button type="button" hidden=has_slips on:click=toggle>
+                {move || if playing.get() { "Pause" } else { "Play" }}
+            </button>
+            {icon_button(FORWARD, "Next step", move || seek(shown.get_untracked() + 1))}
+        </div>
+        // One string, since thousands of steps as views would stall the page. The engine writes
+        // these words, and no text of a user's is among them.
+        <ol class="steps" hidden=is_review tabindex="0" aria-label="All steps" inner_html=list></ol>
+    }
+}
+
+/// A mark on the timeline for each slip.
+fn marks(slips: &[MarkedSlip], steps: usize) -> String {
+    let mark =
+        |slip: &MarkedSlip| format!(r#"<i style="left:calc(100%*{}/{steps})"></i>"#, slip.step);
+    slips.iter().map(mark).collect()
+}
