@@ -1,4 +1,4 @@
-//! Gathers the site's files for embedding: `public/`, the styles as one sheet, and the wasm
+//! Gathers the site's files for embedding: `public/`, the styles joined, and the wasm
 //! modules if `cargo xtask` has built them. Each gets Brotli and gzip twins, and all share one
 //! hash, which names their folder in URLs so that they can be cached for good.
 
@@ -9,6 +9,9 @@ use std::{env, fs};
 use sha2::{Digest, Sha256};
 
 type File = (PathBuf, Vec<u8>);
+
+/// A page with a game on it needs only the sheets before this.
+const FIRST_SITE_SHEET: &str = "20";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -22,8 +25,12 @@ fn main() -> io::Result<()> {
     fs::create_dir_all(&wasm).ok();
 
     let mut files = [watched(Path::new("public"))?, watched(&wasm).unwrap_or_default()].concat();
-    let sheet = watched(Path::new("style"))?.into_iter().flat_map(|(_, css)| css).collect();
-    files.push(("style.css".into(), sheet));
+    let sheets = watched(Path::new("style"))?;
+    let joined = |sheets: &[File]| sheets.iter().flat_map(|(_, css)| css).copied().collect();
+    let for_games =
+        sheets.partition_point(|(name, _)| name.as_path() < Path::new(FIRST_SITE_SHEET));
+    files.push(("style.css".into(), joined(&sheets)));
+    files.push(("game.css".into(), joined(&sheets[..for_games])));
 
     let site = Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("site");
     if site.exists() {

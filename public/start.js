@@ -68,7 +68,9 @@ async function fetchText(name) {
 
 /** @param {string} name */
 function playSound(name) {
-  import("./sound.js").then(({ play }) => play(name)).catch(() => {});
+  // The move is painted first: the first sound has to wake the device's audio.
+  const load = () => import("./sound.js").then(({ play }) => play(name)).catch(() => {});
+  requestAnimationFrame(() => setTimeout(load));
 }
 
 /**

@@ -35,8 +35,11 @@ async function followTheHand(page: Page, game: string): Promise<void> {
     const [x, y] = hand.map((percent) => (Number.parseInt(percent, 10) * width) / 100);
     await page.locator("canvas").click({ position: { x, y } });
   } else if (await page.locator(".destination").count()) {
-    const [from, to] = [await middle(hinted), await middle(page.locator(".destination"))];
-    await drag(page, hinted, to[0] - from[0], to[1] - from[1]);
+    // The block may lie over the middle of its destination, which then cannot be hovered.
+    await middle(hinted);
+    const from = await hinted.boundingBox();
+    const to = await page.locator(".destination").boundingBox();
+    await drag(page, hinted, (to?.x ?? 0) - (from?.x ?? 0), (to?.y ?? 0) - (from?.y ?? 0));
   } else {
     for (let left = await hinted.count(); left > 0; left--) await hinted.first().click();
   }

@@ -70,6 +70,11 @@ impl Day {
         self.0.month().length(self.0.year()).into()
     }
 
+    /// "25 Dec".
+    pub fn short_words(self) -> String {
+        format!("{} {}", self.0.day(), &self.0.month().to_string()[..3])
+    }
+
     /// "December 2026".
     pub fn month_words(self) -> String {
         format!("{} {}", self.0.month(), self.0.year())

@@ -14,12 +14,16 @@ pub const FOLDER: &str = concat!("/assets/", env!("UNSHUFFLE_BUILD"));
 #[folder = "$OUT_DIR/site"]
 struct Files;
 
-/// The style sheet as it stands inside a page.
-pub static INLINE_STYLE: LazyLock<String> = LazyLock::new(|| {
-    let sheet = text("style.css").expect("the build joins the styles");
-    let lines: String = sheet.lines().map(|line| line.trim().to_owned() + " ").collect();
-    lines.replace("url(\"", &format!("url(\"{FOLDER}/"))
-});
+/// The styles as they stand inside a page: those that a game needs, and all of them.
+pub static GAME_STYLE: LazyLock<String> = LazyLock::new(|| inlined("game.css"));
+pub static WHOLE_STYLE: LazyLock<String> = LazyLock::new(|| inlined("style.css"));
+
+fn inlined(name: &str) -> String {
+    let sheet = text(name).expect("the build joins the styles");
+    let lines = sheet.lines().map(str::trim);
+    let rules: Vec<_> = lines.filter(|it| !(it.starts_with("/*") && it.ends_with("*/"))).collect();
+    rules.join(" ").replace("url(\"", &format!("url(\"{FOLDER}/"))
+}
 
 pub fn text(name: &str) -> Option<String> {
     Files::get(name).map(|file| String::from_utf8_lossy(&file.data).into())
@@ -40,10 +44,9 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, headers: HeaderM
         return StatusCode::NOT_FOUND.into_response();
     };
     let media_type = plain.metadata.mimetype().to_owned();
-    let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
     let compressed = [("br", "br"), ("gzip", "gz")]
         .into_iter()
-        .filter(|(encoding, _)| accepts(accepted.unwrap_or_default(), encoding))
+        .filter(|(encoding, _)| accepts(&headers, encoding))
         .find_map(|(encoding, ending)| Some((encoding, Files::get(&format!("{name}.{ending}"))?)));
     let (encoding, file) = match compressed {
         Some((encoding, file)) => (Some([(header::CONTENT_ENCODING, encoding)]), file),
@@ -57,8 +60,9 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, headers: HeaderM
     (headers, encoding, file.data).into_response()
 }
 
-fn accepts(header: &str, encoding: &str) -> bool {
-    header.split(',').any(|offer| {
+pub fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
+    let offers = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    offers.unwrap_or_default().split(',').any(|offer| {
         let (name, quality) = offer.split_once(';').unwrap_or((offer, ""));
         name.trim() == encoding && quality.trim().trim_start_matches("q=").parse() != Ok(0.0_f32)
     })

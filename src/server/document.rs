@@ -25,25 +25,31 @@ struct Head {
     help_key: Option<String>,
 }
 
+/// Someone who comes from elsewhere may have no style sheet yet, and should not wait for one.
+pub fn is_arriving(request: &Parts) -> bool {
+    request.headers.get("sec-fetch-site").is_some_and(|from| from != "same-origin")
+}
+
+pub fn respond(html: impl IntoResponse) -> Response {
+    ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
+}
+
 /// A page's data is complete before it renders, so nothing needs to stream.
-pub fn respond(page: Page, origin: &str, request: &Parts) -> Response {
+pub fn render(page: Page, origin: &str, request: &Parts) -> String {
     let path = request.uri.path();
-    // Someone who comes from elsewhere may have no style sheet yet, and should not wait for one.
-    let is_arriving =
-        request.headers.get("sec-fetch-site").is_some_and(|from| from != "same-origin");
+    let is_arriving = is_arriving(request);
     let data = serde_json::to_string(&page).expect("a page is plain data");
     let (title, tags) = (page.title(), tags(&page, origin, path));
     let has_controls = matches!(page, Page::Game(_));
     let help_key = if let Page::Game(game) = &page { early_help_key(game) } else { None };
     let module = if matches!(page, Page::Site(_)) { "site" } else { "page" };
-    let html = Owner::new().with(|| {
+    Owner::new().with(|| {
         document(
             Head { title, tags, is_arriving, has_controls, help_key },
             Some((module, data)),
             crate::pages::view(page),
         )
-    });
-    ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
+    })
 }
 
 /// What the service worker gives for any address while the server is out of reach.
@@ -109,6 +115,7 @@ fn document(
     let tags = tags.into_iter().map(|(property, content)| {
         leptos::html::meta().attr("property", property).content(content)
     });
+    let style = if has_controls { &*assets::GAME_STYLE } else { &*assets::WHOLE_STYLE };
     let whole = view! {
         <!DOCTYPE html>
         <html lang="en" class=(!assets::has_wasm()).then_some("forms-only")>
@@ -124,7 +131,7 @@ fn document(
                 {has_controls.then(|| view! { <link rel="expect" href="#controls" blocking="render" /> })}
                 <link rel="icon" href=file("icon.svg") />
                 <link rel="apple-touch-icon" href=icon_path(192) />
-                {is_arriving.then(|| view! { <style inner_html=assets::INLINE_STYLE.as_str()></style> })}
+                {is_arriving.then(|| view! { <style inner_html=style.as_str()></style> })}
                 {(!is_arriving).then(|| view! { <link rel="stylesheet" href=file("style.css") /> })}
                 {scripts}
             </head>

@@ -58,7 +58,9 @@ fn manifest() -> String {
 }
 
 fn service_worker() -> String {
-    let built = assets::names().chain(["shell.html".into()]).map(|name| format!("{FOLDER}/{name}"));
+    // Only the server reads the styles of games alone.
+    let names = assets::names().filter(|name| name != "game.css");
+    let built = names.chain(["shell.html".into()]).map(|name| format!("{FOLDER}/{name}"));
     let starters = GameKind::ALL.iter().map(|game| format!("/starters/{game}.svg"));
     let files = json!(built.chain(starters).collect::<Vec<_>>());
     format!(

@@ -10,6 +10,7 @@ mod limits;
 mod memory;
 mod metrics;
 mod packs;
+mod page_cache;
 mod pages;
 mod pictures;
 mod policy;

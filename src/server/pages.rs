@@ -7,6 +7,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::api_layer::{MAX_BODY, read_body};
+use super::page_cache::Key;
 use super::{RequestContext, document, random_seed};
 use crate::model::backend::Backend;
 use crate::model::error::ApiError;
@@ -19,7 +20,7 @@ const MAX_ADDRESS: usize = 48_000;
 pub async fn answer(context: RequestContext, request: Request) -> Response {
     let (request, body) = request.into_parts();
     page(&context, &request, body).await.unwrap_or_else(|error| {
-        error.shown_as(document::respond(error.clone().into(), "", &request))
+        error.shown_as(document::respond(document::render(error.clone().into(), "", &request)))
     })
 }
 
@@ -43,11 +44,29 @@ async fn page(context: &RequestContext, request: &Parts, body: Body) -> Result<R
             fields.set("seed", &random_seed());
             Ok(Redirect::to(&format!("{}?{fields}", game_page.path())).into_response())
         }
-        (Method::GET | Method::HEAD, route) => {
-            Ok(document::respond(route.page(&fields, context).await?, &context.origin(), request))
-        }
+        (Method::GET | Method::HEAD, route) => render(context, request, route, &fields).await,
         _ => Err(ApiError::new(405, "this address takes GET")),
     }
+}
+
+async fn render(
+    context: &RequestContext,
+    request: &Parts,
+    route: Route<'_>,
+    fields: &Fields,
+) -> Result<Response, ApiError> {
+    let origin = context.origin();
+    let is_same_for_all =
+        request.uri.query().is_none() && matches!(route, Route::Level(..) | Route::Game(_));
+    let key = is_same_for_all.then(|| Key::of(&origin, request));
+    if let Some(kept) = key.as_ref().and_then(|key| context.page_cache().answer(key)) {
+        return Ok(kept);
+    }
+    let html = document::render(route.page(fields, context).await?, &origin, request);
+    Ok(match key {
+        Some(key) => context.page_cache().keep_and_answer(key, &html),
+        None => document::respond(html),
+    })
 }
 
 /// The play form's Share. It leads to the link itself, with the player's game kept on the page.

@@ -7,13 +7,14 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
-use super::assets::INLINE_STYLE;
+use super::assets::{GAME_STYLE, WHOLE_STYLE};
 
 /// Pieces are placed by `style` attributes, and the player's photo is a `blob:`.
 static CONTENT_POLICY: LazyLock<String> = LazyLock::new(|| {
-    let style = STANDARD.encode(Sha256::digest(&*INLINE_STYLE));
+    let [game, whole] = [&*GAME_STYLE, &*WHOLE_STYLE].map(|it| STANDARD.encode(Sha256::digest(it)));
     format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'sha256-{style}'; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+         style-src 'self' 'sha256-{game}' 'sha256-{whole}'; \
          style-src-attr 'unsafe-inline'; img-src 'self' blob:; connect-src 'self'; worker-src 'self'; \
          manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     )

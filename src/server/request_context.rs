@@ -11,6 +11,7 @@ use axum::http::{header, request};
 use unshuffle_engine::{GameKind, Puzzle, Recipe, generate_with};
 use unshuffle_worker::Dealt;
 
+use super::page_cache::PageCache;
 use super::pool::Pool;
 use super::store::Kind;
 use super::{Site, levels, limits};
@@ -52,6 +53,10 @@ impl RequestContext {
     /// The pool, if this client may use it now.
     pub(super) fn pool(&self) -> Result<&Pool, ApiError> {
         self.admit_heavy_call().map(|()| &self.site.pool)
+    }
+
+    pub(super) fn page_cache(&self) -> &PageCache {
+        &self.site.pages
     }
 
     pub(super) fn admit_heavy_call(&self) -> Result<(), ApiError> {

@@ -9,6 +9,7 @@ use unshuffle_worker::Dealt;
 
 use super::limits::Rate;
 use super::metrics::Metrics;
+use super::page_cache::PageCache;
 use super::pool::Pool;
 use super::{Settings, Store};
 
@@ -22,6 +23,7 @@ pub struct Site {
     pub metrics: Option<Metrics>,
     pub writes: Rate,
     pub heavy_calls: Rate,
+    pub pages: PageCache,
     dailies: Mutex<Dailies>,
 }
 
@@ -36,6 +38,7 @@ impl Site {
                 "generated boards, previews and long links",
                 settings.heavy_limit,
             ),
+            pages: PageCache::default(),
             dailies: Mutex::default(),
             settings,
         })

@@ -60,7 +60,7 @@ pub fn mode_label(setup: &Setup) -> Option<String> {
         Mode::Free => format!(" Grade {}", setup.grade?),
         Mode::Campaign(level) => format!(" Level {level}"),
         Mode::Level(Level { number, count, .. }) => format!(" Level {number} of {count}"),
-        Mode::Daily(day) => format!(" Daily {day}"),
+        Mode::Daily(day) => format!(" Daily, {}", day.short_words()),
         Mode::Challenge(_) => " Challenge".into(),
     })
 }

@@ -22,7 +22,7 @@ pub fn star_terms(score: Score) -> [String; MOST_STARS] {
             format!("Up to {}, {helps} hints", counted(moves as usize, "move")),
             "Par, with no help",
         ),
-        None => (format!("Up to {helps} hints or slips"), "No hints, no slips"),
+        None => (format!("Up to {helps} hints or bumps"), "No hints, no bumps"),
     };
     ["Solve it".into(), second, third.into()]
 }

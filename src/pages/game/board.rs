@@ -1,5 +1,6 @@
 //! The board's view, joined to the game.
 
+use leptos::either::Either;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Input};
@@ -13,6 +14,7 @@ use crate::model::levels::Pointer;
 use crate::storage::settings::Setting;
 use crate::ui::boards::{BoardView, Highlights, Interaction, Viewport, ViewportControl};
 use crate::ui::effect;
+use crate::ui::scoped::changes_of;
 
 pub fn view(
     game: CurrentGame,
@@ -42,9 +44,13 @@ pub fn view(
         "u" | "U" => obey.run(Command::Press(Input::Undo)),
         _ => interaction.on_key(&event),
     };
+    // Changing sides gives each puzzle new elements. Old ones that were used again would slide to their
+    // new places, all at once.
+    let puzzles_shown = changes_of(game.puzzle);
     let board_view = move || {
-        let puzzle = game.puzzle.get();
-        untrack(|| BoardView::played(game.board.into(), interaction).view(puzzle.board()))
+        let side = if puzzles_shown.get().is_multiple_of(2) { Either::Left } else { Either::Right };
+        let start = game.puzzle.get_untracked();
+        side(untrack(|| BoardView::played(game.board.into(), interaction).view(start.board())))
     };
     view! {
         <div id="board" role="group" aria-label="Board" tabindex="0" data-points=move || pointer(game) on:keydown=on_key>

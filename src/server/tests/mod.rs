@@ -177,3 +177,20 @@ async fn a_dailys_picture_is_of_that_days_board() {
     let answer = get(&site().await, "/pictures/daily/2026-12-21/clear.svg").await;
     assert_eq!(answer.text, picture.to_string());
 }
+
+#[tokio::test]
+async fn a_kept_page_goes_only_to_those_who_ask_for_the_same() {
+    let site = site().await;
+    let level = |name, value| Request::get("/levels/clear/3").header(name, value);
+    for _ in ["rendered", "kept"] {
+        let plain = get(&site, "/levels/clear/3").await;
+        assert!(plain.text.contains("Level 3") && !plain.text.contains("<style"));
+        assert_eq!(plain.headers["content-type"], "text/html; charset=utf-8");
+        assert!(get(&site, "/levels/clear/4").await.text.contains("Level 4"));
+        assert!(get(&site, "/levels/clear/3?do=menu").await.text.contains("How to play"));
+        let arriving = send(&site, level("sec-fetch-site", "none"), String::new()).await;
+        assert!(arriving.text.contains("<style"));
+        let packed = send(&site, level("accept-encoding", "br"), String::new()).await;
+        assert!(packed.headers["content-encoding"] == "br" && !packed.text.contains("Level 3"));
+    }
+}

@@ -1,9 +1,12 @@
+use std::sync::Arc;
+
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Cell, Direction, GameKind, Input, Move, blocks};
 
 use super::gesture::{Touch, heading};
-use super::{BoardView, PieceLook, at, fixture, grid};
+use super::pieces::Look;
+use super::{BoardView, at, fixture, grid};
 use crate::model::messages::words::capitalised;
 use crate::ui::icons::{ARROWS, icon};
 
@@ -22,36 +25,12 @@ pub fn view(board_view: BoardView, start: &blocks::Board) -> AnyView {
     let held = RwSignal::new(None::<Held>);
     let game = board_view.board.with_untracked(Board::game);
     let is_gridlock = game == GameKind::Gridlock;
-    let pieces = start.pieces().iter().enumerate().map(|(index, piece)| {
-        let (letter, [rows, columns], first) = (start.name(index), piece.size, piece.at);
-        let cell = Memo::new(move |_| {
-            with_blocks(board_view, |board| Some(board.pieces().get(index)?.at)).unwrap_or(first)
-        });
-        let kind = if index == 0 { "Hero" } else { "Block" };
-        let name = Signal::derive(move || {
-            format!("{kind} {letter}, {columns} wide, {rows} tall, {}", cell.get())
-        });
-        let paint = unshuffle_art::blocks::paint(game, index, *piece);
-        let style = Signal::derive(move || {
-            let (place, easing) = match held.get().filter(|held| held.piece == index) {
-                Some(Held { cell, lean, .. }) => {
-                    let percent = |line: u8, lean| {
-                        format!("calc({}/100)", ((f64::from(line) + lean) * 100.0) as i32)
-                    };
-                    (
-                        at((percent(cell.row, lean.1), percent(cell.column, lean.0))),
-                        ";transition:none",
-                    )
-                }
-                None => (place(cell.get()), ""),
-            };
-            format!("{place};{};--paint:{paint}{easing}", size([rows, columns]))
-        });
-        let lie = ["upright", "square", "sideways"][(columns.cmp(&rows) as i8 + 1) as usize];
-        let class = format!("face {lie}{}", if index == 0 { " hero" } else { "" });
-        let face = view! { <span class=class><b>{letter}</b></span> };
-        board_view.piece(PieceLook::new(index, Input::Piece(index), name, style), face.into_any())
-    });
+    let look_up = move |board: &Board, index| {
+        let Board::Blocks(board) = board else { return None };
+        look(board, game, index, held.get().filter(|held| held.piece == index))
+    };
+    let indices = (0..start.pieces().len()).collect();
+    let pieces = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
     let marks = |class, name: &'static str, cells: Vec<Cell>| {
         cells
             .into_iter()
@@ -107,7 +86,7 @@ pub fn view(board_view: BoardView, start: &blocks::Board) -> AnyView {
         >
             <div class="well" node_ref=well>
                 {marks("wall", "Wall", start.walls())}
-                {pieces.collect_view()}
+                {pieces}
                 {marks("plate", "Plate", start.plates())}
                 {home(start, is_gridlock)}
                 {move || destination(board_view)}
@@ -116,6 +95,34 @@ pub fn view(board_view: BoardView, start: &blocks::Board) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn look(
+    board: &blocks::Board,
+    game: GameKind,
+    index: usize,
+    held: Option<Held>,
+) -> Option<Arc<Look>> {
+    let piece = *board.pieces().get(index)?;
+    let (letter, [rows, columns]) = (board.name(index), piece.size);
+    let place = match held {
+        Some(Held { cell, lean, .. }) => {
+            let percent =
+                |line: u8, lean| format!("calc({}/100)", ((f64::from(line) + lean) * 100.0) as i32);
+            at((percent(cell.row, lean.1), percent(cell.column, lean.0))) + ";transition:none"
+        }
+        None => place(piece.at),
+    };
+    let paint = unshuffle_art::blocks::paint(game, index, piece);
+    let lie = ["upright", "square", "sideways"][(columns.cmp(&rows) as i8 + 1) as usize];
+    let (kind, class) = if index == 0 { ("Hero", " hero") } else { ("Block", "") };
+    Some(Arc::new(Look {
+        input: Input::Piece(index),
+        name: format!("{kind} {letter}, {columns} wide, {rows} tall, {}", piece.at),
+        style: format!("{place};{};--paint:{paint}", size(piece.size)),
+        face: format!(r#"<span class="face {lie}{class}"><b>{letter}</b></span>"#),
+        is_shut: false,
+    }))
 }
 
 fn with_blocks<T>(

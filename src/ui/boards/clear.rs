@@ -1,12 +1,15 @@
 //! The arrow puzzles as flat boards: one for Clear and Clear Snakes, and one a layer for Clear 3D.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use unshuffle_art::arrows::{self, BY_ARROW, GLYPH, HEAD, Rope, css};
 use unshuffle_art::cubes::GLYPHS;
 use unshuffle_engine::clear::{self, Arrow, Piece};
 use unshuffle_engine::{Board, Input, Spot};
 
-use super::{BoardView, PieceLook, at, cubes, fixture, grid};
+use super::pieces::Look;
+use super::{BoardView, at, cubes, fixture, grid};
 
 pub fn view(board_view: BoardView, start: &clear::Board) -> AnyView {
     if start.depth() > 1 {
@@ -14,15 +17,15 @@ pub fn view(board_view: BoardView, start: &clear::Board) -> AnyView {
     }
     let is_rope = arrows::rope_test(start, board_view.board.with_untracked(Board::game));
     let paints = arrows::rope_paints(start);
-    let pieces = start.pieces().map(|(index, piece)| match is_rope(piece) {
-        true => rope(board_view, start, (index, piece), paints[index]),
-        false => block(board_view, start, (index, piece)),
+    let looks = start.pieces().map(|(index, piece)| match is_rope(piece) {
+        true => rope(start, (index, piece), paints[index]),
+        false => block(start, (index, piece)),
     });
     let walls = start
         .walls()
         .iter()
         .map(|wall| fixture("wall", format!("Wall, {}", start.cell_name(*wall)), place(*wall)));
-    let content = (walls.collect_view(), pieces.collect_view()).into_any();
+    let content = (walls.collect_view(), pieces(board_view, start, looks.collect())).into_any();
     board_view.zoomable("clear", (start.width(), start.height()), content)
 }
 
@@ -36,14 +39,23 @@ fn is_gone(board_view: BoardView, index: usize) -> bool {
         .with(|board| matches!(board, Board::Clear(board) if board.piece(index).is_none()))
 }
 
-fn button(
-    board_view: BoardView,
+/// A piece looks the same until it leaves, so each look is made once. They come by rising index.
+fn pieces(board_view: BoardView, start: &clear::Board, looks: Vec<(usize, Arc<Look>)>) -> AnyView {
+    let indices = looks.iter().map(|(index, _)| *index).collect();
+    let look_up = move |board: &Board, index| {
+        let Board::Clear(board) = board else { return None };
+        board.piece(index)?;
+        Some(looks[looks.binary_search_by_key(&index, |(index, _)| *index).ok()?].1.clone())
+    };
+    board_view.pieces(&start.clone().into(), indices, Box::new(look_up))
+}
+
+fn look(
     start: &clear::Board,
-    index: usize,
-    style: String,
-    face: AnyView,
-) -> AnyView {
-    let Some(piece) = start.piece(index) else { return ().into_any() };
+    (index, piece): (usize, &Piece),
+    style: &str,
+    face: String,
+) -> (usize, Arc<Look>) {
     let way = piece.arrow.words(start.depth() == 1);
     let mut name = format!("{}, points {way}", start.name(index));
     if let [_, body @ ..] = &piece.cells[..]
@@ -54,14 +66,10 @@ fn button(
     }
     let ([down, right, _], far) = (piece.arrow.step(), arrows::way_out(start, piece));
     let style = format!("{style};--right:{right};--down:{down};--far:{far}");
-    let look = PieceLook::new(index, Input::Piece(index), name.into(), style.into());
-    board_view.piece(
-        PieceLook { is_gone: Signal::derive(move || is_gone(board_view, index)), ..look },
-        face,
-    )
+    (index, Arc::new(Look { input: Input::Piece(index), name, style, face, is_shut: false }))
 }
 
-fn block(board_view: BoardView, start: &clear::Board, (index, piece): (usize, &Piece)) -> AnyView {
+fn block(start: &clear::Board, (index, piece): (usize, &Piece)) -> (usize, Arc<Look>) {
     let (corner, rows, columns) = arrows::extent(piece);
     let paint = css(BY_ARROW[piece.arrow as usize]);
     let style = format!("{};--tall:{rows};--wide:{columns};--paint:{paint}", place(corner));
@@ -70,39 +78,28 @@ fn block(board_view: BoardView, start: &clear::Board, (index, piece): (usize, &P
         Arrow::Down => GLYPHS[2],
         _ => GLYPH,
     };
-    let face = view! {
-        <span class="face">
-            <svg viewBox="-42 -42 84 84" aria-hidden="true">
-                <path d=glyph transform=format!("rotate({})", arrows::turn(piece.arrow)) />
-            </svg>
-        </span>
-    };
-    button(board_view, start, index, style, face.into_any())
+    let turn = arrows::turn(piece.arrow);
+    let face = format!(
+        r#"<span class="face"><svg viewBox="-42 -42 84 84" aria-hidden="true"><path d="{glyph}" transform="rotate({turn})"/></svg></span>"#
+    );
+    look(start, (index, piece), &style, face)
 }
 
 /// A rope is one dash on a path that runs on to the edge, so that it slithers when the dash moves.
 fn rope(
-    board_view: BoardView,
     start: &clear::Board,
     (index, piece): (usize, &Piece),
     paint: [u8; 3],
-) -> AnyView {
+) -> (usize, Arc<Look>) {
     let (Rope { path, length }, far) = (Rope::new(piece), 100 * arrows::way_out(start, piece));
     let [down, right, _] = piece.arrow.step().map(i32::from);
     let track = format!("{path}L{} {}", right * far, down * far);
     let style = format!("{};--paint:{};--length:{length}", place(piece.head()), css(paint));
-    let turn = format!("rotate({})", arrows::turn(piece.arrow));
-    let face = view! {
-        <svg class="rope" viewBox="-50 -50 100 100" aria-hidden="true">
-            <path class="grip" d=path />
-            <path class="strand edge" d=track.clone() />
-            <g class="head edge"><path d=HEAD transform=turn.clone() /></g>
-            <path class="strand" d=track.clone() />
-            <g class="head"><path d=HEAD transform=turn /></g>
-            <path class="strand gloss" d=track />
-        </svg>
-    };
-    button(board_view, start, index, style, face.into_any())
+    let head = format!(r#"<path d="{HEAD}" transform="rotate({})"/>"#, arrows::turn(piece.arrow));
+    let face = format!(
+        r#"<svg class="rope" viewBox="-50 -50 100 100" aria-hidden="true"><path class="grip" d="{path}"/><path class="strand edge" d="{track}"/><g class="head edge">{head}</g><path class="strand" d="{track}"/><g class="head">{head}</g><path class="strand gloss" d="{track}"/></svg>"#
+    );
+    look(start, (index, piece), &style, face)
 }
 
 /// The slices are there at first paint and without scripts; the cubes take their place afterwards.
@@ -119,7 +116,7 @@ fn in_layers(board_view: BoardView, start: &clear::Board) -> AnyView {
                 <div class="numbers" aria-hidden="true">{numbers.collect_view()}</div>
                 <div class="well">
                     {bodies(board_view, start, layer)}
-                    {heads.map(|piece| block(board_view, start, piece)).collect_view()}
+                    {pieces(board_view, start, heads.map(|piece| block(start, piece)).collect())}
                 </div>
             </div>
         }

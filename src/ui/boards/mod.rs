@@ -7,6 +7,7 @@ mod cubes;
 mod gesture;
 mod keys;
 mod pairs;
+mod pieces;
 mod tiles;
 mod viewport;
 
@@ -62,24 +63,6 @@ struct Marks {
     hinted: [Option<usize>; 2],
 }
 
-struct PieceLook {
-    index: usize,
-    /// What pressing it does.
-    input: Input,
-    name: Signal<String>,
-    style: Signal<String>,
-    /// A piece that has left stays in the page, so that it can be seen to go and to come back.
-    is_gone: Signal<bool>,
-    /// Whether the rules keep it from being chosen for now.
-    is_shut: Signal<bool>,
-}
-
-impl PieceLook {
-    fn new(index: usize, input: Input, name: Signal<String>, style: Signal<String>) -> Self {
-        Self { index, input, name, style, is_gone: false.into(), is_shut: false.into() }
-    }
-}
-
 impl BoardView {
     pub fn played(board: Signal<Board>, interaction: Interaction) -> Self {
         Self::new(board, interaction.highlights, Some(interaction))
@@ -121,50 +104,6 @@ impl BoardView {
             Board::Mahjong(start) => pairs::mahjong(self, start),
             Board::Connect(start) => pairs::connect(self, start),
         }
-    }
-
-    /// The classes that show what the page says about a piece.
-    fn classes(self, piece: usize) -> String {
-        let Marks { highlights, hinted } = self.marks.get();
-        let Highlights { selected, nudged, blocker, again, .. } = highlights;
-        let nudge = if again { " nudged again" } else { " nudged" };
-        let marks = [
-            (selected, " selected"),
-            (hinted[0], " hinted"),
-            (hinted[1], " hinted"),
-            (nudged, nudge),
-            (blocker, " blocker"),
-        ];
-        let marks = marks.into_iter().filter(|(marked, _)| *marked == Some(piece));
-        marks.fold("piece".into(), |classes, (_, class)| classes + class)
-    }
-
-    /// A piece: a button of the play form, or a mere picture of one on a watched board.
-    fn piece(self, look: PieceLook, face: AnyView) -> AnyView {
-        let PieceLook { index, input, name, style, is_gone, is_shut } = look;
-        let Some(Interaction { controls, is_live, .. }) = self.interaction else {
-            return view! { <div class=move || self.classes(index) style=style inert=is_gone>{face}</div> }.into_any();
-        };
-        let is_selected = move || {
-            if self.marks.get().highlights.selected == Some(index) { "true" } else { "false" }
-        };
-        view! {
-            <button
-                class=move || self.classes(index) + if is_shut.get() { " shut" } else { "" }
-                inert=is_gone
-                // Where pieces are many, the arrow keys go between them and Tab goes past.
-                tabindex=move || (is_live.get() && !controls.moves_by_arrows()).then_some(-1)
-                data-piece=index
-                name="do"
-                value=input.to_string()
-                aria-label=name
-                aria-pressed=move || controls.selects().then(is_selected)
-                style=style
-            >
-                {face}
-            </button>
-        }
-        .into_any()
     }
 }
 

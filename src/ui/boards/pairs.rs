@@ -1,6 +1,6 @@
 //! Mahjong Solitaire and Connect.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use leptos::prelude::*;
 use unshuffle_art::faces;
@@ -8,17 +8,8 @@ use unshuffle_art::pairs::{Heap, connect_path, connect_place, connect_size};
 use unshuffle_engine::pairs::Face;
 use unshuffle_engine::{Board, Input, connect, mahjong};
 
-use super::{BoardView, PieceLook, at};
-
-/// A tile as it stands now.
-#[derive(Clone, PartialEq)]
-struct Shown {
-    face: Face,
-    place: String,
-    style: String,
-    is_gone: bool,
-    is_shut: bool,
-}
+use super::pieces::Look;
+use super::{BoardView, at};
 
 /// The drawings that tiles refer to, once for a page.
 pub fn face_sheet() -> AnyView {
@@ -27,61 +18,29 @@ pub fn face_sheet() -> AnyView {
     view! { <div class="unseen" aria-hidden="true" inner_html=SHEET.as_str()></div> }.into_any()
 }
 
-/// `look` finds the tile on a board. Once it has gone, it fades as it last stood.
-fn tile(
-    board_view: BoardView,
-    index: usize,
-    first: Shown,
-    look: impl Fn(&Board) -> Option<Shown> + Send + Sync + 'static,
-) -> AnyView {
-    let shown = Memo::new(move |last: Option<&Shown>| {
-        board_view
-            .board
-            .with(&look)
-            .unwrap_or_else(|| Shown { is_gone: true, ..last.unwrap_or(&first).clone() })
-    });
-    let name = Signal::derive(move || {
-        let Shown { face, place, is_shut, .. } = shown.get();
-        format!("{}, {place}{}", face.words(), if is_shut { ", not free" } else { "" })
-    });
-    let drawing =
-        move || format!(r##"<svg viewBox="0 0 60 80"><use href="#{}"/></svg>"##, shown.read().face);
-    let look = PieceLook {
-        is_gone: Signal::derive(move || shown.read().is_gone),
-        is_shut: Signal::derive(move || shown.read().is_shut),
-        ..PieceLook::new(
-            index,
-            Input::Piece(index),
-            name,
-            Signal::derive(move || shown.get().style),
-        )
-    };
-    board_view.piece(
-        look,
-        view! { <span class="face" aria-hidden="true" inner_html=drawing></span> }.into_any(),
-    )
+fn look(index: usize, face: Face, place: &str, style: String, is_shut: bool) -> Arc<Look> {
+    Arc::new(Look {
+        input: Input::Piece(index),
+        name: format!("{}, {place}{}", face.words(), if is_shut { ", not free" } else { "" }),
+        style,
+        face: format!(
+            r##"<span class="face" aria-hidden="true"><svg viewBox="0 0 60 80"><use href="#{face}"/></svg></span>"##
+        ),
+        is_shut,
+    })
 }
 
 pub fn mahjong(board_view: BoardView, start: &mahjong::Board) -> AnyView {
     let heap = Heap::new(start.tiles().map(|(_, tile)| tile.at));
-    let show = move |board: &mahjong::Board, index| {
+    let look_up = move |board: &Board, index| {
+        let Board::Mahjong(board) = board else { return None };
         let mahjong::Tile { at: spot, face } = board.tile(index)?;
         let ((x, y), layer) = (heap.place(spot), spot.layer);
         let style = format!("{};--layer:{layer};z-index:{}", at((y, x)), Heap::order(spot));
-        Some(Shown {
-            face,
-            place: spot.to_string(),
-            style,
-            is_gone: false,
-            is_shut: !board.is_free(index),
-        })
+        Some(look(index, face, &spot.to_string(), style, !board.is_free(index)))
     };
-    let tiles = start.tiles().filter_map(|(index, _)| {
-        let look = move |board: &Board| {
-            if let Board::Mahjong(it) = board { show(it, index) } else { None }
-        };
-        Some(tile(board_view, index, show(start, index)?, look))
-    });
+    let indices = start.tiles().map(|(index, _)| index).collect();
+    let tiles = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
     let layers = start.tiles().map(|(_, tile)| tile.at.layer).max().unwrap_or(0);
     let shades = (1..=layers).map(|layer| {
         let outline = move || {
@@ -98,28 +57,19 @@ pub fn mahjong(board_view: BoardView, start: &mahjong::Board) -> AnyView {
     board_view.zoomable(
         "pairs mahjong",
         unsigned(heap.size),
-        (shades.collect_view(), tiles.collect_view()).into_any(),
+        (shades.collect_view(), tiles).into_any(),
     )
 }
 
 pub fn connect(board_view: BoardView, start: &connect::Board) -> AnyView {
-    let show = |board: &connect::Board, index| {
+    let look_up = |board: &Board, index| {
+        let Board::Connect(board) = board else { return None };
         let (cell, tile) = board.find(index)?;
         let (x, y) = connect_place(cell);
-        Some(Shown {
-            face: tile.face,
-            place: cell.to_string(),
-            style: at((y, x)),
-            is_gone: false,
-            is_shut: false,
-        })
+        Some(look(index, tile.face, &cell.to_string(), at((y, x)), false))
     };
-    let tiles = start.tiles().map(|(_, tile)| usize::from(tile.index)).filter_map(|index| {
-        let look = move |board: &Board| {
-            if let Board::Connect(it) = board { show(it, index) } else { None }
-        };
-        Some(tile(board_view, index, show(start, index)?, look))
-    });
+    let indices = start.tiles().map(|(_, tile)| usize::from(tile.index)).collect();
+    let tiles = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
     let trail = Memo::new(move |last: Option<&Option<(connect::Board, String)>>| {
         let Board::Connect(board) = board_view.board.get() else { return None };
         let points =
@@ -134,11 +84,7 @@ pub fn connect(board_view: BoardView, start: &connect::Board) -> AnyView {
             <polyline points=move || trail.get().map(|(_, points)| points) />
         </svg>
     };
-    board_view.zoomable(
-        "pairs connect",
-        unsigned((width, height)),
-        (tiles.collect_view(), path).into_any(),
-    )
+    board_view.zoomable("pairs connect", unsigned((width, height)), (tiles, path).into_any())
 }
 
 fn path_taken(before: &connect::Board, after: &connect::Board) -> Option<String> {

@@ -1,9 +1,12 @@
+use std::sync::Arc;
+
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Direction, Input, tiles};
 
 use super::gesture::{Touch, heading};
-use super::{BoardView, PieceLook, at, grid};
+use super::pieces::Look;
+use super::{BoardView, at, grid};
 
 /// Pixels that make a swipe.
 const SWIPE: f64 = 18.0;
@@ -17,22 +20,25 @@ pub fn view(board_view: BoardView, start: &tiles::Board) -> AnyView {
         });
         place.unwrap_or_default()
     };
-    let tiles = (1..width * height).map(|tile| {
-        let place = Memo::new(move |_| place_of(tile));
-        let name = Signal::derive(move || {
-            let (row, column) = place.get();
-            format!("Tile {tile}, row {row}, column {column}")
-        });
-        let style = Signal::derive(move || {
-            let home = ((tile - 1) / width, (tile - 1) % width);
-            let is_home = u8::from(place.get() == home);
-            let (row, column) = home;
-            format!("{};--home-row:{row};--home-column:{column};--home:{is_home}", at(place.get()))
-        });
-        let input = if free_hand.is_some() { Input::Line(tile) } else { Input::Piece(tile) };
-        let face = view! { <span class="face"><b>{tile}</b></span> };
-        board_view.piece(PieceLook::new(tile, input, name, style), face.into_any())
-    });
+    let look = move |board: &Board, tile| {
+        let Board::Tiles(board) = board else { return None };
+        let (place, home) = (board.place_of(tile)?, ((tile - 1) / width, (tile - 1) % width));
+        let is_home = u8::from(place == home);
+        Some(Arc::new(Look {
+            input: if free_hand.is_some() { Input::Line(tile) } else { Input::Piece(tile) },
+            name: format!("Tile {tile}, row {}, column {}", place.0, place.1),
+            style: format!(
+                "{};--home-row:{};--home-column:{};--home:{is_home}",
+                at(place),
+                home.0,
+                home.1
+            ),
+            face: format!(r#"<span class="face"><b>{tile}</b></span>"#),
+            is_shut: false,
+        }))
+    };
+    let tiles =
+        board_view.pieces(&start.clone().into(), (1..width * height).collect(), Box::new(look));
 
     let touch = Touch::default();
     let on_move = move |event: PointerEvent| {
@@ -60,7 +66,7 @@ pub fn view(board_view: BoardView, start: &tiles::Board) -> AnyView {
                 <div class="blank" role="img" aria-label="Blank" style=move || at(place_of(0))>
                     <span class="unseen">"Blank"</span>
                 </div>
-                {tiles.collect_view()}
+                {tiles}
             </div>
         </div>
     }
