@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { DESKTOP, launchOptions, PHONE } from "./support/browser.ts";
 
+/** What depends on a mouse or a wide window. The sweep has every screen at this size too. */
+const ON_DESKTOP = /\/(blocks|classic|clear|pairs|smoke|studio|tiles)\.spec/;
+
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -13,7 +16,7 @@ export default defineConfig({
   use: { launchOptions, actionTimeout: 20_000, serviceWorkers: "block" },
   projects: [
     { name: "phone", use: PHONE },
-    { name: "desktop", use: DESKTOP },
+    { name: "desktop", use: DESKTOP, testMatch: ON_DESKTOP },
     { name: "sweep", testMatch: "screens.sweep.ts" },
     ...(process.env.FIREFOX ? [{ name: "firefox", testMatch: "firefox.smoke.ts" }] : []),
   ],
