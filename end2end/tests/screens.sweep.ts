@@ -56,9 +56,11 @@ async function expectBoardToFillAPhone(page: Page): Promise<void> {
 /** Presses pieces until one is refused. A block is pushed by the keys. */
 async function beRefused(page: Page): Promise<void> {
   await page.evaluate(async () => {
-    for (const piece of document.querySelectorAll<HTMLElement>(
-      "#board [data-piece]:not([inert])",
-    )) {
+    const pieces = [...document.querySelectorAll<HTMLElement>("#board [data-piece]:not([inert])")];
+    // Connect refuses only two tiles that are alike.
+    if (document.querySelector(".connect"))
+      pieces.sort((a, b) => String(a.ariaLabel).localeCompare(String(b.ariaLabel)));
+    for (const piece of pieces) {
       const isBlock = piece.closest(".blocks");
       if (isBlock)
         piece.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
