@@ -9,7 +9,7 @@ mod plan;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-pub(crate) use plan::Feature;
+pub(crate) use plan::{Feature, Setting};
 
 use crate::{GRADES, GenerateError, Progress, Puzzle, Recipe, RecipeError, generate_with};
 use likeness::Likeness;

@@ -1,5 +1,6 @@
 //! Each level's place in a campaign, and the recipes for that place.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::games::dispatch::on_rules;
@@ -10,6 +11,9 @@ use crate::{Dial, Recipe, RecipeError};
 /// Tries that keep a level's exact place within its grade. Later ones take any, which opens the
 /// grade's other boards to it.
 const EXACT_TRIES: usize = 6;
+
+/// A dial and a value for it.
+pub(crate) type Setting = (Dial, &'static str);
 
 /// Something that changes how a game plays, and that a player should meet on an easy board first.
 #[derive(Debug)]
@@ -32,6 +36,8 @@ pub(super) struct Place {
     /// The feature that this level is the first to have.
     new_feature: Option<&'static Feature>,
     known_features: Vec<&'static Feature>,
+    /// Its turn of the game's [`Maker::rotation`].
+    setting: Option<Setting>,
 }
 
 /// Shares the levels evenly among the grades. A feature comes at the very start of a grade, where
@@ -46,6 +52,7 @@ pub(super) fn places(
     let mut waiting: Vec<_> = features.iter().filter(|it| recipe.get(it.dial).is_none()).collect();
     let mut known_features = Vec::new();
     let mut places = Vec::<Place>::new();
+    let mut rotation = Rotation::new(recipe);
     for levels in grade_at.chunk_by(PartialEq::eq) {
         let grade = levels[0];
         let plain = Recipe { grade: Some(grade), ..recipe.clone() };
@@ -61,7 +68,8 @@ pub(super) fn places(
                 false => (2 * step + 1) * CERTAIN / (2 * levels.len()),
             };
             let known = known_features.clone();
-            places.push(Place { index, grade, rise, new_feature, known_features: known });
+            let setting = rotation.next(&plain, index, rise);
+            places.push(Place { index, grade, rise, new_feature, known_features: known, setting });
             known_features.extend(new_feature);
         }
     }
@@ -79,6 +87,28 @@ fn grade_at(index: usize, count: usize, grades: &RangeInclusive<u32>) -> u32 {
         _ => index * span / count,
     };
     grades.start() + above_first as u32
+}
+
+/// Takes a game's settings in turn.
+struct Rotation {
+    random: Random,
+    /// For each value, the last level that had it.
+    last_used: BTreeMap<&'static str, usize>,
+}
+
+impl Rotation {
+    fn new(campaign: &Recipe) -> Self {
+        let random = Random::new(&format!("rotation of {}", campaign.seed.trim()));
+        Self { random, last_used: BTreeMap::new() }
+    }
+
+    fn next(&mut self, recipe: &Recipe, index: usize, rise: usize) -> Option<Setting> {
+        let random = &mut self.random;
+        let settings = on_rules!(recipe.game, Rules => Rules::rotation(recipe, rise, random));
+        let setting = settings.into_iter().min_by_key(|(_, value)| self.last_used.get(value))?;
+        self.last_used.insert(setting.1, index);
+        Some(setting)
+    }
 }
 
 impl Feature {
@@ -119,6 +149,9 @@ impl Place {
         let is_exact = nth_try < EXACT_TRIES || self.new_feature.is_some();
         let rise = if is_exact { self.rise } else { random.below(CERTAIN) };
         let mut fitted = recipe.clone();
+        if let Some((dial, value)) = self.setting.filter(|_| is_exact) {
+            fitted.set(dial, value).expect("a rotation's values suit its dial");
+        }
         on_rules!(base.game, Rules => Rules::fit_level(&mut fitted, rise, &mut random));
         if is_sound(&fitted) { fitted } else { recipe }
     }

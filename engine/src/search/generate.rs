@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use crate::campaign::Feature;
+use crate::campaign::{Feature, Setting};
 use crate::games::dispatch::on_rules;
 use crate::games::game::Game;
 use crate::pairs::{Face, RedealError};
@@ -33,6 +33,12 @@ pub(crate) trait Maker: Game {
     /// What a campaign brings in one at a time, in that order.
     fn features(_game: GameKind) -> &'static [Feature] {
         &[]
+    }
+
+    /// Settings that suit a campaign's level, best first. It takes the one that has been out of use
+    /// the longest, so that neighbours differ. The arguments are those of [`Maker::fit_level`].
+    fn rotation(_recipe: &Recipe, _rise: usize, _random: &mut Random) -> Vec<Setting> {
+        Vec::new()
     }
 
     /// Fits the recipe of a campaign's level to its place, and varies its look, by dials that are

@@ -216,7 +216,9 @@ proptest! {
         (width, height) in (2..=9, 4..=10),
         picks in proptest::collection::vec(0..1_000_usize, 0..60),
     ) {
-        for layout in Dial::Layout.choices() {
+        // Each case takes a third of the layouts, which keeps it quick.
+        let layouts = Dial::Layout.choices().iter().skip(seed as usize % 3).step_by(3);
+        for layout in layouts.chain(&["random"]) {
             deal_stray_and_shuffle(json!({"game": "mahjong", "seed": seed, "layout": layout, "difficulty": difficulty}), &picks);
         }
         for slide in Dial::Slide.choices() {

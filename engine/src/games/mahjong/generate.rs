@@ -9,6 +9,7 @@ use super::graded::{self, Target};
 use super::graph::Graph;
 use super::tune::{self, Deal};
 use super::{Board, Tile, grade, solve, text};
+use crate::campaign::Setting;
 use crate::games::dispatch::any_moves;
 use crate::pairs::deal::{choose, deal_faces, with_mean_choices};
 use crate::pairs::{Difficulty, Face, GROUPS, RedealError};
@@ -17,14 +18,14 @@ use crate::search::progress::ProgressSink;
 use crate::util::bits::BitSet;
 use crate::util::random::Random;
 use crate::{
-    Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, Spot,
+    Answer, Cancelled, Dial, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, Spot,
     TextError,
 };
 
 impl Maker for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
         let layout = graded::layout(recipe, &mut Random::new(&recipe.seed))?;
-        Target::of(recipe, layout).map(|_| None)
+        Target::of(recipe, layout.places().len()).map(|_| None)
     }
 
     fn generate(
@@ -33,8 +34,8 @@ impl Maker for Board {
         progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
         let layout = graded::layout(recipe, random)?;
-        let target = Target::of(recipe, layout)?;
         let places = layout.places();
+        let target = Target::of(recipe, places.len())?;
         let dealer = Dealer::new(places);
         let finish = |deal: Deal| {
             let offered = offered(&dealer.graph, &deal);
@@ -56,8 +57,9 @@ impl Maker for Board {
         Ok(Puzzle { report: report.missing(misses), ..puzzle })
     }
 
-    fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
-        graded::fit_level(recipe, rise, random);
+    fn rotation(recipe: &Recipe, rise: usize, random: &mut Random) -> Vec<Setting> {
+        let names = graded::level_layouts(recipe, rise, random);
+        names.into_iter().map(|name| (Dial::Layout, name)).collect()
     }
 
     fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError> {

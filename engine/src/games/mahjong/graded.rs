@@ -1,9 +1,10 @@
 //! What a grade or a win rate asks of a deal, and the layout that suits a grade.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::grade::{self, LEAST_TILES, SCALE};
-use super::{Layout, built_in};
+use super::{Layout, built_in, random_layout};
 use crate::recipes::grade::{GRADE_COUNT, GRADES, along, grade_miss};
 use crate::util::random::{CERTAIN, Random};
 use crate::{Recipe, RecipeError, Report};
@@ -21,8 +22,13 @@ const USUAL: [(RangeInclusive<usize>, f64); GRADE_COUNT] = [
     (100..=160, 0.1),
     (120..=160, 0.04),
 ];
-/// A level takes any of this many layouts that are nearest to its number of tiles.
-const NEAREST_LAYOUTS: usize = 3;
+/// The tiles of a random layout without a grade.
+const UNGRADED_TILES: RangeInclusive<usize> = 96..=144;
+/// A grade chooses among this many layouts, nearest to its number of tiles. More give more variety,
+/// and a less steady rise in size.
+const NEAREST_LAYOUTS: usize = 6;
+/// The chance that wide layouts are among them, out of [`CERTAIN`]. A phone shows those turned.
+const WIDE_CHANCE: usize = 330;
 /// A measured rate that is further than this from the one asked for is a fallback.
 const PROMISED_ERROR: f64 = 0.1;
 /// Tuning ends within this of it, which leaves room for the error of measuring.
@@ -40,8 +46,7 @@ pub(super) struct Target {
 
 impl Target {
     /// `None` if the recipe asks for neither.
-    pub fn of(recipe: &Recipe, layout: &Layout) -> Result<Option<Self>, RecipeError> {
-        let tiles = layout.places().len();
+    pub fn of(recipe: &Recipe, tiles: usize) -> Result<Option<Self>, RecipeError> {
         let rate = match (recipe.win_rate, recipe.grade) {
             (None, None) => return Ok(None),
             _ if recipe.difficulty.is_some() => {
@@ -107,32 +112,71 @@ impl Target {
 pub(super) fn layout<'a>(
     recipe: &'a Recipe,
     random: &mut Random,
-) -> Result<&'a Layout, RecipeError> {
+) -> Result<Cow<'a, Layout>, RecipeError> {
     match (&recipe.layout, recipe.grade) {
-        (Some(layout), _) => Ok(layout),
-        (None, None) => Ok(built_in::turtle()),
+        (Some(layout), _) if layout.is_random() => {
+            let tiles = random_tiles(recipe, random)?;
+            Ok(Cow::Owned(random_layout::build(tiles, random)))
+        }
+        (Some(layout), _) => Ok(Cow::Borrowed(layout)),
+        (None, None) => Ok(Cow::Borrowed(built_in::turtle())),
         (None, Some(grade)) => {
-            let layouts = suitable(recipe, grade, random.below(CERTAIN))?;
-            Ok(random.pick(&layouts))
+            let layouts = suitable(recipe, grade, random.below(CERTAIN), random)?;
+            Ok(Cow::Borrowed(random.pick(&layouts).1))
         }
     }
 }
 
-pub(super) fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
-    let (None, Some(grade)) = (&recipe.layout, recipe.grade) else { return };
-    if let Ok(layouts) = suitable(recipe, grade, rise) {
-        let layout = if rise == 0 { layouts[0] } else { random.pick(&layouts) };
-        recipe.layout = Some(layout.clone());
-    }
+/// The names of the layouts that a level may have, unless its recipe has one.
+pub(super) fn level_layouts(
+    recipe: &Recipe,
+    rise: usize,
+    random: &mut Random,
+) -> Vec<&'static str> {
+    let (None, Some(grade)) = (&recipe.layout, recipe.grade) else { return Vec::new() };
+    let layouts = suitable(recipe, grade, rise, random).unwrap_or_default();
+    layouts.into_iter().map(|(name, _)| name).collect()
 }
 
 /// The few built-in layouts that allow the grade and are nearest to its usual size, nearest first.
-fn suitable(recipe: &Recipe, grade: u32, rise: usize) -> Result<Vec<&'static Layout>, RecipeError> {
-    let wanted = along(&USUAL[grade as usize - 1].0, rise);
-    let mut layouts: Vec<_> = built_in::all().map(|(_, layout)| layout).collect();
-    layouts.sort_by_key(|layout| layout.places().len().abs_diff(wanted));
-    let refusal = Target::of(recipe, layouts[0]).err();
-    layouts.retain(|layout| Target::of(recipe, layout).is_ok());
+fn suitable(
+    recipe: &Recipe,
+    grade: u32,
+    rise: usize,
+    random: &mut Random,
+) -> Result<Vec<(&'static str, &'static Layout)>, RecipeError> {
+    let usual = &USUAL[grade as usize - 1].0;
+    let wanted = along(usual, rise);
+    let allows_wide = random.below(CERTAIN) < WIDE_CHANCE;
+    let mut layouts: Vec<_> = built_in::all().collect();
+    // Layouts of one size get the same chance.
+    random.shuffle(&mut layouts);
+    layouts.sort_by_cached_key(|(_, layout)| {
+        let tiles = layout.places().len();
+        (!allows_wide && is_wide(layout), !usual.contains(&tiles), tiles.abs_diff(wanted))
+    });
+    layouts.retain(|(_, layout)| Target::of(recipe, layout.places().len()).is_ok());
     layouts.truncate(NEAREST_LAYOUTS);
-    refusal.filter(|_| layouts.is_empty()).map_or(Ok(layouts), Err)
+    if layouts.is_empty() { Err(refusal(recipe, usual)) } else { Ok(layouts) }
+}
+
+fn is_wide(layout: &Layout) -> bool {
+    layout.places().iter().any(|place| usize::from(place.column / 2) >= random_layout::MAX_SIDE)
+}
+
+/// The size of a random layout: a usual one that allows the grade, or else the nearest that does.
+fn random_tiles(recipe: &Recipe, random: &mut Random) -> Result<usize, RecipeError> {
+    let usual = recipe.grade.map_or(&UNGRADED_TILES, |grade| &USUAL[grade as usize - 1].0);
+    let distance = |tiles: usize| tiles.abs_diff(tiles.clamp(*usual.start(), *usual.end()));
+    let mut sizes: Vec<_> = random_layout::TILES.step_by(2).collect();
+    sizes.retain(|&tiles| Target::of(recipe, tiles).is_ok());
+    let nearest = sizes.iter().map(|&tiles| distance(tiles)).min();
+    sizes.retain(|&tiles| Some(distance(tiles)) == nearest);
+    if sizes.is_empty() { Err(refusal(recipe, usual)) } else { Ok(random.pick(&sizes)) }
+}
+
+/// Why no size on offer suits a recipe. The seed has no part in it.
+fn refusal(recipe: &Recipe, usual: &RangeInclusive<usize>) -> RecipeError {
+    let reason = usual.clone().step_by(2).find_map(|tiles| Target::of(recipe, tiles).err());
+    reason.unwrap_or_else(|| RecipeError::Conflict("no built-in layout suits these dials".into()))
 }

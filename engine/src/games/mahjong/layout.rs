@@ -16,11 +16,14 @@ const _: () = assert!(MAX_TILES < 1 << TILE_COUNT_BITS);
 const EXTENT_BITS: u32 = u8::BITS;
 /// Begins the text of a layout that is not built in.
 const CUSTOM: &str = "custom.";
+/// The text of the layout that is built from the seed.
+const RANDOM: &str = "random";
 
 /// The places of a Mahjong board, without faces.
 ///
 /// As text and in JSON it is a built-in layout's name, or `custom.` and a code that holds the
-/// places, so that a recipe needs no file beside it.
+/// places, so that a recipe needs no file beside it. The text `random` stands for a layout that is
+/// built from the recipe's seed, and has no places of its own.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Layout(pub(super) Vec<Spot>);
@@ -92,9 +95,20 @@ impl Layout {
         (!places.is_empty()).then(|| Self(tidied(places)))
     }
 
-    /// Its places, by layer, row and column.
+    /// Its places, by layer, row and column. Only `random` has none: [`Layout::of`] gives those of
+    /// a board that was dealt on it.
     pub fn places(&self) -> &[Spot] {
         &self.0
+    }
+
+    /// The grade that a deal on a built-in layout usually has, when the recipe asks for nothing
+    /// else: the median of seeds 1 to 9. `None` for any other layout.
+    pub fn usual_grade(&self) -> Option<u32> {
+        built_in::usual_grade(self)
+    }
+
+    pub(super) fn is_random(&self) -> bool {
+        self.0.is_empty()
     }
 }
 
@@ -119,6 +133,9 @@ pub(super) fn read_places(bits: &mut BitReader) -> Result<Vec<Spot>, CodeError> 
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_random() {
+            return f.write_str(RANDOM);
+        }
         if let Some((name, _)) = built_in::all().find(|(_, layout)| *layout == self) {
             return f.write_str(name);
         }
@@ -136,8 +153,13 @@ impl FromStr for Layout {
             let places = code::open(code).and_then(|mut bits| read_places(&mut bits));
             return Self::new(places.map_err(|error| LayoutError::Unreadable(error.to_string()))?);
         }
+        if text.eq_ignore_ascii_case(RANDOM) {
+            return Ok(Self(Vec::new()));
+        }
         let found = built_in::all().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        let unknown = || format!("“{text:.40}” is not one of {}", Self::CHOICES.join(", "));
+        let unknown = || {
+            format!("“{text:.40}” is not {RANDOM}, turtle or another name in `unshuffle layouts`")
+        };
         found.map(|(_, layout)| layout.clone()).ok_or_else(|| LayoutError::Unreadable(unknown()))
     }
 }

@@ -3,12 +3,14 @@
 mod board;
 mod built_in;
 mod deal;
+mod drawings;
 mod files;
 mod generate;
 mod grade;
 mod graded;
 mod graph;
 mod layout;
+mod random_layout;
 mod random_play;
 mod rules;
 mod solve;

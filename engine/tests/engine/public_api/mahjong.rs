@@ -37,6 +37,7 @@ fn layout_stays() {
     let _: fn(Vec<Spot>) -> Result<mahjong::Layout, mahjong::LayoutError> = mahjong::Layout::new;
     let _: fn(&mahjong::Board) -> Option<mahjong::Layout> = mahjong::Layout::of;
     let _: fn(&mahjong::Layout) -> &[Spot] = mahjong::Layout::places;
+    let _: fn(&mahjong::Layout) -> Option<u32> = mahjong::Layout::usual_grade;
     let _: fn(mahjong::Layout) -> String = From::from;
     let _: fn(String) -> Result<mahjong::Layout, _> = TryFrom::try_from;
 }
