@@ -17,7 +17,7 @@ const STROKES: [&str; 10] = [
 /// Strokes in that box, with its centre at `(x, y)` and at `percent` of its size.
 pub fn glyph(strokes: &str, (x, y): (i32, i32), percent: i32, colour: &str) -> String {
     format!(
-        r#"<path d="{strokes}" transform="translate({x} {y})scale({percent}e-2)translate(-5 -8)" fill="none" stroke="{colour}" stroke-width="2.6"/>"#
+        r#"<path d="{strokes}" transform="translate({x} {y})scale({percent}e-2)translate(-5 -8)" fill="none" stroke="{colour}" stroke-width="3"/>"#
     )
 }
 

@@ -1,8 +1,11 @@
 use unshuffle_engine::{Cell, GameKind, blocks, tiles};
 
-use super::Picture;
-use crate::blocks::paint;
+use super::{Ground, Picture, RIM};
+use crate::blocks::{paint, vehicle};
 use crate::digits;
+
+const HERO: &str = "#c8322b";
+const TARGET: &str = "#ff5a4c";
 
 pub fn tiles(picture: &mut Picture, board: &tiles::Board) {
     picture.size = (100 * board.width() as i32, 100 * board.height() as i32);
@@ -21,36 +24,107 @@ fn area(at: Cell, [rows, columns]: [u8; 2]) -> [i32; 4] {
 pub fn blocks(picture: &mut Picture, board: &blocks::Board, game: GameKind) {
     picture.size = (100 * board.width() as i32, 100 * board.height() as i32);
     let is_gridlock = game == GameKind::Gridlock;
-    for (index, piece) in board.pieces().iter().enumerate() {
-        let [x, y, width, height] = area(piece.at, piece.size);
-        let (colour, ink) =
-            if index == 0 { ("#c8322b", "#fff") } else { (paint(game, index, *piece), "#33200e") };
-        picture.block([x, y, width, height], if is_gridlock { 26 } else { 13 }, colour);
-        if is_gridlock && width != height {
-            let cabin = if width > height {
-                [x + 34, y + 22, width - 74, 51]
-            } else {
-                [x + 24, y + 34, 52, height - 78]
+    let colour = |index, piece| if index == 0 { HERO } else { paint(game, index, piece) };
+    let target = area(board.target(), board.pieces()[0].size);
+    let exit = if is_gridlock { Exit::beside(target, picture.size) } else { None };
+    for (index, &piece) in board.pieces().iter().enumerate() {
+        if is_gridlock {
+            let [rows, columns] = piece.size;
+            let heading = match exit {
+                Some(exit) if index == 0 => exit.heading,
+                _ if rows > columns => 90,
+                _ => 0,
             };
-            picture.rectangle(cabin, 16, r##"fill="none" stroke="#27343f" stroke-width="7""##);
+            park(picture, piece, heading, colour(index, piece), index == 0);
+        } else {
+            picture.block(area(piece.at, piece.size), 13, colour(index, piece));
         }
-        picture.label(board.name(index), (x + width / 2 - 2, y + height / 2 - 3), 32, ink);
     }
     for [x, y, ..] in board.walls().into_iter().map(|wall| area(wall, [1, 1])) {
         picture.wall((x, y));
     }
-    for [x, y, ..] in board.plates().into_iter().map(|plate| area(plate, [1, 1])) {
-        for paint in [
-            r##"stroke="#2a1708" stroke-width="11""##,
-            r##"stroke="#ffe066" stroke-width="6" stroke-dasharray="1 10""##,
-        ] {
-            picture.rectangle([x + 17, y + 17, 66, 66], 33, &format!(r#"fill="none" {paint}"#));
+    match exit {
+        Some(exit) => exit.draw(picture),
+        None => {
+            let dashes = format!(
+                r#"fill="none" stroke="{TARGET}" stroke-width="7" stroke-dasharray="14 14""#
+            );
+            picture.rectangle(target, 14, &dashes);
         }
     }
-    let target = area(board.target(), board.pieces()[0].size);
-    picture.rectangle(
-        target,
-        14,
-        r##"fill="none" stroke="#ff5a4c" stroke-width="7" stroke-dasharray="14 14""##,
+    for (index, &piece) in board.pieces().iter().enumerate() {
+        let [x, y, width, height] = area(piece.at, piece.size);
+        // A block's top is lifted a little, and a vehicle's is not.
+        let (x, y) = (x + width / 2, y + height / 2 - if is_gridlock { 0 } else { 3 });
+        // The target is drawn over the pieces, so fresh paint keeps its dashes off the letter.
+        let fill = format!(r#"fill="{}""#, colour(index, piece));
+        picture.rectangle([x - 21, y - 21, 42, 42], 8, &fill);
+        picture.label(board.name(index), (x, y), 32, if index == 0 { "#fff" } else { "#33200e" });
+    }
+    for cell in board.plates() {
+        plate(picture, cell, board.piece_at(cell).is_some());
+    }
+}
+
+fn park(picture: &mut Picture, piece: blocks::Piece, heading: i32, colour: &str, is_hero: bool) {
+    let [x, y, width, height] = area(piece.at, piece.size);
+    let [rows, columns] = piece.size;
+    picture.body += &format!(
+        r#"<g transform="translate({} {})rotate({heading})translate(-{} -50)" color="{colour}">{}</g>"#,
+        x + width / 2,
+        y + height / 2,
+        width.max(height) / 2,
+        vehicle(rows.max(columns), is_hero)
     );
+}
+
+/// Where Gridlock's hero drives out through the rim.
+#[derive(Clone, Copy)]
+struct Exit {
+    at: (i32, i32),
+    /// In degrees clockwise from east.
+    heading: i32,
+}
+
+impl Exit {
+    /// None unless the target touches the rim at an end of the hero's lane.
+    fn beside([x, y, width, height]: [i32; 4], (right, bottom): (i32, i32)) -> Option<Self> {
+        let (goes_across, goes_down) = (width >= height, height >= width);
+        if goes_across && x + width == right {
+            Some(Self { at: (right, y + 50), heading: 0 })
+        } else if goes_across && x == 0 {
+            Some(Self { at: (0, y + 50), heading: 180 })
+        } else if goes_down && y + height == bottom {
+            Some(Self { at: (x + 50, bottom), heading: 90 })
+        } else if goes_down && y == 0 {
+            Some(Self { at: (x + 50, 0), heading: 270 })
+        } else {
+            None
+        }
+    }
+
+    /// A gap in the rim, with an arrow through it.
+    fn draw(self, picture: &mut Picture) {
+        let Self { at: (x, y), heading } = self;
+        let floor = if picture.ground == Ground::Tray { picture.floor } else { "#fff" };
+        picture.body += &format!(
+            r#"<g transform="translate({x} {y})rotate({heading})"><path d="M0-46H{RIM}V46H0" fill="{floor}"/><path d="M-3-30 17 0-3 30" fill="{TARGET}"/></g>"#
+        );
+    }
+}
+
+/// Bare, an amber disc on the floor. Covered, a tick in the cell's corner, clear of any letter.
+fn plate(picture: &mut Picture, cell: Cell, is_covered: bool) {
+    let [x, y, ..] = area(cell, [1, 1]);
+    if is_covered {
+        let badge = r##"fill="#17803d" stroke="#fff" stroke-width="3""##;
+        picture.rectangle([x + 63, y + 9, 28, 28], 14, badge);
+        picture.body += &format!(
+            r##"<path d="M{x} {y}m70 23 5 6 9-11" fill="none" stroke="#fff" stroke-width="4"/>"##
+        );
+    } else {
+        let disc = r##"fill="#ffc233" stroke="#a86a00" stroke-width="5""##;
+        picture.rectangle([x + 20, y + 20, 60, 60], 30, disc);
+        picture.rectangle([x + 34, y + 34, 32, 32], 16, r##"fill="#ffe699""##);
+    }
 }
