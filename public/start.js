@@ -2,8 +2,6 @@
 // download again.
 
 const MOVE = /^(piece-|line-|up$|down$|left$|right$|undo$|redo$|menu$|close$)/;
-/** The addresses of the module for pages without a game. The offline shell has only these to go by. */
-const SITE_PAGE = /^\/(games|stats|studio|levels\/[^/]+|daily(\/[^/]+)?)\/*$/;
 
 /** The moves that were pressed, one after another. */
 let moves = Promise.resolve();
@@ -92,14 +90,22 @@ function patch(shown, wanted) {
   for (const [index, child] of children.entries()) patch(child, others[index]);
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<void>}
+ */
+async function startModule(name) {
+  const { default: init, start } = await import(`./${name}.js`);
+  await init();
+  for (let made; made !== moves; await made) made = moves;
+  document.removeEventListener("submit", queueMove);
+  const scripts = { readText, fetchText, playSound, startModule };
+  start(new URL("worker-start.js", import.meta.url).href, scripts);
+}
+
 noteHelp();
 document.addEventListener("submit", queueMove);
-const module = document.body.dataset.module ?? (SITE_PAGE.test(location.pathname) ? "site" : "page");
-const { default: init, start } = await import(`./${module}.js`);
-await init();
-for (let made; made !== moves; await made) made = moves;
-document.removeEventListener("submit", queueMove);
-start(new URL("worker-start.js", import.meta.url).href, { readText, fetchText, playSound });
+await startModule(document.body.dataset.module ?? "site");
 // Fetched now, it is there for the first move.
 import("./sound.js").catch(() => {});
 

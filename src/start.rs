@@ -7,43 +7,48 @@ use wasm_bindgen::JsValue;
 
 use crate::model::day::Day;
 use crate::model::error::ApiError;
-use crate::model::messages::names::site_title;
 use crate::model::page::{Page, SitePage};
 use crate::model::route::{Fields, Route, Source, StoredPack, open};
 use crate::model::{json, levels};
 use crate::{browser, pages};
 
-/// Takes over the page that the server rendered, or fills the empty shell that the service worker
-/// gave in its place.
+/// Takes over a game's page. In the empty shell that the service worker gives in its place, [`site`]
+/// has first worked the page out.
 pub fn game(worker_url: String, scripts: JsValue) {
-    if let Some(data) = prepare(worker_url, scripts) {
-        let page: Page = json::read(&data).expect("page and wasm share a build");
+    let data = prepare(worker_url, scripts).unwrap_or_default();
+    let page: Page = json::read(&data).expect("page and wasm share a build");
+    if body().has_attribute("data-module") {
         leptos::mount::hydrate_body(move || pages::game_or_problem(page));
-        return finish();
-    }
-    wasm_bindgen_futures::spawn_local(async {
-        let page = offline_page().await.unwrap_or_else(Page::from);
-        document().set_title(&page.title());
+    } else {
         leptos::mount::mount_to_body(move || pages::game_or_problem(page));
-        finish();
-    });
+    }
+    finish();
 }
 
-/// The same for the pages that have no game on them.
+/// The same for the pages that have no game on them. Every shell begins here, so that a game's own
+/// module need not hold what only a server does otherwise.
 pub fn site(worker_url: String, scripts: JsValue) {
     if let Some(data) = prepare(worker_url, scripts) {
         let OnlySite::Site(page) = json::read(&data).expect("page and wasm share a build");
         leptos::mount::hydrate_body(move || pages::site(page));
         return finish();
     }
-    let (path, fields) = address();
-    let page = match Route::parse(&path) {
-        Ok(Route::Site(route)) => route.page(&fields, Offline.today()),
-        _ => SitePage::Games(Offline.today()),
-    };
-    document().set_title(&site_title(&page));
-    leptos::mount::mount_to_body(move || pages::site(page));
-    finish();
+    wasm_bindgen_futures::spawn_local(async {
+        let page = offline_page().await.unwrap_or_else(Page::from);
+        document().set_title(&page.title());
+        if let Page::Site(page) = page {
+            leptos::mount::mount_to_body(move || pages::site(page));
+            return finish();
+        }
+        let data = serde_json::to_string(&page).expect("a page is plain data");
+        body().set_attribute("data-page", &data).ok();
+        browser::worker::MAIN.stop();
+        browser::scripts::start_module("page");
+    });
+}
+
+fn body() -> web_sys::HtmlElement {
+    document().body().expect("scripts run once there is a body")
 }
 
 /// A [`Page`] that is known to be of this kind, whose reader leaves out all that a game needs.
@@ -52,35 +57,34 @@ enum OnlySite {
     Site(SitePage),
 }
 
-/// Gives the server's description of the page, if the server rendered it.
+/// Gives the description of the page, if it has one yet.
 fn prepare(worker_url: String, scripts: JsValue) -> Option<String> {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     browser::worker::load_from(worker_url);
     browser::scripts::take(scripts);
+    body().get_attribute("data-page")
+}
+
+fn finish() {
     browser::history::follow();
-    document().body()?.get_attribute("data-page")
+    mark_when_ready();
 }
 
 /// Tests wait for this mark, so it follows all that brings stored work back.
-fn finish() {
+fn mark_when_ready() {
     request_animation_frame(|| {
         if !browser::loading::is_done() {
-            return finish();
+            return mark_when_ready();
         }
-        document().body().map(|body| body.set_attribute("data-hydrated", ""));
+        body().set_attribute("data-hydrated", "").ok();
         browser::worker::warm_up();
     });
 }
 
-fn address() -> (String, Fields) {
+async fn offline_page() -> Result<Page, ApiError> {
     let address = browser::history::address();
     let (path, query) = address.split_once('?').unwrap_or((&address, ""));
-    (path.into(), Fields::parse(Some(query)))
-}
-
-async fn offline_page() -> Result<Page, ApiError> {
-    let (path, fields) = address();
-    Route::parse(&path)?.page(&fields, &Offline).await
+    Route::parse(path)?.page(&Fields::parse(Some(query)), &Offline).await
 }
 
 struct Offline;
@@ -117,9 +121,13 @@ impl Source for Offline {
     }
 
     async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError> {
-        let file = browser::scripts::fetch_text(&levels::file_name(game)).await.unwrap_or_default();
+        let file = self.file(&levels::file_name(game)).await.unwrap_or_default();
         let missing = || ApiError::new(503, "this game's levels have not reached this browser yet");
         open(levels::code(&file, level).ok_or_else(missing)?)
+    }
+
+    async fn file(&self, name: &str) -> Option<String> {
+        browser::scripts::fetch_text(name).await
     }
 
     async fn stored(&self, _: &str) -> Result<Puzzle, ApiError> {

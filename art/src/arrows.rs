@@ -13,6 +13,11 @@ pub const BY_ARROW: [[u8; 3]; 6] = [
     [186, 166, 228],
 ];
 
+/// Every piece is pale with a dark arrow, so one that is dark with a white arrow stands out from all.
+pub const HINT_PAINT: [u8; 3] = [0, 112, 96];
+pub const BLOCKER_PAINT: [u8; 3] = [196, 0, 32];
+pub const INK: &str = "#2a1708";
+
 const ROPE_PAINTS: [[u8; 3]; 9] = [
     [255, 138, 118],
     [110, 196, 245],
@@ -48,6 +53,38 @@ pub fn way_out(board: &Board, piece: &Piece) -> i32 {
     let (row, column) = (i32::from(piece.head().row), i32::from(piece.head().column));
     let room = [row, board.height() as i32 - 1 - row, column, board.width() as i32 - 1 - column];
     room.get(piece.arrow as usize).unwrap_or(&0) + piece.cells.len() as i32 + 1
+}
+
+pub(crate) fn holds(board: &Board, Spot { row, column, layer }: Spot) -> bool {
+    usize::from(row) < board.height()
+        && usize::from(column) < board.width()
+        && usize::from(layer) < board.depth()
+}
+
+/// The cells from a piece's head to the edge, and how many of them are empty before the first that
+/// is not.
+pub fn lane(board: &Board, piece: &Piece) -> (Vec<Spot>, usize) {
+    let next = |cell: &Spot| Some(piece.arrow.beside(*cell)).filter(|cell| holds(board, *cell));
+    let cells: Vec<_> = std::iter::successors(next(&piece.head()), next).collect();
+    let open = cells.iter().take_while(|cell| board.piece_at(**cell).is_none()).count();
+    (cells, open)
+}
+
+/// A CSS sprite of the glyph of each of [`Arrow::ALL`]: a row in ink, and a row in white.
+pub fn glyph_sheet() -> String {
+    let mut paths = String::new();
+    for (ink, y) in [(INK, 42), ("#fff", 126)] {
+        for (arrow, x) in Arrow::ALL.into_iter().zip((42..).step_by(84)) {
+            let glyph = crate::cubes::GLYPHS[(arrow as usize).saturating_sub(Arrow::East as usize)];
+            let turn = turn(arrow);
+            paths += &format!(
+                r#"<path d="{glyph}" fill="{ink}" transform="translate({x} {y})rotate({turn})"/>"#
+            );
+        }
+    }
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 504 168" preserveAspectRatio="none">{paths}</svg>"#
+    )
 }
 
 /// The top-left cell, the rows and the columns of a straight piece, or of a bent one's head.

@@ -1,11 +1,27 @@
 //! Gridlock and Klotski.
 
-use unshuffle_engine::GameKind;
-use unshuffle_engine::blocks::Piece;
+use unshuffle_engine::blocks::{Board, Piece};
+use unshuffle_engine::{Cell, Direction, GameKind};
 
 const PAINTS: [&str; 7] =
     ["#e9b44c", "#7fb7d9", "#9cc68a", "#f2dcb0", "#dfb273", "#b6a6dc", "#7ccbbf"];
 const SAGE: &str = "#b9cf9a";
+
+/// The side of the tray that the hero's target touches, and by which it could leave.
+pub fn exit(board: &Board, game: GameKind) -> Option<Direction> {
+    let (Cell { row, column }, [rows, columns]) = (board.target(), board.pieces()[0].size);
+    let is_free = game == GameKind::Klotski;
+    let (sideways, upright) = (is_free || columns >= rows, is_free || rows >= columns);
+    let is_at_the_bottom = usize::from(row + rows) == board.height();
+    let sides = [
+        (Direction::Down, is_free && is_at_the_bottom),
+        (Direction::Right, sideways && usize::from(column + columns) == board.width()),
+        (Direction::Left, sideways && column == 0),
+        (Direction::Down, upright && is_at_the_bottom),
+        (Direction::Up, upright && row == 0),
+    ];
+    sides.into_iter().find(|(_, touches)| *touches).map(|(way, _)| way)
+}
 
 /// The colour of any block but the hero. Cars differ from each other, and Klotski's blocks by shape.
 pub fn paint(game: GameKind, index: usize, piece: Piece) -> &'static str {

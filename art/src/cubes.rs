@@ -1,12 +1,13 @@
 //! Clear 3D as lit faces in an orthographic view. A cube's side is 1, and the board's centre is
 //! the origin.
 
+use unshuffle_engine::Spot;
 use unshuffle_engine::clear::{Arrow, Board};
 
 use crate::arrows::{BY_ARROW, GLYPH};
 
 /// Right and down on the screen, and toward the viewer.
-type Vector = [f64; 3];
+pub(crate) type Vector = [f64; 3];
 
 /// From the upper left, and in front.
 const LIGHT: Vector = [-0.36, -0.72, 0.59];
@@ -34,12 +35,34 @@ impl Default for Camera {
 }
 
 impl Camera {
+    /// The greatest pitch, up or down.
+    pub const STEEPEST: f64 = 1.57;
+
     /// Where one step by an arrow leads.
-    fn project(self, arrow: Arrow) -> Vector {
+    pub(crate) fn project(self, arrow: Arrow) -> Vector {
         let ([south, east, down], (sin, cos)) = (arrow.step().map(f64::from), self.yaw.sin_cos());
         let (forward, (tilt, upright)) = (east * sin + south * cos, self.pitch.sin_cos());
         [east * cos - south * sin, forward * tilt + down * upright, forward * upright - down * tilt]
     }
+
+    /// Where one row, one column and one layer on lead.
+    pub(crate) fn axes(self) -> [Vector; 3] {
+        [Arrow::South, Arrow::East, Arrow::Down].map(|axis| self.project(axis))
+    }
+
+    /// Where on the screen the point is that lies `far` cells from a cell's centre.
+    pub fn place(self, board: &Board, cell: Spot, way: Arrow, far: f64) -> (f64, f64) {
+        let (centre, way) = (centre(board, self.axes(), cell), self.project(way));
+        (centre[0] + far * way[0], centre[1] + far * way[1])
+    }
+}
+
+fn centre(board: &Board, axes: [Vector; 3], cell: Spot) -> Vector {
+    let middle = [board.height(), board.width(), board.depth()].map(|side| (side - 1) as f64 / 2.0);
+    let place = <[u8; 3]>::from(cell).map(f64::from);
+    let part =
+        |part: usize| (0..3).map(|axis| (place[axis] - middle[axis]) * axes[axis][part]).sum();
+    [part(0), part(1), part(2)]
 }
 
 /// One visible side of one cell.
@@ -49,13 +72,19 @@ pub struct Face {
     pub matrix: [f64; 6],
     /// The left, top, width and height of the coloured part; a long piece has no seam within.
     pub panel: [f64; 4],
-    pub colour: [u8; 3],
+    pub paint: [u8; 3],
+    light: f64,
     /// An index into [`GLYPHS`].
     pub glyph: Option<usize>,
     nearness: f64,
 }
 
 impl Face {
+    /// Its paint in the light that falls on it.
+    pub fn colour(&self) -> [u8; 3] {
+        self.paint.map(|level| (f64::from(level) * self.light) as u8)
+    }
+
     pub fn holds(&self, (x, y): (f64, f64)) -> bool {
         let [a, b, c, d, e, f] = self.matrix;
         let (x, y, half) = (x - e, y - f, 50.0 * (a * d - b * c).abs());
@@ -72,8 +101,7 @@ pub fn span(board: &Board) -> f64 {
 /// along its arrow.
 pub fn faces(board: &Board, camera: Camera, shifted: Option<(usize, f64)>) -> Vec<Face> {
     let ways = Arrow::ALL.map(|arrow| camera.project(arrow));
-    let axes = [Arrow::South, Arrow::East, Arrow::Down].map(|axis| ways[axis as usize]);
-    let middle = [board.height(), board.width(), board.depth()].map(|side| (side - 1) as f64 / 2.0);
+    let axes = camera.axes();
     let is_shifted = |piece| shifted.is_some_and(|(moved, _)| moved == piece);
     let mut faces = Vec::new();
     for (index, piece) in board.pieces() {
@@ -84,11 +112,8 @@ pub fn faces(board: &Board, camera: Camera, shifted: Option<(usize, f64)>) -> Ve
             if normal[2] < 0.01 || board.piece_at(side.beside(cell)).is_some_and(hides) {
                 continue;
             }
-            let place = <[u8; 3]>::from(cell).map(f64::from);
-            let centre: Vector = std::array::from_fn(|part| {
-                let at = (0..3).map(|axis| (place[axis] - middle[axis]) * axes[axis][part]);
-                at.sum::<f64>() + shift * ways[piece.arrow as usize][part]
-            });
+            let (centre, out) = (centre(board, axes, cell), ways[piece.arrow as usize]);
+            let centre = [0, 1, 2].map(|part| centre[part] + shift * out[part]);
             // The face's own x axis follows the arrow where it can.
             let axis = |arrow: Arrow| arrow as usize / 2;
             let is_along = axis(piece.arrow) != axis(side);
@@ -100,13 +125,13 @@ pub fn faces(board: &Board, camera: Camera, shifted: Option<(usize, f64)>) -> Ve
             let ([a, b, _], [c, d, _]) = (ways[x as usize], ways[y as usize]);
             let [e, f] = [0, 1].map(|part| centre[part] + normal[part] / 2.0);
             let lit: f64 = (0..3).map(|part| normal[part] * LIGHT[part]).sum();
-            let shade = |level: u8| (f64::from(level) * (0.7 + 0.34 * lit.max(0.0))) as u8;
             let glyph = if is_along { 0 } else { 1 + usize::from(piece.arrow != side) };
             faces.push(Face {
                 piece: index,
                 matrix: [a / 100.0, b / 100.0, c / 100.0, d / 100.0, e, f],
                 panel: [-left, -top, left + right, top + bottom],
-                colour: BY_ARROW[piece.arrow as usize].map(shade),
+                paint: BY_ARROW[piece.arrow as usize],
+                light: 0.7 + 0.34 * lit.max(0.0),
                 glyph: (cell == piece.head() || piece.is_straight()).then_some(glyph),
                 nearness: centre[2],
             });

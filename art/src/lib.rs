@@ -2,11 +2,16 @@
 //! those pictures as SVG.
 
 pub mod arrows;
+pub mod block_path;
 pub mod blocks;
 pub mod cubes;
 mod digits;
 pub mod faces;
+pub mod framing;
 pub mod pairs;
 mod picture;
+pub mod shaped;
+pub mod sight;
+pub mod slices;
 
 pub use picture::{Ground, Picture};

@@ -1,26 +1,11 @@
-// A first visit, and taps, on a slow phone.
+// A first visit, on a slow phone.
 
 import { setTimeout as pause } from "node:timers/promises";
-import type { Page } from "@playwright/test";
 import { PHONE } from "../support/browser.ts";
 import { test } from "../support/fixtures.ts";
-import { GAMES, open, press } from "../support/frame.ts";
+import { open } from "../support/frame.ts";
+import { slowDown } from "./slow.ts";
 import { spread } from "./spread.ts";
-
-const A_GLANCE_MS = 200;
-
-async function slowDown(page: Page, network: boolean): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  if (!network) return;
-  await devtools.send("Network.enable");
-  const throughput = { downloadThroughput: 200_000, uploadThroughput: 94_000 };
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 150,
-    ...throughput,
-  });
-}
 
 test("what a level loads", async ({ page }) => {
   const lines: Promise<string>[] = [];
@@ -45,7 +30,7 @@ test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
     ).newPage();
     // The browser's own start is no part of a visit.
     await pause(1_500);
-    await slowDown(page, true);
+    await slowDown(page, "and the network");
     // Every other visit presses tile 15 as soon as the board is painted; the rest wait for the wasm.
     await page.addInitScript(
       (presses) => {
@@ -83,52 +68,3 @@ test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
   console.log(`board painted: ${spread(painted)}\nfirst move painted: ${spread(moved)}`);
   console.log(`hydrated: ${spread(live)}\nworst layout shift: ${Math.max(...shifts)}`);
 });
-
-for (const isSlow of [false, true]) {
-  test(`from tap to paint${isSlow ? ", at a quarter of the speed" : ""}`, async ({ page }) => {
-    if (isSlow) await slowDown(page, false);
-    for (const game of GAMES) {
-      await open(page, `/${game}`);
-      await page.evaluate(() => {
-        const times: number[] = [];
-        Object.assign(window, { times });
-        // A task that is queued during a frame runs once that frame is painted.
-        document
-          .querySelector("#board")
-          ?.addEventListener(
-            "click",
-            ({ timeStamp }) =>
-              requestAnimationFrame(() =>
-                setTimeout(() => times.push(performance.now() - timeStamp)),
-              ),
-            true,
-          );
-      });
-      for (let move = 0; move < 12; move++) await tapAMove(page, game, move);
-      console.log(`${game}: ${spread(await page.evaluate<number[]>("times"))}`);
-    }
-  });
-}
-
-/** By bare touches, since a locator's own checks would be timed with them. */
-async function tapAMove(page: Page, game: string, move: number): Promise<void> {
-  let points = [[100 + 20 * move, 230]];
-  if (game !== "clear-3d") {
-    await press(page, "Hint");
-    await page.locator(".hinted").first().waitFor();
-    const marked = (await page.locator(".destination").count()) ? ".destination" : ".hinted";
-    points = await page.locator(marked).evaluateAll((pieces) =>
-      pieces.map((piece) => {
-        // A block may cover part of the place where it is to go.
-        const { x, y, width, height } = piece.getBoundingClientRect();
-        const spots = [0.5, 0.15, 0.85].map((part) => [x + width * part, y + height * part]);
-        return spots.find(([x, y]) => piece.contains(document.elementFromPoint(x, y))) ?? spots[0];
-      }),
-    );
-  }
-  for (const [x, y] of points) {
-    await pause(A_GLANCE_MS);
-    await page.touchscreen.tap(x, y);
-  }
-  await pause(A_GLANCE_MS);
-}

@@ -3,7 +3,6 @@
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
 import { dealSeed, followHints, GAMES, open, openGenerated, openMenu } from "../support/frame.ts";
-import { middle } from "../support/gestures.ts";
 import { spread } from "./spread.ts";
 
 /** Milliseconds from pressing Hint until it shows. */
@@ -43,27 +42,6 @@ test("hints on uniform 4×4 boards", async ({ page }) => {
   }
   console.log(`later hints, each on a new board: ${spread(later)}`);
   console.log(`main-thread tasks over 50 ms: ${JSON.stringify(longTasks)}`);
-});
-
-test("orbiting a solid 8×8×8", async ({ page }) => {
-  await openGenerated(page, "clear-3d --width 8 --height 8 --depth 8 --fill 1 --seed 1");
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
-  const spent = async (): Promise<number> => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    const parts = metrics.filter(({ name }) => /^(Script|Layout|RecalcStyle)Duration/.test(name));
-    return parts.reduce((sum, { value }) => sum + value * 1000, 0);
-  };
-  const [x, y] = await middle(page.locator("#board canvas"));
-  await page.mouse.down();
-  const frames: number[] = [];
-  for (let frame = 1; frame <= 200; frame++) {
-    const before = await spent();
-    await page.mouse.move(x + 120 * Math.sin(frame / 9), y + 90 * Math.sin(frame / 14));
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    frames.push((await spent()) - before);
-  }
-  console.log(`script, style and layout for a frame: ${spread(frames)}`);
 });
 
 for (const recipe of ["mahjong", "connect --width 18 --height 10 --slide left"]) {

@@ -7,6 +7,7 @@ import {
   expectFits,
   expectStatus,
   followHints,
+  hydrated,
   open,
   openGenerated,
   openMenu,
@@ -14,6 +15,7 @@ import {
   typeBoard,
 } from "../support/frame.ts";
 import { drag, middle, touch } from "../support/gestures.ts";
+import { unshuffle } from "../support/server.ts";
 
 const WAYS: Record<string, [number, number]> = {
   up: [0, -1],
@@ -100,6 +102,78 @@ test("a block stops at what is in its way, also when released off the board", as
 
   await typeBoard(page, "AAB/.BB/...");
   await expect(page.getByText("Piece B is bent")).toBeVisible();
+});
+
+test("a blocked drag nudges its block, and marks the block or the wall in its way", async ({
+  page,
+}) => {
+  await open(page, "/gridlock");
+  await typeBoard(page, "..x.../..B.../AAB.../....../....../......");
+  await expectStatus(page, "can be solved");
+  await drag(page, block(page, "A"), 60, 0);
+  await expectStatus(page, "Block A is stopped by block B.");
+  await expect(block(page, "A")).toHaveClass(/nudged/);
+  await expect(block(page, "B")).toHaveClass(/blocker/);
+  await drag(page, block(page, "B"), 0, -60);
+  await expectStatus(page, "stopped by a wall");
+  const [mark, wall] = [page.locator("#board .blocker"), page.locator("#board .wall")];
+  expect(await mark.boundingBox()).toEqual(await wall.boundingBox());
+  await expectCount(page, 0);
+});
+
+test("a hint selects its block and draws its way, and Enter follows it", async ({ page }) => {
+  const { report } = await openGenerated(page, "klotski --min-moves 8 --max-moves 10 --seed 1");
+  await press(page, "Hint");
+  for (let move = 1; move <= report.par; move++) {
+    await expect(page.locator(".hinted.selected")).toBeFocused();
+    await expect(page.locator(".way")).toBeVisible();
+    await page.keyboard.press("Enter");
+    await expectCount(page, move);
+    if (move < report.par) await page.keyboard.press("h");
+  }
+  await expectStatus(page, "That is par");
+});
+
+test("the focus stays on the board when a hint's place is pressed", async ({ page }) => {
+  await open(page, "/gridlock");
+  await press(page, "Hint");
+  await page.locator(".destination").press("Enter");
+  await expectCount(page, 1);
+  await expect(page.locator("#board :focus")).toBeVisible();
+});
+
+test("with the hero home, bare plates are shown, counted and named as the reason", async ({
+  page,
+}) => {
+  const pieces = [
+    { at: [1, 0], size: [1, 2] },
+    { at: [3, 0], size: [1, 2] },
+  ];
+  const plates = [
+    [3, 1],
+    [3, 2],
+  ];
+  const board = JSON.stringify({ width: 4, height: 4, pieces, plates });
+  await open(page, `/play/${unshuffle(["solve", "gridlock"], board)[0].code}`);
+  await expect(page.locator("#plates")).toHaveText("1/2");
+  for (const key of ["ArrowRight", "ArrowRight"]) await block(page, "A").press(key);
+  await expect(page.locator("#status .brief")).toContainText("must still cover 1 bare plate");
+  await expect(page.locator(".awaits-plates .bare")).toHaveAccessibleName(/row 3, column 2, bare/);
+  await block(page, "B").press("ArrowRight");
+  await expect(page.locator("#plates")).toHaveText("2/2");
+  await expect(page.locator("#board .hero")).toHaveCSS("opacity", "0");
+});
+
+test("a traditional layout is picked by name, and keeps its best", async ({ page }) => {
+  await open(page, "/layouts/klotski");
+  await expectAccessible(page);
+  const card = page.getByRole("link", { name: /^The Retinue/ });
+  await card.click();
+  await hydrated(page);
+  await expect(page.locator("h1")).toContainText("The Retinue");
+  await followHints(page);
+  await open(page, "/layouts/klotski");
+  await expect(card).toContainText(/Par 22.*22 moves/);
 });
 
 test("hints win the traditional layout in 81 moves", async ({ page }) => {

@@ -102,6 +102,8 @@ test("the cube is cleared by real taps after an orbit", async ({ page }) => {
       await orbit(across, along);
     const { x, y, facing } = await sideOnScreen(page, 3, camera, cells[0], arrow);
     expect(facing).toBeGreaterThan(0.8);
+    // Sooner, it could be the second half of a double tap.
+    await page.waitForTimeout(350);
     await page.mouse.click(x, y);
     await expect(page.locator("#left")).toHaveText(String(left.length));
   }

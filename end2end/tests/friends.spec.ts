@@ -27,6 +27,9 @@ test("a challenge is replayed, played and then watched", async ({ page, browser 
   await expectCount(friend, 0);
   await expect(friend.locator("#occasion")).toContainText(/Self-reported.*18 hints/);
   await followHints(friend);
+  await expect(friend.locator("#win")).toContainText(
+    /Your friend: cleared with 1 shuffle \(.*18 hints\)\. You did better, with less help\./,
+  );
   await press(friend, "Watch their replay");
   await expect(friend.locator(".steps li")).toHaveCount(19);
   await expectAccessible(friend);

@@ -7,7 +7,6 @@ import {
   expectStatus,
   GAMES,
   open,
-  openMenu,
   press,
   typeBoard,
 } from "../support/frame.ts";
@@ -50,22 +49,13 @@ test("a slow photo does not land on the next puzzle", async ({ page }) => {
   await expect(page.getByRole("main")).toHaveAttribute("data-picture", "balloons");
 });
 
-test("the errors of a typed board and of a layout file end with their puzzle", async ({ page }) => {
+test("the error of a typed board ends with its puzzle", async ({ page }) => {
   await open(page, "/tiles");
   await typeBoard(page, "?");
   await expect(page.locator("#typed-trouble")).toBeVisible();
   await press(page, "New Puzzle");
   await expect(page.locator("#typed-trouble")).toBeEmpty();
   await expect(page.getByLabel("Your board")).toHaveValue("?");
-
-  await open(page, "/mahjong");
-  await openMenu(page);
-  await page
-    .getByLabel("Open a layout file")
-    .setInputFiles({ name: "a.map", mimeType: "text/xml", buffer: Buffer.from("?") });
-  await expect(page.locator("#layout-faults")).toBeVisible();
-  await press(page, "New Puzzle");
-  await expect(page.locator("#layout-faults")).toBeEmpty();
 });
 
 test("a pack's link is not shown for a set that has changed", async ({ page }) => {

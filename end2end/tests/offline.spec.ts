@@ -53,6 +53,14 @@ test("after one visit, everything but short links works with no network", async 
   await followHints(page);
   await page.locator("#next").click();
   await expect(page.locator("h1")).toContainText("Level 2");
+  await open(page, `${ownServer.url}/layouts/mahjong`);
+  await page.getByRole("link", { name: /^Owl/ }).click();
+  await expect(page.locator("h1")).toContainText("Owl");
+  expect(await page.evaluate(async () => (await fetch("/sprites/garden.svg")).ok)).toBe(true);
+  await open(page, `${ownServer.url}/klotski?board=fair-wind`);
+  await expect(page.locator("h1")).toContainText("Fair Wind");
+  await open(page, `${ownServer.url}/speed`);
+  await expectStatus(page, "The clock starts");
   await open(page, `${ownServer.url}/stats`);
   await expect(page.locator("#totals")).toContainText("Won2");
   await open(page, `${ownServer.url}/studio`);

@@ -7,9 +7,7 @@ import {
   expectStatus,
   followHints,
   hydrated,
-  open,
   openGenerated,
-  openMenu,
   piece,
   press,
 } from "../support/frame.ts";
@@ -64,24 +62,6 @@ test("a dead end is noticed, and can be undone to the last winnable move", async
   await expectCount(page, 0);
   await win(page);
   await expectStatus(page, "1 return to a winnable move.");
-});
-
-test("a layout file is dealt, and a wrong one says where", async ({ page }) => {
-  await open(page, "/mahjong");
-  const choose = (text: string): Promise<void> =>
-    page.getByLabel("Open a layout file").setInputFiles({
-      name: "mine.map",
-      mimeType: "text/xml",
-      buffer: Buffer.from(text, "latin1"),
-    });
-  await choose('<map name="Café">\r\n<block left="0" right="2" top="0" bottom="1"/></map>');
-  await expect(page.locator("#left")).toHaveText("3");
-  await openMenu(page);
-  await expect(page.getByRole("radio", { name: "Café" })).toBeChecked();
-  await choose('<map><tile x="1" y="1"/><tile x="1.5" y="1"/></map>');
-  await expectStatus(page, "row 2, column 2, layer 0 overlaps");
-  await page.getByRole("radio", { name: "Pebble" }).check();
-  await expect(page.locator("#left")).toHaveText("18");
 });
 
 test("Connect draws its path, slides, is won and leads to another like it", async ({ page }) => {

@@ -150,6 +150,32 @@ test("Mahjong and Connect when they are stuck", async ({ page }) => {
   await inspect(page, "connect-stuck", WHILE_PLAYING);
 });
 
+test("a lost Lantern, and an arrow puzzle that is out of lives", async ({ page }) => {
+  // Taking the first pair on offer each time loses this deal.
+  await open(page, "/mahjong?layout=lantern&win_rate=0.02&seed=1");
+  await page.evaluate(async () => {
+    const face = (tile: Element): string | undefined =>
+      tile.ariaLabel?.match(/flower|season|^[^,]+/)?.[0];
+    while (!document.querySelector(".dead-end, .won")) {
+      const free = [...document.querySelectorAll<HTMLElement>("[data-piece]:not([inert], .shut)")];
+      const alike = free.map((tile) => free.filter((other) => face(other) === face(tile)));
+      for (const tile of alike.find((tiles) => tiles.length > 1)?.slice(0, 2) ?? []) tile.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await expectStatus(page, "No moves left");
+  await inspect(page, "lantern-stuck", WHILE_PLAYING);
+
+  await page.evaluate(() => localStorage.setItem("unshuffle.setting.2.lives", "true"));
+  await open(page, "/levels/clear-snakes/120");
+  await beRefused(page);
+  for (const _ of [2, 3]) await page.locator(".nudged").dispatchEvent("click");
+  await expectStatus(page, "No lives are left");
+  await inspect(page, "snakes-out-of-lives", WHILE_PLAYING);
+  await open(page, "/levels/gridlock/81");
+  await inspect(page, "gridlock-plates", WHILE_PLAYING);
+});
+
 test("the last level of every game fills a phone", async ({ page }) => {
   for (const game of GAMES) {
     await open(page, `/levels/${game}/200`);

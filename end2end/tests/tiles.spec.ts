@@ -97,7 +97,7 @@ test("a hint does not rewind the player when a shorter way exists", async ({ pag
   await typeBoard(page, "1 2/0 3");
   await expectStatus(page, "solved in 1 move");
   await press(page, "Up", "Right", "Down", "Left", "Up", "Right", "Down", "Left", "Hint");
-  await expectStatus(page, /Hint: .*\(blank up\)\. 3 moves to go/);
+  await expectStatus(page, /Hint: blank up, to tile 3\. 3 moves to go/);
 });
 
 test("a long search shows progress, and can be cancelled", async ({ page }) => {

@@ -39,3 +39,9 @@ pub async fn fetch_text(name: &str) -> Option<String> {
 pub fn play_sound(name: &str) {
     call("playSound", &name.into());
 }
+
+/// Hands the page over to another wasm module.
+#[cfg(feature = "hydrate")]
+pub fn start_module(name: &str) {
+    call("startModule", &name.into());
+}

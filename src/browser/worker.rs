@@ -83,6 +83,11 @@ impl WorkerId {
         }
     }
 
+    #[cfg(feature = "hydrate")]
+    pub fn stop(self) {
+        self.end();
+    }
+
     /// Ends the worker, and gives the jobs that it leaves unanswered.
     fn end(self) -> Vec<Listener> {
         WORKERS.with_borrow_mut(|workers| {

@@ -1,9 +1,39 @@
+//! Mahjong layouts: listing the built-in ones, and finding the one that a flag names.
+
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
+use serde_json::json;
+use unshuffle_engine::Dial;
 use unshuffle_engine::mahjong::Layout;
 
-use super::input;
+use super::{Ending, input};
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Request {
+    pub fn run(self) -> anyhow::Result<Ending> {
+        for name in Dial::Layout.choices() {
+            let layout: Layout = name.parse()?;
+            let (tiles, grade) = (layout.places().len(), layout.usual_grade().unwrap_or_default());
+            match self.json {
+                true => writeln!(
+                    io::stdout(),
+                    "{}",
+                    json!({"name": name, "tiles": tiles, "grade": grade})
+                ),
+                false => writeln!(io::stdout(), "{name:16}{tiles:4} tiles   grade {grade}"),
+            }?;
+        }
+        Ok(Ending::Well)
+    }
+}
 
 /// A built-in layout, or else one from a file: the one of that name, or the first.
 pub fn find(argument: &str, name: Option<&str>) -> anyhow::Result<Layout> {

@@ -49,6 +49,8 @@ enum Command {
     Verify(verify::Request),
     /// List the named recipes
     Presets(presets::Request),
+    /// List the built-in Mahjong layouts
+    Layouts(layouts::Request),
     /// Write out every short link, verifying each
     Export(links::Request),
     /// Store exported links under their ids, verifying each; safe to run again
@@ -76,6 +78,7 @@ pub fn run() -> ExitCode {
         Command::Solve(request) => request.run(),
         Command::Verify(request) => request.run(),
         Command::Presets(request) => request.run(),
+        Command::Layouts(request) => request.run(),
         Command::Export(request) => request.export(),
         Command::Import(request) => request.import(),
     };

@@ -86,10 +86,9 @@ impl Args for Dials {
                     .num_args(0..=1)
                     .require_equals(true)
                     .default_missing_value("true"),
-                _ if *dial == Dial::Layout => flag.value_name("NAME|FILE").help(format!(
-                    "One of {}; or a KMahjongg, Kyodai, GNOME or mah file",
-                    dial.choices().join(", ")
-                )),
+                _ if *dial == Dial::Layout => flag.value_name("NAME|random|FILE").help(
+                    "One that `unshuffle layouts` lists, a new one from the seed, or a KMahjongg, Kyodai, GNOME or mah file",
+                ),
                 _ if *dial == Dial::Shape => flag.value_name("NAME|FILE").help(format!(
                     "One of {}; for clear-3d also {}; or a file with rows of # and .",
                     Shape::names(GameKind::Clear).join(", "),

@@ -26,6 +26,8 @@ pub enum Page {
 pub enum SitePage {
     Games(Day),
     LevelMap(GameKind, Day),
+    Layouts(GameKind, Day),
+    Speed(Day),
     /// A date that the address names stays.
     Days {
         day: Day,
@@ -56,6 +58,7 @@ pub struct InitialGame {
     pub dials: Dials,
     pub seed: Option<String>,
     pub grade: Option<u32>,
+    pub name: Option<String>,
     pub code: String,
     /// As `Play::packed_steps` writes them.
     pub steps: String,
@@ -99,6 +102,7 @@ impl InitialGame {
             seed: self.seed.clone(),
             photo: None,
             grade: self.grade,
+            name: self.name.clone(),
         };
         let help = Help::parse(&self.help);
         Attempt { selection: self.selection, help, ..Attempt::new(0, setup, play) }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
 use super::day::Day;
+use super::layouts;
 use super::score::Score;
 
 /// Stability: this is format 1 of a line of the log, and of an exported one.
@@ -18,6 +19,9 @@ pub struct Played {
     pub level: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
+    /// As [`layouts::id_of`] gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layout: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win: Option<Score>,
 }
@@ -26,7 +30,15 @@ impl Played {
     pub fn of(attempt: &Attempt, begun_at: u64) -> Self {
         let setup = &attempt.setup;
         let level = setup.mode.campaign_level();
-        Self { begun_at, grade: setup.grade, level, daily: setup.daily, win: attempt.score() }
+        let layout = layouts::id_of(attempt.play.puzzle().board(), setup.name.as_deref());
+        Self {
+            begun_at,
+            grade: setup.grade,
+            level,
+            daily: setup.daily,
+            layout,
+            win: attempt.score(),
+        }
     }
 
     /// Whether it should replace another line about the same game.
@@ -53,7 +65,7 @@ impl Played {
 fn a_time_is_compared_with_the_same_level_or_else_the_same_grade() {
     let won = |begun_at, grade, level, seconds| {
         let win = Some(Score { moves: 1, par: None, seconds, help: 0 });
-        Played { begun_at, grade, level, daily: None, win }
+        Played { begun_at, grade, level, daily: None, layout: None, win }
     };
     let log = [
         won(1, Some(1), Some(1), 30),

@@ -40,6 +40,7 @@ impl Statistics {
                     grade: None,
                     level: None,
                     daily,
+                    layout: None,
                     win: Some(record.score()),
                 });
             }
@@ -82,7 +83,7 @@ mod tests {
 
     fn played(begun_at: u64, grade: u32, seconds: Option<u32>) -> Played {
         let win = seconds.map(|seconds| Score { moves: 4, par: Some(4), seconds, help: 0 });
-        Played { begun_at, grade: Some(grade), level: None, daily: None, win }
+        Played { begun_at, grade: Some(grade), level: None, daily: None, layout: None, win }
     }
 
     #[test]

@@ -5,7 +5,8 @@ use unshuffle_engine::GameKind;
 
 use super::gallery::cover;
 use crate::model::day::Day;
-use crate::model::games::{Game, GamePage};
+use crate::model::games::{Controls, Game, GamePage};
+use crate::model::layouts;
 use crate::model::levels::{self, CHAPTER_LENGTH, LEVEL_COUNT, Standing};
 use crate::model::messages::names::CHAPTERS;
 use crate::model::messages::results::star_marks;
@@ -66,6 +67,8 @@ pub fn view(kind: GameKind, day: Day) -> AnyView {
                     </a>
                     <a class="button" href=GamePage::Game(kind).path()>"Free play"</a>
                     <a class="button" href=move || format!("/daily/{}/{kind}", stored.today.get())>"Today’s"</a>
+                    {layouts::GAMES.contains(&kind).then(|| view! { <a class="button" href=layouts::gallery_path(kind)>"Layouts"</a> })}
+                    {(game.controls == Controls::Tiles).then(|| view! { <a class="button" href="/speed">"Speed-solving"</a> })}
                 </div>
             </div>
             <div class="chapters">{chapters.collect_view()}</div>

@@ -5,7 +5,9 @@ mod front_door;
 mod gallery;
 mod game;
 mod header;
+mod layouts;
 mod level_map;
+mod speed;
 mod stats;
 mod studio;
 
@@ -39,6 +41,8 @@ pub fn site(page: SitePage) -> AnyView {
     let (current, content) = match page {
         SitePage::Games(day) => ("/games", front_door::view(day)),
         SitePage::LevelMap(game, day) => ("", level_map::view(game, day)),
+        SitePage::Layouts(game, day) => ("", layouts::view(game, day)),
+        SitePage::Speed(day) => ("", speed::view(day)),
         SitePage::Days { day, is_named } => ("/daily", daily::view(day, is_named)),
         SitePage::Stats(day) => ("/stats", stats::view(day)),
         SitePage::Studio(query) => ("/studio", studio::view(&query)),

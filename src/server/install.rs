@@ -9,7 +9,7 @@ use serde_json::json;
 use unshuffle_engine::GameKind;
 
 use super::assets::{self, BUILD, FOLDER};
-use super::{document, pictures};
+use super::{document, pictures, sprites};
 
 const ICON_SIDES: [u32; 2] = [192, 512];
 
@@ -62,7 +62,7 @@ fn service_worker() -> String {
     let names = assets::names().filter(|name| name != "game.css");
     let built = names.chain(["shell.html".into()]).map(|name| format!("{FOLDER}/{name}"));
     let starters = GameKind::ALL.iter().map(|game| format!("/starters/{game}.svg"));
-    let files = json!(built.chain(starters).collect::<Vec<_>>());
+    let files = json!(built.chain(starters).chain(sprites::paths()).collect::<Vec<_>>());
     format!(
         "const BUILD = \"{BUILD}\";\nconst FILES = {files};\n\n{}",
         include_str!("service-worker.js")

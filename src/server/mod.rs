@@ -18,6 +18,7 @@ mod pool;
 mod request_context;
 mod settings;
 mod site;
+mod sprites;
 mod store;
 
 use std::sync::Arc;
@@ -75,6 +76,8 @@ fn router(site: Arc<Site>) -> Router {
         .route("/assets/{build}/{*name}", get(assets::serve))
         .route("/preview/{file}", get(pictures::preview))
         .route("/starters/{file}", get(pictures::starter))
+        .route("/sprites/{file}", get(sprites::serve))
+        .route("/pictures/klotski/{file}", get(pictures::traditional))
         .route("/pictures/daily/{day}/{file}", get(pictures::daily))
         .route("/pictures/levels/{game}/{file}", get(pictures::level))
         .route("/schema.json", get(schema))

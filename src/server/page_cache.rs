@@ -58,8 +58,11 @@ impl PageCache {
     }
 
     pub fn keep_and_answer(&self, key: Key, html: &str) -> Response {
-        let body =
-            if key.has_brotli { compressed(html) } else { Bytes::copy_from_slice(html.as_bytes()) };
+        let body = if key.has_brotli {
+            compressed(html, BROTLI_QUALITY)
+        } else {
+            Bytes::copy_from_slice(html.as_bytes())
+        };
         let response = key.respond(body.clone());
         let mut pages = self.pages();
         let size = key.url.len() + body.len();
@@ -76,9 +79,8 @@ impl PageCache {
     }
 }
 
-fn compressed(html: &str) -> Bytes {
-    let mut writer =
-        brotli::CompressorWriter::new(Vec::new(), 0, BROTLI_QUALITY, BROTLI_WINDOW_BITS);
-    writer.write_all(html.as_bytes()).expect("memory takes every write");
+pub fn compressed(text: &str, quality: u32) -> Bytes {
+    let mut writer = brotli::CompressorWriter::new(Vec::new(), 0, quality, BROTLI_WINDOW_BITS);
+    writer.write_all(text.as_bytes()).expect("memory takes every write");
     writer.into_inner().into_boxed_slice().into()
 }

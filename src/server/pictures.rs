@@ -7,10 +7,11 @@ use resvg::{tiny_skia, usvg};
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::Board;
 
-use super::{RequestContext, levels};
+use super::{RequestContext, assets, levels};
 use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::games::named_board;
+use crate::model::layouts;
 use crate::model::route::{Source, open};
 
 pub const PREVIEW_SIZE: (u32, u32) = (1200, 630);
@@ -51,6 +52,12 @@ pub async fn preview(
 
 pub async fn starter(Path(file): Path<String>) -> Result<Response, ApiError> {
     Ok(drawn(named_board(stem(&file)).ok_or_else(no_board)?.board()))
+}
+
+pub async fn traditional(Path(file): Path<String>) -> Result<Response, ApiError> {
+    let all = assets::text(layouts::TRADITIONAL_FILE).unwrap_or_default();
+    let found = layouts::traditional(&all).find(|layout| layout.id == stem(&file));
+    Ok(drawn(open(found.ok_or_else(no_board)?.code)?.board()))
 }
 
 pub async fn daily(

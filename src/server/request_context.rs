@@ -14,7 +14,7 @@ use unshuffle_worker::Dealt;
 use super::page_cache::PageCache;
 use super::pool::Pool;
 use super::store::Kind;
-use super::{Site, levels, limits};
+use super::{Site, assets, levels, limits};
 use crate::model::backend::Backend;
 use crate::model::day::Day;
 use crate::model::error::ApiError;
@@ -145,6 +145,10 @@ impl Source for RequestContext {
 
     async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError> {
         levels::puzzle(game, level).cloned()
+    }
+
+    async fn file(&self, name: &str) -> Option<String> {
+        assets::text(name)
     }
 
     async fn stored(&self, id: &str) -> Result<Puzzle, ApiError> {

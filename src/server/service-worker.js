@@ -20,7 +20,7 @@ self.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
-  if (pathname.startsWith("/assets/") || pathname.startsWith("/starters/")) {
+  if (/^\/(assets|sprites|starters)\//.test(pathname)) {
     event.respondWith(file(request, pathname.startsWith("/assets/")));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, pathname));

@@ -9,11 +9,14 @@ pub mod drafts;
 mod entries;
 pub mod game_tab;
 mod help;
+pub mod layouts;
+mod log;
 pub mod photos;
 pub mod played;
 pub mod results;
 mod saves;
 pub mod settings;
+pub mod solves;
 #[cfg(test)]
 mod tests;
 pub mod transfer;
@@ -21,4 +24,4 @@ pub mod transfer;
 pub use entries::{LOCAL, NotStored, Storage, THIS_TAB};
 #[cfg(feature = "ssr")]
 pub use help::early_help_key;
-pub use saves::{GAMES_KEPT, latest_under_way};
+pub use saves::{GAMES_KEPT, dials_of_the_last_win, latest_under_way};

@@ -3,6 +3,7 @@
 //! Stability: these keys, and the earlier ones that stand in while they are absent.
 
 use serde::Deserialize;
+use unshuffle_art::faces::TILE_SETS;
 
 use super::{NotStored, Storage};
 
@@ -27,6 +28,23 @@ pub enum Setting {
     Sound,
     /// Whether buttons for the arrow keys or for zoom stand below the board.
     ExtraButtons,
+    /// Whether an arrow key names the way of a sliding tile, and not of the blank.
+    ArrowsMoveTiles,
+    /// Whether, in speed-solving, tiles slide under the pointer with no press.
+    Hover,
+    /// Whether three bumps end an attempt at an arrow puzzle.
+    Lives,
+    /// Whether a phone turns a wide table of tiles.
+    Turns,
+}
+
+/// A setting that is one of several looks, whose names the style sheets know.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Look {
+    TileSet,
+    Table,
+    /// Of sliding tiles.
+    Colours,
 }
 
 #[derive(Deserialize)]
@@ -38,11 +56,21 @@ struct Settings1 {
 }
 
 impl Setting {
-    pub const ALL: [Self; 6] =
-        [Self::Timer, Self::Numbers, Self::Layers, Self::Dims, Self::Sound, Self::ExtraButtons];
+    pub const ALL: [Self; 10] = [
+        Self::Timer,
+        Self::Numbers,
+        Self::Layers,
+        Self::Dims,
+        Self::Sound,
+        Self::ExtraButtons,
+        Self::ArrowsMoveTiles,
+        Self::Hover,
+        Self::Lives,
+        Self::Turns,
+    ];
 
     pub fn is_on_by_default(self) -> bool {
-        !matches!(self, Self::Layers | Self::ExtraButtons)
+        matches!(self, Self::Timer | Self::Numbers | Self::Dims | Self::Sound | Self::Turns)
     }
 
     fn key(self) -> String {
@@ -53,6 +81,10 @@ impl Setting {
             Self::Dims => "dims",
             Self::Sound => "sound",
             Self::ExtraButtons => "extra-buttons",
+            Self::ArrowsMoveTiles => "arrows-move-tiles",
+            Self::Hover => "hover",
+            Self::Lives => "lives",
+            Self::Turns => "turns",
         };
         format!("{SETTING}{name}")
     }
@@ -68,6 +100,40 @@ impl Setting {
 
     pub fn write(self, storage: &dyn Storage, is_on: bool) -> Result<(), NotStored> {
         storage.set_text(&self.key(), &is_on.to_string())
+    }
+}
+
+impl Look {
+    pub const ALL: [Self; 3] = [Self::TileSet, Self::Table, Self::Colours];
+
+    /// The usual one comes first. No two looks share a name.
+    pub fn options(self) -> &'static [&'static str] {
+        match self {
+            Self::TileSet => &TILE_SETS,
+            Self::Table => &["green", "blue", "wine", "slate", "oak"],
+            Self::Colours => &["wood", "rows", "fringe"],
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::TileSet => "tile-set",
+            Self::Table => "cloth",
+            Self::Colours => "colours",
+        }
+    }
+
+    fn key(self) -> String {
+        format!("{SETTING}{}", self.name())
+    }
+
+    pub fn read(self, storage: &dyn Storage) -> &'static str {
+        let (stored, options) = (storage.text(&self.key()), self.options());
+        options.iter().find(|option| stored.as_deref() == Some(option)).unwrap_or(&options[0])
+    }
+
+    pub fn write(self, storage: &dyn Storage, option: &str) -> Result<(), NotStored> {
+        storage.set_text(&self.key(), option)
     }
 }
 

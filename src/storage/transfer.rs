@@ -8,12 +8,13 @@ use serde_json::value::RawValue;
 use unshuffle_engine::{GameKind, check_format};
 
 use super::saves::{self, Save};
-use super::{NotStored, Storage, help, played, results};
+use super::{NotStored, Storage, help, played, results, solves};
 use crate::model::games::GamePage;
 use crate::model::json;
 use crate::model::messages::{SiteMessage, Status};
 use crate::model::played::Played;
 use crate::model::record::Record;
+use crate::model::speed::Solve;
 
 const FORMAT: u32 = 2;
 
@@ -32,6 +33,7 @@ struct Written {
     pack_levels: Vec<String>,
     help: Vec<(String, String)>,
     games: Vec<(GamePage, Save)>,
+    solves: Vec<Solve>,
 }
 
 /// Each item is read by itself, so that a damaged one costs no other.
@@ -48,6 +50,8 @@ struct Read<'a> {
     help: Vec<&'a RawValue>,
     #[serde(borrow, default)]
     games: Vec<&'a RawValue>,
+    #[serde(borrow, default)]
+    solves: Vec<&'a RawValue>,
 }
 
 pub fn export(storage: &dyn Storage, unstored: Unstored) -> String {
@@ -58,6 +62,7 @@ pub fn export(storage: &dyn Storage, unstored: Unstored) -> String {
         pack_levels: results::solved_pack_levels(storage),
         help: help::all(storage),
         games: Vec::new(),
+        solves: solves::all(storage),
     };
     for &game in GameKind::ALL {
         file.played.extend(played::whole_log(storage, game).into_iter().map(|it| (game, it)));
@@ -92,7 +97,10 @@ pub fn import(storage: &dyn Storage, text: &str) -> Status {
     let games = each(&file.games, &mut lost, |(page, save)| {
         saves::take_in(storage, page, save).map(|()| true)
     });
-    SiteMessage::Imported { results: dailies + wins, games, lost }.into()
+    let solves = each(&file.solves, &mut lost, |solve: Solve| {
+        solves::note(storage, &solve).map(|()| solve.millis.is_some())
+    });
+    SiteMessage::Imported { results: dailies + wins + solves, games, lost }.into()
 }
 
 /// Keeps each item, and gives the number of those that `keep` says count.

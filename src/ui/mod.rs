@@ -3,6 +3,7 @@
 pub mod boards;
 mod effect;
 pub mod icons;
+pub mod preferences;
 pub mod replay;
 pub mod safekeeping;
 pub mod scoped;

@@ -43,6 +43,11 @@ impl Stored {
         *self.changes.write() += 1;
     }
 
+    /// Runs the effect that calls it again whenever storage may have changed.
+    pub fn track(self) {
+        self.changes.track();
+    }
+
     /// `read` is told whether storage may be read yet.
     pub fn follow<T: PartialEq + Send + Sync + 'static>(
         self,

@@ -9,6 +9,7 @@ use web_sys::{File, HtmlInputElement};
 use super::icons::icon;
 use super::status_line::StatusLine;
 use crate::browser;
+use crate::model::layouts::RANDOM;
 use crate::model::messages::SiteMessage;
 use crate::model::messages::words::{counted, label_of};
 
@@ -131,6 +132,7 @@ pub fn dial_field(
         (Dial::Minimal | Dial::Spread, _) => {
             vec![("true".into(), "Yes".into()), ("false".into(), "No".into())]
         }
+        (Dial::Layout, _) => named(&[&[RANDOM], dial.choices()].concat()),
         (Dial::Shape, _) => named(Shape::names(game)),
         (Dial::Stars, _) => {
             (1..=5).map(|stars| (stars.to_string(), counted(stars, "star"))).collect()

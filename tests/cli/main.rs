@@ -2,6 +2,7 @@
 
 mod campaign;
 mod generate;
+mod layouts;
 mod links;
 mod solve;
 mod verify;

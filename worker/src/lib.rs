@@ -3,6 +3,7 @@
 //! The page uses only the types, so no generator or solver is linked into it.
 
 pub mod contents;
+pub mod form;
 mod hints;
 mod messages;
 mod packs;
@@ -15,7 +16,7 @@ use std::ops::ControlFlow;
 pub use messages::*;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::mahjong::Layout;
-use unshuffle_engine::{Progress, generate_with};
+use unshuffle_engine::{GameKind, Progress, Recipe, generate, generate_with};
 
 type Tell<'a> = &'a dyn Fn(Progress) -> ControlFlow<()>;
 type Done = Result<Reply, Box<dyn Error>>;
@@ -32,6 +33,10 @@ pub fn work(job: Job, reply: &dyn Fn(Reply)) {
 fn result(job: Job, tell: Tell) -> Done {
     match job {
         Job::Generate(recipe) => Ok(Reply::dealt(&generate_with(&recipe, tell)?)),
+        Job::Deal(form) => {
+            let (recipe, reading) = form.read()?;
+            Ok(Reply::DealtByForm(Box::new(Dealt::from(&generate_with(&recipe, tell)?)), reading))
+        }
         Job::Solve(position) => hints::solve(&position, tell),
         Job::Read { game, text } => hints::read(game, &text, tell),
         Job::Shuffle { position, seed } => hints::shuffle(&position, &seed),
@@ -56,14 +61,23 @@ fn thumbnails(positions: &[Position]) -> Done {
     Ok(Reply::Texts(pictures))
 }
 
+/// Deals each layout once, which shows that it can be won.
 fn layouts(stem: &str, text: &str) -> Done {
     let (mut usable, mut faults) = (Vec::new(), Vec::new());
     for (name, layout) in Layout::read_file(text, stem)? {
-        match layout {
-            Ok(layout) => usable.push((name, layout.into())),
-            Err(fault) => faults.push(format!("{name}: {fault}.")),
+        match layout.map_err(Box::from).and_then(dealt_once) {
+            Ok((layout, grade)) => usable.push((name, layout, grade)),
+            Err(fault) => faults.push(format!("{name}: {fault}.").replacen(": layout: ", ": ", 1)),
         }
     }
     let faults = faults.join(" ");
     if usable.is_empty() { Err(faults.into()) } else { Ok(Reply::Layouts { usable, faults }) }
+}
+
+/// Its text, and the grade of that deal.
+fn dealt_once(layout: Layout) -> Result<(String, Option<u32>), Box<dyn Error>> {
+    let mut recipe = Recipe::new(GameKind::Mahjong, "1");
+    let text = layout.to_string();
+    recipe.layout = Some(layout);
+    Ok((text, generate(&recipe)?.report().grade))
 }

@@ -2,9 +2,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use unshuffle_engine::{GameKind, OpenError, Play, Progress, Puzzle, Recipe, Report};
 
+use crate::form::{Form, Reading};
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
     Generate(Box<Recipe>),
+    Deal(Form),
     Solve(Position),
     /// Reads a typed board, and solves it.
     Read {
@@ -57,6 +60,7 @@ impl Position {
 pub enum Reply {
     Progress(Progress),
     Dealt(Box<Dealt>),
+    DealtByForm(Box<Dealt>, Reading),
     Mendable(Mend),
     /// The position is proved lost, or beyond the help of a shuffle.
     Lost,
@@ -65,9 +69,9 @@ pub enum Reply {
     /// How many steps to undo.
     Rewind(usize),
     Review(Review),
-    /// The name and the text of at least one layout, and a sentence on each that cannot be used.
+    /// The name, the text and the grade of at least one layout that can be won, and a sentence on each that cannot be used.
     Layouts {
-        usable: Vec<(String, String)>,
+        usable: Vec<(String, String, Option<u32>)>,
         faults: String,
     },
     /// The puzzles that verified, and a sentence on each that did not.

@@ -2,10 +2,9 @@ use unshuffle_engine::clear::{Arrow, Board, column_name};
 use unshuffle_engine::{GameKind, Spot};
 
 use super::{Ground, Picture};
-use crate::arrows::{self, BY_ARROW, HEAD, Rope, css};
+use crate::arrows::{self, BY_ARROW, HEAD, INK, Rope, css};
 use crate::cubes::{self, Camera, GLYPHS};
 
-const INK: &str = "#2a1708";
 const HEADER: i32 = 60;
 
 pub fn draw(picture: &mut Picture, board: &Board, game: GameKind) {
@@ -83,8 +82,8 @@ fn solid(picture: &mut Picture, board: &Board) {
         let (x, y) = (e / 1_000 + side as i32 / 2, f / 1_000 + side as i32 / 2);
         picture.body += &format!(r#"<g transform="matrix({a}e-3 {b}e-3 {c}e-3 {d}e-3 {x} {y})">"#);
         for (area, colour) in [
-            ([-51, -51, 102, 102], face.colour.map(|it| it / 2)),
-            (face.panel.map(|it| it as i32), face.colour),
+            ([-51, -51, 102, 102], face.colour().map(|it| it / 2)),
+            (face.panel.map(|it| it as i32), face.colour()),
         ] {
             picture.rectangle(area, 0, &format!(r#"fill="{}""#, css(colour)));
         }

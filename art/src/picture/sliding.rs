@@ -1,7 +1,7 @@
-use unshuffle_engine::{Cell, GameKind, blocks, tiles};
+use unshuffle_engine::{Cell, Direction, GameKind, blocks, tiles};
 
 use super::{Ground, Picture, RIM};
-use crate::blocks::{paint, vehicle};
+use crate::blocks::{exit, paint, vehicle};
 use crate::digits;
 
 const HERO: &str = "#c8322b";
@@ -26,7 +26,7 @@ pub fn blocks(picture: &mut Picture, board: &blocks::Board, game: GameKind) {
     let is_gridlock = game == GameKind::Gridlock;
     let colour = |index, piece| if index == 0 { HERO } else { paint(game, index, piece) };
     let target = area(board.target(), board.pieces()[0].size);
-    let exit = if is_gridlock { Exit::beside(target, picture.size) } else { None };
+    let exit = exit(board, game).filter(|_| is_gridlock).map(|way| Exit::beside(target, way));
     for (index, &piece) in board.pieces().iter().enumerate() {
         if is_gridlock {
             let [rows, columns] = piece.size;
@@ -87,19 +87,12 @@ struct Exit {
 }
 
 impl Exit {
-    /// None unless the target touches the rim at an end of the hero's lane.
-    fn beside([x, y, width, height]: [i32; 4], (right, bottom): (i32, i32)) -> Option<Self> {
-        let (goes_across, goes_down) = (width >= height, height >= width);
-        if goes_across && x + width == right {
-            Some(Self { at: (right, y + 50), heading: 0 })
-        } else if goes_across && x == 0 {
-            Some(Self { at: (0, y + 50), heading: 180 })
-        } else if goes_down && y + height == bottom {
-            Some(Self { at: (x + 50, bottom), heading: 90 })
-        } else if goes_down && y == 0 {
-            Some(Self { at: (x + 50, 0), heading: 270 })
-        } else {
-            None
+    fn beside([x, y, width, height]: [i32; 4], way: Direction) -> Self {
+        match way {
+            Direction::Right => Self { at: (x + width, y + 50), heading: 0 },
+            Direction::Down => Self { at: (x + 50, y + height), heading: 90 },
+            Direction::Left => Self { at: (x, y + 50), heading: 180 },
+            Direction::Up => Self { at: (x + 50, y), heading: 270 },
         }
     }
 

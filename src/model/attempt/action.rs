@@ -7,6 +7,8 @@ use unshuffle_engine::{Board, Input, Move, Refusal};
 #[derive(Debug, Clone)]
 pub enum Action {
     Press(Input),
+    /// Presses this piece, at the cost of a life if it cannot go.
+    StakeALife(usize),
     /// Chooses the piece that the arrows move.
     Select(usize),
     Hint(Move),
@@ -35,6 +37,9 @@ pub enum Event {
     Redone,
     Restarted,
     Refused(Refusal),
+    LifeLost,
+    /// A press was ignored, since no life is left.
+    OutOfLives,
     /// A hint or a solution is in view.
     Shown,
     DeadEnd(DeadEnd),
@@ -63,6 +68,7 @@ impl Event {
             Self::Moved(_)
             | Self::Undone
             | Self::Redone
+            | Self::LifeLost
             | Self::Shuffled
             | Self::Rewound(_)
             | Self::PictureChanged => true,
@@ -70,6 +76,7 @@ impl Event {
             | Self::Deselected
             | Self::Restarted
             | Self::Refused(_)
+            | Self::OutOfLives
             | Self::Shown
             | Self::DeadEnd(_)
             | Self::Helped

@@ -10,14 +10,18 @@ use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Board, Dial, Input, Move, Play, Pressed, Puzzle, Refusal};
 
 use super::day::Day;
-use super::dials::Dials;
+use super::dials::{self, Dials};
 use super::games::GamePage;
 use super::hash::hash;
 use super::help::{Help, HelpCount, HelpKind};
+use super::layouts;
 use super::levels::{self, Lesson};
 use super::mode::{Challenge, Mode};
 use super::record::Record;
 use super::score::Score;
+
+/// Of each attempt at an arrow puzzle, for a player who wants them.
+pub const LIVES: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Attempt {
@@ -29,6 +33,7 @@ pub struct Attempt {
     pub hinted: Option<Move>,
     pub dead_end: Option<DeadEnd>,
     pub millis: u32,
+    pub lives_lost: u32,
     /// All help with this puzzle, in earlier attempts too.
     pub help: Help,
     /// Whether a daily was before the player on its own date.
@@ -51,6 +56,8 @@ pub struct Setup {
     pub photo: Option<String>,
     /// As it was measured when the puzzle was made. A code does not hold it.
     pub grade: Option<u32>,
+    /// What its layout is called.
+    pub name: Option<String>,
 }
 
 /// How things stood at the winning move. Nothing that happens later changes it.
@@ -66,8 +73,9 @@ impl Setup {
     pub fn free(page: GamePage, puzzle: &Puzzle) -> Self {
         // The classic page has no dials, so there a seed is the whole recipe.
         let seed = puzzle.seed().filter(|_| page == GamePage::Classic).map(str::to_owned);
-        let dials = Dials::like(puzzle);
-        Self { page, mode: Mode::Free, daily: None, dials, seed, photo: None, grade: None }
+        let dials = dials::like(puzzle);
+        let name = layouts::name(dials.get(Dial::Layout), None);
+        Self { page, mode: Mode::Free, daily: None, dials, seed, photo: None, grade: None, name }
     }
 
     /// For a level that ships with the site. New then deals another board of its grade.
@@ -101,6 +109,7 @@ impl Attempt {
             hinted: None,
             dead_end: None,
             millis: 0,
+            lives_lost: 0,
             help: Help::default(),
             was_open_on_its_day: false,
             win: None,
@@ -122,6 +131,10 @@ impl Attempt {
 
     pub fn is_under_way(&self) -> bool {
         self.is_begun() && !self.play.is_won()
+    }
+
+    pub fn lives_left(&self) -> u32 {
+        LIVES.saturating_sub(self.lives_lost)
     }
 
     /// The clock runs from the first move to the win.
@@ -151,6 +164,9 @@ impl Attempt {
         if next.help != self.help {
             events.insert(0, Event::Helped);
         }
+        if next.lives_lost > self.lives_lost {
+            events.insert(0, Event::LifeLost);
+        }
         if next.win.is_some() && self.win.is_none() {
             events.push(Event::Won);
         } else if next.play != self.play && next.play.board().is_stuck() {
@@ -166,6 +182,13 @@ impl Attempt {
                 Ok(pressed) => self.accept(input, pressed),
                 Err(refusal) => self.refuse(refusal),
             },
+            Action::StakeALife(_) if self.lives_left() == 0 => Event::OutOfLives,
+            Action::StakeALife(piece) => {
+                let event = self.apply(Action::Press(Input::Piece(piece)));
+                self.lives_lost +=
+                    u32::from(matches!(event, Event::Refused(Refusal::Blocked { .. })));
+                event
+            }
             Action::Select(piece) => {
                 self.selection = Some(piece);
                 Event::Selected
@@ -173,7 +196,8 @@ impl Attempt {
             Action::Hint(step) => {
                 self.charge_position(HelpKind::Hint, &self.play.board().clone());
                 self.hinted = Some(step);
-                self.selection = None;
+                self.selection =
+                    if let Move::Blocks(step) = step { Some(step.piece) } else { None };
                 Event::Shown
             }
             Action::WatchSolution(from) => {
@@ -211,7 +235,7 @@ impl Attempt {
 
     /// Gives a new attempt, unless nothing was done in this one.
     fn restart(&mut self) -> Event {
-        let id = if self.is_begun() { self.id.wrapping_add(1) } else { self.id };
+        let id = self.id.wrapping_add((self.is_begun() || self.lives_lost > 0).into());
         *self = Self {
             help: self.help.clone(),
             was_open_on_its_day: self.was_open_on_its_day,
@@ -277,6 +301,14 @@ impl Attempt {
             seconds: self.millis / 1000,
             help: self.win?.help.total(),
         })
+    }
+
+    /// The score of a challenge's sender, by their replay and their word.
+    pub fn friends_score(&self) -> Option<Score> {
+        let Mode::Challenge(sent) = &self.setup.mode else { return None };
+        let theirs = sent.replay(&self.play)?;
+        let help = sent.hints.saturating_add(sent.bumps).saturating_add(theirs.redeals() as u32);
+        Some(Score { moves: theirs.count() as u32, seconds: sent.seconds, help, ..self.score()? })
     }
 
     /// The result of a won daily.

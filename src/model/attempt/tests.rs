@@ -170,3 +170,20 @@ fn a_picture_changes_neither_the_game_nor_the_puzzles_id() {
     assert_eq!((changed.play.count(), changed.play.puzzle().picture()), (1, Some(Picture::Reef)));
     assert_eq!(crate::model::hash::puzzle_id(changed.play.puzzle()), id);
 }
+
+#[test]
+fn only_a_staked_bump_costs_a_life_and_a_restart_gives_them_back() {
+    let attempt = daily(GameKind::Clear);
+    let is_blocked = |&piece: &usize| attempt.play.press(None, Input::Piece(piece)).is_err();
+    let blocked = (0..).find(is_blocked).unwrap();
+    let free = (0..).find(|piece| !is_blocked(piece)).unwrap();
+    let bumped =
+        after(attempt.clone(), [Action::Press(Input::Piece(blocked)), Action::StakeALife(free)]);
+    assert_eq!((bumped.lives_left(), bumped.play.count()), (LIVES, 1));
+
+    let out = after(attempt, vec![Action::StakeALife(blocked); 3]);
+    let (still_out, events) = out.act(Action::StakeALife(free), day(21));
+    assert_eq!((&still_out, events), (&out, vec![Event::OutOfLives]));
+    let again = after(out.clone(), [Action::Press(Input::Restart)]);
+    assert!(again.id != out.id && again.lives_left() == LIVES && again.help == out.help);
+}

@@ -8,7 +8,7 @@ pub const GAME: Game = Game {
     title: "Clear",
     rules: [
         "Send every arrow off the board.",
-        "Tap one whose way to the edge is empty.",
+        "Tap one whose way to the edge is empty. Hold one to see that way.",
         NEVER_STUCK,
     ],
     greeting: "Tap a piece whose way to the edge is free. Clear them all.",

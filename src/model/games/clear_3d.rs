@@ -8,7 +8,7 @@ pub const GAME: Game = Game {
     title: "Clear 3D",
     rules: [
         "Take a block of cubes apart.",
-        "Tap a cube whose way out is empty: ⊙ comes toward you, ⊗ goes away. Drag to turn.",
+        "Tap a cube whose way out is empty: ⊙ comes toward you, ⊗ goes away. Drag to turn, and hold a cube to see its way.",
         NEVER_STUCK,
     ],
     greeting: "Tap a cube to send it along its arrow. Drag to look round.",

@@ -8,7 +8,7 @@ pub const GAME: Game = Game {
     title: "Clear Snakes",
     rules: [
         "Untangle the snakes, head first.",
-        "Tap one whose head sees the edge; its body follows.",
+        "Tap one whose head sees the edge; its body follows. Hold one to see its way.",
         NEVER_STUCK,
     ],
     greeting: "Tap a piece whose way to the edge is free. Clear them all.",

@@ -8,7 +8,7 @@ pub const GAME: Game = Game {
     title: "Connect",
     rules: [
         "Join equal tiles in two turns or fewer.",
-        "The path runs through empty cells, or round the outside. On later levels the tiles slide.",
+        "The path runs through empty cells, or round the outside. Where chevrons line the board, the tiles slide their way after each pair.",
         NOT_EVERY_LINE,
     ],
     greeting: "Match two equal tiles that a path with at most two turns can join.",

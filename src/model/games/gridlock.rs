@@ -1,6 +1,6 @@
 use unshuffle_engine::{Dial, GameKind};
 
-use super::{Controls, Editor, Game, PAR_EARNS_STARS, PLATES_COUNT, WALLS_STAY};
+use super::{BLOCKS_KEY, Controls, Editor, Game, PAR_EARNS_STARS, PLATES_COUNT, WALLS_STAY};
 use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
@@ -20,7 +20,7 @@ pub const GAME: Game = Game {
         Lesson::new(81, Pointer::Plate, PLATES_COUNT),
     ],
     controls: Controls::Blocks,
-    typing_example: Some("..B...  A is the hero,\n..B.CC  x a wall,\nAAB..x  . empty"),
+    typing_example: Some(("..B..x\n..B.CC\nAAB.D.\n....D.\n.EE...\n......", BLOCKS_KEY)),
     editor: Some(Editor::Cars),
     starter: include_str!("boards/gridlock.txt"),
     named_boards: &[],

@@ -1,6 +1,6 @@
 use unshuffle_engine::{Dial, GameKind};
 
-use super::{Controls, Editor, Game, PAR_EARNS_STARS, PLATES_COUNT, WALLS_STAY};
+use super::{BLOCKS_KEY, Controls, Editor, Game, PAR_EARNS_STARS, PLATES_COUNT, WALLS_STAY};
 use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
@@ -20,7 +20,7 @@ pub const GAME: Game = Game {
         Lesson::new(101, Pointer::Plate, PLATES_COUNT),
     ],
     controls: Controls::Blocks,
-    typing_example: Some("BAAC  A is the hero,\nBAAC  x a wall,\nDFFE  . empty\nDGHE\nI..J"),
+    typing_example: Some(("BAAC\nBAAC\nDFFE\nDGHE\nI..J", BLOCKS_KEY)),
     editor: Some(Editor::Blocks),
     starter: include_str!("boards/klotski.txt"),
     named_boards: &[("traditional", include_str!("boards/traditional.txt"))],

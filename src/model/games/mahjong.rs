@@ -8,14 +8,18 @@ pub const GAME: Game = Game {
     title: "Mahjong",
     rules: [
         "Clear the heap, pair by pair.",
-        "Match tiles that are uncovered and open to the left or right. Any two flowers match, as do seasons.",
+        "Match tiles that are uncovered and open on a long side. Any two flowers match, as do seasons.",
         NOT_EVERY_LINE,
     ],
-    greeting: "Match two equal tiles that are free: uncovered, with a side open.",
+    greeting: "Match two equal tiles that are free: uncovered, with a long side open.",
     lessons: &[
         Lesson::new(1, Pointer::EveryMove, "Tap two matching tiles to clear them."),
-        Lesson::new(2, Pointer::FirstMove, "A tile is free with nothing on top and one side open."),
-        Lesson::new(75, Pointer::FirstMove, "Any two flowers match, and so do any two seasons."),
+        Lesson::new(
+            2,
+            Pointer::FirstMove,
+            "A tile is free with nothing on top and a long side open.",
+        ),
+        Lesson::new(71, Pointer::FirstMove, "Any two flowers match, and so do any two seasons."),
     ],
     controls: Controls::Pairs,
     typing_example: None,

@@ -20,6 +20,7 @@ use super::levels::Lesson;
 const PAR_EARNS_STARS: &str = "Fewer moves earn more stars. Try to match par.";
 const WALLS_STAY: &str = "Grey walls never move. Work round them.";
 const PLATES_COUNT: &str = "Cover the round plate too, before the red one gets home.";
+const BLOCKS_KEY: &str = "A is the hero, x a wall, and a dot an empty cell.";
 const WALLS_STOP: &str = "Nothing passes a grey wall, but no arrow needs to.";
 const NEVER_STUCK: &str = "Clear them all. No order of taps can get you stuck.";
 const NOT_EVERY_LINE: &str = "Every deal can be won, but not every line of play.";
@@ -33,8 +34,8 @@ pub struct Game {
     pub greeting: &'static str,
     pub lessons: &'static [Lesson],
     pub controls: Controls,
-    /// What the field for a typed board shows while it is empty; none if there is no such field.
-    pub typing_example: Option<&'static str>,
+    /// A board to show in the field for a typed one, and its key; none if there is no such field.
+    pub typing_example: Option<(&'static str, &'static str)>,
     /// The tools that the Studio edits its flat boards with.
     pub editor: Option<Editor>,
     /// The code that its page opens on, so that showing a page runs no generator.
@@ -122,6 +123,14 @@ impl Controls {
         }
     }
 
+    /// Whether a press that fails may cost a life.
+    pub fn has_lives(self) -> bool {
+        match self {
+            Self::Arrows | Self::Cubes => true,
+            Self::Tiles | Self::Blocks | Self::Pairs => false,
+        }
+    }
+
     /// Whether a press may leave a piece selected.
     pub fn selects(self) -> bool {
         match self {
@@ -132,7 +141,10 @@ impl Controls {
 
     pub fn keys(self) -> &'static str {
         match self {
-            Self::Tiles | Self::Blocks => "Keys on the board: arrows move, H hints, U undoes.",
+            Self::Tiles => "Keys on the board: arrows move, H hints, U undoes.",
+            Self::Blocks => {
+                "Keys on the board: arrows move, H hints, Enter follows a hint, U undoes."
+            }
             Self::Cubes => {
                 "Keys on the board: arrows turn the cubes, + and − zoom, H hints, U undoes. In Layers, arrows choose and Enter taps."
             }
@@ -150,6 +162,17 @@ fn every_descriptor_and_its_boards_are_of_their_own_game() {
         assert_eq!(game.kind, kind);
         for name in game.named_boards.iter().map(|(name, _)| *name).chain([kind.name()]) {
             assert_eq!(named_board(name).unwrap().game(), kind, "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_example_of_a_typed_board_can_be_solved() {
+    for game in Game::all() {
+        if let Some((example, _)) = game.typing_example {
+            let board = unshuffle_engine::Board::parse(game.kind, example).unwrap();
+            let solved = unshuffle_engine::Solver::default().solve(&board).puzzle();
+            assert!(solved.is_some_and(|it| !it.solution().is_empty()), "{example}");
         }
     }
 }

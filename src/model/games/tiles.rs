@@ -18,7 +18,7 @@ pub const GAME: Game = Game {
         Lesson::new(3, Pointer::FirstMove, PAR_EARNS_STARS),
     ],
     controls: Controls::Tiles,
-    typing_example: Some("8 6 7\n2 5 4\n3 _ 1"),
+    typing_example: Some(("8 6 7\n2 5 4\n3 _ 1", "A row on each line, with _ for the blank.")),
     editor: Some(Editor::Tiles),
     starter: include_str!("boards/tiles.txt"),
     named_boards: &[],

@@ -1,27 +1,29 @@
 //! What a game page says.
 
-use unshuffle_engine::tiles::{Picture, Shuffle};
-use unshuffle_engine::{Board, Move, Play, Progress, Puzzle, Recipe, Refusal, Report, Verdict};
+use unshuffle_engine::tiles::Picture;
+use unshuffle_engine::{
+    Board, Direction, Move, Obstacle, Play, Progress, Puzzle, Refusal, Report, Verdict,
+};
 
 use super::words::{and_shortest_solutions, counted, verdict_in_words};
 use super::{Status, results};
 use crate::model::attempt::{Attempt, DeadEnd, Event};
 use crate::model::games::Game;
 use crate::model::plan::Par;
+use crate::model::plates::Plates;
 
 pub enum Message<'a> {
     Greeting(&'a Attempt),
     Resumed(&'a Play),
     Reset,
     Dealt {
-        recipe: &'a Recipe,
         puzzle: &'a Puzzle,
         report: &'a Report,
+        is_fully_shuffled: bool,
         is_offline: bool,
     },
     Typed(&'a Puzzle, &'a Report),
     TypedBoardRefused,
-    LayoutsToChoose(usize),
     Challenged(&'a Play),
 
     /// What a step led to, with the game before and after it.
@@ -34,6 +36,15 @@ pub enum Message<'a> {
     AlreadyWon,
     NeedsScripts,
     Hint(&'a Board, Move, HintClaim),
+    /// The same for tiles, in the way that the player's arrow keys go.
+    TileHint {
+        board: &'a Board,
+        blank_goes: Direction,
+        claim: HintClaim,
+        arrows_move_tiles: bool,
+    },
+    NoTileGoes(Direction),
+    LivesLeft(u32),
     Solution(SolutionOf, usize),
     /// What a review has found.
     Reviewed(&'a str),
@@ -76,8 +87,9 @@ pub enum SolutionOf {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Waiting {
     Deal,
+    /// A deal that the player did not ask for, and that a move calls off.
+    NextDeal,
     TypedBoard,
-    File,
     Search,
     Shuffle,
     Review,
@@ -117,12 +129,13 @@ impl From<Message<'_>> for Status {
         Self::plain(match message {
             Message::Greeting(attempt) => return greeting(attempt),
             Message::Resumed(play) => {
-                format!("Your game is back, {} in.", counted(play.count(), "move"))
+                let news = format!("Your game is back, {} in.", counted(play.count(), "move"));
+                return with_bare_plates(Self::plain(news), play.board());
             }
             Message::Reset => "Reset. One move from the goal: can you see it?".into(),
-            Message::Dealt { recipe, puzzle, report, is_offline } => {
+            Message::Dealt { puzzle, report, is_fully_shuffled, is_offline } => {
                 let built_here = " The server is out of reach, so your browser built it.";
-                dealt(recipe, puzzle, report) + if is_offline { built_here } else { "" }
+                dealt(puzzle, report, is_fully_shuffled) + if is_offline { built_here } else { "" }
             }
             Message::Typed(puzzle, report) => format!(
                 "Your board can be solved in {}, {}proven shortest.{}",
@@ -133,7 +146,6 @@ impl From<Message<'_>> for Status {
             Message::TypedBoardRefused => {
                 return Self::problem("that board cannot be played; the reason stands below it");
             }
-            Message::LayoutsToChoose(count) => format!("The file has {count} layouts. Choose one."),
             Message::Challenged(won) => format!(
                 "A friend’s game, replayed and verified: {}. Your turn!",
                 results::proved(won)
@@ -148,7 +160,28 @@ impl From<Message<'_>> for Status {
                     "hints, shuffles and reviews need scripts, which have not loaded",
                 );
             }
-            Message::Hint(board, step, claim) => return hint(board, step, claim),
+            Message::Hint(board, step, claim) => {
+                return hint(board, &board.describe(&[step]).concat(), pointer(board), claim);
+            }
+            Message::TileHint { board, blank_goes, claim, arrows_move_tiles } => {
+                let moved = board.apply(Move::Tiles(blank_goes));
+                let tile = moved.map_or(0, |(_, moved)| moved.piece);
+                let (gap_goes, tile_goes) = (blank_goes.word(), blank_goes.opposite().word());
+                let (step, motion) = match arrows_move_tiles {
+                    true => (format!("tile {tile} {tile_goes}"), format!("it goes {tile_goes}")),
+                    false => (
+                        format!("blank {gap_goes}, to tile {tile}"),
+                        format!("the gap goes {gap_goes}"),
+                    ),
+                };
+                return hint(board, &step, &format!("Slide the glowing tile: {motion}."), claim);
+            }
+            Message::NoTileGoes(way) => {
+                return Self::problem(&format!("no tile can slide {}", way.word()));
+            }
+            Message::LivesLeft(0) => return Self::problem("no lives are left"),
+            Message::LivesLeft(1) => "1 life is left.".into(),
+            Message::LivesLeft(lives) => format!("{lives} lives are left."),
             Message::Solution(source, length) => {
                 return Self::plain(solution(source, length)).briefly("");
             }
@@ -183,7 +216,6 @@ impl From<Message<'_>> for Status {
 }
 
 fn greeting(Attempt { play, setup, .. }: &Attempt) -> Status {
-    let has_plates = matches!(play.board(), Board::Blocks(board) if !board.plates().is_empty());
     if play.is_won() {
         happened(&Event::Won, play, play)
     } else if play.board().is_stuck() {
@@ -192,7 +224,7 @@ fn greeting(Attempt { play, setup, .. }: &Attempt) -> Status {
         Status::plain(lesson.line)
     } else if play.puzzle().picture() == Some(Picture::Photo) {
         Status::plain("This was a photo puzzle. Photos are never shared, so it shows numbers.")
-    } else if has_plates {
+    } else if Plates::of(play.board()).is_some() {
         Status::plain("Get the red block home, with every round plate covered.")
     } else {
         Status::plain(Game::of(play.board().game()).greeting)
@@ -229,7 +261,8 @@ fn happened(event: &Event, before: &Play, after: &Play) -> Status {
         Event::Rewound(steps) => format!("Undid {}. {WINNABLE}", counted(*steps, "move")),
         Event::Stuck => return Status::problem("no moves left"),
         Event::Won => results::win_by_replay(after),
-        Event::Shown | Event::PictureChanged | Event::Helped => String::new(),
+        Event::OutOfLives => return Message::LivesLeft(0).into(),
+        Event::Shown | Event::PictureChanged | Event::Helped | Event::LifeLost => String::new(),
     });
     let is_plain_to_see = matches!(
         event,
@@ -240,22 +273,33 @@ fn happened(event: &Event, before: &Play, after: &Play) -> Status {
             | Event::Redone
             | Event::Won
     );
-    if is_plain_to_see { status.briefly("") } else { status }
+    with_bare_plates(if is_plain_to_see { status.briefly("") } else { status }, after.board())
+}
+
+/// Says why a board whose hero is home is not won.
+fn with_bare_plates(status: Status, board: &Board) -> Status {
+    let Some(Plates { bare, hold_up_the_win: true, .. }) = Plates::of(board) else { return status };
+    let plates = counted(bare, "bare plate");
+    status.and(Status::problem(&format!("the red one is home, but you must still cover {plates}")))
 }
 
 fn refused(refusal: &Refusal) -> Status {
     let status = Status::problem(&refusal.to_string());
     let status = match refusal {
-        Refusal::Blocked { .. } | Refusal::NoWay { .. } => {
-            status.briefly("Something is in its way.")
-        }
+        Refusal::Blocked { by: Obstacle::Edge, .. } => status.briefly("It is at the edge."),
+        Refusal::Blocked { by: Obstacle::Wall, .. } => status.briefly("A wall is in its way."),
+        Refusal::Blocked { .. } => status.briefly("The marked piece is in its way."),
+        // Its face has another picture in each tile set.
+        Refusal::NotFree { is_covered: true, .. } => status.briefly("The marked tile lies on it."),
+        Refusal::NotFree { .. } => status.briefly("It is held on both long sides."),
+        Refusal::NoWay { .. } => status.briefly("Something is in its way."),
         _ => status,
     };
     Status { nudged: refusal.piece(), blocker: refusal.blocker(), ..status }
 }
 
 /// Says how a new puzzle was made.
-fn dealt(recipe: &Recipe, puzzle: &Puzzle, report: &Report) -> String {
+fn dealt(puzzle: &Puzzle, report: &Report, is_fully_shuffled: bool) -> String {
     let length = puzzle.solution().len();
     if let Some(reason) = &report.fallback_reason {
         format!("Fallback used. {reason}")
@@ -265,20 +309,24 @@ fn dealt(recipe: &Recipe, puzzle: &Puzzle, report: &Report) -> String {
         format!("New puzzle: {} to clear.", counted(length, "piece"))
     } else if let Some(par) = report.par {
         format!("New puzzle. Its shortest solution is {}.", counted(par as usize, "move"))
-    } else if recipe.shuffle == Some(Shuffle::Uniform) || recipe.grade.is_some() {
+    } else if is_fully_shuffled {
         "New puzzle, fully shuffled.".into()
     } else {
         format!("New puzzle, shuffled by a {length}-step walk.")
     }
 }
 
-fn hint(board: &Board, step: Move, claim: HintClaim) -> Status {
-    let pointer = match board {
+fn pointer(board: &Board) -> &'static str {
+    match board {
         Board::Tiles(_) => "Slide the glowing tile.",
-        Board::Blocks(_) => "Move the glowing piece to the marked place.",
+        Board::Blocks(_) => "Tap the glowing piece, or drag it along the arrow.",
         Board::Clear(_) => "Tap the glowing piece.",
         Board::Mahjong(_) | Board::Connect(_) => "Match the glowing pair.",
-    };
+    }
+}
+
+/// `step` is for those who cannot see the board, and `pointer` for those who can.
+fn hint(board: &Board, step: &str, pointer: &str, claim: HintClaim) -> Status {
     let brief = match claim {
         HintClaim::Guess => format!("{pointer} It is only a guess."),
         HintClaim::Wins { moves, is_shortest: true } if board.moves_left().is_none() => {
@@ -294,7 +342,7 @@ fn hint(board: &Board, step: Move, claim: HintClaim) -> Status {
             format!("{} to go, {doubt}proven shortest.", counted(moves, "move"))
         }
     };
-    Status::plain(format!("Hint: {}. {claim}", board.describe(&[step]).concat())).briefly(&brief)
+    Status::plain(format!("Hint: {step}. {claim}")).briefly(&brief)
 }
 
 fn solution(source: SolutionOf, length: usize) -> String {
@@ -323,9 +371,8 @@ impl Waiting {
                 format!("Trying {depth} moves: {} thousand positions…", states / 1000)
             }
             (_, Some(_)) => "Shortening a solution…".into(),
-            (Self::Deal, None) => "Building a board…".into(),
+            (Self::Deal | Self::NextDeal, None) => "Building a board…".into(),
             (Self::TypedBoard, None) => "Solving your board…".into(),
-            (Self::File, None) => "Reading the file…".into(),
             (Self::Search, None) => "Searching…".into(),
             (Self::Shuffle, None) => "Shuffling…".into(),
         }

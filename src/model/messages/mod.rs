@@ -6,6 +6,7 @@ pub mod names;
 pub mod results;
 pub mod review;
 mod site;
+mod speed;
 mod studio;
 pub mod win;
 pub mod words;
@@ -13,7 +14,9 @@ pub mod words;
 pub use game::{Check, HintClaim, Message, SolutionOf, Waiting};
 use serde::{Deserialize, Serialize};
 pub use site::SiteMessage;
+pub use speed::SpeedMessage;
 pub use studio::{Added, StudioMessage};
+use unshuffle_engine::Direction;
 
 /// A message in words, as a status line shows it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +27,8 @@ pub struct Status {
     pub is_problem: bool,
     /// The piece that was refused a move.
     pub nudged: Option<usize>,
+    /// The way that it was pushed, where it has no way of its own.
+    pub pushed: Option<Direction>,
     /// The piece that was in its way.
     pub blocker: Option<usize>,
 }

@@ -1,5 +1,6 @@
 //! What pages, modes and saved games are called.
 
+use unshuffle_engine::connect::Slide;
 use unshuffle_engine::{Board, Dial, Play};
 
 use super::words::{capitalised, counted};
@@ -23,6 +24,8 @@ pub fn site_title(page: &SitePage) -> String {
     match page {
         SitePage::Games(_) => tab_title("All games"),
         SitePage::LevelMap(game, _) => tab_title(&format!("{} levels", Game::of(*game).title)),
+        SitePage::Layouts(game, _) => tab_title(&format!("{} layouts", Game::of(*game).title)),
+        SitePage::Speed(_) => tab_title("Speed-solving"),
         SitePage::Days { .. } => tab_title("Daily puzzles"),
         SitePage::Stats(_) => tab_title("Your record"),
         SitePage::Studio(_) => tab_title("Studio"),
@@ -57,7 +60,11 @@ pub fn problem_title(status: u16) -> &'static str {
 pub fn mode_label(setup: &Setup) -> Option<String> {
     Some(match &setup.mode {
         Mode::Free if setup.page == GamePage::Classic => return None,
-        Mode::Free => format!(" Grade {}", setup.grade?),
+        Mode::Free => match (&setup.name, setup.grade) {
+            (Some(name), Some(grade)) => format!(" {name} · Grade {grade}"),
+            (Some(name), None) => format!(" {name}"),
+            (None, grade) => format!(" Grade {}", grade?),
+        },
         Mode::Campaign(level) => format!(" Level {level}"),
         Mode::Level(Level { number, count, .. }) => format!(" Level {number} of {count}"),
         Mode::Daily(day) => format!(" Daily, {}", day.short_words()),
@@ -86,6 +93,7 @@ pub fn saved_game(attempt: &Attempt) -> String {
     let (width, height) = puzzle.board().size();
     let layout = attempt.setup.dials.get(Dial::Layout);
     let shape = match puzzle.board() {
+        _ if let Some(name) = &attempt.setup.name => name.clone(),
         Board::Mahjong(_) if Dial::Layout.choices().contains(&layout) => capitalised(layout),
         Board::Mahjong(_) if layout.is_empty() => attempt.setup.page.title().into(),
         Board::Mahjong(_) => "Your own layout".into(),
@@ -114,4 +122,17 @@ pub fn progress(play: &Play) -> String {
         (false, 0) => "At the start".into(),
         (false, _) => format!("After {moves}"),
     }
+}
+
+/// For those who cannot see a Connect board's chevrons.
+pub fn sliding_rule(slide: Slide) -> Option<String> {
+    let way = match slide {
+        Slide::None => return None,
+        Slide::Up | Slide::Down | Slide::Left | Slide::Right => slide.name(),
+        Slide::InHorizontal => "toward the middle of their row",
+        Slide::OutHorizontal => "toward the ends of their row",
+        Slide::InVertical => "toward the middle of their column",
+        Slide::OutVertical => "toward the ends of their column",
+    };
+    Some(format!("After each pair, the tiles slide {way}"))
 }

@@ -24,13 +24,28 @@ pub(super) fn win(attempt: &Attempt, par: Par) -> String {
     sentences.join(" ")
 }
 
-/// In a challenge, how its sender did.
+/// In a challenge that is won, how its sender did, and who did better.
 pub fn friends_result(attempt: &Attempt) -> Option<String> {
     let Mode::Challenge(challenge) = &attempt.setup.mode else { return None };
     let theirs = challenge.replay(&attempt.play)?;
-    let is_by_moves = theirs.board().moves_left().is_none();
-    let figures = if is_by_moves { proved(&theirs) } else { reported(challenge, &theirs) };
-    Some(format!("Your friend: {figures}."))
+    let verdict = who_did_better(attempt.score()?, attempt.friends_score()?);
+    Some(format!("Your friend: {} ({}). {verdict}", proved(&theirs), reported(challenge, &theirs)))
+}
+
+/// The first figure that differs decides. A time that is not known decides nothing.
+fn who_did_better(yours: Score, theirs: Score) -> String {
+    let times = yours.time().zip(theirs.time()).unwrap_or_default();
+    let contests = [
+        (theirs.stars().cmp(&yours.stars()), "more stars"),
+        (yours.moves.cmp(&theirs.moves), "fewer moves"),
+        (yours.help.cmp(&theirs.help), "less help"),
+        (times.0.cmp(&times.1), "a quicker time"),
+    ];
+    match contests.into_iter().find(|(order, _)| order.is_ne()) {
+        Some((order, reason)) if order.is_lt() => format!("You did better, with {reason}."),
+        Some((_, reason)) => format!("They did better, with {reason}."),
+        None => "It is a tie.".into(),
+    }
 }
 
 /// A win as the server sees it, which knows nothing of help.
@@ -161,4 +176,18 @@ pub fn invitation(attempt: &Attempt, challenge: &Challenge) -> String {
     let title = attempt.setup.page.title();
     let proved = proved(&attempt.play);
     format!("Unshuffle {title}{day}: {proved} ({}). Your turn:", reported(challenge, &attempt.play))
+}
+
+#[test]
+fn stars_decide_a_challenge_and_then_moves_help_and_time() {
+    let score = |moves, help, seconds| Score { moves, par: Some(10), seconds, help };
+    for (yours, theirs, verdict) in [
+        (score(10, 9, 5), score(12, 0, 50), "They did better, with more stars."),
+        (score(11, 2, 50), score(12, 0, 5), "You did better, with fewer moves."),
+        (score(11, 2, 5), score(11, 1, 50), "They did better, with less help."),
+        (score(10, 0, 5), score(10, 0, 6), "You did better, with a quicker time."),
+        (score(10, 0, 5), score(10, 0, 0), "It is a tie."),
+    ] {
+        assert_eq!(who_did_better(yours, theirs), verdict);
+    }
 }

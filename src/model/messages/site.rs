@@ -22,10 +22,15 @@ pub enum SiteMessage<'a> {
         lost: usize,
     },
 
+    ReadingLayouts,
+    LayoutsKept(usize),
+    LayoutRemoved(&'a str),
+
     GameNotSaved,
     EarlierGameNotSaved,
     ResultNotSaved,
     SettingNotSaved,
+    LayoutsNotSaved,
     /// The browser has not promised to keep this site's storage.
     ResultsMayBeCleared,
     GamesKept(usize),
@@ -60,6 +65,12 @@ impl From<SiteMessage<'_>> for Status {
                     )),
                 }
             }
+            SiteMessage::ReadingLayouts => Self::plain("Reading the file, and trying each layout…"),
+            SiteMessage::LayoutRemoved(name) => Self::plain(format!("Removed “{name}”.")),
+            SiteMessage::LayoutsKept(count) => {
+                Self::plain(format!("Added {} to yours.", counted(count, "layout")))
+            }
+            SiteMessage::LayoutsNotSaved => no_storage("they stay only while the page is open"),
             SiteMessage::GameNotSaved => no_storage("this game is not saved"),
             SiteMessage::EarlierGameNotSaved => no_storage("an earlier game is not saved"),
             SiteMessage::ResultNotSaved => no_storage("your result is not saved"),

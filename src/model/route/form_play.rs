@@ -77,6 +77,7 @@ pub fn answer(
         dials: setup.dials,
         seed: setup.seed,
         grade: setup.grade,
+        name: setup.name,
         code: play.puzzle().code(),
         steps: play.packed_steps(),
         play: Some(play),

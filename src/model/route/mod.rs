@@ -12,6 +12,7 @@ use unshuffle_engine::GameKind;
 use super::day::Day;
 use super::error::ApiError;
 use super::games::GamePage;
+use super::layouts;
 use super::mode::Challenge;
 use super::page::SitePage;
 
@@ -33,6 +34,8 @@ pub enum Route<'a> {
 pub enum SiteRoute {
     Games,
     LevelMap(GameKind),
+    Layouts(GameKind),
+    Speed,
     /// The dailies of a date, or of today.
     Days(Option<Day>),
     Stats,
@@ -44,6 +47,8 @@ impl SiteRoute {
         match self {
             Self::Games => SitePage::Games(today),
             Self::LevelMap(game) => SitePage::LevelMap(game, today),
+            Self::Layouts(game) => SitePage::Layouts(game, today),
+            Self::Speed => SitePage::Speed(today),
             Self::Days(day) => {
                 SitePage::Days { day: day.unwrap_or(today), is_named: day.is_some() }
             }
@@ -61,6 +66,11 @@ impl<'a> Route<'a> {
                 ["games"] => Self::Site(SiteRoute::Games),
                 ["stats"] => Self::Site(SiteRoute::Stats),
                 ["studio"] => Self::Site(SiteRoute::Studio),
+                ["speed"] => Self::Site(SiteRoute::Speed),
+                ["layouts", game] => {
+                    let game = game.parse().ok().filter(|game| layouts::GAMES.contains(game))?;
+                    Self::Site(SiteRoute::Layouts(game))
+                }
                 ["levels", game] => Self::Site(SiteRoute::LevelMap(game.parse().ok()?)),
                 ["levels", game, level] => Self::Level(game.parse().ok()?, level.parse().ok()?),
                 ["daily"] => Self::Site(SiteRoute::Days(None)),

@@ -1,14 +1,15 @@
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{GameKind, Play, Puzzle, Recipe};
+use unshuffle_engine::{Dial, GameKind, Play, Puzzle, Recipe};
 use unshuffle_worker::Dealt;
+use unshuffle_worker::form::{Form, Reading};
 
 use super::form_play::answer;
 use super::{Fields, Route};
 use crate::model::attempt::Setup;
 use crate::model::day::Day;
-use crate::model::dials::recipe_from_form;
 use crate::model::error::ApiError;
 use crate::model::games::{GamePage, named_board};
+use crate::model::layouts;
 use crate::model::levels::LEVEL_COUNT;
 use crate::model::messages::Message;
 use crate::model::mode::{Challenge, Level, Mode};
@@ -27,6 +28,8 @@ pub trait Source {
     async fn daily(&self, recipe: Recipe) -> Result<Dealt, ApiError>;
     /// `level` is from 1 to [`LEVEL_COUNT`].
     async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError>;
+    /// One of the site's own files.
+    async fn file(&self, name: &str) -> Option<String>;
     async fn stored(&self, id: &str) -> Result<Puzzle, ApiError>;
     async fn pack(&self, id: &str) -> Result<StoredPack, ApiError>;
 }
@@ -46,7 +49,7 @@ impl Route<'_> {
         let mut game = match self {
             Self::Site(route) => return Ok(Page::Site(route.page(fields, today))),
             Self::Game(page) if fields.ask_for_a_deal() => dealt(page, fields, source).await?,
-            Self::Game(page) => on_page(page, fields, today)?,
+            Self::Game(page) => on_page(page, fields, source).await?,
             Self::Stored(id) => {
                 let link = format!("{}/p/{id}", source.origin());
                 linked(source.stored(id).await?, fields, today, link, Message::Shared)?
@@ -98,17 +101,32 @@ async fn daily_of(game: &InitialGame, fields: &Fields, source: &impl Source) -> 
     (daily.code == Puzzle::clone(puzzle).with_picture(None).code()).then_some(day)
 }
 
-fn on_page(page: GamePage, fields: &Fields, today: Day) -> Result<InitialGame, ApiError> {
-    let unknown = || ApiError::new(404, "no board has that name");
+/// A board that ships with the site, and what to call it.
+async fn named(id: &str, source: &impl Source) -> Result<(Puzzle, Option<String>), ApiError> {
+    if let Some(puzzle) = named_board(id) {
+        return Ok((puzzle, None));
+    }
+    let file = source.file(layouts::TRADITIONAL_FILE).await.unwrap_or_default();
+    let found = layouts::traditional(&file).find(|layout| layout.id == id);
+    let found = found.ok_or_else(|| ApiError::new(404, "no board has that name"))?;
+    Ok((open(found.code)?, Some(found.name.into())))
+}
+
+async fn on_page(
+    page: GamePage,
+    fields: &Fields,
+    source: &impl Source,
+) -> Result<InitialGame, ApiError> {
     let asked = match (fields.get("code"), fields.get("board")) {
-        (Some(code), _) => Some(open(code)?),
-        (None, Some(name)) => Some(named_board(name).ok_or_else(unknown)?),
+        (Some(code), _) => Some((open(code)?, None)),
+        (None, Some(id)) => Some(named(id, source).await?),
         (None, None) => None,
     };
     let is_bare = asked.is_none();
-    let puzzle = asked.unwrap_or_else(|| page.starter());
+    let (puzzle, name) = asked.unwrap_or_else(|| (page.starter(), None));
     let page = GamePage::showing(&puzzle, page == GamePage::Classic);
-    let mut game = answer(Setup::free(page, &puzzle), puzzle, fields, today)?;
+    let mut game = answer(Setup::free(page, &puzzle), puzzle, fields, source.today())?;
+    game.name = name.or(game.name);
     if game.arrival == Arrival::Puzzle && is_bare {
         game.arrival = Arrival::Bare;
     }
@@ -124,17 +142,19 @@ async fn dealt(
     fields: &Fields,
     source: &impl Source,
 ) -> Result<InitialGame, ApiError> {
-    let recipe = recipe_from_form(page.game().kind, |name| fields.get(name).map(str::to_owned));
-    let (recipe, dials) = recipe.map_err(|error| ApiError::new(400, error))?;
-    let dealt = source.generate(recipe.clone()).await?;
+    let form = Form::from_fields(page.game().kind, &|name| fields.get(name).map(str::to_owned));
+    let (recipe, Reading { dials, is_fully_shuffled }) =
+        form.read().map_err(|error| ApiError::new(400, error))?;
+    let dealt = source.generate(recipe).await?;
     let puzzle = open(&dealt.code)?;
     let report = &dealt.report;
-    let status = Message::Dealt { recipe: &recipe, puzzle: &puzzle, report, is_offline: false };
+    let status = Message::Dealt { puzzle: &puzzle, report, is_fully_shuffled, is_offline: false };
     let status = status.into();
     let page = GamePage::showing(&puzzle, page == GamePage::Classic);
     let plain = answer(Setup::free(page, &puzzle), puzzle, &Fields::default(), source.today())?;
     let (seed, grade) = (dealt.seed(), report.grade);
-    Ok(InitialGame { status, dials, seed, grade, arrival: Arrival::Fresh, ..plain })
+    let name = layouts::name(dials.get(Dial::Layout), fields.get("name")).or(plain.name);
+    Ok(InitialGame { status, dials, seed, grade, name, arrival: Arrival::Fresh, ..plain })
 }
 
 fn linked(

@@ -3,16 +3,18 @@
 use leptos::prelude::*;
 
 use super::current::CurrentGame;
-use super::preferences::Preferences;
 use super::sheets::Sheets;
+use crate::model::attempt::LIVES;
 use crate::model::command::Command;
 use crate::model::levels;
 use crate::model::messages::names::mode_label;
 use crate::model::mode::Mode;
 use crate::model::page::Sheet;
 use crate::model::plan::Par;
+use crate::model::plates::Plates;
 use crate::storage::settings::Setting;
 use crate::ui::icons::{LEAVE, MENU, icon};
+use crate::ui::preferences::Preferences;
 
 pub fn view(game: CurrentGame, preferences: Preferences, sheets: Sheets) -> AnyView {
     let label = Memo::new(move |_| game.with(|attempt| mode_label(&attempt.setup)));
@@ -40,6 +42,7 @@ pub fn view(game: CurrentGame, preferences: Preferences, sheets: Sheets) -> AnyV
                 "Time "
                 <strong id="time">{move || game.stopwatch.reading()}</strong>
             </p>
+            {move || stake(game)}
             {move || target(game)}
             <p class="figure" hidden=counts_down>
                 "Moves "
@@ -67,21 +70,34 @@ fn way_back(game: CurrentGame) -> AnyView {
     .into_any()
 }
 
+fn figure(
+    label: &'static str,
+    id: &'static str,
+    reading: String,
+    title: Option<String>,
+) -> AnyView {
+    view! { <p class="figure" title=title>{label} <strong id=id>{reading}</strong></p> }.into_any()
+}
+
+/// The lives that are left, or the plates that are covered.
+fn stake(game: CurrentGame) -> Option<AnyView> {
+    if let Some(lives) = game.lives() {
+        let hearts = "♥".repeat(lives as usize) + &"♡".repeat((LIVES - lives) as usize);
+        return Some(figure("Lives ", "lives", hearts, Some(format!("{lives} of {LIVES}"))));
+    }
+    let Plates { all, bare, .. } = Plates::of(&game.board.read())?;
+    Some(figure("Plates ", "plates", format!("{}/{all}", all - bare), Some(format!("{bare} bare"))))
+}
+
 /// The pieces that are left, or par.
 fn target(game: CurrentGame) -> Option<AnyView> {
     if let Some(left) = game.board.read().moves_left() {
-        return Some(
-            view! { <p class="figure">"Left " <strong id="left">{left}</strong></p> }.into_any(),
-        );
+        return Some(figure("Left ", "left", left.to_string(), None));
     }
     let (label, par, doubt) = match game.par() {
         Par::Unknown => return None,
         Par::Claimed(par) => ("Claimed by the link, and not yet proved here", par, "?"),
         Par::Proven(par) => ("The fewest moves that win", par, ""),
     };
-    let par = format!("{par}{doubt}");
-    Some(
-        view! { <p class="figure" title=label>"Par " <strong id="par">{par}</strong></p> }
-            .into_any(),
-    )
+    Some(figure("Par ", "par", format!("{par}{doubt}"), Some(label.into())))
 }

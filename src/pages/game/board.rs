@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use unshuffle_engine::{Board, Input};
 
 use super::current::CurrentGame;
-use super::preferences::Preferences;
 use crate::model::attempt::Action;
 use crate::model::command::Command;
 use crate::model::games::GamePage;
@@ -14,6 +13,7 @@ use crate::model::levels::Pointer;
 use crate::storage::settings::Setting;
 use crate::ui::boards::{BoardView, Highlights, Interaction, Viewport, ViewportControl};
 use crate::ui::effect;
+use crate::ui::preferences::Preferences;
 use crate::ui::scoped::changes_of;
 
 pub fn view(
@@ -22,20 +22,21 @@ pub fn view(
     viewport: ViewportControl,
     obey: Callback<Command>,
 ) -> AnyView {
+    let shows_layers = Memo::new(move |_| preferences.is_on(Setting::Layers));
     effect(move || {
-        _ = game.puzzle_scope.get();
+        _ = (game.puzzle_scope.get(), game.is_won.get(), shows_layers.get());
         viewport.current.set(Viewport::default());
     });
-    let shows_cubes =
-        move || game.is_live.get() && has_layers(game) && !preferences.is_on(Setting::Layers);
+    let shows_cubes = move || game.is_live.get() && has_layers(game) && !shows_layers.get();
     let interaction = Interaction {
         controls: game.page.game().controls,
         is_strict: game.page == GamePage::Classic,
         is_live: game.is_live.into(),
         shows_cubes: Signal::derive(shows_cubes),
+        arrows_move_tiles: Signal::derive(move || game.arrows_move_tiles()),
         highlights: Memo::new(move |_| highlights(game)),
         viewport,
-        press: Callback::new(move |input| game.act(Action::Press(input))),
+        press: Callback::new(move |input| game.press(input)),
         select: Callback::new(move |piece| game.act(Action::Select(piece))),
     };
     let on_key = move |event: KeyboardEvent| match event.key().as_str() {
@@ -75,10 +76,11 @@ fn pointer(game: CurrentGame) -> Option<&'static str> {
 }
 
 fn highlights(game: CurrentGame) -> Highlights {
-    let (nudged, blocker) = game.status.status.with(|status| (status.nudged, status.blocker));
+    let (nudged, pushed, blocker) =
+        game.status.status.with(|it| (it.nudged, it.pushed, it.blocker));
     let again = nudged.is_some() && game.status.messages.get() % 2 == 1;
     game.with(|it| {
         let hint = it.hinted.or_else(|| it.setup.lesson()?.pointed_move(&it.play));
-        Highlights { selected: it.selection, hint, nudged, blocker, again }
+        Highlights { selected: it.selection, hint, nudged, pushed, blocker, again }
     })
 }

@@ -6,18 +6,19 @@ use unshuffle_engine::{Dial, Direction, GRADES, Input, Play};
 
 use super::current::CurrentGame;
 use super::dealer::Dealer;
-use super::preferences::Preferences;
 use super::widgets::{command_button, input_button};
+use crate::browser;
 use crate::model::attempt::DeadEnd;
 use crate::model::command::Command;
 use crate::model::games::Controls;
 use crate::model::mode::Mode;
 use crate::storage::settings::Setting;
-use crate::ui::boards::{ViewportControl, ZOOM_STEP};
+use crate::ui::boards::{ViewportControl, ZOOM_STEP, arrow_input};
 use crate::ui::icons::{
     ARROWS, BACK, HINT, LAYERS, NEW, REDO, RESTART, REVIEW, UNDO, ZOOM_IN, ZOOM_OUT, icon,
 };
-use crate::ui::widgets::{icon_button, select_in};
+use crate::ui::preferences::Preferences;
+use crate::ui::widgets::{button, icon_button, select_in};
 
 pub fn view(dealer: Dealer, preferences: Preferences, viewport: ViewportControl) -> AnyView {
     let game = dealer.game;
@@ -26,6 +27,7 @@ pub fn view(dealer: Dealer, preferences: Preferences, viewport: ViewportControl)
         let proved = game.with(|attempt| attempt.dead_end);
         proved.or_else(|| is_stuck.get().then_some(DeadEnd::Lost))
     });
+    let is_out_of_lives = Memo::new(move |_| game.lives() == Some(0));
     let is_free = Memo::new(move |_| *game.mode.read() == Mode::Free);
     let hint = || command_button(Command::Hint, HINT, "Hint");
     let usual = move || match is_free.get() {
@@ -40,8 +42,9 @@ pub fn view(dealer: Dealer, preferences: Preferences, viewport: ViewportControl)
     view! {
         <div id="controls" class="controls">
             {extras}
-            <div class="row" hidden=move || dead_end.get().is_some()>{undo(game)} {usual}</div>
+            <div class="row" hidden=move || dead_end.get().is_some() || is_out_of_lives.get()>{undo(game)} {usual}</div>
             {move || dead_end.get().map(|dead_end| ways_on(game, dead_end))}
+            {move || is_out_of_lives.get().then(|| out_of_lives(preferences))}
             <form id="again" action=game.page.path() on:submit=deal></form>
         </div>
     }
@@ -128,12 +131,22 @@ fn ways_on(game: CurrentGame, dead_end: DeadEnd) -> AnyView {
     view! { <div class="row dead-end">{undo(game)} {buttons} {review}</div> }.into_any()
 }
 
+fn out_of_lives(preferences: Preferences) -> AnyView {
+    let play_on = move || {
+        preferences.choose(Setting::Lives, false);
+        browser::focus("board");
+    };
+    let again = command_button(Command::Press(Input::Restart), RESTART, "Try again");
+    view! { <div class="row">{again} {button("Play on without lives", play_on)}</div> }.into_any()
+}
+
 pub fn arrows(game: CurrentGame) -> AnyView {
+    let moves_a_tile = game.arrows_move_tiles();
     let arrow = |way: Direction, name| {
-        input_button(game, Input::Arrow(way), ARROWS[way as usize], name, |_| true)
+        input_button(game, arrow_input(way, moves_a_tile), ARROWS[way as usize], name, |_| true)
     };
     view! {
-        <div class="arrows" role="group" aria-label="Move the blank">
+        <div class="arrows" role="group" aria-label=if moves_a_tile { "Move a tile" } else { "Move the blank" }>
             {arrow(Direction::Left, "Left")}
             {arrow(Direction::Up, "Up")}
             {arrow(Direction::Down, "Down")}

@@ -5,18 +5,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use unshuffle_engine::{Board, Play, Puzzle};
+use unshuffle_engine::{Board, Input, Play, Puzzle, Refusal};
 
 use crate::browser::{self, clock, history, web_storage};
 use crate::model::attempt::{Action, Attempt, Event, Setup};
-use crate::model::games::GamePage;
+use crate::model::games::{Controls, GamePage};
 use crate::model::messages::{Message, SiteMessage, Status, names};
 use crate::model::mode::Mode;
 use crate::model::page::Arrival;
 use crate::model::plan::Par;
 use crate::storage::LOCAL;
 use crate::storage::game_tab::{GameTab, KeptAttempt};
+use crate::storage::settings::Setting;
 use crate::ui::boards::keep_focus;
+use crate::ui::preferences::Preferences;
 use crate::ui::scoped::Scoped;
 use crate::ui::status_line::StatusLine;
 
@@ -29,6 +31,7 @@ pub struct CurrentGame {
     tab: RwSignal<GameTab>,
     pub page: GamePage,
     pub status: StatusLine,
+    pub preferences: Preferences,
     /// Set once scripts have taken over.
     pub is_live: RwSignal<bool>,
     pub puzzle: Memo<Arc<Puzzle>>,
@@ -52,10 +55,12 @@ impl CurrentGame {
         let page = attempt.setup.page;
         let tab = RwSignal::new(GameTab::new(attempt));
         let puzzle_scope = Memo::new(move |_| tab.read().puzzles_shown());
+        let status = StatusLine::new(status);
         Self {
             tab,
             page,
-            status: StatusLine::new(status),
+            status,
+            preferences: Preferences::new(status),
             is_live: RwSignal::new(false),
             puzzle: Memo::new(move |_| tab.read().attempt().play.puzzle().clone()),
             board: Memo::new(move |_| tab.read().attempt().play.board().clone()),
@@ -98,6 +103,19 @@ impl CurrentGame {
 
     pub fn is_classic(self) -> bool {
         self.page == GamePage::Classic
+    }
+
+    /// None unless the player has lives in this game.
+    pub fn lives(self) -> Option<u32> {
+        let has_lives =
+            self.page.game().controls.has_lives() && self.preferences.is_on(Setting::Lives);
+        has_lives.then(|| self.with(Attempt::lives_left))
+    }
+
+    /// The classic page keeps its rule, by which arrows move the blank.
+    pub fn arrows_move_tiles(self) -> bool {
+        let has_tiles = self.page.game().controls == Controls::Tiles && !self.is_classic();
+        has_tiles && self.preferences.is_on(Setting::ArrowsMoveTiles)
     }
 
     pub fn learn_par(self, par: Par) {
@@ -156,7 +174,15 @@ impl CurrentGame {
         });
     }
 
+    pub fn press(self, input: Input) {
+        self.act(match input {
+            Input::Piece(piece) if untrack(|| self.lives()).is_some() => Action::StakeALife(piece),
+            _ => Action::Press(input),
+        });
+    }
+
     pub fn act(self, action: Action) {
+        let pushed = if let Action::Press(Input::Arrow(way)) = action { Some(way) } else { None };
         self.keep_time();
         keep_focus();
         let before = self.play();
@@ -172,10 +198,22 @@ impl CurrentGame {
         }
         if events.contains(&Event::Won) {
             self.status.say(self.win_status());
-        } else if let Some(message) = Message::after(&before, &self.play(), &events) {
-            self.tell(message);
+        } else if let Some(news) = untrack(|| self.news(&before, &events)) {
+            self.tell(Status { pushed: pushed.filter(|_| news.nudged.is_some()), ..news });
         }
         self.events.set(events);
+    }
+
+    /// What to say of an action's events, given the player's settings.
+    fn news(self, before: &Play, events: &[Event]) -> Option<Status> {
+        let news = Status::from(Message::after(before, &self.play(), events)?);
+        Some(match events {
+            [Event::Refused(Refusal::BlankAtEdge(way))] if self.arrows_move_tiles() => {
+                Message::NoTileGoes(way.opposite()).into()
+            }
+            [Event::LifeLost, ..] => news.and(Message::LivesLeft(self.lives()?)),
+            _ => news,
+        })
     }
 
     /// Begins on a new puzzle, and keeps the last game within reach.
@@ -219,6 +257,8 @@ impl CurrentGame {
         let play = self.play();
         self.status.say(if play.is_won() {
             self.win_status()
+        } else if untrack(|| self.lives()) == Some(0) {
+            Message::LivesLeft(0).into()
         } else if self.peek(|it| it.is_begun() || it.setup.photo.is_some()) {
             Message::Resumed(&play).into()
         } else {

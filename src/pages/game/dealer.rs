@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Dial, Puzzle, Recipe};
+use unshuffle_worker::form::{Form, Reading};
 use unshuffle_worker::{Dealt, Job, Reply};
 use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
@@ -13,11 +14,12 @@ use web_sys::{FormData, HtmlFormElement};
 use super::current::CurrentGame;
 use super::jobs::{Jobs, Ticket};
 use crate::model::attempt::Setup;
-use crate::model::dials::{Dials, recipe_from_form};
+use crate::model::dials::Dials;
 use crate::model::games::GamePage;
+use crate::model::layouts;
 use crate::model::messages::{Message, SiteMessage, Status, Waiting};
 use crate::model::plan::{Par, Plan};
-use crate::storage::{LOCAL, photos, played};
+use crate::storage::{LOCAL, dials_of_the_last_win, photos};
 use crate::ui::scoped::Scoped;
 use crate::{api, browser};
 
@@ -31,19 +33,21 @@ pub struct Dealer {
     plan: Scoped<Plan>,
     /// What the player has chosen for the next puzzle.
     chosen_dials: Scoped<Dials>,
+    /// The last choice that gave no board. It stays in the form, to be corrected.
+    refused_dials: Scoped<Dials>,
 }
 
 /// A deal that is under way.
 #[derive(Clone)]
 struct Order {
     ticket: Ticket,
-    recipe: Recipe,
-    dials: Dials,
+    form: Form,
 }
 
 impl Dealer {
     pub fn new(game: CurrentGame, jobs: Jobs, plan: Scoped<Plan>) -> Self {
-        Self { game, jobs, plan, chosen_dials: Scoped::new(game.puzzle_scope, None) }
+        let [chosen_dials, refused_dials] = [(); 2].map(|()| Scoped::new(game.puzzle_scope, None));
+        Self { game, jobs, plan, chosen_dials, refused_dials }
     }
 
     /// What the New form shows.
@@ -55,15 +59,15 @@ impl Dealer {
         self.chosen_dials.set(dials);
     }
 
-    /// Offers the grade that free play was last at, if the board is still the page's starter.
-    pub fn recall_grade(self) {
+    /// If the board is still the page's starter and the last game of free play was won, deals the
+    /// next one like it.
+    pub fn go_on_from_the_last_game(self) {
         if self.game.is_classic() || self.game.peek(|it| it.is_begun() || it.setup.seed.is_some()) {
             return;
         }
-        let log = played::log(LOCAL, self.game.page.game().kind);
-        let free = log.iter().filter(|played| played.level.is_none() && played.daily.is_none());
-        if let Some((_, grade)) = free.filter_map(|it| Some((it.begun_at, it.grade?))).max() {
-            self.choose_dials(untrack(|| self.dials()).with_grade(grade));
+        if let Some(dials) = dials_of_the_last_win(LOCAL, self.game.page) {
+            self.choose_dials(dials);
+            self.deal_chosen(Waiting::NextDeal);
         }
     }
 
@@ -72,72 +76,77 @@ impl Dealer {
         let form =
             document().get_element_by_id("new").map(JsCast::unchecked_into::<HtmlFormElement>);
         let Some(Ok(fields)) = form.as_ref().map(FormData::new_with_form) else { return };
-        self.deal_fields(&|name| match name {
-            _ if name == replaced => Some(value.to_owned()),
-            // A grade would refuse most layouts.
-            "grade" if replaced == Dial::Layout.name() => None,
-            _ => fields.get(name).as_string(),
+        self.deal_fields(Waiting::Deal, &|name| match name == replaced {
+            true => Some(value.to_owned()),
+            false => fields.get(name).as_string(),
         });
     }
 
-    /// Deals another board by the dials that are chosen.
+    /// Deals another board by the dials that are chosen, or like this one if those were refused.
     pub fn deal_again(self) {
+        if self.refused_dials.get_untracked() == self.chosen_dials.get_untracked() {
+            self.chosen_dials.clear();
+        }
+        self.deal_chosen(Waiting::Deal);
+    }
+
+    fn deal_chosen(self, waiting: Waiting) {
         let dials = untrack(|| self.dials());
-        self.deal_fields(&|name| {
+        self.deal_fields(waiting, &|name| {
             dials.iter().find(|(dial, _)| dial.name() == name).map(|(_, value)| value.into())
         });
     }
 
-    fn deal_fields(self, field: &dyn Fn(&str) -> Option<String>) {
+    fn deal_fields(self, waiting: Waiting, field: &dyn Fn(&str) -> Option<String>) {
         browser::reveal("status");
-        match recipe_from_form(self.game.page.game().kind, field) {
-            Ok((recipe, dials)) => self.deal(recipe, dials),
-            Err(error) => self.game.status.say(SiteMessage::Failed(&error.to_string())),
+        let mut form = Form::from_fields(self.game.page.game().kind, field);
+        if form.seed.is_empty() {
+            form.seed = browser::random_seed();
         }
-    }
-
-    fn deal(self, mut recipe: Recipe, dials: Dials) {
-        if recipe.seed.is_empty() {
-            recipe.seed = browser::random_seed();
-        }
-        self.choose_dials(dials.clone());
-        let order = Order { ticket: self.jobs.begin(Waiting::Deal), recipe, dials };
+        self.choose_dials(form.dials.clone());
+        let order = Order { ticket: self.jobs.begin(waiting), form };
         if self.game.page != GamePage::Classic {
             return self.deal_here(order, false);
         }
         let late = order.clone();
         set_timeout(move || self.deal_here(late, true), SERVER_PATIENCE);
         spawn_local(async move {
-            let reply = match api::generate(order.recipe.clone()).await {
-                Ok(puzzle) => Reply::Dealt(Box::new(puzzle.into())),
+            // The classic page has no dials.
+            let reply = match api::generate(Recipe::new(order.form.game, &order.form.seed)).await {
+                Ok(puzzle) => Reply::DealtByForm(Box::new(puzzle.into()), Reading::default()),
                 Err(error) if error.is_refusal() => Reply::Failed(error.reason),
                 Err(_) => return self.deal_here(order, true),
             };
             if self.jobs.finish(order.ticket) {
-                self.receive(reply, &order, false);
+                self.receive(reply, &order.form, false);
             }
         });
     }
 
-    fn deal_here(self, order: Order, is_offline: bool) {
-        if self.jobs.is_wanted(order.ticket) {
-            let job = Job::Generate(order.recipe.clone().into());
-            self.jobs.run(order.ticket, &job, move |reply| self.receive(reply, &order, is_offline));
+    fn deal_here(self, Order { ticket, form }: Order, is_offline: bool) {
+        if self.jobs.is_wanted(ticket) {
+            let job = Job::Deal(form.clone());
+            self.jobs.run(ticket, &job, move |reply| self.receive(reply, &form, is_offline));
         }
     }
 
-    fn receive(self, reply: Reply, Order { recipe, dials, .. }: &Order, is_offline: bool) {
-        let Reply::Dealt(dealt) = reply else {
+    fn receive(self, reply: Reply, form: &Form, is_offline: bool) {
+        let Reply::DealtByForm(dealt, Reading { dials, is_fully_shuffled }) = reply else {
+            self.refused_dials.set(form.dials.clone());
             return self.game.status.say(SiteMessage::Failed(reply.failure()));
         };
         self.start(&dealt, &|puzzle, setup| {
+            let (layout, last) = (dials.get(Dial::Layout), self.game.peek(|it| it.setup.clone()));
+            let own_name = last.name.filter(|_| last.dials.get(Dial::Layout) == layout);
+            setup.name = layouts::name(layout, own_name.as_deref()).or(setup.name.take());
             setup.dials = dials.clone();
-            setup.seed = Some(recipe.seed.clone());
+            setup.seed = Some(form.seed.clone());
             if puzzle.picture() == Some(Picture::Photo) {
-                setup.photo = self.game.peek(|it| it.setup.photo.clone()).or_else(photos::latest);
+                setup.photo = last.photo.or_else(photos::latest);
             }
-            Message::Dealt { recipe, puzzle, report: &dealt.report, is_offline }.into()
+            Message::Dealt { puzzle, report: &dealt.report, is_fully_shuffled, is_offline }.into()
         });
+        self.chosen_dials.clear();
     }
 
     /// Begins on a puzzle that was just made, so any par in its report was proved by our own engine.

@@ -12,7 +12,7 @@ use crate::browser::{self, worker};
 use crate::model::attempt::{Action, DeadEnd};
 use crate::model::messages::{HintClaim, Message, SiteMessage, Waiting};
 use crate::model::plan::{Par, Plan};
-use crate::ui::boards::{ViewportControl, focus_hint};
+use crate::ui::boards::focus_hint;
 use crate::ui::effect;
 use crate::ui::replay::Replay;
 use crate::ui::scoped::Scoped;
@@ -21,13 +21,12 @@ use crate::ui::scoped::Scoped;
 pub struct Hints {
     game: CurrentGame,
     jobs: Jobs,
-    viewport: ViewportControl,
     pub plan: Scoped<Plan>,
 }
 
 impl Hints {
-    pub fn new(game: CurrentGame, jobs: Jobs, viewport: ViewportControl) -> Self {
-        let hints = Self { game, jobs, viewport, plan: Scoped::new(game.puzzle_scope, None) };
+    pub fn new(game: CurrentGame, jobs: Jobs) -> Self {
+        let hints = Self { game, jobs, plan: Scoped::new(game.puzzle_scope, None) };
         let mut par_sought_in = None;
         effect(move || {
             let scope = Some(game.puzzle_scope.get());
@@ -40,29 +39,35 @@ impl Hints {
     }
 
     pub fn hint(self) {
-        self.with_solution(move |board, moves, is_shortest| {
-            self.point_out(board, moves[0], HintClaim::Wins { moves: moves.len(), is_shortest });
+        self.with_solution(move |play, moves, is_shortest| {
+            let claim = HintClaim::Wins { moves: moves.len(), is_shortest };
+            self.point_out(play.board(), moves[0], claim);
         });
     }
 
     fn point_out(self, board: &Board, step: Move, claim: HintClaim) {
         self.game.act(Action::Hint(step));
-        self.game.tell(Message::Hint(board, step, claim));
-        self.viewport.zoom(0.0);
+        self.game.tell(match step {
+            Move::Tiles(blank_goes) if !self.game.is_classic() => {
+                let arrows_move_tiles = untrack(|| self.game.arrows_move_tiles());
+                Message::TileHint { board, blank_goes, claim, arrows_move_tiles }
+            }
+            _ => Message::Hint(board, step, claim),
+        });
         focus_hint();
     }
 
     pub fn show_solution(self, card: ReplayCard) {
-        self.with_solution(move |board, moves, is_shortest| {
-            let replay = Replay::found(board, moves, is_shortest);
+        self.with_solution(move |play, moves, is_shortest| {
+            let replay = Replay::found(play, moves, is_shortest);
             let caption = replay.caption.clone();
             card.watch(replay);
             self.game.tell(caption);
         });
     }
 
-    /// Calls `then` with the current board and moves that win it, searching only if it must.
-    fn with_solution(self, then: impl Fn(&Board, &[Move], bool) + 'static) {
+    /// Calls `then` with the game and moves that win it, searching only if it must.
+    fn with_solution(self, then: impl Fn(&Play, &[Move], bool) + 'static) {
         let Some(play) = self.open_game() else { return };
         let is_followed = |plan: &Plan| plan.rest(play.board()).is_some();
         // Where every solution is as short as any other, the deal's own will do.
@@ -74,7 +79,7 @@ impl Hints {
         let job = Job::Solve(Position::of(&play));
         let follow_plan = move || {
             let plan = self.plan.get_untracked()?;
-            then(play.board(), plan.rest(play.board())?, plan.is_shortest);
+            then(&play, plan.rest(play.board())?, plan.is_shortest);
             Some(())
         };
         if follow_plan().is_some() {

@@ -40,8 +40,8 @@ impl Jobs {
     pub fn begin(self, waiting: Waiting) -> Ticket {
         *self.last_ticket.write_value() += 1;
         let ticket = Ticket(self.last_ticket.get_value());
-        let about = matches!(waiting, Waiting::Search | Waiting::Shuffle | Waiting::Review)
-            .then(|| self.game.play());
+        let about =
+            (!matches!(waiting, Waiting::Deal | Waiting::TypedBoard)).then(|| self.game.play());
         self.pending.set(Pending { ticket, waiting, progress: None, about });
         ticket
     }
@@ -68,7 +68,7 @@ impl Jobs {
     pub fn run(self, ticket: Ticket, job: &Job, then: impl Fn(Reply) + 'static) {
         // A generator's attempts say more than the searches within them, and those of pairs nothing.
         let tells_of_searches =
-            !matches!(job, Job::Generate(_)) && self.game.page.game().controls != Controls::Pairs;
+            !matches!(job, Job::Deal(_)) && self.game.page.game().controls != Controls::Pairs;
         worker::MAIN.ask(job, move |reply| match reply {
             Reply::Progress(progress) => {
                 let is_told = tells_of_searches || matches!(progress, Progress::Attempt(_));

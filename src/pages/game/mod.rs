@@ -10,13 +10,11 @@ mod dealer;
 mod earlier_games;
 mod hints;
 mod jobs;
-mod layouts;
 mod menu;
 mod mode_cards;
 mod new_form;
 mod next;
 mod pictures;
-mod preferences;
 mod proof_card;
 mod replay_card;
 mod share_cards;
@@ -31,13 +29,12 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::tiles;
 
-use crate::model::attempt::{Action, Setup};
+use crate::model::attempt::Setup;
 use crate::model::command::Command;
-use crate::model::games::Controls;
 use crate::model::messages::Message;
 use crate::model::page::{Arrival, InitialGame, Sheet};
 use crate::storage::settings::Setting;
-use crate::ui::boards::{ViewportControl, face_sheet};
+use crate::ui::boards::ViewportControl;
 use crate::ui::effect;
 use crate::ui::replay::Replay;
 use current::CurrentGame;
@@ -45,7 +42,6 @@ use dealer::Dealer;
 use hints::Hints;
 use jobs::Jobs;
 use pictures::Pictures;
-use preferences::Preferences;
 use proof_card::ProofCard;
 use replay_card::ReplayCard;
 use share_cards::ShareCards;
@@ -57,7 +53,7 @@ pub fn view(mut initial: InitialGame) -> AnyView {
     let form_action = if attempt.setup.has_stakes() { attempt.address() } else { page.path() };
 
     let game = CurrentGame::new(attempt, initial.status);
-    let preferences = Preferences::new(game.status);
+    let preferences = game.preferences;
     effect(move || {
         untrack(|| {
             preferences.load();
@@ -66,11 +62,11 @@ pub fn view(mut initial: InitialGame) -> AnyView {
     });
     let viewport = ViewportControl::default();
     let jobs = Jobs::new(game);
-    let hints = Hints::new(game, jobs, viewport);
+    let hints = Hints::new(game, jobs);
     let dealer = Dealer::new(game, jobs, hints.plan);
     effect(move || {
         if game.is_live.get() && arrival == Arrival::Bare {
-            dealer.recall_grade();
+            dealer.go_on_from_the_last_game();
         }
     });
     let pictures = Pictures::new(game, dealer);
@@ -82,7 +78,7 @@ pub fn view(mut initial: InitialGame) -> AnyView {
     sounds::follow(game, preferences);
 
     let obey = Callback::new(move |command| match command {
-        Command::Press(input) => game.act(Action::Press(input)),
+        Command::Press(input) => game.press(input),
         Command::Reset => {
             let opening = tiles::opening();
             game.start(Setup::free(page, &opening), opening, Message::Reset.into());
@@ -131,6 +127,9 @@ pub fn view(mut initial: InitialGame) -> AnyView {
             class:has-sheet=move || sheets.current().is_some()
             class:won=game.is_won
             class:dims=move || preferences.is_on(Setting::Dims)
+            class:turns=move || preferences.is_on(Setting::Turns)
+            class:out-of-lives=move || game.lives() == Some(0)
+            data-look=move || (!is_classic).then(|| preferences.looks())
             class:numbered=move || preferences.is_on(Setting::Numbers)
             data-picture=move || pictures.shown().map(|picture| picture.name())
             style:--photo=move || pictures.photo_url.get().map(|url| format!("url({url})"))
@@ -142,7 +141,6 @@ pub fn view(mut initial: InitialGame) -> AnyView {
                 <input type="hidden" name="taken" value=steps />
                 <input type="hidden" name="selected" value=selection />
                 {board::view(game, preferences, viewport, obey)}
-                {(page.game().controls == Controls::Pairs).then(face_sheet)}
             </form>
             <div class="side">
                 <div class="status-line">

@@ -69,7 +69,8 @@ pub fn view(dealer: Dealer) -> AnyView {
 fn choices(dealer: Dealer) -> AnyView {
     let game = dealer.game.page.game();
     let dials = Memo::new(move |_| dealer.dials());
-    let presets = Preset::of(game.kind).map(
+    // Connect's numbered presets would be taken for the levels, which keep a player's progress.
+    let presets = Preset::of(game.kind).filter(|preset| !preset.name.starts_with("level-")).map(
         |preset| view! { <button name="preset" value=preset.name>{label_of(preset.name)}</button> },
     );
     let fields =
@@ -79,7 +80,7 @@ fn choices(dealer: Dealer) -> AnyView {
             let choose = Callback::new(move |value: String| {
                 let before = dials.get_untracked();
                 let mut dials =
-                    Dials::from_fields(|dial| is_shown(dial).then(|| before.get(dial).into()));
+                    Dials::from_fields(|dial| outlasts_a_change(dial).then(|| before.get(dial).into()));
                 dials.set(range.dial, &value);
                 dealer.choose_dials(dials);
             });
@@ -88,7 +89,8 @@ fn choices(dealer: Dealer) -> AnyView {
     // With these, New Puzzle gives another board like the last. Only scripts could clear them.
     let unseen = move || {
         let dials = dials.get();
-        let kept = dials.iter().filter(|&(dial, _)| dealer.game.is_live.get() && !is_shown(dial));
+        let is_kept = |dial| dial == Dial::Layout || dealer.game.is_live.get() && !is_shown(dial);
+        let kept = dials.iter().filter(|&(dial, _)| is_kept(dial));
         kept.map(|(dial, value)| view! { <input type="hidden" name=dial.name() value=value.to_owned() /> }).collect_view()
     };
     let named_boards = game.named_boards.iter().map(|(name, _)| {
@@ -102,7 +104,11 @@ fn choices(dealer: Dealer) -> AnyView {
     .into_any()
 }
 
-/// The picture and the layout have cards of their own.
+/// The picture has a card of its own.
 fn is_shown(dial: Dial) -> bool {
-    PLAIN_DIALS.contains(&dial) || [Dial::Picture, Dial::Layout].contains(&dial)
+    PLAIN_DIALS.contains(&dial) || dial == Dial::Picture
+}
+
+fn outlasts_a_change(dial: Dial) -> bool {
+    is_shown(dial) || dial == Dial::Layout
 }

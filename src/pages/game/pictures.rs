@@ -8,7 +8,6 @@ use web_sys::File;
 
 use super::current::CurrentGame;
 use super::dealer::Dealer;
-use super::preferences::Preferences;
 use crate::browser;
 use crate::model::attempt::Action;
 use crate::model::messages::Message;
@@ -18,6 +17,7 @@ use crate::storage::settings::Setting;
 use crate::ui::boards::grid;
 use crate::ui::effect;
 use crate::ui::icons::{EYE, icon};
+use crate::ui::preferences::Preferences;
 use crate::ui::scoped::Scoped;
 use crate::ui::widgets::file_button;
 

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::current::CurrentGame;
-use super::preferences::Preferences;
 use crate::browser::scripts;
 use crate::model::attempt::Event;
 use crate::storage::settings::Setting;
 use crate::ui::effect;
+use crate::ui::preferences::Preferences;
 
 pub fn follow(game: CurrentGame, preferences: Preferences) {
     let pieces_leave = game.board.read_untracked().moves_left().is_some();
@@ -25,9 +25,9 @@ fn name(event: &Event, pieces_leave: bool) -> Option<&'static str> {
         Event::Moved(_) | Event::Redone => "slide",
         Event::Selected | Event::Deselected => "select",
         Event::Undone | Event::Restarted | Event::Rewound(_) => "back",
-        Event::Refused(_) => "refuse",
+        Event::Refused(_) | Event::LifeLost => "refuse",
         Event::Shuffled => "shuffle",
-        Event::DeadEnd(_) | Event::Stuck => "stuck",
+        Event::DeadEnd(_) | Event::Stuck | Event::OutOfLives => "stuck",
         Event::Won => "win",
         Event::Shown | Event::PictureChanged | Event::Helped => return None,
     })

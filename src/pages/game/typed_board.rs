@@ -10,7 +10,7 @@ use crate::model::messages::words::sentence;
 use crate::model::messages::{Message, Waiting};
 use crate::ui::scoped::Scoped;
 
-pub fn card(dealer: Dealer, example: &'static str) -> AnyView {
+pub fn card(dealer: Dealer, (example, key): (&'static str, &'static str)) -> AnyView {
     let Dealer { game, jobs, .. } = dealer;
     let text = RwSignal::new(String::new());
     // Why the last board was refused, and the change that would mend it.
@@ -45,9 +45,10 @@ pub fn card(dealer: Dealer, example: &'static str) -> AnyView {
         <details class="card scripted">
             <summary>"Type or paste a board"</summary>
             <form class="stack" on:submit=on_submit>
+                <p class="aside">{key}</p>
                 <textarea
                     id="typed"
-                    rows="5"
+                    rows="6"
                     aria-label="Your board"
                     aria-describedby="typed-trouble"
                     placeholder=example

@@ -55,6 +55,6 @@ pub fn share_button(game: CurrentGame) -> AnyView {
     .into_any()
 }
 
-pub fn link_button(path: String, label: &'static str) -> AnyView {
-    view! { <a class="button" href=path>{label}</a> }.into_any()
+pub fn link_button(path: String, label: &str) -> AnyView {
+    view! { <a class="button" href=path>{label.to_owned()}</a> }.into_any()
 }

@@ -18,7 +18,6 @@ use leptos::prelude::*;
 
 use crate::model::messages::StudioMessage;
 use crate::model::route::Fields;
-use crate::ui::boards::face_sheet;
 use crate::ui::status_line::StatusLine;
 use batch::BatchRunner;
 use drafts::Drafts;
@@ -56,7 +55,6 @@ pub fn view(query: &str) -> AnyView {
             </section>
         </main>
         {print::view(selection, is_printing)}
-        {face_sheet()}
     }
     .into_any()
 }

@@ -91,7 +91,7 @@ impl RecipeForm {
         let reply = worker::result(&Job::Layouts { stem, text }).await;
         match reply.filter(|_| self.form.read_untracked().game == game) {
             Some(Reply::Layouts { usable, .. }) => {
-                let (name, layout) = &usable[0];
+                let (name, layout, _) = &usable[0];
                 self.change(&|form| form.set(Dial::Layout, layout));
                 self.status.say(StudioMessage::LayoutChosen(name));
             }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use unshuffle_engine::{Play, Puzzle};
 
 use super::Save;
-use crate::model::dials::Dials;
+use crate::model::dials::{self, Dials};
 use crate::model::games::GamePage;
 use crate::model::hash::puzzle_id;
 use crate::model::help::HelpCount;
@@ -45,13 +45,15 @@ pub fn read(storage: &dyn Storage, page: GamePage, key: &str) -> Option<Save> {
     let puzzle = play.puzzle();
     let mode = old.occasion.unwrap_or_default();
     // A puzzle that came as a code was given these dials, which need not deal it.
-    let was_dealt = page == GamePage::Classic || old.dials != Dials::like(puzzle);
+    let was_dealt = page == GamePage::Classic || old.dials != dials::like(puzzle);
     let shuffles = play.redeals() as u32;
     Some(Save {
         key: key.into(),
         puzzle: puzzle_id(puzzle),
         code: old.code,
         grade: None,
+        name: None,
+        lives_lost: 0,
         begun_at: (!old.steps.is_empty()).then_some(old.saved_at),
         steps: old.steps,
         daily: if let Mode::Daily(day) = mode { Some(day) } else { None },

@@ -5,7 +5,7 @@
 mod format_1;
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Play, Puzzle};
+use unshuffle_engine::{Dial, Play, Puzzle};
 
 use super::{NotStored, Storage, help, played};
 use crate::model::attempt::{Attempt, Setup, Win};
@@ -36,12 +36,16 @@ pub struct Save {
     seed: Option<String>,
     pub photo: Option<String>,
     grade: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     /// Names its line in the log of games, once the player has moved.
     pub begun_at: Option<u64>,
     /// Milliseconds since 1970. It rises with each change of the game, and so tells a tab whether
     /// another has played on.
     pub saved_at: u64,
     pub millis: u32,
+    #[serde(default)]
+    lives_lost: u32,
     /// Of a won game, as it stood at the win.
     pub help: HelpCount,
     pub is_won: bool,
@@ -57,7 +61,7 @@ impl Save {
         saved_at: u64,
         begun_at: Option<u64>,
     ) -> Self {
-        let Setup { mode, daily, dials, seed, photo, grade, .. } = attempt.setup.clone();
+        let Setup { mode, daily, dials, seed, photo, grade, name, .. } = attempt.setup.clone();
         Self {
             key,
             puzzle: puzzle_id.into(),
@@ -69,9 +73,11 @@ impl Save {
             seed,
             photo,
             grade,
+            name,
             begun_at,
             saved_at,
             millis: attempt.millis,
+            lives_lost: attempt.lives_lost,
             help: attempt.win.map_or_else(|| attempt.help.count(), |win| win.help),
             is_won: attempt.win.is_some(),
             on_the_day: attempt.win.map_or(attempt.was_open_on_its_day, |win| win.on_the_day),
@@ -83,11 +89,13 @@ impl Save {
         let puzzle =
             Puzzle::from_code(&self.code).ok().filter(|it| it.game() == page.game().kind)?;
         let play = Play::restore(puzzle, &self.steps).ok()?;
-        let Self { mode, daily, dials, seed, photo, millis, help, on_the_day, .. } = self.clone();
+        let Self { mode, daily, dials, seed, photo, name, millis, help, on_the_day, .. } =
+            self.clone();
         let win = play.is_won().then_some(Win { help, on_the_day });
-        let setup = Setup { page, mode, daily, dials, seed, photo, grade: self.grade };
+        let setup = Setup { page, mode, daily, dials, seed, photo, grade: self.grade, name };
         Some(Attempt {
             millis,
+            lives_lost: self.lives_lost,
             win,
             was_open_on_its_day: on_the_day,
             ..Attempt::new(id, setup, play)
@@ -158,6 +166,17 @@ pub fn all(storage: &dyn Storage, page: GamePage) -> Vec<Save> {
 /// The game that a page's bare address brings back: the newest of free play, unless it is won.
 pub fn unfinished(saves: &[Save], page: GamePage) -> Option<&Save> {
     saves.iter().find(|save| save.mode == Mode::Free && save.opens(page)).filter(|it| !it.is_won)
+}
+
+/// The dials of a page's newest game of free play, if that is won.
+pub fn dials_of_the_last_win(storage: &dyn Storage, page: GamePage) -> Option<Dials> {
+    let newest = all(storage, page).into_iter().find(|save| save.mode == Mode::Free)?;
+    // A player's own layout would come without its name.
+    let is_own = newest.dials.get(Dial::Layout).contains('.');
+    newest.is_won.then(|| match newest.grade.filter(|_| is_own) {
+        Some(grade) => newest.dials.with_grade(grade),
+        None => newest.dials,
+    })
 }
 
 /// A page's games that are under way and were not begun again, newest first.

@@ -96,7 +96,7 @@ fn results_and_settings_open() {
         );
         assert_eq!(
             Setting::ALL.map(|setting| setting.read(&browser)),
-            [false, true, true, false, true, false]
+            [false, true, true, false, true, false, false, false, false, true]
         );
     }
 }

@@ -1,61 +1,102 @@
-//! The arrow puzzles as flat boards: one for Clear and Clear Snakes, and one a layer for Clear 3D.
+//! The arrow puzzles as flat boards. The layers of Clear 3D lie side by side on one.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unshuffle_art::arrows::{self, BY_ARROW, GLYPH, HEAD, Rope, css};
-use unshuffle_art::cubes::GLYPHS;
-use unshuffle_engine::clear::{self, Arrow, Piece};
+use unshuffle_art::arrows::{self, BY_ARROW, HEAD, Rope, css};
+use unshuffle_art::shaped;
+use unshuffle_art::slices::Slices;
+use unshuffle_engine::clear::{self, Piece};
 use unshuffle_engine::{Board, Input, Spot};
 
 use super::pieces::Look;
-use super::{BoardView, at, cubes, fixture, grid};
+use super::{BoardView, at, cubes, extent, fixture, grid, heading_of, overlay, path};
+use crate::ui::effect;
 
+/// On a board of more cells, shadows are too small to see and slow to paint.
+const MOST_CELLS_WITH_SHADOWS: usize = 300;
+
+/// The layers are there at first paint and without scripts; the cubes take their place afterwards.
 pub fn view(board_view: BoardView, start: &clear::Board) -> AnyView {
-    if start.depth() > 1 {
-        return in_layers(board_view, start);
-    }
+    effect(move || board_view.board.with(|_| board_view.taps.let_go()));
+    let Some(interaction) = board_view.interaction.filter(|_| start.depth() > 1) else {
+        return flat(board_view, start);
+    };
+    let start = start.clone();
+    let shows_cubes = Memo::new(move |_| interaction.shows_cubes.get());
+    let shown = move || match shows_cubes.get() {
+        true => untrack(|| cubes::view(board_view, interaction, &start)),
+        false => untrack(|| flat(board_view, &start)),
+    };
+    shown.into_any()
+}
+
+pub fn current(board_view: BoardView) -> Option<clear::Board> {
+    if let Board::Clear(board) = board_view.board.get() { Some(board) } else { None }
+}
+
+fn flat(board_view: BoardView, start: &clear::Board) -> AnyView {
+    let slices = Slices::of(start);
+    let walls = start.walls().iter().map(|&wall| {
+        fixture("wall", format!("Wall, {}", start.cell_name(wall)), at(slices.place(wall)))
+    });
+    let is_shaped = shaped::is_shaped(start);
+    let whole = start.clone();
+    let shows_picture = Memo::new(move |_| is_shaped && board_view.board.with(Board::is_won));
+    let picture = move || {
+        let outline = shows_picture.get().then(|| slices.outline(shaped::cells(&whole)))?;
+        Some(overlay("shape", slices.size, path(&outline).into()))
+    };
+    let content = view! {
+        {(start.depth() > 1).then(|| overlay("floors", slices.size, slices.floors(start).into()))}
+        {walls.collect_view()}
+        {bodies(board_view, start, slices)}
+        {pieces(board_view, start, slices)}
+        {move || lane(board_view, slices)}
+        {picture}
+    };
+    let classes = [
+        (true, "clear"),
+        (start.depth() > 1, " layers"),
+        (is_shaped, " shaped"),
+        (slices.size.0 * slices.size.1 > MOST_CELLS_WITH_SHADOWS, " dense"),
+    ];
+    let class = classes.iter().filter(|(applies, _)| *applies).map(|(_, class)| *class).collect();
+    board_view.zoomable(class, grid(slices.size), content.into_any())
+}
+
+/// A piece looks the same until it bumps or leaves, so each look is made once.
+fn pieces(board_view: BoardView, start: &clear::Board, slices: Slices) -> AnyView {
     let is_rope = arrows::rope_test(start, board_view.board.with_untracked(Board::game));
     let paints = arrows::rope_paints(start);
-    let looks = start.pieces().map(|(index, piece)| match is_rope(piece) {
-        true => rope(start, (index, piece), paints[index]),
-        false => block(start, (index, piece)),
+    let mut looks = vec![None; paints.len()];
+    for (index, piece) in start.pieces() {
+        let (style, face) = match start.depth() == 1 && is_rope(piece) {
+            true => rope(start, piece, paints[index]),
+            false => block(piece, slices),
+        };
+        looks[index] = Some(look(start, index, piece, &style, face));
+    }
+    let bump = Memo::new(move |_| {
+        let nudged = board_view.marks.get().highlights.nudged?;
+        let board = current(board_view)?;
+        Some((nudged, arrows::lane(&board, board.piece(nudged)?).1))
     });
-    let walls = start
-        .walls()
-        .iter()
-        .map(|wall| fixture("wall", format!("Wall, {}", start.cell_name(*wall)), place(*wall)));
-    let content = (walls.collect_view(), pieces(board_view, start, looks.collect())).into_any();
-    board_view.zoomable("clear", (start.width(), start.height()), content)
-}
-
-fn place(spot: Spot) -> String {
-    at((spot.row, spot.column))
-}
-
-fn is_gone(board_view: BoardView, index: usize) -> bool {
-    board_view
-        .board
-        .with(|board| matches!(board, Board::Clear(board) if board.piece(index).is_none()))
-}
-
-/// A piece looks the same until it leaves, so each look is made once. They come by rising index.
-fn pieces(board_view: BoardView, start: &clear::Board, looks: Vec<(usize, Arc<Look>)>) -> AnyView {
-    let indices = looks.iter().map(|(index, _)| *index).collect();
     let look_up = move |board: &Board, index| {
         let Board::Clear(board) = board else { return None };
         board.piece(index)?;
-        Some(looks[looks.binary_search_by_key(&index, |(index, _)| *index).ok()?].1.clone())
+        let look = looks.get(index)?.clone()?;
+        let Some((_, room)) = bump.get().filter(|(nudged, _)| *nudged == index) else {
+            return Some(look);
+        };
+        let style = format!("{};--room:{room}", look.style);
+        Some(Arc::new(Look { style, ..Look::clone(&look) }))
     };
+    let indices = start.pieces().map(|(index, _)| index).collect();
     board_view.pieces(&start.clone().into(), indices, Box::new(look_up))
 }
 
-fn look(
-    start: &clear::Board,
-    (index, piece): (usize, &Piece),
-    style: &str,
-    face: String,
-) -> (usize, Arc<Look>) {
+fn look(start: &clear::Board, index: usize, piece: &Piece, style: &str, face: String) -> Arc<Look> {
     let way = piece.arrow.words(start.depth() == 1);
     let mut name = format!("{}, points {way}", start.name(index));
     if let [_, body @ ..] = &piece.cells[..]
@@ -64,84 +105,64 @@ fn look(
         let cells = body.iter().map(|&cell| start.cell_name(cell));
         name += &format!(", body {}", cells.collect::<Vec<_>>().join(" "));
     }
-    let ([down, right, _], far) = (piece.arrow.step(), arrows::way_out(start, piece));
-    let style = format!("{style};--right:{right};--down:{down};--far:{far}");
-    (index, Arc::new(Look { input: Input::Piece(index), name, style, face, is_shut: false }))
+    // Among layers, a piece that flew far would cross the others.
+    let far = if start.depth() == 1 { arrows::way_out(start, piece) } else { 1 };
+    let [down, right, _] = piece.arrow.step();
+    let style = format!("{style};{};--far:{far}", heading_of((down, right)));
+    Arc::new(Look { input: Input::Piece(index), name, style, face, is_shut: false })
 }
 
-fn block(start: &clear::Board, (index, piece): (usize, &Piece)) -> (usize, Arc<Look>) {
+/// Its style and its face.
+fn block(piece: &Piece, slices: Slices) -> (String, String) {
     let (corner, rows, columns) = arrows::extent(piece);
-    let paint = css(BY_ARROW[piece.arrow as usize]);
-    let style = format!("{};--tall:{rows};--wide:{columns};--paint:{paint}", place(corner));
-    let glyph = match piece.arrow {
-        Arrow::Up => GLYPHS[1],
-        Arrow::Down => GLYPHS[2],
-        _ => GLYPH,
-    };
-    let turn = arrows::turn(piece.arrow);
-    let face = format!(
-        r#"<span class="face"><svg viewBox="-42 -42 84 84" aria-hidden="true"><path d="{glyph}" transform="rotate({turn})"/></svg></span>"#
-    );
-    look(start, (index, piece), &style, face)
+    let (place, glyph) = (at(slices.place(corner)), piece.arrow as usize);
+    let paint = css(BY_ARROW[glyph]);
+    let style = format!("{place};{};--paint:{paint};--glyph:{glyph}", extent([rows, columns]));
+    (style, r#"<span class="face"></span>"#.into())
 }
 
 /// A rope is one dash on a path that runs on to the edge, so that it slithers when the dash moves.
-fn rope(
-    start: &clear::Board,
-    (index, piece): (usize, &Piece),
-    paint: [u8; 3],
-) -> (usize, Arc<Look>) {
+fn rope(start: &clear::Board, piece: &Piece, paint: [u8; 3]) -> (String, String) {
     let (Rope { path, length }, far) = (Rope::new(piece), 100 * arrows::way_out(start, piece));
     let [down, right, _] = piece.arrow.step().map(i32::from);
     let track = format!("{path}L{} {}", right * far, down * far);
-    let style = format!("{};--paint:{};--length:{length}", place(piece.head()), css(paint));
+    let Spot { row, column, .. } = piece.head();
+    let style = format!("{};--paint:{};--length:{length}", at((row, column)), css(paint));
     let head = format!(r#"<path d="{HEAD}" transform="rotate({})"/>"#, arrows::turn(piece.arrow));
     let face = format!(
         r#"<svg class="rope" viewBox="-50 -50 100 100" aria-hidden="true"><path class="grip" d="{path}"/><path class="strand edge" d="{track}"/><g class="head edge">{head}</g><path class="strand" d="{track}"/><g class="head">{head}</g><path class="strand gloss" d="{track}"/></svg>"#
     );
-    look(start, (index, piece), &style, face)
+    (style, face)
 }
 
-/// The slices are there at first paint and without scripts; the cubes take their place afterwards.
-fn in_layers(board_view: BoardView, start: &clear::Board) -> AnyView {
-    let size = (start.width(), start.height());
-    let slices = (0..start.depth() as u8).map(|layer| {
-        let heads = start.pieces().filter(|(_, piece)| piece.head().layer == layer);
-        let letters = (0..size.0 as u8).map(|at| view! { <i>{clear::column_name(at)}</i> });
-        let numbers = (1..=size.1).map(|row| view! { <i>{row}</i> });
-        view! {
-            <div class="slice" role="group" aria-label=format!("Layer {layer}")>
-                <b aria-hidden="true">{format!("L{layer}")}</b>
-                <div class="letters" aria-hidden="true">{letters.collect_view()}</div>
-                <div class="numbers" aria-hidden="true">{numbers.collect_view()}</div>
-                <div class="well">
-                    {bodies(board_view, start, layer)}
-                    {pieces(board_view, start, heads.map(|piece| block(start, piece)).collect())}
-                </div>
-            </div>
+/// The lane of a piece that is held, or as much of one as a piece ran along, with where it hit.
+fn lane(board_view: BoardView, slices: Slices) -> Option<AnyView> {
+    let held = board_view.taps.held.get();
+    let index = held.or(board_view.marks.get().highlights.nudged)?;
+    let board = current(board_view)?;
+    let piece = board.piece(index)?;
+    let (cells, open) = arrows::lane(&board, piece);
+    let impact = cells.get(open).filter(|_| held.is_none()).map(|&cell| {
+        view! { <div class="fixture impact" style=at(slices.place(cell))></div> }
+    });
+    let shown = if held.is_some() { cells.len() } else { open };
+    let head = held.map(|_| piece.head());
+    let outline = slices.outline(head.into_iter().chain(cells.into_iter().take(shown)));
+    Some((overlay("lane", slices.size, path(&outline).into()), impact).into_any())
+}
+
+/// Among layers, the cells that their piece's own button does not cover.
+fn bodies(board_view: BoardView, start: &clear::Board, slices: Slices) -> Option<AnyView> {
+    let shapes = move || {
+        let mut shapes = String::new();
+        for (_, piece) in current(board_view).iter().flat_map(clear::Board::pieces) {
+            let is_loose = |cell: &&Spot| !piece.is_straight() || cell.layer != piece.head().layer;
+            for (y, x) in piece.cells[1..].iter().filter(is_loose).map(|&cell| slices.place(cell)) {
+                let paint = css(BY_ARROW[piece.arrow as usize]);
+                shapes += &format!(r#"<circle cx="{x}.5" cy="{y}.5" r=".34" fill="{paint}"/>"#);
+            }
         }
-    });
-    let shows_cubes = move || board_view.interaction.is_some_and(|it| it.shows_cubes.get());
-    view! {
-        <div class="tray clear solid" style=grid((1, 1))>
-            <div class="well">
-                <div class="slices" tabindex="0" style=grid(size) hidden=shows_cubes>{slices.collect_view()}</div>
-                {board_view.interaction.map(|it| cubes::view(board_view, it))}
-            </div>
-        </div>
-    }
-    .into_any()
-}
-
-/// The cells in a layer that their piece's own button does not cover.
-fn bodies(board_view: BoardView, start: &clear::Board, layer: u8) -> AnyView {
-    let loose = start.pieces().flat_map(|(index, piece)| {
-        let is_loose = move |cell: &&Spot| !piece.is_straight() || cell.layer != piece.head().layer;
-        let cells = piece.cells[1..].iter().filter(is_loose).filter(|cell| cell.layer == layer);
-        cells.map(move |&cell| {
-            let style = format!("{};--paint:{}", place(cell), css(BY_ARROW[piece.arrow as usize]));
-            view! { <div class="fixture body" style=style hidden=move || is_gone(board_view, index)></div> }
-        })
-    });
-    loose.collect_view().into_any()
+        shapes
+    };
+    (start.depth() > 1).then(|| overlay("bodies", slices.size, Signal::derive(shapes)))
 }

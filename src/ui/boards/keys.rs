@@ -33,16 +33,21 @@ impl Interaction {
         if !has_arrows {
             if let Some(piece) = next_piece(direction) {
                 piece.focus().ok();
-                self.viewport.centre_on(&piece);
+                self.viewport.show_elements(&[piece.into()]);
             }
-        } else if !event.repeat() {
+        } else if !event.repeat() || self.controls == Controls::Tiles && !self.is_strict {
             // The arrows move the block that has the focus.
             if let Some(piece) = piece_under(event).filter(|_| self.controls == Controls::Blocks) {
                 self.select.run(piece);
             }
-            self.press.run(Input::Arrow(direction));
+            self.press.run(arrow_input(direction, self.arrows_move_tiles.get_untracked()));
         }
     }
+}
+
+/// The rules move the blank, which goes the other way than its tile.
+pub fn arrow_input(way: Direction, moves_a_tile: bool) -> Input {
+    Input::Arrow(if moves_a_tile { way.opposite() } else { way })
 }
 
 fn focused_piece() -> Option<Element> {
@@ -77,20 +82,22 @@ fn next_piece(direction: Direction) -> Option<HtmlElement> {
     })
 }
 
-/// Where pieces are many, a focus that is on the board goes to the hinted one.
+/// A hinted block takes the focus, so that a key can move it. Where pieces are many, so does the
+/// hinted one, if the focus is on the board.
 pub fn focus_hint() {
     request_animation_frame(|| {
-        let hinted = document().query_selector("#board:focus-within .hinted[tabindex]");
+        let selector = "#board .blocks .hinted, #board:focus-within .hinted[tabindex]";
+        let hinted = document().query_selector(selector);
         hinted.ok().flatten().map(|piece| piece.unchecked_into::<HtmlElement>().focus());
     });
 }
 
-/// Call before a move: if it takes the focused piece away, the nearest one gets the focus.
+/// Call before a move: if it takes away what has the focus on the board, the nearest piece gets it.
 pub fn keep_focus() {
-    let Some(piece) = focused_piece() else { return };
-    let place = centre(&piece);
+    let Ok(Some(focused)) = document().query_selector("#board :focus") else { return };
+    let place = centre(&focused);
     request_animation_frame(move || {
-        if !piece.has_attribute("inert") {
+        if focused.is_connected() && !focused.has_attribute("inert") {
             return;
         }
         let options = FocusOptions::new();

@@ -8,15 +8,18 @@ mod gesture;
 mod keys;
 mod pairs;
 mod pieces;
+mod taps;
 mod tiles;
 mod viewport;
+mod zoomable;
 
 use leptos::prelude::*;
-use unshuffle_engine::{Board, Input, Move};
+use unshuffle_engine::{Board, Direction, Input, Move};
 
 use crate::model::games::Controls;
-pub use keys::{focus_hint, keep_focus};
-pub use pairs::face_sheet;
+pub use gesture::piece_under;
+pub use keys::{arrow_input, focus_hint, keep_focus};
+use taps::Taps;
 pub use viewport::{Viewport, ViewportControl, ZOOM_STEP};
 
 #[derive(Clone, Copy)]
@@ -27,6 +30,7 @@ pub struct BoardView {
     interaction: Option<Interaction>,
     marks: Memo<Marks>,
     viewport: ViewportControl,
+    taps: Taps,
 }
 
 /// What a board that is played needs beyond its position.
@@ -39,6 +43,8 @@ pub struct Interaction {
     pub is_live: Signal<bool>,
     /// Whether a solid board is drawn as cubes, and not as layers.
     pub shows_cubes: Signal<bool>,
+    /// Whether an arrow key names the way of a tile, and not of the blank.
+    pub arrows_move_tiles: Signal<bool>,
     pub highlights: Memo<Highlights>,
     pub viewport: ViewportControl,
     pub press: Callback<Input>,
@@ -51,6 +57,8 @@ pub struct Highlights {
     pub selected: Option<usize>,
     pub hint: Option<Move>,
     pub nudged: Option<usize>,
+    /// The way that it was pushed, where it has no way of its own.
+    pub pushed: Option<Direction>,
     pub blocker: Option<usize>,
     /// Flips with each refusal, and with it the animation's name, so that it runs again.
     pub again: bool,
@@ -92,7 +100,7 @@ impl BoardView {
             }
         });
         let viewport = interaction.map_or_else(ViewportControl::default, |it| it.viewport);
-        Self { board, interaction, marks, viewport }
+        Self { board, interaction, marks, viewport, taps: Taps::default() }
     }
 
     /// `start` has every piece that a later position has.
@@ -110,6 +118,38 @@ impl BoardView {
 /// Places something on the grid.
 fn at<T: std::fmt::Display>((row, column): (T, T)) -> String {
     format!("--row:{row};--column:{column}")
+}
+
+/// Gives something on the grid its rows and columns.
+fn extent<T: std::fmt::Display>([rows, columns]: [T; 2]) -> String {
+    format!("--tall:{rows};--wide:{columns}")
+}
+
+/// Points something along a step of rows and columns.
+fn heading_of((down, right): (i8, i8)) -> String {
+    format!("--right:{right};--down:{down}")
+}
+
+/// A drawing over the whole board, in units of which the board has `size`.
+fn overlay(
+    class: &'static str,
+    (width, height): (usize, usize),
+    shapes: Signal<String>,
+) -> AnyView {
+    view! {
+        <svg
+            class=format!("overlay {class}")
+            viewBox=format!("0 0 {width} {height}")
+            preserveAspectRatio="none"
+            aria-hidden="true"
+            inner_html=shapes
+        ></svg>
+    }
+    .into_any()
+}
+
+fn path(outline: &str) -> String {
+    format!(r#"<path d="{outline}"/>"#)
 }
 
 pub fn grid((width, height): (usize, usize)) -> String {

@@ -1,31 +1,30 @@
-//! Mahjong Solitaire and Connect.
+//! Mahjong Solitaire and Connect. The style sheet turns the table, and takes each face from the
+//! player's tile set.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use unshuffle_art::faces;
-use unshuffle_art::pairs::{Heap, connect_path, connect_place, connect_size};
+use unshuffle_art::framing::{CloseUp, Lie};
+use unshuffle_art::pairs::{
+    Heap, LANE, bounds, connect_path, connect_place, connect_size, slide_marks,
+};
 use unshuffle_engine::pairs::Face;
 use unshuffle_engine::{Board, Input, connect, mahjong};
 
 use super::pieces::Look;
-use super::{BoardView, at};
+use super::{BoardView, at, fixture, overlay, path};
+use crate::model::messages::names::sliding_rule;
 
-/// The drawings that tiles refer to, once for a page.
-pub fn face_sheet() -> AnyView {
-    static SHEET: LazyLock<String> =
-        LazyLock::new(|| format!("<svg>{}</svg>", faces::definitions(Face::all())));
-    view! { <div class="unseen" aria-hidden="true" inner_html=SHEET.as_str()></div> }.into_any()
-}
+/// The faces in a row of a tile set's sheet.
+const SHEET_WIDTH: usize = 7;
 
-fn look(index: usize, face: Face, place: &str, style: String, is_shut: bool) -> Arc<Look> {
+fn look(index: usize, face: Face, place: &str, style: &str, is_shut: bool) -> Arc<Look> {
+    let nth = Face::all().position(|other| other == face).unwrap_or(0);
     Arc::new(Look {
         input: Input::Piece(index),
         name: format!("{}, {place}{}", face.words(), if is_shut { ", not free" } else { "" }),
-        style,
-        face: format!(
-            r##"<span class="face" aria-hidden="true"><svg viewBox="0 0 60 80"><use href="#{face}"/></svg></span>"##
-        ),
+        style: format!("{style};--art-x:{};--art-y:{}", nth % SHEET_WIDTH, nth / SHEET_WIDTH),
+        face: r#"<span class="face"></span>"#.into(),
         is_shut,
     })
 }
@@ -37,28 +36,25 @@ pub fn mahjong(board_view: BoardView, start: &mahjong::Board) -> AnyView {
         let mahjong::Tile { at: spot, face } = board.tile(index)?;
         let ((x, y), layer) = (heap.place(spot), spot.layer);
         let style = format!("{};--layer:{layer};z-index:{}", at((y, x)), Heap::order(spot));
-        Some(look(index, face, &spot.to_string(), style, !board.is_free(index)))
+        Some(look(index, face, &spot.to_string(), &style, !board.is_free(index)))
     };
     let indices = start.tiles().map(|(index, _)| index).collect();
     let tiles = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
+    let places = move || match board_view.board.get() {
+        Board::Mahjong(board) => board.tiles().map(|(_, tile)| tile.at).collect(),
+        _ => Vec::new(),
+    };
     let layers = start.tiles().map(|(_, tile)| tile.at.layer).max().unwrap_or(0);
     let shades = (1..=layers).map(|layer| {
-        let outline = move || {
-            let Board::Mahjong(board) = board_view.board.get() else { return String::new() };
-            heap.outline(board.tiles().map(|(_, tile)| tile.at).filter(|at| at.layer == layer))
-        };
+        let outline = Memo::new(move |_| {
+            path(&heap.outline(places().into_iter().filter(|at| at.layer == layer)))
+        });
         let style = format!("z-index:{}", Heap::order([0, 0, layer].into()) - 1);
-        view! {
-            <svg class="shade" style=style viewBox=format!("0 0 {} {}", heap.size.0, heap.size.1) aria-hidden="true">
-                <path d=outline />
-            </svg>
-        }
+        view! { <div class="shade" style=style>{overlay("rim", unsigned(heap.size), outline.into())}</div> }
     });
-    board_view.zoomable(
-        "pairs mahjong",
-        unsigned(heap.size),
-        (shades.collect_view(), tiles).into_any(),
-    )
+    let left = Signal::derive(move || bounds(places().into_iter().map(|at| heap.place(at))));
+    let content = (shades.collect_view(), tiles).into_any();
+    table(board_view, "mahjong", heap.size, (left, Heap::SURROUND), content)
 }
 
 pub fn connect(board_view: BoardView, start: &connect::Board) -> AnyView {
@@ -66,25 +62,60 @@ pub fn connect(board_view: BoardView, start: &connect::Board) -> AnyView {
         let Board::Connect(board) = board else { return None };
         let (cell, tile) = board.find(index)?;
         let (x, y) = connect_place(cell);
-        Some(look(index, tile.face, &cell.to_string(), at((y, x)), false))
+        Some(look(index, tile.face, &cell.to_string(), &at((y, x)), false))
     };
     let indices = start.tiles().map(|(_, tile)| usize::from(tile.index)).collect();
     let tiles = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
-    let trail = Memo::new(move |last: Option<&Option<(connect::Board, String)>>| {
-        let Board::Connect(board) = board_view.board.get() else { return None };
-        let points =
-            last.and_then(Option::as_ref).and_then(|(before, _)| path_taken(before, &board));
-        Some((board, points.unwrap_or_default()))
+    let first = start.clone();
+    // The board, and the way between the pair that left it last.
+    let state = Memo::new(move |last: Option<&(connect::Board, String)>| {
+        let Board::Connect(board) = board_view.board.get() else {
+            return (first.clone(), String::new());
+        };
+        let points = last.and_then(|(before, _)| path_taken(before, &board));
+        (board, points.unwrap_or_default())
     });
-    // The class flips with each move, and with it the animation's name, so that it runs again.
-    let is_odd = move || board_view.board.with(Board::moves_left).is_some_and(|left| left % 2 == 1);
-    let (width, height) = connect_size(start);
-    let path = view! {
-        <svg class="trail" class:again=is_odd viewBox=format!("0 0 {width} {height}") aria-hidden="true">
-            <polyline points=move || trail.get().map(|(_, points)| points) />
-        </svg>
+    let size = connect_size(start);
+    let trail = move || format!(r#"<polyline points="{}"/>"#, state.read().1);
+    let rule = sliding_rule(start.slide()).map(|words| {
+        let marks = Memo::new(move |_| path(&slide_marks(&state.read().0)));
+        (
+            overlay("slide-marks", unsigned(size), marks.into()),
+            fixture("rule", words, String::new()),
+        )
+    });
+    let content = (rule, tiles, overlay("trail", unsigned(size), Signal::derive(trail))).into_any();
+    let left = move || bounds(state.read().0.tiles().map(|(cell, _)| connect_place(cell)));
+    table(board_view, "connect", size, (Signal::derive(left), LANE), content)
+}
+
+/// `left` is the bounds of the tiles that are left, which the view closes in on with `room` round them.
+fn table(
+    board_view: BoardView,
+    game: &str,
+    size: (i32, i32),
+    (left, room): (Signal<[i32; 4]>, i32),
+    content: AnyView,
+) -> AnyView {
+    let close_up = Memo::new(move |before: Option<&CloseUp>| match before {
+        Some(&before) if board_view.board.with(Board::is_won) => before,
+        _ => CloseUp::of(size, left.get(), room, before.copied()),
+    });
+    let (width, height) = size;
+    let framing = move || {
+        let CloseUp { percent, centre: (x, y) } = close_up.get();
+        format!("--near:{percent};--aside:{};--above:{}", width / 2 - x, height / 2 - y)
     };
-    board_view.zoomable("pairs connect", unsigned((width, height)), (tiles, path).into_any())
+    let lie = match Lie::best(size) {
+        Lie::AsItIs => "",
+        Lie::Turned => " turned",
+        Lie::Squat => " squat",
+    };
+    board_view.zoomable(
+        format!("pairs {game}{lie}"),
+        format!("--table-width:{width};--table-height:{height}"),
+        view! { <div class="table" style=framing>{content}</div> }.into_any(),
+    )
 }
 
 fn path_taken(before: &connect::Board, after: &connect::Board) -> Option<String> {

@@ -13,7 +13,7 @@ use super::{BoardView, Highlights, Marks};
 use crate::ui::effect;
 
 /// How a piece stands. The engine and the views write these texts, so none needs escaping.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Look {
     /// What pressing it does.
     pub input: Input,
@@ -138,6 +138,9 @@ impl Shown {
                 Some(value) => _ = element.set_attribute(name, value),
                 None => _ = element.remove_attribute(name),
             }
+        }
+        if self.look.input != before.look.input {
+            _ = element.set_attribute("value", &self.look.input.to_string());
         }
         if self.look.face != before.look.face {
             element.set_inner_html(&self.look.face);

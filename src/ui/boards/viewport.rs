@@ -1,20 +1,26 @@
 //! Zoom, pan and orbit, by fingers, mouse and keys.
 
+use std::time::Duration;
+
 use leptos::ev::{KeyboardEvent, PointerEvent, WheelEvent};
 use leptos::prelude::*;
 use unshuffle_art::cubes::Camera;
 use web_sys::{DomRect, Element, Event};
 
-use super::{BoardView, grid};
-
-const MOST_ZOOM: f64 = 4.0;
+/// Enough to make the cells of the largest board as large as a fingertip.
+const MOST_ZOOM: f64 = 6.0;
 pub const ZOOM_STEP: f64 = 1.5;
 /// Pixels that make a touch a drag.
 const SLOP: f64 = 8.0;
 /// Radians for a drag across the whole board.
 const ORBIT_SPEED: f64 = 3.6;
 
-type Point = (f64, f64);
+/// What is within this share of the view from its centre needs no pan.
+const COMFORTABLY_IN_VIEW: f64 = 0.47;
+/// A drag has ended once it has rested this long.
+const REST: Duration = Duration::from_millis(250);
+
+pub type Point = (f64, f64);
 
 /// How a board is looked at. `pan` is in widths and heights of the board's box.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +43,9 @@ pub struct ViewportControl {
     fingers: StoredValue<Vec<(i32, Point)>>,
     /// Set once the touch has become a drag or a pinch, so that it is not a tap as well.
     pub was_gesture: StoredValue<bool>,
+    /// Whether the view follows a finger or a wheel just now.
+    pub is_dragged: RwSignal<bool>,
+    rest_timer: StoredValue<Option<TimeoutHandle>>,
 }
 
 impl ViewportControl {
@@ -60,16 +69,58 @@ impl ViewportControl {
     fn orbit(self, (right, down): Point) {
         self.current.update(|Viewport { camera, .. }| {
             camera.yaw -= right * ORBIT_SPEED;
-            camera.pitch = (camera.pitch + down * ORBIT_SPEED).clamp(-1.57, 1.57);
+            camera.pitch =
+                (camera.pitch + down * ORBIT_SPEED).clamp(-Camera::STEEPEST, Camera::STEEPEST);
         });
     }
 
-    /// Pans until a piece is in the middle, or as near to it as the board's edge allows.
-    pub fn centre_on(self, piece: &Element) {
-        if let Ok(Some(well)) = piece.closest(".well") {
-            let (x, y) = within(&well.get_bounding_client_rect(), centre(piece));
-            self.shift(1.0, (0.0, 0.0), (-x, -y));
+    /// Pans to what lies between two corners, unless it is in view. They are in widths and heights of
+    /// the whole board, from its centre. Tells whether there is room for it.
+    pub fn show(self, from: Point, to: Point) -> bool {
+        let Viewport { zoom, pan, .. } = self.current.get_untracked();
+        let middle = ((from.0 + to.0) / 2.0 * zoom + pan.0, (from.1 + to.1) / 2.0 * zoom + pan.1);
+        let reach = ((to.0 - from.0) / 2.0 * zoom, (to.1 - from.1) / 2.0 * zoom);
+        let fits = reach.0.max(reach.1) <= 0.5;
+        if fits && (middle.0.abs() + reach.0).max(middle.1.abs() + reach.1) > COMFORTABLY_IN_VIEW {
+            self.shift(1.0, (0.0, 0.0), (-middle.0, -middle.1));
         }
+        fits
+    }
+
+    /// Pans to all of these parts of a flat board if there is room, and else to the first.
+    pub fn show_elements(self, parts: &[Element]) -> Option<()> {
+        // The lens may be gliding, but a part's place within it does not change.
+        let lens = parts.first()?.closest(".lens").ok()??.get_bounding_client_rect();
+        let corners = |part: &Element| {
+            let frame = part.get_bounding_client_rect();
+            [(frame.left(), frame.top()), (frame.right(), frame.bottom())]
+                .map(|it| within(&lens, it))
+        };
+        let union = |[a, b]: [Point; 2], [c, d]: [Point; 2]| {
+            [(a.0.min(c.0), a.1.min(c.1)), (b.0.max(d.0), b.1.max(d.1))]
+        };
+        let [from, to] = parts.iter().map(corners).reduce(union)?;
+        let [first_from, first_to] = corners(&parts[0]);
+        if !self.show(from, to) && !self.show(first_from, first_to) {
+            let middle = within(&lens, centre(&parts[0]));
+            self.show(middle, middle);
+        }
+        Some(())
+    }
+
+    fn note_drag(self) {
+        if !self.is_dragged.get_untracked() {
+            self.is_dragged.set(true);
+        }
+        let timer = set_timeout_with_handle(move || _ = self.is_dragged.try_set(false), REST);
+        if let Some(earlier) = std::mem::replace(&mut *self.rest_timer.write_value(), timer.ok()) {
+            earlier.clear();
+        }
+    }
+
+    /// Whether one finger is down, and has not moved.
+    pub fn is_held_still(self) -> bool {
+        self.fingers.read_value().len() == 1 && !self.was_gesture.get_value()
     }
 
     pub fn on_down(self, event: &PointerEvent) {
@@ -97,6 +148,7 @@ impl ViewportControl {
         }
         fingers[moved].1 = now;
         self.was_gesture.set_value(true);
+        self.note_drag();
         area.set_pointer_capture(event.pointer_id()).ok();
         let frame = area.get_bounding_client_rect();
         let by = ((now.0 - before.0) / frame.width(), (now.1 - before.1) / frame.height());
@@ -114,6 +166,7 @@ impl ViewportControl {
     pub fn on_wheel(self, event: &WheelEvent) {
         if let Some(area) = area(event) {
             event.prevent_default();
+            self.note_drag();
             let about = within(&area.get_bounding_client_rect(), point(event));
             self.shift(1.0 - (event.delta_y() / 300.0).clamp(-0.25, 0.2), about, (0.0, 0.0));
         }
@@ -132,48 +185,6 @@ impl ViewportControl {
             _ => return false,
         }
         true
-    }
-}
-
-impl BoardView {
-    /// A flat board in its tray, which can be pinched and panned.
-    pub(super) fn zoomable(
-        self,
-        class: &'static str,
-        size: (usize, usize),
-        board: AnyView,
-    ) -> AnyView {
-        let viewport = self.viewport;
-        let is_zoomed = move || viewport.current.get().zoom > 1.0;
-        let placement = move || {
-            let Viewport { zoom, pan: (x, y), .. } = viewport.current.get();
-            is_zoomed().then(|| format!("translate:{}% {}%;scale:{zoom}", x * 100.0, y * 100.0))
-        };
-        view! {
-            <div class=format!("tray {class}") style=grid(size)>
-                <div
-                    class="well zoomable"
-                    class:zoomed=is_zoomed
-                    on:pointerdown=move |event| viewport.on_down(&event)
-                    on:pointermove=move |event| viewport.on_move(&event, false)
-                    on:pointerup=move |event| viewport.on_up(&event)
-                    on:wheel=move |event| {
-                        // A trackpad's pinch comes as a wheel with Ctrl; a plain one scrolls the page.
-                        if event.ctrl_key() {
-                            viewport.on_wheel(&event);
-                        }
-                    }
-                    on:click=move |event| {
-                        if viewport.was_gesture.get_value() && event.detail() > 0 {
-                            event.prevent_default();
-                        }
-                    }
-                >
-                    <div class="lens" style=move || placement().unwrap_or_default()>{board}</div>
-                </div>
-            </div>
-        }
-        .into_any()
     }
 }
 

@@ -11,8 +11,12 @@ use crate::model::plan::positions;
 
 #[derive(Clone)]
 pub struct Replay {
+    /// The puzzle's own board, from which each piece has its shape and its colour.
+    whole: Board,
     /// The start, and the position after each step.
     positions: Vec<Board>,
+    /// The move that follows each position; none for a shuffle.
+    moves: Vec<Option<Move>>,
     words: Vec<String>,
     pub caption: Status,
     /// None unless it is a review.
@@ -33,7 +37,9 @@ impl Replay {
     fn new(start: &Board, moves: &[Move], source: SolutionOf) -> Self {
         let caption = Message::Solution(source, moves.len()).into();
         Self {
+            whole: start.clone(),
             positions: positions(start, moves),
+            moves: moves.iter().copied().map(Some).collect(),
             words: start.describe(moves),
             caption,
             slips: None,
@@ -46,9 +52,10 @@ impl Replay {
     }
 
     /// A solution that the solver found from the current board.
-    pub fn found(start: &Board, moves: &[Move], is_shortest: bool) -> Self {
-        let is_shortest = start.moves_left().is_none().then_some(is_shortest);
-        Self::new(start, moves, SolutionOf::Search { is_shortest })
+    pub fn found(play: &Play, moves: &[Move], is_shortest: bool) -> Self {
+        let is_shortest = play.board().moves_left().is_none().then_some(is_shortest);
+        let whole = play.puzzle().board().clone();
+        Self { whole, ..Self::new(play.board(), moves, SolutionOf::Search { is_shortest }) }
     }
 
     /// Someone's game, with its shuffles.
@@ -59,7 +66,8 @@ impl Replay {
             None => "shuffle".into(),
         });
         let caption = Message::Solution(SolutionOf::Friend, play.count()).into();
-        Self { words: words.collect(), positions, caption, slips: None }
+        let (whole, moves) = (play.puzzle().board().clone(), play.steps().collect());
+        Self { words: words.collect(), whole, positions, moves, caption, slips: None }
     }
 
     /// The player's own game, with what the worker found wrong in it.

@@ -19,10 +19,9 @@ pub fn Player(
     replay: Replay,
     #[prop(optional)] on_better_move: Option<Callback<Board>>,
 ) -> impl IntoView {
-    let Replay { positions, words, caption, slips } = replay;
+    let Replay { whole, positions, moves, words, caption, slips } = replay;
     let is_review = slips.is_some();
     let slips = StoredValue::new(slips.unwrap_or_default());
-    let start = positions[0].clone();
     let last = words.len();
     let shown = RwSignal::new(0);
     let playing = RwSignal::new(false);
@@ -77,10 +76,14 @@ pub fn Player(
         None if has_slips && !is_asked.get() => COUNTS_AS_HELP.into(),
         None => format!("Step {} of {last}", shown.get()),
     };
+    let marked = move || match is_review {
+        true => slip().map(|slip| slip.better),
+        false => *moves.get(shown.get())?,
+    };
     view! {
         <p class="caption">{caption.text}</p>
         <div class="watched scripted" role="img" aria-label="The board at this step">
-            {BoardView::watched(board, Signal::derive(move || slip().map(|it| it.better))).view(&start)}
+            {BoardView::watched(board, Signal::derive(marked)).view(&whole)}
         </div>
         <p id="replay-step" class="aside scripted" class:unseen=is_review>{place}</p>
         <p id="review-note" aria-live="polite" hidden=!is_review>

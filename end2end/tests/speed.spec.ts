@@ -1,0 +1,137 @@
+import { setTimeout as pause } from "node:timers/promises";
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures.ts";
+import {
+  closeSheet,
+  download,
+  expectAccessible,
+  expectCount,
+  expectStatus,
+  hydrated,
+  open,
+  openMenu,
+  press,
+} from "../support/frame.ts";
+import { unshuffle } from "../support/server.ts";
+import { sample, store } from "../support/storage.ts";
+import { cells, expectCells, tile } from "../support/tiles.ts";
+
+const KEYS: Record<string, string> = {
+  U: "ArrowUp",
+  D: "ArrowDown",
+  L: "ArrowLeft",
+  R: "ArrowRight",
+};
+const OPPOSITE: Record<string, string> = { U: "D", D: "U", L: "R", R: "L" };
+
+async function scramble(page: Page, side: number): Promise<number[]> {
+  await page.getByLabel("Size").selectOption(String(side));
+  await expect(page.locator("#board .piece")).toHaveCount(side * side - 1);
+  await expectStatus(page, "The clock starts");
+  return cells(page);
+}
+
+/** The ways that the blank goes. */
+function solve(board: number[]): string[] {
+  return unshuffle(["solve", "tiles"], board.join(" "))[0].solution;
+}
+
+test("twenty keys a second are all taken, and the solve is timed, written out and kept", async ({
+  page,
+}) => {
+  await open(page, "/speed");
+  const board = await scramble(page, 4);
+  const ways = solve(board);
+  const presses: Promise<void>[] = [];
+  // Without waiting for the page, and each as a key that is held down.
+  for (const way of ways) {
+    presses.push(page.keyboard.down(KEYS[way]));
+    await pause(50);
+  }
+  await Promise.all(presses);
+  await expectStatus(page, new RegExp(`Solved in \\d+\\.\\d\\d, with ${ways.length} moves`));
+  const time = Number(await page.locator("#time").textContent());
+  expect(Number(await page.locator("#pace").textContent()) * time).toBeCloseTo(ways.length, -0.5);
+  const runs = ways.map((way) => OPPOSITE[way]).join("");
+  const notation = runs.replace(/(.)\1+/g, (run, way) => way + run.length);
+  await expect(page.locator("#solution")).toHaveValue(notation);
+  expect((await page.locator("#scramble").inputValue()).split(/[ /]/).map(Number)).toEqual(board);
+  await expectAccessible(page);
+  await page.reload();
+  await hydrated(page);
+  await expect(page.getByRole("row", { name: /^Time/ })).toContainText(time.toFixed(2).repeat(2));
+});
+
+test("hovering solves a board, and one that is left counts as not finished", async ({ page }) => {
+  await open(page, "/speed");
+  await page.getByLabel("Move by hovering").check();
+  await page.getByRole("radio", { name: "Rows" }).check();
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.mouse.move(0, 0);
+  const ways = solve(await scramble(page, 3));
+  const paint = (number: number): Promise<string> =>
+    tile(page, number)
+      .locator(".face")
+      .evaluate((it) => getComputedStyle(it).backgroundColor);
+  expect(await paint(1)).toBe(await paint(3));
+  expect(await paint(1)).not.toBe(await paint(4));
+  const { x = 0, y = 0, width = 0 } = (await page.locator("#board .well").boundingBox()) ?? {};
+  let [row, column] = [2, 2];
+  for (const way of ways) {
+    row += Number(way === "D") - Number(way === "U");
+    column += Number(way === "R") - Number(way === "L");
+    await page.mouse.move(x + ((column + 0.5) * width) / 3, y + ((row + 0.5) * width) / 3);
+  }
+  await expectStatus(page, `with ${ways.length} moves`);
+  await page.keyboard.press("Space");
+  await expectStatus(page, "The clock starts");
+  await page.keyboard.press("w");
+  await expectCount(page, 1);
+  await page.reload();
+  await hydrated(page);
+  await expect(page.getByLabel("Size")).toHaveValue("3");
+  await expect(page.getByRole("region", { name: "Last solves" })).toContainText(/2DNF.*1\d+\.\d\d/);
+});
+
+test("stored solves and layouts open, and solves travel in an export", async ({
+  page,
+  browser,
+}) => {
+  const { local, database } = sample("solves-and-layouts-1");
+  await store(page, local, database);
+  await open(page, "/layouts/mahjong");
+  await expect(page.getByRole("link", { name: /^Row/ })).toContainText("8 tiles");
+  await open(page, "/stats");
+  const buffer = Buffer.from(await download(page, "Export results"));
+
+  const other = await (await browser.newContext()).newPage();
+  await open(other, page.url());
+  await other
+    .getByLabel("Import results")
+    .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  await expectStatus(other, "Imported 5 results");
+  await open(other, new URL("/speed", page.url()).href);
+  // 9.00 and the one that was given up are left out, and 10, 11 and 15 remain.
+  await expect(other.getByRole("row", { name: /^Mean of 5/ })).toContainText("12.0011.00");
+  await other.context().close();
+});
+
+test("a setting makes arrows and hints speak of the tile, but not on the classic page", async ({
+  page,
+}) => {
+  await open(page, `/play/${unshuffle(["solve", "tiles"], "1 2 3/4 5 6/0 7 8")[0].code}`);
+  await press(page, "Hint");
+  await expectStatus(page, "blank right");
+  await openMenu(page);
+  await page.getByLabel("Arrows move the tile").check();
+  await closeSheet(page);
+  await press(page, "Hint");
+  await expectStatus(page, "Hint: tile 7 left.");
+  await press(page, "Right");
+  await expectStatus(page, "No tile can slide right");
+  await press(page, "Left");
+  await expectCells(page, [1, 2, 3, 4, 5, 6, 7, 0, 8]);
+  await open(page, "/");
+  await page.locator("#board").press("ArrowRight");
+  await expectStatus(page, "Solved in 1 move");
+});

@@ -1,0 +1,27 @@
+//! The traditional layouts of Klotski, the easiest first.
+
+use leptos::prelude::*;
+use unshuffle_engine::Puzzle;
+
+use super::{Entry, Log, gallery};
+use crate::model::layouts::{Traditional, traditional};
+
+const FILE: &str = include_str!("../../../public/klotski-layouts.txt");
+
+pub fn view(log: Log) -> AnyView {
+    let entries = traditional(FILE).filter_map(|Traditional { id, chinese, name, code }| {
+        let par = Puzzle::from_code(code).ok()?.report().par?;
+        Some(Entry {
+            path: format!("/klotski?board={id}"),
+            picture: view! { <img src=format!("/pictures/klotski/{id}.svg") alt="" loading="lazy" width="200" height="200" /> }.into_any(),
+            name: view! { {name} " " <small lang="zh">{chinese}</small> }.into_any(),
+            figures: format!("Par {par}"),
+            id: name.into(),
+        })
+    });
+    view! {
+        <p>"In China the game is Huarong Dao, in which a warlord slips past the generals who hem him in. Its traditional layouts have names."</p>
+        {gallery(entries, log)}
+    }
+    .into_any()
+}

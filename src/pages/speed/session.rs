@@ -1,0 +1,189 @@
+//! One scramble after another, and the solves that they leave.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use unshuffle_engine::tiles::{self, Shuffle};
+use unshuffle_engine::{Board, GameKind, Input, Play, Puzzle, Recipe};
+use unshuffle_worker::{Job, Reply};
+
+use crate::browser::{self, clock, worker};
+use crate::model::messages::{SiteMessage, SpeedMessage, Status};
+use crate::model::speed::{SIDES, Solve};
+use crate::storage::{LOCAL, solves};
+use crate::ui::status_line::StatusLine;
+use crate::ui::stored::Stored;
+
+const USUAL_SIDE: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub side: RwSignal<usize>,
+    /// None while a scramble is awaited.
+    pub play: RwSignal<Option<Play>>,
+    pub millis: RwSignal<u32>,
+    /// The solves of this size, the oldest first, without the one that is running.
+    pub solves: Memo<Vec<Solve>>,
+    pub status: StatusLine,
+    /// The solve that is running, and the page's clock at its first move.
+    running: StoredValue<Option<(Solve, f64)>>,
+    /// Those that storage has not taken. Each write tries them again.
+    unstored: StoredValue<Vec<Solve>>,
+    /// The next scramble, made while this one is solved.
+    spare: StoredValue<Option<Puzzle>>,
+    stored: Stored,
+}
+
+impl Session {
+    pub fn new(stored: Stored) -> Self {
+        let side = RwSignal::new(USUAL_SIDE);
+        let running = StoredValue::new(None::<(Solve, f64)>);
+        let unstored = StoredValue::new(Vec::new());
+        let solves = stored.follow(move |may_read| {
+            let mut all = unstored.get_value();
+            all.extend(may_read.then(|| solves::all(LOCAL)).unwrap_or_default());
+            let (side, running) = (side.get(), running.get_value().map(|(it, _)| it.begun_at));
+            all.retain(|solve: &Solve| solve.side == side && Some(solve.begun_at) != running);
+            all.sort_by_key(|solve| (solve.begun_at, solve.millis.is_none()));
+            all.dedup_by_key(|solve| solve.begun_at);
+            all
+        });
+        Self {
+            side,
+            play: RwSignal::new(None),
+            millis: RwSignal::new(0),
+            solves,
+            status: StatusLine::new(SpeedMessage::Scrambling.into()),
+            running,
+            unstored,
+            spare: StoredValue::new(None),
+            stored,
+        }
+    }
+
+    /// Takes up the size that was solved last.
+    pub fn begin(self) {
+        let last = solves::all(LOCAL).into_iter().max_by_key(|solve| solve.begun_at);
+        self.side.set(last.map(|it| it.side).filter(|it| SIDES.contains(it)).unwrap_or(USUAL_SIDE));
+        self.scramble();
+    }
+
+    /// In order while a scramble is awaited.
+    pub fn board(self) -> Board {
+        let in_order = || {
+            let side = self.side.get();
+            let cells: Vec<_> = (1..side * side).chain([0]).collect();
+            tiles::Board::new(side, side, &cells).expect("every size has a goal").into()
+        };
+        self.play.read().as_ref().map_or_else(in_order, |play| play.board().clone())
+    }
+
+    pub fn is_won(self) -> bool {
+        self.play.read().as_ref().is_some_and(Play::is_won)
+    }
+
+    pub fn moves(self) -> u32 {
+        self.play.read().as_ref().map_or(0, Play::count) as u32
+    }
+
+    /// Gives up any solve that is running.
+    pub fn scramble(self) {
+        self.running.set_value(None);
+        self.stored.reread();
+        self.millis.set(0);
+        self.play.set(None);
+        self.status.say(SpeedMessage::Scrambling);
+        let spare = self.spare.write_value().take();
+        if let Some(puzzle) = spare {
+            self.receive(puzzle);
+        }
+        browser::loading::spawn(self.stock_up());
+    }
+
+    /// Asks for scrambles until one is on the board, and then for a spare.
+    async fn stock_up(self) {
+        while self.play.read_untracked().is_none() {
+            match self.make_scramble().await {
+                Ok(puzzle) => self.receive(puzzle),
+                Err(problem) => return self.status.say(problem),
+            }
+        }
+        spawn_local(async move {
+            if let Ok(puzzle) = self.make_scramble().await {
+                self.receive(puzzle);
+            }
+        });
+    }
+
+    async fn make_scramble(self) -> Result<Puzzle, Status> {
+        let mut recipe = Recipe::new(GameKind::Tiles, browser::random_seed());
+        let side = Some(self.side.get_untracked() as u32);
+        (recipe.width, recipe.height, recipe.shuffle) = (side, side, Some(Shuffle::Uniform));
+        match worker::result(&Job::Generate(recipe.into()))
+            .await
+            .ok_or(SiteMessage::WorkerFailed)?
+        {
+            Reply::Dealt(dealt) => Puzzle::from_code(&dealt.code)
+                .map_err(|error| SiteMessage::Failed(&error.to_string()).into()),
+            other => Err(SiteMessage::Failed(other.failure()).into()),
+        }
+    }
+
+    fn receive(self, puzzle: Puzzle) {
+        if puzzle.board().size().0 != self.side.get_untracked() {
+            return;
+        }
+        if self.play.read_untracked().is_some() {
+            return self.spare.set_value(Some(puzzle));
+        }
+        self.play.set(Some(Play::new(puzzle)));
+        self.status.say(SpeedMessage::Ready);
+    }
+
+    /// What the rules refuse is passed over, as a slip at speed is.
+    pub fn press(self, input: Input) {
+        let now = clock::elapsed();
+        let pressed = self.play.read_untracked().as_ref().and_then(|it| it.press(None, input).ok());
+        let Some(play) = pressed.map(|pressed| pressed.play) else { return };
+        let (solve, since) = self.running.get_value().unwrap_or_else(|| self.start(now));
+        let (moves, is_won) = (play.count() as u32, play.is_won());
+        self.play.set(Some(play));
+        if is_won {
+            self.finish(Solve { moves, ..solve }, (now - since) as u32);
+        }
+    }
+
+    fn start(self, now: f64) -> (Solve, f64) {
+        let side = self.side.get_untracked();
+        let solve = Solve { begun_at: clock::now().millis, side, millis: None, moves: 0 };
+        self.running.set_value(Some((solve, now)));
+        self.status.say(SpeedMessage::Running);
+        self.keep(solve);
+        self.tick(now);
+        (solve, now)
+    }
+
+    fn tick(self, since: f64) {
+        if self.running.get_value().is_some_and(|(_, began)| began == since) {
+            self.millis.set((clock::elapsed() - since) as u32);
+            request_animation_frame(move || self.tick(since));
+        }
+    }
+
+    fn finish(self, solve: Solve, millis: u32) {
+        let best = self.solves.read_untracked().iter().filter_map(|it| it.millis).min();
+        let is_best = best.is_some_and(|best| millis < best);
+        self.running.set_value(None);
+        self.millis.set(millis);
+        self.keep(Solve { millis: Some(millis), ..solve });
+        self.stored.reread();
+        let news = Status::from(SpeedMessage::Solved { millis, moves: solve.moves, is_best });
+        let is_saved = self.unstored.read_value().is_empty();
+        self.status.say(if is_saved { news } else { news.and(SiteMessage::ResultNotSaved) });
+    }
+
+    fn keep(self, solve: Solve) {
+        let mut unstored = self.unstored.write_value();
+        unstored.push(solve);
+        unstored.retain(|solve| solves::note(LOCAL, solve).is_err());
+    }
+}

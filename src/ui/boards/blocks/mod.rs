@@ -1,0 +1,147 @@
+//! Gridlock and Klotski.
+
+mod drag;
+mod floor;
+mod guides;
+
+use std::sync::Arc;
+
+use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::prelude::*;
+use unshuffle_art::blocks::{exit, paint, vehicle};
+use unshuffle_engine::{Board, Cell, Direction, GameKind, Input, Move, blocks};
+
+use super::gesture::{Touch, heading};
+use super::pieces::Look;
+use super::{BoardView, Highlights, at, extent, grid, heading_of};
+use crate::model::plates::Plates;
+use drag::Held;
+
+/// Pixels that make a touch a drag.
+const SLOP: f64 = 6.0;
+
+pub fn view(board_view: BoardView, start: &blocks::Board) -> AnyView {
+    let held = RwSignal::new(None::<Held>);
+    let game = board_view.board.with_untracked(Board::game);
+    let exit = exit(start, game);
+    let faces: Vec<_> = (0..start.pieces().len()).map(|at| face(start, game, at, exit)).collect();
+    let indices = (0..faces.len()).collect();
+    let look_up = move |board: &Board, index| {
+        let Board::Blocks(board) = board else { return None };
+        let held = held.get().filter(|held| held.piece == index);
+        let look = look(board, game, index, held, board_view.marks.get().highlights)?;
+        Some(Arc::new(Look { face: faces[index].clone(), ..look }))
+    };
+    let pieces = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
+
+    let (touch, well) = (Touch::default(), NodeRef::<leptos::html::Div>::new());
+    let on_move = move |event: PointerEvent| {
+        let Some((Some(piece), travel)) = touch.travel(&event) else { return };
+        let is_drag = held.with_untracked(Option::is_some) || heading(travel, SLOP).is_some();
+        if !is_drag
+            || board_view.interaction.is_none()
+            || board_view.board.with_untracked(Board::is_won)
+        {
+            return;
+        }
+        let pixels = well.get_untracked().map_or(1, |well| well.client_width());
+        held.set(untrack(|| {
+            let board = current(board_view)?;
+            let cell = f64::from(pixels) / board.width() as f64;
+            let from = held.get().map(|held| held.cell);
+            Some(drag::follow(&board, piece, from, (travel.0 / cell, travel.1 / cell)))
+        }));
+    };
+    let on_release = move |event: PointerEvent| {
+        let dropped = held.get_untracked().filter(|_| event.is_primary());
+        let (Some(interaction), Some(dropped)) = (board_view.interaction, dropped) else { return };
+        touch.spend();
+        held.set(None);
+        interaction.select.run(dropped.piece);
+        interaction.press.run(dropped.input());
+    };
+    let exit_style = exit.map(|way| heading_of(way.offset())).unwrap_or_default();
+    view! {
+        <div
+            class=if game == GameKind::Gridlock { "tray blocks gridlock" } else { "tray blocks klotski" }
+            class:gestures=board_view.interaction.is_some()
+            class:awaits-plates=move || Plates::of(&board_view.board.read()).is_some_and(|it| it.hold_up_the_win)
+            style=format!("{};{exit_style}", grid((start.width(), start.height())))
+            on:pointerdown=move |event| touch.begin(&event)
+            on:pointermove=on_move
+            on:pointerup=on_release
+            on:pointercancel=move |_| held.set(None)
+            on:click=move |event: MouseEvent| touch.guard_click(&event)
+        >
+            <div class="well" node_ref=well>
+                {floor::view(board_view, start, exit)}
+                {pieces}
+                {move || guides::hit_wall(board_view)}
+                {move || guides::hinted_way(board_view)}
+                {move || guides::step_buttons(board_view).filter(|_| held.read().is_none())}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn current(board_view: BoardView) -> Option<blocks::Board> {
+    if let Board::Blocks(board) = board_view.board.get() { Some(board) } else { None }
+}
+
+fn place(cell: Cell) -> String {
+    at((cell.row, cell.column))
+}
+
+/// All but its face.
+fn look(
+    board: &blocks::Board,
+    game: GameKind,
+    index: usize,
+    held: Option<Held>,
+    Highlights { hint, nudged, pushed, .. }: Highlights,
+) -> Option<Look> {
+    let piece = *board.pieces().get(index)?;
+    let (letter, [rows, columns]) = (board.name(index), piece.size);
+    let place = match held {
+        Some(Held { cell, lean, .. }) => {
+            let percent =
+                |line: u8, lean| format!("calc({}/100)", ((f64::from(line) + lean) * 100.0) as i32);
+            at((percent(cell.row, lean.1), percent(cell.column, lean.0))) + ";transition:none"
+        }
+        None => place(piece.at),
+    };
+    let mut style = format!("{place};{};--paint:{}", extent(piece.size), paint(game, index, piece));
+    if let Some(way) = pushed.filter(|_| nudged == Some(index)) {
+        style = format!("{style};{}", heading_of(way.offset()));
+    }
+    // A press on a hinted block follows the hint.
+    let input = match hint {
+        Some(Move::Blocks(step)) if step.piece == index => Input::Drag(index, step.to),
+        _ => Input::Piece(index),
+    };
+    let kind = if index == 0 { "Hero" } else { "Block" };
+    let name = format!("{kind} {letter}, {columns} wide, {rows} tall, {}", piece.at);
+    Some(Look { input, name, style, face: String::new(), is_shut: false })
+}
+
+fn face(board: &blocks::Board, game: GameKind, index: usize, exit: Option<Direction>) -> String {
+    let (letter, [rows, columns]) = (board.name(index), board.pieces()[index].size);
+    let hero = if index == 0 { " hero" } else { "" };
+    if game != GameKind::Gridlock || rows.min(columns) > 1 {
+        return format!(r#"<span class="face slab{hero}"><b>{letter}</b></span>"#);
+    }
+    let (width, height) = (100 * i32::from(columns), 100 * i32::from(rows));
+    // The hero faces its exit, and the others either way.
+    let is_reversed = match index {
+        0 => matches!(exit, Some(Direction::Left | Direction::Up)),
+        _ => index % 3 == 1,
+    };
+    let reverse = if is_reversed { 180 } else { 0 };
+    let stand = if rows > columns { "matrix(0 1 1 0 0 0)" } else { "" };
+    format!(
+        r#"<span class="face vehicle{hero}"><svg viewBox="0 0 {width} {height}" aria-hidden="true"><g transform="{stand}rotate({reverse} {} 50)">{}</g></svg><b>{letter}</b></span>"#,
+        width.max(height) / 2,
+        vehicle(rows.max(columns), index == 0),
+    )
+}

@@ -1,0 +1,92 @@
+//! Drawing on the canvas. A point is in sides of a cube, from the board's centre.
+
+use leptos::prelude::window;
+use unshuffle_art::arrows::{INK, css};
+use unshuffle_art::cubes::{Face, GLYPHS};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+
+use crate::ui::boards::viewport::{Point, Viewport};
+
+const WHITE: &str = "#fff";
+/// The blocker's paint, through which the cubes in front of it still show.
+const GHOST: &str = "#c40020a0";
+
+/// A cleared canvas, with the pixels of a cube's side and of the board's centre.
+pub struct Sheet {
+    pen: CanvasRenderingContext2d,
+    glyphs: [Option<Path2d>; GLYPHS.len()],
+    pixels: f64,
+    side: f64,
+    centre: Point,
+}
+
+impl Sheet {
+    pub fn new(canvas: &HtmlCanvasElement, seen: Viewport, span: f64) -> Option<Self> {
+        let pixels =
+            (f64::from(canvas.client_width()) * window().device_pixel_ratio().min(2.0)).round();
+        if canvas.width() != pixels as u32 || canvas.height() != pixels as u32 {
+            canvas.set_width(pixels as u32);
+            canvas.set_height(pixels as u32);
+        }
+        let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        pen.reset_transform().ok()?;
+        pen.clear_rect(0.0, 0.0, pixels, pixels);
+        let glyphs = GLYPHS.map(|path| Path2d::new_with_path_string(path).ok());
+        let centre = (pixels * (0.5 + seen.pan.0), pixels * (0.5 + seen.pan.1));
+        Some(Self { pen, glyphs, pixels, side: pixels * seen.zoom / span, centre })
+    }
+
+    /// A point, as a style.
+    pub fn placement(&self, (x, y): Point) -> String {
+        let percent =
+            |offset: f64, centre: f64| 100.0 * (offset * self.side + centre) / self.pixels;
+        format!("left:{}%;top:{}%", percent(x, self.centre.0), percent(y, self.centre.1))
+    }
+
+    fn enter(&self, matrix: [f64; 6]) {
+        let [a, b, c, d, e, f] = matrix.map(|part| part * self.side);
+        self.pen.set_transform(a, b, c, d, e + self.centre.0, f + self.centre.1).ok();
+    }
+
+    fn square(&self, half: f64, colour: &str) {
+        self.pen.set_fill_style_str(colour);
+        self.pen.fill_rect(-half, -half, 2.0 * half, 2.0 * half);
+    }
+
+    /// A marked face has a white rim and a white arrow.
+    pub fn fill(&self, face: &Face, is_marked: bool) {
+        let ([left, top, width, height], colour) = (face.panel, face.colour());
+        self.enter(face.matrix);
+        self.square(50.3, &css(colour.map(|level| level / 2)));
+        if is_marked {
+            self.square(47.0, WHITE);
+            self.square(39.0, &css(face.paint));
+        } else {
+            self.pen.set_fill_style_str(&css(colour));
+            self.pen.fill_rect(left, top, width, height);
+        }
+        if let Some(glyph) = face.glyph.and_then(|glyph| self.glyphs[glyph].as_ref()) {
+            self.pen.set_fill_style_str(if is_marked { WHITE } else { INK });
+            self.pen.fill_with_path_2d(glyph);
+        }
+    }
+
+    /// A face of a blocker that lies behind other cubes.
+    pub fn ghost(&self, face: &Face) {
+        self.enter(face.matrix);
+        self.square(50.0, GHOST);
+        self.pen.set_line_width(6.0);
+        self.pen.set_stroke_style_str(WHITE);
+        self.pen.stroke_rect(-47.0, -47.0, 94.0, 94.0);
+    }
+
+    /// A mark at each point, through whatever hides it.
+    pub fn beads(&self, points: &mut dyn Iterator<Item = Point>) {
+        for (x, y) in points {
+            self.enter([0.01, 0.01, -0.01, 0.01, x, y]);
+            self.square(13.0, INK);
+            self.square(9.0, WHITE);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Telling a tap from a long press, and from the second half of a double tap.
+
+use std::time::Duration;
+
+use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::prelude::*;
+
+use super::viewport::{Point, distance, point};
+use super::{BoardView, ViewportControl};
+
+const LONG_PRESS: Duration = Duration::from_millis(450);
+/// A tap this soon after another, and this near it, is a slip of the finger.
+const DOUBLE_TAP_MS: f64 = 350.0;
+const DOUBLE_TAP_PIXELS: f64 = 12.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Taps {
+    /// The piece of the last press, if that was a long one.
+    pub held: RwSignal<Option<usize>>,
+    /// When the last press began, and whether it was a finger's.
+    press: StoredValue<(f64, bool)>,
+    last_tap: StoredValue<Option<(f64, Point)>>,
+}
+
+impl Taps {
+    pub fn on_down(self, event: &PointerEvent, piece: Option<usize>, viewport: ViewportControl) {
+        self.let_go();
+        let press = (event.time_stamp(), event.pointer_type() == "touch");
+        self.press.set_value(press);
+        let hold = move || {
+            if self.press.try_get_value() == Some(press) && viewport.is_held_still() {
+                viewport.was_gesture.set_value(true);
+                self.held.set(piece);
+            }
+        };
+        if piece.is_some() {
+            set_timeout(hold, LONG_PRESS);
+        }
+    }
+
+    pub fn let_go(self) {
+        if self.held.get_untracked().is_some() {
+            self.held.set(None);
+        }
+    }
+}
+
+impl BoardView {
+    /// Whether a click on `piece` was meant for it. The second half of a double tap would hit what
+    /// the first uncovered; where `is_solid`, something nearly always lies behind.
+    pub(super) fn counts_as_a_tap(
+        self,
+        click: &MouseEvent,
+        piece: Option<usize>,
+        is_solid: bool,
+    ) -> bool {
+        if self.viewport.was_gesture.get_value() {
+            return false;
+        }
+        let (now, here) = (click.time_stamp(), point(click));
+        let last = self.taps.last_tap.write_value().replace((now, here));
+        let is_second = last.is_some_and(|(then, there)| {
+            now - then < DOUBLE_TAP_MS && distance(here, there) < DOUBLE_TAP_PIXELS
+        });
+        let may_be_a_slip = is_solid || click.detail() > 1 || self.taps.press.get_value().1;
+        let is_hinted = piece.is_some() && self.marks.get_untracked().hinted.contains(&piece);
+        !(is_second && may_be_a_slip) || is_hinted
+    }
+}
