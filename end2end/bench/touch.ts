@@ -27,7 +27,7 @@ async function timeTaps(page: Page, address: string): Promise<void> {
     };
     document.querySelector("#board")?.addEventListener("click", time, true);
   });
-  for (let move = 0; move < 12; move++) {
+  for (let move = 0; move < 12 && !(await page.locator(".won").count()); move++) {
     // By bare touches, since a locator's own checks would be timed with them.
     for await (const { x, y } of hintedPoints(page)) {
       await pause(A_GLANCE_MS);

@@ -36,10 +36,14 @@ async function findCube(): Promise<Point | undefined> {
   copy.drawImage(canvas, 0, 0);
   const { data, width } = copy.getImageData(0, 0, canvas.width, canvas.height);
   const isPaint = (at: number): boolean => data.slice(4 * at, 4 * at + 3).join() === "0,112,96";
-  const around = [0, 2, -2, 2 * width, -2 * width];
+  const around = [0, 1, -1, width, -width];
   const painted: number[] = [];
   for (let at = 0; at < data.length / 4; at++) {
     if (data[4 * at + 1] === 112 && around.every((step) => isPaint(at + step))) painted.push(at);
+  }
+  // On the smallest cubes no pixel has paint all round it.
+  for (let at = 0, isBare = !painted.length; isBare && at < data.length / 4; at++) {
+    if (data[4 * at + 1] === 112 && isPaint(at)) painted.push(at);
   }
   const at = painted[painted.length >> 1];
   const box = canvas.getBoundingClientRect();

@@ -319,7 +319,7 @@ fn dealt(puzzle: &Puzzle, report: &Report, is_fully_shuffled: bool) -> String {
 fn pointer(board: &Board) -> &'static str {
     match board {
         Board::Tiles(_) => "Slide the glowing tile.",
-        Board::Blocks(_) => "Tap the glowing piece, or drag it along the arrow.",
+        Board::Blocks(_) => "Tap the glowing piece to follow the arrow.",
         Board::Clear(_) => "Tap the glowing piece.",
         Board::Mahjong(_) | Board::Connect(_) => "Match the glowing pair.",
     }

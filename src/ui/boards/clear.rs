@@ -15,6 +15,8 @@ use crate::ui::effect;
 
 /// On a board of more cells, shadows are too small to see and slow to paint.
 const MOST_CELLS_WITH_SHADOWS: usize = 300;
+/// After a tap, the browser lays out and paints only the group that it changed.
+const PIECES_A_GROUP: usize = 64;
 
 /// The layers are there at first paint and without scripts; the cubes take their place afterwards.
 pub fn view(board_view: BoardView, start: &clear::Board) -> AnyView {
@@ -77,6 +79,7 @@ fn pieces(board_view: BoardView, start: &clear::Board, slices: Slices) -> AnyVie
         };
         looks[index] = Some(look(start, index, piece, &style, face));
     }
+    let looks = Arc::new(looks);
     let bump = Memo::new(move |_| {
         let nudged = board_view.marks.get().highlights.nudged?;
         let board = current(board_view)?;
@@ -92,8 +95,11 @@ fn pieces(board_view: BoardView, start: &clear::Board, slices: Slices) -> AnyVie
         let style = format!("{};--room:{room}", look.style);
         Some(Arc::new(Look { style, ..Look::clone(&look) }))
     };
-    let indices = start.pieces().map(|(index, _)| index).collect();
-    board_view.pieces(&start.clone().into(), indices, Box::new(look_up))
+    let indices: Vec<_> = start.pieces().map(|(index, _)| index).collect();
+    let group = |indices: &[usize]| {
+        board_view.pieces(&start.clone().into(), indices.into(), Box::new(look_up.clone()))
+    };
+    indices.chunks(PIECES_A_GROUP).map(group).collect_view().into_any()
 }
 
 fn look(start: &clear::Board, index: usize, piece: &Piece, style: &str, face: String) -> Arc<Look> {

@@ -11,6 +11,8 @@ use super::gesture::piece_under;
 use super::viewport::{centre, distance};
 use crate::model::games::Controls;
 
+const OPEN_PIECES: &str = "#board [data-piece]:not([inert], .shut)";
+
 impl Interaction {
     /// Answers a key that was pressed on the board.
     pub fn on_key(self, event: &KeyboardEvent) {
@@ -56,7 +58,7 @@ fn focused_piece() -> Option<Element> {
 
 /// Of the pieces that can be pressed, the one whose centre costs least.
 fn cheapest(cost: impl Fn((f64, f64)) -> Option<f64>) -> Option<HtmlElement> {
-    let open = document().query_selector_all("#board [data-piece]:not([inert], .shut)").ok()?;
+    let open = document().query_selector_all(OPEN_PIECES).ok()?;
     let pieces = (0..open.length()).filter_map(|at| open.get(at)?.dyn_into::<HtmlElement>().ok());
     let costs = pieces.filter_map(|piece| Some((cost(centre(&piece))?, piece)));
     costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, piece)| piece)
@@ -96,14 +98,22 @@ pub fn focus_hint() {
 pub fn keep_focus() {
     let Ok(Some(focused)) = document().query_selector("#board :focus") else { return };
     let place = centre(&focused);
+    // Finding the nearest of so many takes longer than a frame, and a finger has no use for it.
+    let seeks_nearest = !focused.matches(".dense :not(:focus-visible)").unwrap_or(false);
     request_animation_frame(move || {
         if focused.is_connected() && !focused.has_attribute("inert") {
             return;
         }
+        let next = match seeks_nearest {
+            true => cheapest(|other| Some(distance(place, other))),
+            false => {
+                document().query_selector(OPEN_PIECES).ok().flatten().map(JsCast::unchecked_into)
+            }
+        };
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        match cheapest(|other| Some(distance(place, other))) {
-            Some(nearest) => _ = nearest.focus_with_options(&options),
+        match next {
+            Some(next) => _ = next.focus_with_options(&options),
             None => crate::browser::focus("board"),
         }
     });

@@ -41,11 +41,17 @@ struct Shown {
 }
 
 impl BoardView {
-    /// Buttons of the play form, or mere pictures of them on a watched board. `start` has them all.
+    /// Buttons of the play form, or mere pictures of them on a watched board. `start` has them all,
+    /// and `indices` rise.
     pub(super) fn pieces(self, start: &Board, indices: Vec<usize>, look_up: LookUp) -> AnyView {
         let is_played = self.interaction.is_some();
         let mut html = String::new();
         let mut pieces = Vec::new();
+        let span = indices.first().copied()..=indices.last().copied();
+        let is_marked = move || {
+            let Marks { highlights, hinted } = self.marks.get();
+            [hinted[0], highlights.nudged, highlights.blocker].iter().any(|it| span.contains(it))
+        };
         let (board, show) = untrack(|| (self.board.get(), self.shower()));
         for index in indices {
             let now = untrack(|| look_up(&board, index));
@@ -71,7 +77,8 @@ impl BoardView {
                 }
             }
         });
-        view! { <div class="pieces" node_ref=parent inner_html=html></div> }.into_any()
+        view! { <div class="pieces" class:marked=is_marked node_ref=parent inner_html=html></div> }
+            .into_any()
     }
 
     /// Gives what adds to a look all that the page now says about that piece.
