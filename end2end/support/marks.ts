@@ -16,6 +16,10 @@ async function findElement(selector: string): Promise<Point | undefined> {
     });
   const frame = (): Promise<number> => new Promise(requestAnimationFrame);
   await frame();
+  // Tiles may wait a moment before they slide.
+  const slides = document.getAnimations().filter((it) => it instanceof CSSTransition);
+  await Promise.allSettled(slides.map((slide) => slide.finished));
+  await frame();
   const before = middles();
   await frame();
   await frame();

@@ -16,6 +16,7 @@ import {
   press,
 } from "../support/frame.ts";
 import { layoutFaults } from "../support/layout.ts";
+import { hintedPoints } from "../support/marks.ts";
 import { MONDAY, openMahjong, TRAP } from "../support/moves.ts";
 import { unshuffle } from "../support/server.ts";
 
@@ -53,8 +54,18 @@ async function expectBoardToFillAPhone(page: Page): Promise<void> {
   expect(width >= 384 || height >= 0.7 * 664, `${width}×${height}`).toBe(true);
 }
 
+async function pressWhatIsHinted(page: Page): Promise<void> {
+  if (await page.locator("#board canvas").count()) {
+    for await (const { x, y } of hintedPoints(page)) await page.mouse.click(x, y);
+    return;
+  }
+  const marked = (await page.locator(".destination").count()) ? ".destination" : "#board .hinted";
+  for (const mark of await page.locator(marked).elementHandles()) await mark.dispatchEvent("click");
+}
+
 /** Presses pieces until one is refused. A block is pushed by the keys. */
 async function beRefused(page: Page): Promise<void> {
+  if (await page.locator("#board canvas").count()) await press(page, "Layers", "Close");
   await page.evaluate(async () => {
     const pieces = [...document.querySelectorAll<HTMLElement>("#board [data-piece]:not([inert])")];
     // Connect refuses only two tiles that are alike.
@@ -83,9 +94,7 @@ for (const game of GAMES) {
     await press(page, "Hint");
     await expectStatus(page, "Hint: ");
     await look("hinted");
-    const marked = (await page.locator(".destination").count()) ? ".destination" : "#board .hinted";
-    for (const index of await page.locator(marked).elementHandles())
-      await index.dispatchEvent("click");
+    await pressWhatIsHinted(page);
     await expectCount(page, 1);
     await look("under-way");
 

@@ -28,6 +28,7 @@ async function scramble(page: Page, side: number): Promise<number[]> {
   await page.getByLabel("Size").selectOption(String(side));
   await expect(page.locator("#board .piece")).toHaveCount(side * side - 1);
   await expectStatus(page, "The clock starts");
+  await page.locator("#board").focus();
   return cells(page);
 }
 
@@ -68,7 +69,8 @@ test("hovering solves a board, and one that is left counts as not finished", asy
   await page.getByRole("radio", { name: "Rows" }).check();
   await page.evaluate(() => scrollTo(0, 0));
   await page.mouse.move(0, 0);
-  const ways = solve(await scramble(page, 3));
+  const board = await scramble(page, 3);
+  const ways = solve(board);
   const paint = (number: number): Promise<string> =>
     tile(page, number)
       .locator(".face")
@@ -76,7 +78,7 @@ test("hovering solves a board, and one that is left counts as not finished", asy
   expect(await paint(1)).toBe(await paint(3));
   expect(await paint(1)).not.toBe(await paint(4));
   const { x = 0, y = 0, width = 0 } = (await page.locator("#board .well").boundingBox()) ?? {};
-  let [row, column] = [2, 2];
+  let [row, column] = [Math.floor(board.indexOf(0) / 3), board.indexOf(0) % 3];
   for (const way of ways) {
     row += Number(way === "D") - Number(way === "U");
     column += Number(way === "R") - Number(way === "L");
@@ -85,7 +87,7 @@ test("hovering solves a board, and one that is left counts as not finished", asy
   await expectStatus(page, `with ${ways.length} moves`);
   await page.keyboard.press("Space");
   await expectStatus(page, "The clock starts");
-  await page.keyboard.press("w");
+  await page.keyboard.press((await cells(page)).indexOf(0) < 3 ? "s" : "w");
   await expectCount(page, 1);
   await page.reload();
   await hydrated(page);

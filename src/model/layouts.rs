@@ -25,8 +25,12 @@ pub fn name(dial: &str, given: Option<&str>) -> Option<String> {
     if dial == RANDOM || Dial::Layout.choices().contains(&dial) {
         return Some(label_of(dial));
     }
-    let given = given.filter(|name| !name.is_empty() && !dial.is_empty())?;
-    Some(given.chars().take(LONGEST_NAME).collect())
+    given_name(given.filter(|_| !dial.is_empty()))
+}
+
+/// A name that came with an address.
+pub fn given_name(given: Option<&str>) -> Option<String> {
+    Some(given.filter(|name| !name.is_empty())?.chars().take(LONGEST_NAME).collect())
 }
 
 /// What the log of games knows a Mahjong layout by, given its text. Stability: the log holds this.
@@ -37,11 +41,18 @@ pub fn id(dial: &str) -> String {
     }
 }
 
-/// The same for any board. One that is not Mahjong is known by its name, if it has one.
-pub fn id_of(start: &Board, name: Option<&str>) -> Option<String> {
+/// The same for a board at its start, in the games that have a gallery.
+pub fn id_of(start: &Board) -> Option<String> {
     match start {
         Board::Mahjong(board) => Some(id(&Layout::of(board)?.to_string())),
-        _ => name.map(str::to_owned),
+        Board::Blocks(board) if GAMES.contains(&start.game()) => {
+            let numbers = board
+                .pieces()
+                .iter()
+                .flat_map(|it| [it.at.row, it.at.column, it.size[0], it.size[1]]);
+            Some(id(&numbers.map(|number| char::from(b'0' + number)).collect::<String>()))
+        }
+        Board::Tiles(_) | Board::Blocks(_) | Board::Clear(_) | Board::Connect(_) => None,
     }
 }
 
@@ -79,7 +90,9 @@ fn each_traditional_layout_is_its_own_and_a_search_confirms_its_par() {
     for Traditional { id, chinese, name, code } in traditional(&file) {
         let puzzle = Puzzle::from_code(code).unwrap();
         assert_eq!(puzzle.report().par, Solver::default().solve(puzzle.board()).report.par, "{id}");
-        assert!([id, chinese, name, code].into_iter().all(|part| seen.insert(part)), "{id}");
+        let logged_as = id_of(puzzle.board()).unwrap();
+        let parts = [id, chinese, name, &logged_as];
+        assert!(parts.into_iter().all(|part| seen.insert(part.to_owned())), "{id}");
     }
     assert_eq!(seen.len(), 4 * file.lines().count());
 }

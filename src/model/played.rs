@@ -30,7 +30,7 @@ impl Played {
     pub fn of(attempt: &Attempt, begun_at: u64) -> Self {
         let setup = &attempt.setup;
         let level = setup.mode.campaign_level();
-        let layout = layouts::id_of(attempt.play.puzzle().board(), setup.name.as_deref());
+        let layout = layouts::id_of(attempt.play.puzzle().board());
         Self {
             begun_at,
             grade: setup.grade,

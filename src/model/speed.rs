@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::{Direction, Move, Play, tiles};
+use unshuffle_engine::{Direction, Move, Play, Puzzle, tiles};
 
 pub const SIDES: RangeInclusive<usize> = 2..=10;
 /// How many solves each mean is of.
@@ -91,6 +91,19 @@ pub fn hundredths(number: u32) -> String {
     format!("{}.{:02}", number / 100, number % 100)
 }
 
+/// Takes the gap of a uniform shuffle from its corner to the cell with this index from the last. Each
+/// board then stands for one other, so a cell drawn with even odds gives any solvable board with even odds.
+pub fn with_the_gap_at(shuffled: &Puzzle, cell: usize) -> Option<Puzzle> {
+    let (width, _) = shuffled.board().size();
+    let ways = [vec![Direction::Up; cell / width], vec![Direction::Left; cell % width]].concat();
+    let mut board = shuffled.board().clone();
+    for &way in &ways {
+        board = board.apply(Move::Tiles(way)).ok()?.0;
+    }
+    let back = ways.iter().rev().map(|way| Move::Tiles(way.opposite()));
+    Puzzle::new(board, back.chain(shuffled.solution().iter().copied()).collect()).ok()
+}
+
 /// The ways that the tiles went, with a count after each run: "R2DL3".
 pub fn notation(play: &Play) -> String {
     let way =
@@ -111,7 +124,7 @@ pub fn scramble(board: &tiles::Board) -> String {
 
 #[cfg(test)]
 mod tests {
-    use unshuffle_engine::Input;
+    use unshuffle_engine::{GameKind, Input, Recipe, generate};
 
     use super::*;
 
@@ -149,6 +162,21 @@ mod tests {
         );
         assert!(!standing.means[1].is_due);
         assert_eq!((standing.best_time, standing.best_pace), (Some(10), Some(500_000)));
+    }
+
+    #[test]
+    fn scrambles_reach_every_board_but_those_of_the_goal_with_its_gap_moved() {
+        let mut seen = std::collections::HashSet::new();
+        for seed in 0..20 {
+            let mut recipe = Recipe::new(GameKind::Tiles, seed.to_string());
+            (recipe.width, recipe.height) = (Some(2), Some(2));
+            recipe.shuffle = Some(tiles::Shuffle::Uniform);
+            let shuffled = generate(&recipe).unwrap();
+            seen.extend(
+                (0..4).map(|cell| with_the_gap_at(&shuffled, cell).unwrap().board().to_string()),
+            );
+        }
+        assert_eq!(seen.len(), 12 - 4);
     }
 
     #[test]

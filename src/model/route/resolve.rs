@@ -118,7 +118,7 @@ async fn on_page(
     source: &impl Source,
 ) -> Result<InitialGame, ApiError> {
     let asked = match (fields.get("code"), fields.get("board")) {
-        (Some(code), _) => Some((open(code)?, None)),
+        (Some(code), _) => Some((open(code)?, layouts::given_name(fields.get("name")))),
         (None, Some(id)) => Some(named(id, source).await?),
         (None, None) => None,
     };

@@ -26,6 +26,14 @@ use super::stopwatch::Stopwatch;
 
 const TICK: Duration = Duration::from_millis(250);
 
+/// The entry of the browser's history that a puzzle takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    New,
+    /// For one that the player did not ask for, so that Back still leaves the page.
+    Same,
+}
+
 #[derive(Clone, Copy)]
 pub struct CurrentGame {
     tab: RwSignal<GameTab>,
@@ -217,8 +225,8 @@ impl CurrentGame {
     }
 
     /// Begins on a new puzzle, and keeps the last game within reach.
-    pub fn start(self, setup: Setup, puzzle: Puzzle, news: Status) {
-        self.switch(&|tab| {
+    pub fn start(self, setup: Setup, puzzle: Puzzle, news: Status, entry: Entry) {
+        self.switch(entry, &|tab| {
             tab.start(LOCAL, setup.clone(), Play::new(puzzle.clone()), clock::now())
         });
         self.tell(news);
@@ -226,19 +234,19 @@ impl CurrentGame {
 
     /// Goes on to a level, as far as it has been played.
     pub fn enter(self, setup: Setup, puzzle: Puzzle) {
-        self.switch(&|tab| {
+        self.switch(Entry::New, &|tab| {
             tab.enter(LOCAL, setup.clone(), Play::new(puzzle.clone()), clock::now())
         });
         self.announce_position();
     }
 
     pub fn resume(self, game: &KeptAttempt) {
-        self.switch(&|tab| tab.resume(LOCAL, game.clone(), clock::now()));
+        self.switch(Entry::New, &|tab| tab.resume(LOCAL, game.clone(), clock::now()));
         self.announce_position();
         browser::focus("board");
     }
 
-    fn switch(self, change: &dyn Fn(&mut GameTab)) {
+    fn switch(self, entry: Entry, change: &dyn Fn(&mut GameTab)) {
         self.keep_time();
         let left = self.peek(Attempt::address);
         change(&mut self.tab.write());
@@ -246,8 +254,8 @@ impl CurrentGame {
         self.keep_time();
         let address = self.peek(Attempt::address);
         // A bare address would open the newest game, so the entry that is left names its puzzle.
-        history::replace(&left);
-        if address != left {
+        history::replace(if entry == Entry::New { &left } else { &address });
+        if entry == Entry::New && address != left {
             history::push(&address);
         }
         document().set_title(&self.peek(|it| names::game_title(self.page, &it.setup.mode)));

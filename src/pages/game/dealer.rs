@@ -11,7 +11,7 @@ use unshuffle_worker::{Dealt, Job, Reply};
 use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
 
-use super::current::CurrentGame;
+use super::current::{CurrentGame, Entry};
 use super::jobs::{Jobs, Ticket};
 use crate::model::attempt::Setup;
 use crate::model::dials::Dials;
@@ -42,6 +42,7 @@ pub struct Dealer {
 struct Order {
     ticket: Ticket,
     form: Form,
+    entry: Entry,
 }
 
 impl Dealer {
@@ -104,7 +105,8 @@ impl Dealer {
             form.seed = browser::random_seed();
         }
         self.choose_dials(form.dials.clone());
-        let order = Order { ticket: self.jobs.begin(waiting), form };
+        let entry = if waiting == Waiting::NextDeal { Entry::Same } else { Entry::New };
+        let order = Order { ticket: self.jobs.begin(waiting), form, entry };
         if self.game.page != GamePage::Classic {
             return self.deal_here(order, false);
         }
@@ -118,24 +120,24 @@ impl Dealer {
                 Err(_) => return self.deal_here(order, true),
             };
             if self.jobs.finish(order.ticket) {
-                self.receive(reply, &order.form, false);
+                self.receive(reply, &order, false);
             }
         });
     }
 
-    fn deal_here(self, Order { ticket, form }: Order, is_offline: bool) {
-        if self.jobs.is_wanted(ticket) {
-            let job = Job::Deal(form.clone());
-            self.jobs.run(ticket, &job, move |reply| self.receive(reply, &form, is_offline));
+    fn deal_here(self, order: Order, is_offline: bool) {
+        if self.jobs.is_wanted(order.ticket) {
+            let job = Job::Deal(order.form.clone());
+            self.jobs.run(order.ticket, &job, move |reply| self.receive(reply, &order, is_offline));
         }
     }
 
-    fn receive(self, reply: Reply, form: &Form, is_offline: bool) {
+    fn receive(self, reply: Reply, Order { form, entry, .. }: &Order, is_offline: bool) {
         let Reply::DealtByForm(dealt, Reading { dials, is_fully_shuffled }) = reply else {
             self.refused_dials.set(form.dials.clone());
             return self.game.status.say(SiteMessage::Failed(reply.failure()));
         };
-        self.start(&dealt, &|puzzle, setup| {
+        self.start(&dealt, *entry, &|puzzle, setup| {
             let (layout, last) = (dials.get(Dial::Layout), self.game.peek(|it| it.setup.clone()));
             let own_name = last.name.filter(|_| last.dials.get(Dial::Layout) == layout);
             setup.name = layouts::name(layout, own_name.as_deref()).or(setup.name.take());
@@ -151,7 +153,12 @@ impl Dealer {
 
     /// Begins on a puzzle that was just made, so any par in its report was proved by our own engine.
     /// `prepare` completes its setup, and gives what to say.
-    pub fn start(self, dealt: &Dealt, prepare: &dyn Fn(&Puzzle, &mut Setup) -> Status) {
+    pub fn start(
+        self,
+        dealt: &Dealt,
+        entry: Entry,
+        prepare: &dyn Fn(&Puzzle, &mut Setup) -> Status,
+    ) {
         let puzzle = match Puzzle::from_code(&dealt.code) {
             Ok(puzzle) => puzzle,
             Err(error) => return self.game.status.say(SiteMessage::Failed(&error.to_string())),
@@ -159,7 +166,7 @@ impl Dealer {
         let mut setup = Setup { grade: dealt.report.grade, ..Setup::free(self.game.page, &puzzle) };
         let news = prepare(&puzzle, &mut setup);
         let plan = dealt.report.par_proven.then(|| Plan::new(&puzzle, true));
-        self.game.start(setup, puzzle, news);
+        self.game.start(setup, puzzle, news, entry);
         self.game.learn_par(Par::of(&dealt.report));
         if let Some(plan) = plan {
             self.plan.set(plan);

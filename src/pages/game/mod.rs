@@ -37,7 +37,7 @@ use crate::storage::settings::Setting;
 use crate::ui::boards::ViewportControl;
 use crate::ui::effect;
 use crate::ui::replay::Replay;
-use current::CurrentGame;
+use current::{CurrentGame, Entry};
 use dealer::Dealer;
 use hints::Hints;
 use jobs::Jobs;
@@ -49,7 +49,7 @@ use sheets::Sheets;
 
 pub fn view(mut initial: InitialGame) -> AnyView {
     let attempt = initial.attempt();
-    let InitialGame { page, code, steps, selection, arrival, .. } = initial;
+    let InitialGame { page, code, steps, selection, arrival, name, .. } = initial;
     let form_action = if attempt.setup.has_stakes() { attempt.address() } else { page.path() };
 
     let game = CurrentGame::new(attempt, initial.status);
@@ -81,7 +81,7 @@ pub fn view(mut initial: InitialGame) -> AnyView {
         Command::Press(input) => game.press(input),
         Command::Reset => {
             let opening = tiles::opening();
-            game.start(Setup::free(page, &opening), opening, Message::Reset.into());
+            game.start(Setup::free(page, &opening), opening, Message::Reset.into(), Entry::New);
         }
         Command::Hint => hints.hint(),
         Command::Shuffle => {
@@ -140,6 +140,7 @@ pub fn view(mut initial: InitialGame) -> AnyView {
                 <input type="hidden" name="code" value=code />
                 <input type="hidden" name="taken" value=steps />
                 <input type="hidden" name="selected" value=selection />
+                {name.map(|name| view! { <input type="hidden" name="name" value=name /> })}
                 {board::view(game, preferences, viewport, obey)}
             </form>
             <div class="side">

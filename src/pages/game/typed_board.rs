@@ -4,6 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_worker::{Job, Mend, Reply};
 
+use super::current::Entry;
 use super::dealer::Dealer;
 use crate::browser;
 use crate::model::messages::words::sentence;
@@ -17,7 +18,9 @@ pub fn card(dealer: Dealer, (example, key): (&'static str, &'static str)) -> Any
     let trouble = Scoped::<(String, Option<Mend>)>::new(game.attempt_scope, None);
     let receive = move |reply| {
         if let Reply::Dealt(dealt) = reply {
-            return dealer.start(&dealt, &|puzzle, _| Message::Typed(puzzle, &dealt.report).into());
+            return dealer.start(&dealt, Entry::New, &|puzzle, _| {
+                Message::Typed(puzzle, &dealt.report).into()
+            });
         }
         let reason = sentence(reply.failure());
         trouble.set((reason, if let Reply::Mendable(mend) = reply { Some(mend) } else { None }));

@@ -7,6 +7,7 @@ mod session;
 use leptos::prelude::*;
 use unshuffle_engine::Board;
 
+use crate::browser;
 use crate::model::day::Day;
 use crate::model::games::Controls;
 use crate::model::speed::SIDES;
@@ -31,10 +32,14 @@ pub fn view(day: Day) -> AnyView {
     });
     let sizes = SIDES.map(|side| (side.to_string(), format!("{side}×{side}"))).collect();
     let side = Signal::derive(move || session.side.get().to_string());
+    let is_by_pointer = StoredValue::new(false);
     let choose = Callback::new(move |side: String| {
         session.side.set(side.parse().unwrap_or(*SIDES.start()));
         session.scramble();
-        crate::browser::focus("board");
+        // The arrow keys should now move tiles, unless they are still choosing a size.
+        if is_by_pointer.get_value() {
+            browser::focus("board");
+        }
     });
     view! {
         <main class="sheet speed" class:won=move || session.is_won() data-look=move || preferences.looks()>
@@ -44,7 +49,7 @@ pub fn view(day: Day) -> AnyView {
                 {figures::clock(session)}
                 {board(session, preferences)}
                 {session.status.view()}
-                <div class="row">
+                <div class="row" on:pointerdown=move |_| is_by_pointer.set_value(true) on:keydown=move |_| is_by_pointer.set_value(false)>
                     <label class="unseen" for="size">"Size"</label>
                     {select("size".into(), sizes, side, choose)}
                     <button type="button" class="primary" on:click=move |_| session.scramble()>{icon(NEW)} "Scramble"</button>

@@ -8,7 +8,7 @@ use unshuffle_worker::{Job, Reply};
 
 use crate::browser::{self, clock, worker};
 use crate::model::messages::{SiteMessage, SpeedMessage, Status};
-use crate::model::speed::{SIDES, Solve};
+use crate::model::speed::{SIDES, Solve, with_the_gap_at};
 use crate::storage::{LOCAL, solves};
 use crate::ui::status_line::StatusLine;
 use crate::ui::stored::Stored;
@@ -122,8 +122,13 @@ impl Session {
             .await
             .ok_or(SiteMessage::WorkerFailed)?
         {
-            Reply::Dealt(dealt) => Puzzle::from_code(&dealt.code)
-                .map_err(|error| SiteMessage::Failed(&error.to_string()).into()),
+            Reply::Dealt(dealt) => {
+                let scramble = Puzzle::from_code(&dealt.code).ok().and_then(|shuffled| {
+                    let (width, height) = shuffled.board().size();
+                    with_the_gap_at(&shuffled, browser::random_number() as usize % (width * height))
+                });
+                Ok(scramble.ok_or(SiteMessage::WorkerFailed)?)
+            }
             other => Err(SiteMessage::Failed(other.failure()).into()),
         }
     }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::viewport::{Point, distance, point};
 use super::{BoardView, ViewportControl};
+use crate::model::games::Controls;
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
 /// A tap this soon after another, and this near it, is a slip of the finger.
@@ -19,7 +20,8 @@ pub struct Taps {
     pub held: RwSignal<Option<usize>>,
     /// When the last press began, and whether it was a finger's.
     press: StoredValue<(f64, bool)>,
-    last_tap: StoredValue<Option<(f64, Point)>>,
+    /// The time, the place and the piece of the last tap that counted.
+    last_tap: StoredValue<Option<(f64, Point, Option<usize>)>>,
 }
 
 impl Taps {
@@ -58,12 +60,19 @@ impl BoardView {
             return false;
         }
         let (now, here) = (click.time_stamp(), point(click));
-        let last = self.taps.last_tap.write_value().replace((now, here));
-        let is_second = last.is_some_and(|(then, there)| {
-            now - then < DOUBLE_TAP_MS && distance(here, there) < DOUBLE_TAP_PIXELS
+        // Flat arrows uncover nothing, and may be so small that a neighbour is as near.
+        let is_stacked =
+            is_solid || self.interaction.is_some_and(|it| it.controls == Controls::Pairs);
+        let is_second = self.taps.last_tap.get_value().is_some_and(|(then, there, last)| {
+            let is_near = now - then < DOUBLE_TAP_MS && distance(here, there) < DOUBLE_TAP_PIXELS;
+            is_near && (is_stacked || last == piece)
         });
         let may_be_a_slip = is_solid || click.detail() > 1 || self.taps.press.get_value().1;
         let is_hinted = piece.is_some() && self.marks.get_untracked().hinted.contains(&piece);
-        !(is_second && may_be_a_slip) || is_hinted
+        let counts = !(is_second && may_be_a_slip) || is_hinted;
+        if counts {
+            self.taps.last_tap.set_value(Some((now, here, piece)));
+        }
+        counts
     }
 }

@@ -68,9 +68,9 @@ impl BoardView {
                         }
                     }
                     on:click=on_click
-                    // A table that closes in may take a mark out of view again.
+                    // A table that closes in, or a tile that slides, may take a mark out of view again.
                     on:transitionend=move |event| {
-                        if event_target::<Element>(&event).class_list().contains("table") {
+                        if event_target::<Element>(&event).matches(".table, .hinted") == Ok(true) {
                             show_marks();
                         }
                     }
