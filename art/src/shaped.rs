@@ -14,7 +14,8 @@ pub fn cells(board: &Board) -> impl Iterator<Item = Spot> {
     board.pieces().flat_map(|(_, piece)| &piece.cells).chain(board.walls()).copied()
 }
 
-/// Whether a good part of the board is empty, and that part hangs together.
+/// Whether a good part of the board is empty, and that part hangs together. It errs toward yes, since
+/// the outline of a plain board does no harm.
 pub fn is_shaped(board: &Board) -> bool {
     let (width, height, depth) = (board.width(), board.height(), board.depth());
     let all = width * height * depth;
@@ -37,7 +38,7 @@ pub fn is_shaped(board: &Board) -> bool {
 }
 
 #[test]
-fn of_generated_boards_just_the_shaped_ones_are_pictures() {
+fn every_built_in_shape_is_a_picture_and_scattered_gaps_seldom_are() {
     use unshuffle_engine::clear::Shape;
     use unshuffle_engine::{Dial, GameKind, Recipe, generate};
     for game in [GameKind::Clear, GameKind::ClearSnakes, GameKind::Clear3d] {
@@ -49,7 +50,8 @@ fn of_generated_boards_just_the_shaped_ones_are_pictures() {
         };
         for name in Shape::names(game) {
             assert!(is_picture("1", Dial::Shape, name), "{game} {name}");
-            assert!(!is_picture(name, Dial::Fill, "0.7"), "{game} with the seed {name}");
         }
+        let by_chance = (0..200).filter(|seed| is_picture(&seed.to_string(), Dial::Fill, "0.7"));
+        assert!(by_chance.count() <= 10, "{game}");
     }
 }

@@ -2,14 +2,7 @@
 
 import { holdRequests } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
-import {
-  dealSeed,
-  expectStatus,
-  GAMES,
-  open,
-  press,
-  typeBoard,
-} from "../support/frame.ts";
+import { dealSeed, expectStatus, GAMES, open, press, typeBoard } from "../support/frame.ts";
 import { choosePhoto } from "../support/photos.ts";
 import { tile } from "../support/tiles.ts";
 

@@ -40,7 +40,7 @@ impl Session {
         let unstored = StoredValue::new(Vec::new());
         let solves = stored.follow(move |may_read| {
             let mut all = unstored.get_value();
-            all.extend(may_read.then(|| solves::all(LOCAL)).unwrap_or_default());
+            all.extend(if may_read { solves::all(LOCAL) } else { Vec::new() });
             let (side, running) = (side.get(), running.get_value().map(|(it, _)| it.begun_at));
             all.retain(|solve: &Solve| solve.side == side && Some(solve.begun_at) != running);
             all.sort_by_key(|solve| (solve.begun_at, solve.millis.is_none()));
