@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { DESKTOP, launchOptions, PHONE } from "./support/browser.ts";
 
 /** What depends on a mouse or a wide window. The sweep has every screen at this size too. */
-const ON_DESKTOP = /\/(blocks|classic|clear|pairs|smoke|speed|studio|tiles)\.spec/;
+const ON_DESKTOP = /\/(blocks|classic|clear|pairs|smoke|speed|studio|studio-sets|tiles)\.spec/;
 
 export default defineConfig({
   testDir: "tests",

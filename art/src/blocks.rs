@@ -9,13 +9,23 @@ const SAGE: &str = "#b9cf9a";
 
 /// The side of the tray that the hero's target touches, and by which it could leave.
 pub fn exit(board: &Board, game: GameKind) -> Option<Direction> {
-    let (Cell { row, column }, [rows, columns]) = (board.target(), board.pieces()[0].size);
+    let size = [board.height() as u8, board.width() as u8];
+    exit_beside(game, size, board.target(), board.pieces()[0].size)
+}
+
+/// The same for a board that is not whole yet. Sizes are rows and columns.
+pub fn exit_beside(
+    game: GameKind,
+    [height, width]: [u8; 2],
+    Cell { row, column }: Cell,
+    [rows, columns]: [u8; 2],
+) -> Option<Direction> {
     let is_free = game == GameKind::Klotski;
     let (sideways, upright) = (is_free || columns >= rows, is_free || rows >= columns);
-    let is_at_the_bottom = usize::from(row + rows) == board.height();
+    let is_at_the_bottom = row + rows == height;
     let sides = [
         (Direction::Down, is_free && is_at_the_bottom),
-        (Direction::Right, sideways && usize::from(column + columns) == board.width()),
+        (Direction::Right, sideways && column + columns == width),
         (Direction::Left, sideways && column == 0),
         (Direction::Down, upright && is_at_the_bottom),
         (Direction::Up, upright && row == 0),

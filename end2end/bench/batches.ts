@@ -3,7 +3,8 @@
 import { spawnSync } from "node:child_process";
 import { test } from "../support/fixtures.ts";
 import { expectStatus, open, press } from "../support/frame.ts";
-import { BINARY } from "../support/server.ts";
+import { BINARY, unshuffle } from "../support/server.ts";
+import { openPack } from "../support/studio.ts";
 
 /** The best of five runs. */
 function run(recipe: string, threads: number): { ms: number; kilobytes: number } {
@@ -48,15 +49,43 @@ test("the worker against native code", async ({ page }) => {
   }
 });
 
-test("a set of 1,000 in the Studio", async ({ page }) => {
-  await open(page, "/studio?game=clear-snakes&count=1000&seed=1");
-  await page.evaluate(`window.longest = 0; new PerformanceObserver((tasks) =>
+test("a set of 5,000 in the Studio", async ({ page }) => {
+  const recipes = [
+    "clear-snakes --count 1500",
+    "mahjong --count 500",
+    "connect --count 500",
+    "gridlock --count 1050",
+    "clear-3d --count 1400",
+    "clear --grade 10 --count 150",
+  ];
+  const puzzles = recipes.flatMap((recipe) =>
+    unshuffle(`generate ${recipe} --seed 1 --distinct`.split(" ")),
+  );
+  await open(page, "/studio");
+  await openPack(page, "Large", puzzles.slice(-5_000));
+  await expectStatus(page, "Added 5000");
+  await page.addInitScript(`window.longest = 0; new PerformanceObserver((tasks) =>
     tasks.getEntries().forEach((task) => longest = Math.max(longest, task.duration))).observe({ type: "longtask" })`);
-  await press(page, "Generate");
-  await expectStatus(page, "Added 1000");
-  await page.getByLabel("Sort").selectOption("hardest");
-  await press(page, "Next page", "Drop board 13", "Undo drop");
-  console.log(`longest main-thread task over 50 ms: ${await page.evaluate("longest")} ms`);
+  const report = async (what: string): Promise<void> => {
+    await page.waitForTimeout(1_000);
+    const longest = await page.evaluate("[longest, longest = 0][0]");
+    console.log(`${what}: longest task ${longest ? `${longest} ms` : "under 50 ms"}`);
+  };
+  await open(page, "/studio");
+  await report("loading");
+  for (const sorting of ["hardest", "easiest"]) {
+    await page.getByLabel("Sort").selectOption(sorting);
+    await report(`sorting ${sorting} first`);
+    await page.locator("#shelf").hover();
+    for (let turn = 0; turn < 120; turn++) {
+      await page.mouse.wheel(0, turn < 60 ? 200 : 9_000);
+      await page.waitForTimeout(30);
+    }
+    await report("scrolling");
+  }
+  await page.locator("#shelf").evaluate((shelf) => shelf.scrollTo(0, 0));
+  await press(page, "Undo sort", "Drop board 1", "Undo drop");
+  await report("undoing and dropping");
 
   await page.getByLabel("Game", { exact: true }).selectOption("gridlock");
   await page.getByLabel("Min moves").fill("999");

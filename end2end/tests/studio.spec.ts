@@ -1,9 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import {
-  button,
   download,
   expectAccessible,
   expectStatus,
@@ -14,17 +12,8 @@ import {
   press,
   unfold,
 } from "../support/frame.ts";
-import { BINARY, type Json, unshuffle } from "../support/server.ts";
-
-const heading = (page: Page): Locator => page.locator("#set");
-const field = (page: Page, label: string): Locator => page.getByLabel(label, { exact: true });
-const codes = (pack: Json): string[] => pack.puzzles.map((puzzle: Json) => puzzle.code);
-
-async function generate(page: Page, query: string): Promise<void> {
-  await open(page, `/studio?${query}`);
-  await press(page, "Generate");
-  await expectStatus(page, "Added");
-}
+import { BINARY, unshuffle } from "../support/server.ts";
+import { chooseFile, codes, field, generate, heading } from "../support/studio.ts";
 
 test("a designer makes a pack, and a friend plays it", async ({ page, browser, baseURL }) => {
   await open(page, "/studio");
@@ -34,7 +23,6 @@ test("a designer makes a pack, and a friend plays it", async ({ page, browser, b
   await field(page, "Boards").fill("14");
   await press(page, "Generate");
   await expectStatus(page, "Added 14 boards.");
-  await expect(page.locator("#pager")).toHaveText("Page 1 of 2");
 
   await field(page, "Min moves").fill("999");
   await field(page, "Max moves").fill("");
@@ -67,12 +55,7 @@ test("a designer makes a pack, and a friend plays it", async ({ page, browser, b
 
   await press(page, "Drop all");
   pack.puzzles[2].solution.pop();
-  const buffer = Buffer.from(`\ufeff${JSON.stringify(pack)}`);
-  await field(page, "Open a pack").setInputFiles({
-    name: "a.json",
-    mimeType: "text/plain",
-    buffer,
-  });
+  await chooseFile(page, "Open a pack", `\ufeff${JSON.stringify(pack)}`);
   await expect(heading(page)).toHaveText("12 boards");
   await expect(page.locator("#failures")).toContainText("Puzzle 3: the steps are legal, but");
 
@@ -99,7 +82,7 @@ test("the copied command gives the same boards, whatever the seed holds", async 
   const command = (await page.locator("#command").inputValue()).replace("unshuffle", '"$0"');
   const printed = execFileSync("sh", ["-c", `${command} --pack`, BINARY], { stdio: "pipe" });
   const saved = JSON.parse(await download(page, "Save the set"));
-  expect(codes(saved)).toEqual(codes(JSON.parse(String(printed))));
+  expect(codes(saved.puzzles)).toEqual(codes(JSON.parse(String(printed)).puzzles));
 });
 
 test("a request that cannot work is explained, and a new game has no leftovers", async ({
@@ -114,49 +97,27 @@ test("a request that cannot work is explained, and a new game has no leftovers",
   await expect(field(page, "Max moves")).toHaveValue("45");
 });
 
-test("a set of 1,000 is paged, sorted, kept and printed", async ({ page }) => {
+test("a set of 1,000 scrolls, and is sorted, kept and printed", async ({ page }) => {
   await generate(page, "game=clear&count=1000&seed=1");
   await expect(heading(page)).toHaveText("1000 boards");
   await field(page, "Sort").selectOption("hardest");
-  const made = unshuffle("generate clear --seed 1 --count 1000".split(" "));
-  const deepest = Math.max(...made.map((puzzle) => puzzle.report.chain_depth));
+  await expectStatus(page, "Sorted");
+  const grades = unshuffle("generate clear --seed 1 --count 1000".split(" ")).map(
+    (it) => it.report.grade,
+  );
   await page.reload();
-  await expect(page.locator(".thumbnail").first()).toContainText(`Chain depth ${deepest}`);
-  await press(page, "Next page");
-  await expect(page.locator(".thumbnail").first()).toContainText("13. Clear");
+  await expect(page.locator(".thumbnail").first()).toContainText(`Grade ${Math.max(...grades)}`);
+  await page.locator("#shelf").evaluate((shelf) => shelf.scrollTo(0, shelf.scrollHeight));
+  await expect(page.locator(".thumbnail").last()).toContainText(
+    `1000. Clear Grade ${Math.min(...grades)}`,
+  );
+  expect(await page.locator(".thumbnail").count()).toBeLessThan(40);
   await press(page, "Print view");
-  await expect(page.locator(".solutions h2").last()).toHaveText("Solution 1000", {
+  await expect(page.locator(".key h2").last()).toHaveText("Key to 1000: Clear", {
     timeout: 60_000,
   });
   await expect(page.locator(".boards").first().locator("figure")).toHaveCount(6);
 });
-
-test("the editor shows par as it changes, and keeps only a solvable board", async ({ page }) => {
-  await open(page, "/studio");
-  await unfold(page, "Build a board");
-  await press(page, "Gridlock", /^Row 2, column 0/);
-  await expect(page.locator("#verdict")).toContainText("Solvable. Par 1");
-  await press(page, "Wall", /^Row 2, column 3/);
-  await expect(page.locator("#verdict")).toContainText("cannot be solved");
-  await button(page, "Add to the set").dispatchEvent("click");
-  await expect(heading(page)).toHaveText("0 boards");
-  await press(page, /^Row 2, column 3/, "1×2", /^Row 1, column 3/);
-  await page.reload();
-  await expect(page.locator("#verdict")).toContainText("Par 2");
-  await expectAccessible(page);
-  await press(page, "Add to the set");
-  expect(await download(page, "Save as SVG")).toMatch(/^<svg xmlns/);
-});
-
-for (const game of ["tiles", "klotski", "clear"]) {
-  test(`a generated board of ${game} goes through the editor unchanged`, async ({ page }) => {
-    await generate(page, `game=${game}&count=1&seed=1&stars=2`);
-    await press(page, /^1\. /, "Edit");
-    await expect(page.locator("#verdict")).toContainText("Solvable");
-    await press(page, "Add to the set");
-    await expectStatus(page, "1 duplicate left out");
-  });
-}
 
 test("a dropped pack opens", async ({ page }) => {
   await open(page, "/studio");

@@ -9,10 +9,27 @@ thread_local! {
     static SHOWN: RefCell<String> = RefCell::default();
 }
 
+pub fn path() -> String {
+    window().location().pathname().unwrap_or_default()
+}
+
 /// The path and the query.
 pub fn address() -> String {
-    let location = window().location();
-    location.pathname().unwrap_or_default() + &location.search().unwrap_or_default()
+    path() + &window().location().search().unwrap_or_default()
+}
+
+/// Loads another page in the place of this one.
+pub fn leave_for(path: &str) {
+    window().location().replace(path).ok();
+}
+
+pub fn back() {
+    window().history().and_then(|it| it.back()).ok();
+}
+
+/// With its `#`, or empty.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
 pub fn replace(to: &str) {

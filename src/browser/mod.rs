@@ -9,6 +9,7 @@ pub mod history;
 pub mod loading;
 pub mod photo;
 pub mod scripts;
+pub mod slices;
 pub mod web_storage;
 pub mod worker;
 

@@ -45,17 +45,21 @@ pub fn warm_up() {
 
 /// Queues a job for the main worker, and gives its result; none if it was cancelled.
 pub async fn result(job: &Job) -> Option<Reply> {
-    let (send, reply) = oneshot::channel();
-    let send = RefCell::new(Some(send));
-    MAIN.ask(job, move |reply| {
-        if let Some(send) = send.borrow_mut().take_if(|_| !matches!(reply, Reply::Progress(_))) {
-            send.send(reply).ok();
-        }
-    });
-    reply.await.ok()
+    MAIN.result(job).await
 }
 
 impl WorkerId {
+    pub async fn result(self, job: &Job) -> Option<Reply> {
+        let (send, reply) = oneshot::channel();
+        let send = RefCell::new(Some(send));
+        self.ask(job, move |reply| {
+            if let Some(send) = send.borrow_mut().take_if(|_| reply.is_last()) {
+                send.send(reply).ok();
+            }
+        });
+        reply.await.ok()
+    }
+
     /// Queues a job. `listener` hears its progress and then its result.
     pub fn ask(self, job: &Job, listener: impl Fn(Reply) + 'static) {
         self.post(job, Rc::new(listener));
@@ -133,9 +137,9 @@ fn deliver(event: &MessageEvent) -> Option<()> {
     let reply: Reply = json::read(&message.get(1).as_string()?).ok()?;
     let listener = WORKERS.with_borrow_mut(|workers| {
         let index = workers.waiting.iter().position(|(_, waiting, _)| *waiting == id)?;
-        Some(match reply {
-            Reply::Progress(_) => workers.waiting[index].2.clone(),
-            _ => workers.waiting.remove(index).2,
+        Some(match reply.is_last() {
+            false => workers.waiting[index].2.clone(),
+            true => workers.waiting.remove(index).2,
         })
     })?;
     listener(reply);

@@ -5,7 +5,7 @@ use unshuffle_engine::{Play, Puzzle};
 
 use super::day::Day;
 use super::games::GamePage;
-use super::levels;
+use super::levels::{self, Series, SharedPack};
 
 /// Stability: saved games hold this.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub enum Mode {
     Campaign(usize),
 }
 
-/// A puzzle of a stored pack.
+/// A puzzle of a stored pack. Stability: the log of games holds this too.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     pub pack: String,
@@ -31,8 +31,12 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn path_of(&self, number: usize) -> String {
-        format!("/pack/{}/{number}", self.pack)
+    pub fn pack(&self) -> SharedPack {
+        SharedPack { id: self.pack.clone(), name: self.name.clone(), count: self.count }
+    }
+
+    pub fn series(&self) -> Series {
+        Series::Pack(self.pack())
     }
 }
 
@@ -64,11 +68,15 @@ impl Mode {
         if let Self::Campaign(level) = *self { Some(level) } else { None }
     }
 
+    pub fn pack_level(&self) -> Option<&Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
+
     /// The address that opens `puzzle` in this mode.
     pub fn address(&self, page: GamePage, puzzle: &Puzzle) -> String {
         match self {
             Self::Free => page.address(puzzle),
-            Self::Level(level) => level.path_of(level.number),
+            Self::Level(level) => level.series().level_path(level.number),
             Self::Campaign(level) => levels::path(puzzle.game(), *level),
             Self::Daily(day) => format!("/daily/{day}/{}", puzzle.game()),
             Self::Challenge(Challenge { steps, seconds, hints, bumps }) => {

@@ -10,6 +10,7 @@ use super::dials::Dials;
 use super::error::ApiError;
 use super::games::GamePage;
 use super::help::Help;
+use super::levels::SharedPack;
 use super::messages::{Status, names, words};
 use super::mode::Mode;
 
@@ -26,6 +27,7 @@ pub enum Page {
 pub enum SitePage {
     Games(Day),
     LevelMap(GameKind, Day),
+    PackMap(SharedPack, Day),
     Layouts(GameKind, Day),
     Speed(Day),
     /// A date that the address names stays.

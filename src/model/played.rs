@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::attempt::Attempt;
 use super::day::Day;
 use super::layouts;
+use super::mode::Level;
 use super::score::Score;
 
 /// Stability: this is format 1 of a line of the log, and of an exported one.
@@ -17,6 +18,8 @@ pub struct Played {
     /// Its number among the levels that ship with the site.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pack: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
     /// As [`layouts::id_of`] gives it.
@@ -35,6 +38,7 @@ impl Played {
             begun_at,
             grade: setup.grade,
             level,
+            pack: setup.mode.pack_level().cloned(),
             daily: setup.daily,
             layout,
             win: attempt.score(),
@@ -48,9 +52,9 @@ impl Played {
 
     /// Whether their times can be compared: they are of one level, or else of one grade.
     fn is_like(&self, other: &Self) -> bool {
-        match self.level {
-            Some(_) => self.level == other.level,
-            None => self.grade.is_some() && self.grade == other.grade,
+        match (self.level, &self.pack) {
+            (None, None) => self.grade.is_some() && self.grade == other.grade,
+            _ => self.level == other.level && self.pack == other.pack,
         }
     }
 
@@ -65,7 +69,7 @@ impl Played {
 fn a_time_is_compared_with_the_same_level_or_else_the_same_grade() {
     let won = |begun_at, grade, level, seconds| {
         let win = Some(Score { moves: 1, par: None, seconds, help: 0 });
-        Played { begun_at, grade, level, daily: None, layout: None, win }
+        Played { begun_at, grade, level, pack: None, daily: None, layout: None, win }
     };
     let log = [
         won(1, Some(1), Some(1), 30),

@@ -39,6 +39,7 @@ impl Statistics {
                     begun_at,
                     grade: None,
                     level: None,
+                    pack: None,
                     daily,
                     layout: None,
                     win: Some(record.score()),
@@ -83,7 +84,15 @@ mod tests {
 
     fn played(begun_at: u64, grade: u32, seconds: Option<u32>) -> Played {
         let win = seconds.map(|seconds| Score { moves: 4, par: Some(4), seconds, help: 0 });
-        Played { begun_at, grade: Some(grade), level: None, daily: None, layout: None, win }
+        Played {
+            begun_at,
+            grade: Some(grade),
+            level: None,
+            pack: None,
+            daily: None,
+            layout: None,
+            win,
+        }
     }
 
     #[test]

@@ -9,11 +9,11 @@ use super::gallery::cover;
 use super::{daily, level_map};
 use crate::model::day::Day;
 use crate::model::games::Game;
-use crate::model::levels::{self, LEVEL_COUNT, Standing};
+use crate::model::levels::{self, Series, SharedPack, Standing};
 use crate::model::messages::names;
 use crate::model::messages::words::counted;
 use crate::model::record::streaks;
-use crate::storage::{LOCAL, latest_under_way};
+use crate::storage::{LOCAL, latest_under_way, packs};
 use crate::ui::icons::{ONWARD, icon};
 use crate::ui::stored::Stored;
 
@@ -24,7 +24,7 @@ const FIRST_GAME: GameKind = GameKind::ClearSnakes;
 #[derive(Clone, PartialEq)]
 struct Step {
     verb: &'static str,
-    game: GameKind,
+    title: String,
     detail: String,
     path: String,
     picture: StepPicture,
@@ -32,7 +32,7 @@ struct Step {
 
 #[derive(Clone, PartialEq)]
 enum StepPicture {
-    Level(usize),
+    Level(Series, usize),
     /// A code, and the steps taken in it.
     UnderWay(String, String),
 }
@@ -43,7 +43,8 @@ pub fn view(day: Day) -> AnyView {
     let standings: Vec<_> =
         Game::all().map(|it| (it, level_map::standing(stored, it.kind))).collect();
     let cards = standings.iter().map(|&(game, standing)| card(game, standing)).collect_view();
-    let step = stored.follow(move |may_read| next_step(&standings, may_read));
+    let packs = stored.follow(|may_read| if may_read { packs::begun(LOCAL) } else { Vec::new() });
+    let step = stored.follow(move |may_read| next_step(&standings, &packs.read(), may_read));
     let streak = move || {
         let days = streaks(&records.read(), stored.today.get()).current;
         if days > 0 { format!("Streak: {}", counted(days, "day")) } else { "More days".into() }
@@ -61,6 +62,7 @@ pub fn view(day: Day) -> AnyView {
                     <ul class="dailies">{daily::cards(stored.today, records)}</ul>
                 </section>
             </div>
+            {move || pack_list(packs.get())}
             <h2>"All eight games"</h2>
             <ul class="gallery games">{cards}</ul>
             <p class="aside">"Every board is built together with its solution, so every one can be won."</p>
@@ -69,33 +71,45 @@ pub fn view(day: Day) -> AnyView {
     .into_any()
 }
 
-fn next_step(standings: &[(&'static Game, Memo<Standing>)], may_read: bool) -> Step {
-    let next_levels = standings.iter().filter_map(|(game, standing)| {
-        let standing = standing.read();
-        Some((standing.latest?.0, game.kind, standing.next()?))
-    });
+fn next_step(
+    games: &[(&'static Game, Memo<Standing>)],
+    packs: &[(SharedPack, Standing)],
+    may_read: bool,
+) -> Step {
+    let games = games.iter().map(|(game, standing)| (Series::BuiltIn(game.kind), standing.get()));
+    let packs = packs.iter().map(|(pack, standing)| (Series::Pack(pack.clone()), standing.clone()));
+    let next_levels = games
+        .chain(packs)
+        .filter_map(|(series, standing)| Some((standing.latest?.0, series, standing.next()?)));
     let next_level = next_levels.max_by_key(|&(at, ..)| at);
     let under_way = may_read.then(|| latest_under_way(LOCAL)).flatten();
-    if let Some((_, attempt)) = under_way.filter(|(at, _)| next_level.is_none_or(|it| it.0 <= *at))
+    if let Some((_, attempt)) =
+        under_way.filter(|(at, _)| next_level.as_ref().is_none_or(|it| it.0 <= *at))
     {
         let Position { code, steps } = Position::of(&attempt.play);
         return Step {
             verb: "Continue",
-            game: attempt.setup.page.game().kind,
+            title: attempt.setup.page.game().title.into(),
             detail: names::saved_game(&attempt),
             path: attempt.address(),
             picture: StepPicture::UnderWay(code, steps),
         };
     }
-    let (verb, game, level) = next_level
-        .map_or(("Start here", FIRST_GAME, 1), |(_, game, level)| ("Continue", game, level));
-    let detail = format!("Level {level}");
-    Step { verb, game, detail, path: levels::path(game, level), picture: StepPicture::Level(level) }
+    let (verb, series, level) = match next_level {
+        Some((_, series, level)) => ("Continue", series, level),
+        None => ("Start here", Series::BuiltIn(FIRST_GAME), 1),
+    };
+    let (title, detail) = match &series {
+        Series::BuiltIn(game) => (Game::of(*game).title.into(), format!("Level {level}")),
+        Series::Pack(pack) => (pack.name.clone(), format!("Level {level} of {}", pack.count)),
+    };
+    let path = series.level_path(level);
+    Step { verb, title, detail, path, picture: StepPicture::Level(series, level) }
 }
 
-fn continue_card(Step { verb, game, detail, path, picture }: Step) -> AnyView {
+fn continue_card(Step { verb, title, detail, path, picture }: Step) -> AnyView {
     let picture = match picture {
-        StepPicture::Level(level) => level_map::picture(game, level),
+        StepPicture::Level(series, level) => level_map::picture(&series, level),
         StepPicture::UnderWay(code, steps) => {
             let svg = RwSignal::new(String::new());
             spawn_local(async move {
@@ -107,7 +121,7 @@ fn continue_card(Step { verb, game, detail, path, picture }: Step) -> AnyView {
     view! {
         <a id="continue" href=path>
             <span class="preview">{picture}</span>
-            <strong>{Game::of(game).title}</strong>
+            <strong>{title}</strong>
             <span class="detail">{detail}</span>
             <span class="button">{verb} {icon(ONWARD)}</span>
         </a>
@@ -115,21 +129,38 @@ fn continue_card(Step { verb, game, detail, path, picture }: Step) -> AnyView {
     .into_any()
 }
 
+fn pack_list(packs: Vec<(SharedPack, Standing)>) -> Option<AnyView> {
+    let item = |(pack, standing): (SharedPack, Standing)| {
+        let name = pack.name.clone();
+        view! { <li><a class="card" href=Series::Pack(pack).map_path()><strong>{name}</strong>{progress(&standing)}</a></li> }
+    };
+    (!packs.is_empty()).then(|| {
+        view! { <h2>"Your packs"</h2> <ul id="packs">{packs.into_iter().map(item).collect_view()}</ul> }.into_any()
+    })
+}
+
 fn card(game: &'static Game, standing: Memo<Standing>) -> AnyView {
-    let solved = move || standing.read().solved();
     view! {
         <li>
             <a href=levels::map_path(game.kind)>
                 <span class="preview">{cover(game)}</span>
                 <strong>{game.title}</strong>
                 <span class="aside">{game.rules[0]}</span>
-                <span class="progress">
-                    <span class="meter" style=move || format!("--part:calc({}/{LEVEL_COUNT})", solved())></span>
-                    <span>{move || format!("{} / {LEVEL_COUNT}", solved())}</span>
-                    <span class="star-count">{move || format!("★ {}", standing.read().total_stars())}</span>
-                </span>
+                {move || progress(&standing.read())}
             </a>
         </li>
+    }
+    .into_any()
+}
+
+fn progress(standing: &Standing) -> AnyView {
+    let (solved, count) = (standing.solved(), standing.stars.len());
+    view! {
+        <span class="progress">
+            <span class="meter" style=format!("--part:calc({solved}/{count})")></span>
+            <span>{format!("{solved} / {count}")}</span>
+            <span class="star-count">{format!("★ {}", standing.total_stars())}</span>
+        </span>
     }
     .into_any()
 }

@@ -40,7 +40,8 @@ pub fn game_or_problem(page: Page) -> AnyView {
 pub fn site(page: SitePage) -> AnyView {
     let (current, content) = match page {
         SitePage::Games(day) => ("/games", front_door::view(day)),
-        SitePage::LevelMap(game, day) => ("", level_map::view(game, day)),
+        SitePage::LevelMap(game, day) => ("", level_map::of_game(game, day)),
+        SitePage::PackMap(pack, day) => ("", level_map::of_pack(pack, day)),
         SitePage::Layouts(game, day) => ("", layouts::view(game, day)),
         SitePage::Speed(day) => ("", speed::view(day)),
         SitePage::Days { day, is_named } => ("/daily", daily::view(day, is_named)),

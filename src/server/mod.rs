@@ -80,6 +80,7 @@ fn router(site: Arc<Site>) -> Router {
         .route("/pictures/klotski/{file}", get(pictures::traditional))
         .route("/pictures/daily/{day}/{file}", get(pictures::daily))
         .route("/pictures/levels/{game}/{file}", get(pictures::level))
+        .route("/pictures/pack/{id}/{file}", get(pictures::pack_level))
         .route("/schema.json", get(schema))
         .route("/healthz", get(health))
         .route("/metrics", get(measurements))

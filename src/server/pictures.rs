@@ -73,6 +73,15 @@ pub async fn level(Path((game, file)): Path<(String, String)>) -> Result<Respons
     Ok(drawn(levels::puzzle(game, level)?.board()))
 }
 
+pub async fn pack_level(
+    context: RequestContext,
+    Path((id, file)): Path<(String, String)>,
+) -> Result<Response, ApiError> {
+    let codes = context.pack(&id).await?.codes;
+    let code = stem(&file).parse::<usize>().ok().and_then(|level| codes.get(level.checked_sub(1)?));
+    Ok(drawn(open(code.ok_or_else(no_board)?)?.board()))
+}
+
 fn stem(file: &str) -> &str {
     file.trim_end_matches(".svg")
 }

@@ -5,11 +5,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NotStored, Storage};
-use crate::model::studio::draft::Draft;
+use crate::model::studio::draft::{Draft, History};
 
 const PREFIX: &str = "unshuffle.studio.2.draft.";
 /// In a tab's own storage: the key of its draft, or nothing once it has closed the editor.
 const OWN: &str = "unshuffle.studio.2.own-draft";
+/// In a tab's own storage: its [`History`], so that a reload costs no undo.
+const HISTORY: &str = "unshuffle.studio.2.history";
 /// The one draft of format 1.
 const DRAFT_1: &str = "unshuffle.studio.1.draft";
 const DRAFTS_KEPT: usize = 30;
@@ -44,6 +46,16 @@ fn all(storage: &dyn Storage) -> Vec<Stored> {
     let mut drafts: Vec<_> = storage.keys(PREFIX).into_iter().filter_map(read).collect();
     drafts.sort_unstable_by_key(|stored| std::cmp::Reverse(stored.saved_at));
     drafts
+}
+
+/// The history that led to `current`, if the tab has kept it.
+pub fn history(tab: &dyn Storage, current: Option<&Draft>) -> History {
+    let kept = tab.read::<History>(HISTORY).filter(|history| history.current() == current);
+    kept.unwrap_or_else(|| History::beginning_with(current.cloned()))
+}
+
+pub fn keep_history(tab: &dyn Storage, history: &History) -> Result<(), NotStored> {
+    tab.write(HISTORY, history)
 }
 
 impl DraftTab {
@@ -82,10 +94,7 @@ impl DraftTab {
         let stored = all(storage).into_iter().map(|stored| stored.draft);
         let mut drafts = Vec::new();
         for draft in self.unsaved.iter().rev().cloned().chain(stored) {
-            if !draft.pieces.is_empty()
-                && self.current() != Some(&draft)
-                && !drafts.contains(&draft)
-            {
+            if draft.count() > 0 && self.current() != Some(&draft) && !drafts.contains(&draft) {
                 drafts.push(draft);
             }
         }
@@ -141,16 +150,14 @@ impl DraftTab {
         // If either write fails, the editor merely opens again.
         tab.set_text(OWN, "").ok();
         match self.stored(storage) {
-            Some(stored) if stored.draft.pieces.is_empty() => storage.remove(&stored.key),
+            Some(stored) if stored.draft.count() == 0 => storage.remove(&stored.key),
             Some(stored) => {
                 _ = storage.write(&stored.key.clone(), &Stored { is_open: false, ..stored })
             }
             None => {}
         }
         let mut unsaved = std::mem::take(&mut self.unsaved);
-        unsaved.extend(
-            self.current.take().filter(|it| self.is_current_unsaved && !it.pieces.is_empty()),
-        );
+        unsaved.extend(self.current.take().filter(|it| self.is_current_unsaved && it.count() > 0));
         *self = Self { unsaved, ..Self::default() };
     }
 }

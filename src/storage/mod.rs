@@ -11,6 +11,7 @@ pub mod game_tab;
 mod help;
 pub mod layouts;
 mod log;
+pub mod packs;
 pub mod photos;
 pub mod played;
 pub mod results;

@@ -7,7 +7,7 @@ use unshuffle_engine::GameKind;
 use super::{NotStored, Storage};
 use crate::model::attempt::Attempt;
 use crate::model::day::Day;
-use crate::model::mode::{Level, Mode};
+use crate::model::mode::Level;
 use crate::model::record::Record;
 
 const RECORDS: &str = "unshuffle.record.1.";
@@ -17,8 +17,8 @@ fn record_key(day: Day, game: GameKind) -> String {
     format!("{RECORDS}{day}.{game}")
 }
 
-fn level_key(level: &Level, number: usize) -> String {
-    format!("{LEVELS}{}.{number}", level.pack)
+fn level_key(pack: &str, number: usize) -> String {
+    format!("{LEVELS}{pack}.{number}")
 }
 
 pub fn record(storage: &dyn Storage, day: Day, game: GameKind) -> Option<Record> {
@@ -29,16 +29,20 @@ pub fn records(storage: &dyn Storage) -> Vec<Record> {
     storage.keys(RECORDS).iter().filter_map(|key| storage.read(key)).collect()
 }
 
-/// Whether level `number` of the pack that `level` belongs to is solved.
-pub fn is_solved(storage: &dyn Storage, level: &Level, number: usize) -> bool {
-    storage.text(&level_key(level, number)).is_some()
+pub fn is_solved(storage: &dyn Storage, pack: &str, number: usize) -> bool {
+    storage.text(&level_key(pack, number)).is_some()
+}
+
+/// The first level that is not solved, of the pack that `level` belongs to.
+pub fn first_unsolved(storage: &dyn Storage, level: &Level) -> Option<usize> {
+    (1..=level.count).find(|&number| !is_solved(storage, &level.pack, number))
 }
 
 /// The key that a won level still lacks.
 fn missing_level_key(storage: &dyn Storage, attempt: &Attempt) -> Option<String> {
-    let Mode::Level(level) = &attempt.setup.mode else { return None };
-    let is_missing = attempt.win.is_some() && !is_solved(storage, level, level.number);
-    is_missing.then(|| level_key(level, level.number))
+    let Level { pack, number, .. } = attempt.setup.mode.pack_level()?;
+    let is_missing = attempt.win.is_some() && !is_solved(storage, pack, *number);
+    is_missing.then(|| level_key(pack, *number))
 }
 
 /// Whether all that an attempt has earned is stored.

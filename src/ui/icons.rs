@@ -22,6 +22,7 @@ pub const ZOOM_IN: &str = "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l5 5M7.5 10h
 pub const ZOOM_OUT: &str = "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l5 5M7.5 10h5";
 pub const LAYERS: &str = "m12 3 9 5-9 5-9-5zM3 12.5l9 5 9-5M3 16.5l9 5 9-5";
 pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
+pub const GRIP: &str = "M8 6h1M15 6h1M8 12h1M15 12h1M8 18h1M15 18h1";
 pub const LEAVE: &str = "m15 5-7 7 7 7";
 pub const ONWARD: &str = "m9 5 7 7-7 7";
 pub const FLAG: &str = "M6 21V4h12l-3 4.5 3 4.5H6";

@@ -32,7 +32,7 @@ pub fn export_button(unstored: impl Fn() -> Unstored + 'static) -> AnyView {
         files::save(
             "unshuffle-results.json",
             "application/json",
-            &transfer::export(LOCAL, unstored()),
+            transfer::export(LOCAL, unstored()),
         );
     })
 }

@@ -8,6 +8,7 @@ mod hints;
 mod messages;
 mod packs;
 mod review;
+mod sets;
 pub mod text_file;
 
 use std::error::Error;
@@ -27,10 +28,10 @@ pub fn work(job: Job, reply: &dyn Fn(Reply)) {
         reply(Reply::Progress(progress));
         ControlFlow::Continue(())
     };
-    reply(result(job, &tell).unwrap_or_else(|error| Reply::Failed(error.to_string())));
+    reply(result(job, &tell, reply).unwrap_or_else(|error| Reply::Failed(error.to_string())));
 }
 
-fn result(job: Job, tell: Tell) -> Done {
+fn result(job: Job, tell: Tell, reply: &dyn Fn(Reply)) -> Done {
     match job {
         Job::Generate(recipe) => Ok(Reply::dealt(&generate_with(&recipe, tell)?)),
         Job::Deal(form) => {
@@ -44,7 +45,11 @@ fn result(job: Job, tell: Tell) -> Done {
         Job::Review(position) => Ok(Reply::Review(review::review(&position.play()?, tell))),
         Job::OpenPack(text) => packs::open(&text),
         Job::WritePack { name, puzzles } => packs::write(&name, &puzzles),
-        Job::Print(codes) => packs::print(&codes),
+        Job::Campaign { recipe, count, grades } => {
+            sets::campaign(*recipe, count, grades, tell, reply)
+        }
+        Job::Another { like, seed, taken } => sets::another(&like, &seed, &taken, tell),
+        Job::Grade(boards) => Ok(Reply::Graded(boards.into_iter().map(sets::graded).collect())),
         Job::Thumbnails(positions) => thumbnails(&positions),
         Job::Layouts { stem, text } => layouts(&stem, &text),
     }

@@ -1,3 +1,4 @@
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use unshuffle_engine::{GameKind, OpenError, Play, Progress, Puzzle, Recipe, Report};
@@ -28,8 +29,19 @@ pub enum Job {
         name: String,
         puzzles: Vec<Dealt>,
     },
-    /// Lays out the puzzles of these codes for print.
-    Print(Vec<String>),
+    Campaign {
+        recipe: Box<Recipe>,
+        count: usize,
+        grades: [u32; 2],
+    },
+    /// Makes another board of this one's grade, which has none of the fingerprints in `taken`.
+    Another {
+        like: Box<Dealt>,
+        seed: String,
+        taken: Vec<u64>,
+    },
+    /// Measures boards that were made before there were grades.
+    Grade(Vec<Dealt>),
     Thumbnails(Vec<Position>),
     /// Reads a file of Mahjong layouts.
     Layouts {
@@ -55,10 +67,15 @@ impl Position {
     }
 }
 
-/// Any number of `Progress` replies, then exactly one of another kind.
+/// Any number of `Progress` and `Level` replies, then exactly one of another kind.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
     Progress(Progress),
+    /// The next of a campaign.
+    Level(Box<Dealt>),
+    /// A campaign is complete.
+    Done,
+    Graded(Vec<Dealt>),
     Dealt(Box<Dealt>),
     DealtByForm(Box<Dealt>, Reading),
     Mendable(Mend),
@@ -80,7 +97,7 @@ pub enum Reply {
         puzzles: Vec<Dealt>,
         failures: Vec<String>,
     },
-    /// A file's text, the HTML of each sheet, or the SVG of each thumbnail.
+    /// A file's text, or the SVG of each thumbnail.
     Texts(Vec<String>),
     Failed(String),
 }
@@ -88,6 +105,10 @@ pub enum Reply {
 impl Reply {
     pub(crate) fn dealt(puzzle: &Puzzle) -> Self {
         Self::Dealt(Box::new(puzzle.into()))
+    }
+
+    pub fn is_last(&self) -> bool {
+        !matches!(self, Self::Progress(_) | Self::Level(_))
     }
 
     /// Why this reply holds no puzzle.
@@ -146,9 +167,20 @@ impl Dealt {
         struct Seeded {
             seed: String,
         }
-        serde_json::from_slice(self.recipe.as_ref()?.get().as_bytes())
-            .ok()
-            .map(|it: Seeded| it.seed)
+        self.part_of_recipe().map(|it: Seeded| it.seed)
+    }
+
+    /// The recipe's shape, which a code does not hold.
+    pub fn shape(&self) -> Option<String> {
+        #[derive(Deserialize)]
+        struct Shaped {
+            shape: String,
+        }
+        self.part_of_recipe().map(|it: Shaped| it.shape)
+    }
+
+    pub(crate) fn part_of_recipe<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(self.recipe.as_ref()?.get().as_bytes()).ok()
     }
 }
 

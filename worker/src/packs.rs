@@ -1,13 +1,11 @@
-//! The Studio's files and its print view.
+//! The Studio's files.
 
 use serde_json::json;
-use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::{Pack, Puzzle};
 
 use crate::contents::{Contents, Part};
 use crate::{Dealt, Done, Reply};
 
-const BOARDS_A_SHEET: usize = 6;
 const MAX_FAILURES: usize = 100_000;
 
 /// A pack, or puzzles one after another as `unshuffle generate --json` prints them.
@@ -46,32 +44,4 @@ pub fn write(name: &str, puzzles: &[Dealt]) -> Done {
         pack["puzzles"][index]["report"] = json!(dealt.report);
     }
     Ok(Reply::Texts(vec![pack.to_string()]))
-}
-
-/// Sheets of boards, and then sheets of their solutions. No text of a user's is in them.
-pub fn print(codes: &[String]) -> Done {
-    let puzzles =
-        codes.iter().map(|code| Puzzle::from_code(code)).collect::<Result<Vec<_>, _>>()?;
-    let numbered: Vec<(&Puzzle, usize)> = puzzles.iter().zip(1..).collect();
-    let board = |(puzzle, number): &(&Puzzle, usize)| {
-        let par = puzzle.report().par.filter(|_| puzzle.board().moves_left().is_none());
-        let (picture, par) =
-            (Picture::new(puzzle.board(), Ground::Paper), par.map(|par| format!(", par {par}")));
-        format!(
-            "<figure>{picture}<figcaption>{number}. {}{}</figcaption></figure>",
-            puzzle.game(),
-            par.unwrap_or_default()
-        )
-    };
-    let solution = |(puzzle, number): &(&Puzzle, usize)| {
-        let steps = puzzle.board().describe(puzzle.solution()).join("</li><li>");
-        format!("<h2>Solution {number}</h2><ol><li>{steps}</li></ol>")
-    };
-    let sheets = |class, part: &dyn Fn(&(&Puzzle, usize)) -> String| {
-        let sheet = |group: &[_]| {
-            format!(r#"<div class="{class}">{}</div>"#, group.iter().map(part).collect::<String>())
-        };
-        numbered.chunks(BOARDS_A_SHEET).map(sheet).collect::<Vec<_>>()
-    };
-    Ok(Reply::Texts([sheets("boards", &board), sheets("solutions", &solution)].concat()))
 }

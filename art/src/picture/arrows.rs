@@ -1,11 +1,10 @@
-use unshuffle_engine::clear::{Arrow, Board, column_name};
+use unshuffle_engine::clear::{Arrow, Board};
 use unshuffle_engine::{GameKind, Spot};
 
+use super::paper::HEADER;
 use super::{Ground, Picture};
 use crate::arrows::{self, BY_ARROW, HEAD, INK, Rope, css};
 use crate::cubes::{self, Camera, GLYPHS};
-
-const HEADER: i32 = 60;
 
 pub fn draw(picture: &mut Picture, board: &Board, game: GameKind) {
     let (width, height, depth) =
@@ -25,13 +24,9 @@ pub fn draw(picture: &mut Picture, board: &Board, game: GameKind) {
             layer % across * (width + HEADER) + HEADER,
             layer / across * (height + HEADER) + HEADER,
         );
-        for column in 0..board.width() as u8 {
-            picture.label(column_name(column), (x + 100 * i32::from(column) + 50, y - 26), 40, INK);
-        }
-        (0..height / 100)
-            .for_each(|row| picture.label(row + 1, (x - 28, y + 100 * row + 50), 40, INK));
+        picture.grid((x, y), (board.width(), board.height()), (100, 100), 0);
         if depth > 1 {
-            picture.label(format!("L{layer}"), (x - 28, y - 26), 40, "#0b6b5d");
+            picture.layer_heading((x, y), layer as u8);
         }
         slice(picture, board, game, layer as u8, (x, y));
     }
@@ -43,35 +38,51 @@ fn slice(picture: &mut Picture, board: &Board, game: GameKind, layer: u8, origin
     board.walls().iter().for_each(|&wall| picture.wall(corner(wall)));
     let (is_rope, paints) = (arrows::rope_test(board, game), arrows::rope_paints(board));
     for (index, piece) in board.pieces() {
-        let (colour, turn) = (css(BY_ARROW[piece.arrow as usize]), arrows::turn(piece.arrow));
-        let ((x, y), is_here) = (corner(piece.head()), piece.head().layer == layer);
-        let at_head = format!("translate({} {})", x + 50, y + 48);
+        let colour = css(BY_ARROW[piece.arrow as usize]);
+        let (head, is_here) = (corner(piece.head()), piece.head().layer == layer);
         if board.depth() == 1 && is_rope(piece) {
-            let path = Rope::new(piece).path;
-            for (paint, more) in [(INK.into(), 10), (css(paints[index]), 0)] {
-                picture.body += &format!(
-                    r#"<g transform="{at_head}" stroke="{paint}"><path d="{path}" fill="none" stroke-width="{}"/><path d="{HEAD}" transform="rotate({turn})" fill="{paint}" stroke-width="{}"/></g>"#,
-                    38 + more,
-                    12 + more
-                );
-            }
+            rope(picture, head, &Rope::new(piece).path, piece.arrow, &css(paints[index]));
             continue;
         }
         // Cells that the block at its head does not cover.
         let loose =
             piece.cells.iter().filter(|it| it.layer == layer && !(is_here && piece.is_straight()));
-        for (x, y) in loose.map(|&it| corner(it)) {
-            picture.block([x + 12, y + 12, 76, 76], 20, &colour);
+        for at in loose.map(|&it| corner(it)) {
+            body(picture, at, &colour);
         }
         if is_here {
             let (first, rows, columns) = arrows::extent(piece);
             let (x, y) = corner(first);
             picture.block([x, y, 100 * i32::from(columns), 100 * i32::from(rows)], 20, &colour);
-            let glyph = GLYPHS[(piece.arrow as usize).saturating_sub(Arrow::East as usize)];
-            picture.body +=
-                &format!(r#"<path d="{glyph}" transform="{at_head}rotate({turn})" fill="{INK}"/>"#);
+            glyph(picture, head, piece.arrow);
         }
     }
+}
+
+fn at_head((x, y): (i32, i32)) -> String {
+    format!("translate({} {})", x + 50, y + 48)
+}
+
+pub fn glyph(picture: &mut Picture, cell: (i32, i32), arrow: Arrow) {
+    let glyph = GLYPHS[(arrow as usize).saturating_sub(Arrow::East as usize)];
+    let (at, turn) = (at_head(cell), arrows::turn(arrow));
+    picture.body += &format!(r#"<path d="{glyph}" transform="{at}rotate({turn})" fill="{INK}"/>"#);
+}
+
+pub fn rope(picture: &mut Picture, head: (i32, i32), path: &str, arrow: Arrow, colour: &str) {
+    let (at, turn) = (at_head(head), arrows::turn(arrow));
+    for (paint, more) in [(INK, 10), (colour, 0)] {
+        picture.body += &format!(
+            r#"<g transform="{at}" stroke="{paint}"><path d="{path}" fill="none" stroke-width="{}"/><path d="{HEAD}" transform="rotate({turn})" fill="{paint}" stroke-width="{}"/></g>"#,
+            38 + more,
+            12 + more
+        );
+    }
+}
+
+/// A cell of a piece whose head lies in another layer.
+pub fn body(picture: &mut Picture, (x, y): (i32, i32), colour: &str) {
+    picture.block([x + 12, y + 12, 76, 76], 20, colour);
 }
 
 fn solid(picture: &mut Picture, board: &Board) {

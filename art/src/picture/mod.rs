@@ -1,11 +1,15 @@
 //! Any board as a still picture, for thumbnails, print, files and link previews.
 
 mod arrows;
+mod legend;
 mod pairs;
+mod paper;
 mod sliding;
 
 use std::fmt;
 
+pub use legend::Symbol;
+pub use paper::{TileNames, cell_name};
 use unshuffle_engine::Board;
 
 const RIM: i32 = 18;
@@ -15,7 +19,7 @@ const RIM: i32 = 18;
 pub enum Ground {
     /// The wooden tray of the page.
     Tray,
-    /// White, with the headers that a written solution refers to, and Clear 3D as slices.
+    /// White, with the headings that a printed key refers to, and layers side by side.
     Paper,
 }
 
@@ -24,13 +28,19 @@ pub struct Picture {
     /// The well's width and height; a cell is 100.
     size: (i32, i32),
     ground: Ground,
+    /// The shorter side of its smallest piece.
+    unit: i32,
     floor: &'static str,
     body: String,
 }
 
 impl Picture {
+    fn empty(ground: Ground) -> Self {
+        Self { size: (100, 100), ground, unit: 100, floor: "#3d2615", body: String::new() }
+    }
+
     pub fn new(board: &Board, ground: Ground) -> Self {
-        let mut picture = Self { size: (100, 100), ground, floor: "#3d2615", body: String::new() };
+        let mut picture = Self::empty(ground);
         match board {
             Board::Tiles(board) => sliding::tiles(&mut picture, board),
             Board::Blocks(blocks) => sliding::blocks(&mut picture, blocks, board.game()),
@@ -39,6 +49,11 @@ impl Picture {
             Board::Connect(board) => pairs::connect(&mut picture, board),
         }
         picture
+    }
+
+    /// Its width and height in pieces, which tells how small it can be printed.
+    pub fn pieces_across_and_down(&self) -> (i32, i32) {
+        (self.size.0 / self.unit, self.size.1 / self.unit)
     }
 
     fn rectangle(&mut self, [x, y, width, height]: [i32; 4], radius: i32, paint: &str) {
@@ -74,14 +89,19 @@ impl Picture {
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { size: (width, height), body, .. } = self;
-        let (rim, floor) =
-            if self.ground == Ground::Tray { ("#86582f", self.floor) } else { ("#bbb", "#fff") };
+        let ground = match self.ground {
+            Ground::Tray => format!(
+                r##"<rect x="-11" y="-11" width="{}" height="{}" rx="24" fill="{}" stroke="#86582f" stroke-width="14"/>"##,
+                width + 22,
+                height + 22,
+                self.floor
+            ),
+            Ground::Paper => String::new(),
+        };
         let (outer_width, outer_height) = (width + 2 * RIM, height + 2 * RIM);
         write!(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{RIM} -{RIM} {outer_width} {outer_height}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-weight="700" text-anchor="middle"><rect x="-11" y="-11" width="{}" height="{}" rx="24" fill="{floor}" stroke="{rim}" stroke-width="14"/>{body}</svg>"#,
-            width + 22,
-            height + 22,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{RIM} -{RIM} {outer_width} {outer_height}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-weight="700" text-anchor="middle">{ground}{body}</svg>"#,
         )
     }
 }

@@ -4,7 +4,7 @@ use super::{Ground, Picture, RIM};
 use crate::blocks::{exit, paint, vehicle};
 use crate::digits;
 
-const HERO: &str = "#c8322b";
+pub const HERO: &str = "#c8322b";
 const TARGET: &str = "#ff5a4c";
 
 pub fn tiles(picture: &mut Picture, board: &tiles::Board) {
@@ -13,8 +13,13 @@ pub fn tiles(picture: &mut Picture, board: &tiles::Board) {
         let (row, column) = board.place_of(tile).unwrap_or_default();
         let (x, y) = (100 * column as i32, 100 * row as i32);
         picture.block([x, y, 100, 100], 13, "#f3daa9");
-        picture.body += &digits::number(tile, (x + 50, y + 47), 200, "#432a12");
+        match picture.ground {
+            // Link previews have no font.
+            Ground::Tray => picture.body += &digits::number(tile, (x + 50, y + 47), 200, "#432a12"),
+            Ground::Paper => picture.label(tile, (x + 50, y + 47), 48, "#432a12"),
+        }
     }
+    picture.lay_on_grid((board.width(), board.height()), (100, 100), 0);
 }
 
 fn area(at: Cell, [rows, columns]: [u8; 2]) -> [i32; 4] {
@@ -45,12 +50,7 @@ pub fn blocks(picture: &mut Picture, board: &blocks::Board, game: GameKind) {
     }
     match exit {
         Some(exit) => exit.draw(picture),
-        None => {
-            let dashes = format!(
-                r#"fill="none" stroke="{TARGET}" stroke-width="7" stroke-dasharray="14 14""#
-            );
-            picture.rectangle(target, 14, &dashes);
-        }
+        None => outline_target(picture, target),
     }
     for (index, &piece) in board.pieces().iter().enumerate() {
         let [x, y, width, height] = area(piece.at, piece.size);
@@ -64,6 +64,13 @@ pub fn blocks(picture: &mut Picture, board: &blocks::Board, game: GameKind) {
     for cell in board.plates() {
         plate(picture, cell, board.piece_at(cell).is_some());
     }
+    picture.lay_on_grid((board.width(), board.height()), (100, 100), 0);
+}
+
+pub fn outline_target(picture: &mut Picture, area: [i32; 4]) {
+    let dashes =
+        format!(r#"fill="none" stroke="{TARGET}" stroke-width="7" stroke-dasharray="14 14""#);
+    picture.rectangle(area, 14, &dashes);
 }
 
 fn park(picture: &mut Picture, piece: blocks::Piece, heading: i32, colour: &str, is_hero: bool) {
@@ -80,14 +87,14 @@ fn park(picture: &mut Picture, piece: blocks::Piece, heading: i32, colour: &str,
 
 /// Where Gridlock's hero drives out through the rim.
 #[derive(Clone, Copy)]
-struct Exit {
+pub struct Exit {
     at: (i32, i32),
     /// In degrees clockwise from east.
     heading: i32,
 }
 
 impl Exit {
-    fn beside([x, y, width, height]: [i32; 4], way: Direction) -> Self {
+    pub fn beside([x, y, width, height]: [i32; 4], way: Direction) -> Self {
         match way {
             Direction::Right => Self { at: (x + width, y + 50), heading: 0 },
             Direction::Down => Self { at: (x + 50, y + height), heading: 90 },
@@ -97,17 +104,17 @@ impl Exit {
     }
 
     /// A gap in the rim, with an arrow through it.
-    fn draw(self, picture: &mut Picture) {
+    pub fn draw(self, picture: &mut Picture) {
         let Self { at: (x, y), heading } = self;
         let floor = if picture.ground == Ground::Tray { picture.floor } else { "#fff" };
         picture.body += &format!(
-            r#"<g transform="translate({x} {y})rotate({heading})"><path d="M0-46H{RIM}V46H0" fill="{floor}"/><path d="M-3-30 17 0-3 30" fill="{TARGET}"/></g>"#
+            r#"<g transform="translate({x} {y})rotate({heading})"><path d="M-3-46H{RIM}V46H-3" fill="{floor}"/><path d="M-3-30 17 0-3 30" fill="{TARGET}"/></g>"#
         );
     }
 }
 
 /// Bare, an amber disc on the floor. Covered, a tick in the cell's corner, clear of any letter.
-fn plate(picture: &mut Picture, cell: Cell, is_covered: bool) {
+pub fn plate(picture: &mut Picture, cell: Cell, is_covered: bool) {
     let [x, y, ..] = area(cell, [1, 1]);
     if is_covered {
         let badge = r##"fill="#17803d" stroke="#fff" stroke-width="3""##;

@@ -2,6 +2,9 @@
 //!
 //! Stability: once released, a level never changes. `cargo xtask levels` made the files.
 
+mod series;
+
+pub use series::{Series, SharedPack};
 use unshuffle_engine::{GameKind, Move, Play};
 
 use super::games::Game;
@@ -72,20 +75,37 @@ impl Lesson {
     }
 }
 
-/// How far a player has come in one game.
+/// How far a player has come in a [`Series`].
 #[derive(Debug, Clone, PartialEq)]
 pub struct Standing {
     /// The best of each level, in order; 0 until it is won.
     pub stars: Vec<usize>,
-    /// The level that was begun last, and when.
+    /// When a level was begun last, and the level from which play goes on.
     pub latest: Option<(u64, usize)>,
 }
 
 impl Standing {
     pub fn of(log: &[Played]) -> Self {
-        let mut standing = Self { stars: vec![0; LEVEL_COUNT], latest: None };
+        Self::gather(LEVEL_COUNT, log, &|played| played.level)
+    }
+
+    /// `is_solved` knows of wins that the log lacks, which get one star. Play goes on from the start.
+    pub fn of_pack(pack: &SharedPack, log: &[Played], is_solved: &dyn Fn(usize) -> bool) -> Self {
+        let level_of =
+            |played: &Played| Some(played.pack.as_ref().filter(|it| it.pack == pack.id)?.number);
+        let mut standing = Self::gather(pack.count, log, &level_of);
+        for (stars, level) in standing.stars.iter_mut().zip(1..) {
+            *stars = usize::from(is_solved(level)).max(*stars);
+        }
+        Self { latest: standing.latest.map(|(at, _)| (at, 1)), ..standing }
+    }
+
+    fn gather(count: usize, log: &[Played], level_of: &dyn Fn(&Played) -> Option<usize>) -> Self {
+        let mut standing = Self { stars: vec![0; count], latest: None };
         for played in log {
-            let Some(level @ 1..=LEVEL_COUNT) = played.level else { continue };
+            let Some(level) = level_of(played).filter(|it| (1..=count).contains(it)) else {
+                continue;
+            };
             let best = &mut standing.stars[level - 1];
             *best = played.win.map_or(0, |score| score.stars()).max(*best);
             standing.latest = standing.latest.max(Some((played.begun_at, level)));
@@ -104,7 +124,7 @@ impl Standing {
     /// The first level that is not won, from the latest on and then from the start.
     pub fn next(&self) -> Option<usize> {
         let from = self.latest.map_or(1, |(_, level)| level);
-        (from..=LEVEL_COUNT).chain(1..from).find(|level| self.stars[level - 1] == 0)
+        (from..=self.stars.len()).chain(1..from).find(|level| self.stars[level - 1] == 0)
     }
 }
 

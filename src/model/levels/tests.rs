@@ -93,7 +93,15 @@ fn the_hand_leads_through_every_first_level() {
 fn a_level_keeps_its_best_stars_and_the_next_follows_the_latest() {
     let played = |begun_at, level, help: Option<u32>| {
         let win = help.map(|help| Score { moves: 1, par: None, seconds: 1, help });
-        Played { begun_at, grade: None, level: Some(level), daily: None, layout: None, win }
+        Played {
+            begun_at,
+            grade: None,
+            level: Some(level),
+            pack: None,
+            daily: None,
+            layout: None,
+            win,
+        }
     };
     assert_eq!(Standing::of(&[]).next(), Some(1));
     let mut log = vec![played(1, 2, Some(0)), played(3, 2, Some(9)), played(2, 3, Some(1))];

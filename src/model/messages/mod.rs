@@ -1,8 +1,10 @@
 //! All that the site tells its user beyond the labels of its controls, worded once for the server
 //! and the browser. Callers choose a typed message and write no sentence.
 
+pub mod boards;
 mod game;
 pub mod names;
+pub mod print;
 pub mod results;
 pub mod review;
 mod site;

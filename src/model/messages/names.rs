@@ -6,6 +6,7 @@ use unshuffle_engine::{Board, Dial, Play};
 use super::words::{capitalised, counted};
 use crate::model::attempt::{Attempt, Setup};
 use crate::model::games::{Game, GamePage};
+use crate::model::levels::{self, CHAPTER_LENGTH, Series};
 use crate::model::mode::{Level, Mode};
 use crate::model::page::SitePage;
 
@@ -24,6 +25,7 @@ pub fn site_title(page: &SitePage) -> String {
     match page {
         SitePage::Games(_) => tab_title("All games"),
         SitePage::LevelMap(game, _) => tab_title(&format!("{} levels", Game::of(*game).title)),
+        SitePage::PackMap(pack, _) => tab_title(&pack.name),
         SitePage::Layouts(game, _) => tab_title(&format!("{} layouts", Game::of(*game).title)),
         SitePage::Speed(_) => tab_title("Speed-solving"),
         SitePage::Days { .. } => tab_title("Daily puzzles"),
@@ -45,6 +47,22 @@ pub const CHAPTERS: [&str; 10] = [
     "Thin air",
     "The summit",
 ];
+
+/// The name of a map's chapter, from 0, and what stands under it.
+pub fn chapter(series: &Series, index: usize) -> (String, String) {
+    let first = index * CHAPTER_LENGTH + 1;
+    match (series, series.count().min(first + CHAPTER_LENGTH - 1)) {
+        (Series::BuiltIn(_), _) => {
+            (CHAPTERS[index].into(), format!("Grade {}", levels::grade(first)))
+        }
+        (Series::Pack(_), last) if last == first => {
+            (format!("Part {}", index + 1), format!("Level {last}"))
+        }
+        (Series::Pack(_), last) => {
+            (format!("Part {}", index + 1), format!("Levels {first} to {last}"))
+        }
+    }
+}
 
 /// By HTTP status.
 pub fn problem_title(status: u16) -> &'static str {

@@ -5,6 +5,7 @@ use unshuffle_engine::Play;
 use super::words::{capitalised, clock_reading, counted, listed};
 use crate::model::attempt::Attempt;
 use crate::model::help::{HelpCount, HelpKind};
+use crate::model::levels::Standing;
 use crate::model::mode::{Challenge, Mode};
 use crate::model::plan::Par;
 use crate::model::record::{Record, Streaks};
@@ -189,5 +190,14 @@ fn stars_decide_a_challenge_and_then_moves_help_and_time() {
         (score(10, 0, 5), score(10, 0, 0), "It is a tie."),
     ] {
         assert_eq!(who_did_better(yours, theirs), verdict);
+    }
+}
+
+/// What the end of a series of levels says of its stars.
+pub fn ending(standing: &Standing) -> String {
+    let (earned, most) = (standing.total_stars(), MOST_STARS * standing.stars.len());
+    match most - earned {
+        0 => format!("You solved every level, and earned all {most} stars."),
+        _ => format!("You solved every level, and earned {earned} of {most} stars."),
     }
 }

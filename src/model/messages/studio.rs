@@ -1,12 +1,16 @@
 //! What the Studio says.
 
 use unshuffle_engine::{Puzzle, Report};
+use unshuffle_worker::Dealt;
 
 use super::Status;
-use super::words::{and_shortest_solutions, counted, sentence, shortest_solutions};
+use super::boards::{grade, headline, traits};
+use super::words::{and_shortest_solutions, counted, sentence};
 use crate::model::games::Game;
-use crate::model::studio::board_set::{Measure, measure};
-use crate::model::studio::draft::{Draft, Fault};
+use crate::model::studio::board_set::Act;
+use crate::model::studio::difficulty::dips;
+use crate::model::studio::draft::{Draft, Fault, Sketch};
+use crate::model::studio::sets::{DAYS_TO_UNDO_DELETING, Listed};
 
 pub enum StudioMessage<'a> {
     Welcome,
@@ -28,8 +32,18 @@ pub enum StudioMessage<'a> {
 
     DroppedOne,
     DroppedAll,
-    BroughtBack,
+    Undone(Act),
     Sorted,
+    Measuring(usize),
+    /// To this place, from 1.
+    Moved(usize),
+    NoSuchPlace(usize),
+    Replacing,
+    Replaced(usize),
+    NotReplaced,
+    SetOpened(&'a str),
+    SetBegun,
+    SetDeleted,
     NoBoards,
     SetNotSaved,
     SetMayBeCleared,
@@ -39,6 +53,11 @@ pub enum StudioMessage<'a> {
     FileVerified {
         failed: usize,
     },
+    /// A pack's name and its boards, and those of the set.
+    WhereToOpen(&'a str, usize, usize),
+    SetReplaced(usize),
+    Exporting,
+    FileSaved(&'a str),
     Saved {
         count: usize,
         file: &'a str,
@@ -48,13 +67,15 @@ pub enum StudioMessage<'a> {
     PackChanged,
     LayingOutSheets,
 
-    /// "Grade 5 · Par 14 ★★★★".
-    Headline(&'a Puzzle, &'a Report),
+    /// What a smaller grid has no room for.
+    CutOff(usize),
     Draft(Fault),
     DraftName(&'a Draft),
     DraftNotSaved,
     Solving,
     Solvable(&'a Puzzle, &'a Report),
+    /// A deal on a layout or in a shape.
+    Sample(&'a Puzzle, &'a Dealt),
     /// With the engine's clause.
     Unsolvable(&'a str),
     OnlySolvable,
@@ -105,7 +126,38 @@ impl From<StudioMessage<'_>> for Status {
             }
             StudioMessage::DroppedOne => Self::plain("Dropped one board."),
             StudioMessage::DroppedAll => Self::plain("Dropped every board."),
-            StudioMessage::BroughtBack => Self::plain("Brought back."),
+            StudioMessage::Undone(Act::Drop | Act::Replace | Act::Delete) => {
+                Self::plain("Brought back.")
+            }
+            StudioMessage::Undone(Act::Sort | Act::Move) => Self::plain("The order is as it was."),
+            StudioMessage::Measuring(count) => {
+                Self::plain(format!("Grading {}…", counted(count, "older board")))
+            }
+            StudioMessage::Moved(place) => Self::plain(format!("Moved to place {place}.")),
+            StudioMessage::NoSuchPlace(last) => {
+                Self::problem(&format!("this set has places 1 to {last}"))
+            }
+            StudioMessage::Replacing => Self::plain("Making another of its grade…"),
+            StudioMessage::Replaced(place) => Self::plain(format!("Replaced board {place}.")),
+            StudioMessage::NotReplaced => Self::problem(
+                "nothing was replaced: that board has left the set, or the set has the new one already",
+            ),
+            StudioMessage::SetOpened(name) => Self::plain(format!("This is “{name}”.")),
+            StudioMessage::SetBegun => {
+                Self::plain("This is a new set. The others are kept in the list.")
+            }
+            StudioMessage::SetDeleted => Self::plain(format!(
+                "Deleted. It can be brought back for {DAYS_TO_UNDO_DELETING} days."
+            )),
+            StudioMessage::WhereToOpen(name, boards, here) => Self::plain(format!(
+                "“{name}” has {}, and this set has {here}. Where should they go?",
+                counted(boards, "board")
+            )),
+            StudioMessage::SetReplaced(count) => {
+                Self::plain(format!("The set is now the pack’s {}.", counted(count, "board")))
+            }
+            StudioMessage::Exporting => Self::plain("Writing the file…"),
+            StudioMessage::FileSaved(file) => Self::plain(format!("Saved as {file}.")),
             StudioMessage::Sorted => Self::plain("Sorted."),
             StudioMessage::NoBoards => Self::problem("there are no such boards in the set"),
             StudioMessage::SetNotSaved => Self::problem(
@@ -138,12 +190,22 @@ impl From<StudioMessage<'_>> for Status {
                 Self::problem("the set changed while it was being shared; share it again")
             }
             StudioMessage::LayingOutSheets => Self::plain("Laying out the sheets…"),
-            StudioMessage::Headline(puzzle, report) => {
-                let grade = report.grade.map(|grade| format!("Grade {grade} · "));
-                Self::plain(grade.unwrap_or_default() + &headline(puzzle, report))
-            }
-            StudioMessage::Draft(fault) => Self::problem(fault_words(fault)),
-            StudioMessage::DraftName(draft) => Self::plain(format!(
+            StudioMessage::CutOff(count) => Self::problem(&format!(
+                "the smaller grid has no room for {}. Undo takes that back",
+                counted(count, "piece")
+            )),
+            StudioMessage::Sample(puzzle, dealt) => Self::plain(format!(
+                "It can be won. This deal: {}, {}.",
+                grade(&dealt.report).to_lowercase(),
+                traits(puzzle, dealt).to_lowercase()
+            )),
+            StudioMessage::Draft(fault) => Self::problem(&fault_words(fault)),
+            StudioMessage::DraftName(Draft::Sketch(sketch)) => Self::plain(format!(
+                "{}, {}",
+                StudioMessage::sketch_name(sketch),
+                counted(sketch.spots.len(), if sketch.is_layout() { "tile" } else { "cell" })
+            )),
+            StudioMessage::DraftName(Draft::Board(draft)) => Self::plain(format!(
                 "{} {}×{}, {}",
                 Game::of(draft.game).title,
                 draft.size[1],
@@ -155,8 +217,9 @@ impl From<StudioMessage<'_>> for Status {
             }
             StudioMessage::Solving => Self::plain("Solving…"),
             StudioMessage::Solvable(puzzle, report) => Self::plain(format!(
-                "Solvable. {}.{}",
+                "Solvable. {}. {}.{}",
                 headline(puzzle, report),
+                grade(report),
                 and_shortest_solutions(report)
             )),
             StudioMessage::Unsolvable(cause) => {
@@ -169,55 +232,64 @@ impl From<StudioMessage<'_>> for Status {
     }
 }
 
-fn fault_words(fault: Fault) -> &'static str {
+fn fault_words(fault: Fault) -> String {
     match fault {
         Fault::DoesNotFit => {
-            "that piece does not fit there; it reaches right and down from the cell"
+            "that piece does not fit there; it reaches right and down from the cell".into()
         }
-        Fault::NoTileLeft => "every tile is placed, and one cell stays blank",
-        Fault::TilesMissing => "place every tile, and leave one blank",
-        Fault::HeroMissing => "place the hero",
-        Fault::ArrowMissing => "place an arrow",
+        Fault::NoTileLeft => "every tile is placed, and one cell stays blank".into(),
+        Fault::TilesMissing => "place every tile, and leave one blank".into(),
+        Fault::HeroMissing => "place the hero".into(),
+        Fault::ArrowMissing => "place an arrow".into(),
+        Fault::NothingDrawn => "nothing is drawn yet".into(),
+        Fault::OddTiles(count) => {
+            format!("{} cannot be paired; add one or take one away", counted(count, "tile"))
+        }
     }
 }
 
-fn headline(puzzle: &Puzzle, report: &Report) -> String {
-    let Some((measure, hundredths)) = measure(report) else {
-        return format!("Solved in {}", puzzle.solution().len());
-    };
-    let stars = report.stars.map(|stars| format!(" {}", "★".repeat(stars.min(5) as usize)));
-    format!("{} {}{}", measure.name(), f64::from(hundredths) / 100.0, stars.unwrap_or_default())
-}
-
-impl Measure {
-    pub fn name(self) -> &'static str {
+impl Act {
+    pub fn undo_label(self) -> &'static str {
         match self {
-            Self::Par => "Par",
-            Self::ChainDepth => "Chain depth",
-            Self::PairsOnOffer => "Pairs on offer",
+            Self::Drop => "Undo drop",
+            Self::Sort => "Undo sort",
+            Self::Move => "Undo move",
+            Self::Replace => "Undo replace",
+            Self::Delete => "Undo delete",
         }
     }
 }
 
 impl StudioMessage<'_> {
-    /// What the card of a chosen board lists.
-    pub fn facts(puzzle: &Puzzle, report: &Report, seed: Option<&str>) -> Vec<String> {
-        let trust = match (report.par, report.par_proven) {
-            (None, _) => ", not proven shortest",
-            (_, false) => ", as its file says; not proved here",
-            _ if puzzle.board().moves_left().is_some() => "",
-            _ => ", proven shortest",
-        };
-        let solutions = shortest_solutions(report);
-        let facts = [
-            Some(headline(puzzle, report) + trust),
-            report.grade.map(|grade| format!("Grade: {grade}")),
-            report.win_rate.map(|rate| format!("Won by random play: {:.0}%", 100.0 * rate)),
-            Some(solutions.unwrap_or_else(|| "Shortest solutions: not computed".into())),
-            seed.map(|seed| format!("Seed: {seed}")),
-            report.fallback_reason.as_ref().map(|reason| format!("Fallback: {reason}")),
-            report.budget_spent.then(|| "A search ran out of its budget on the way.".into()),
-        ];
-        facts.into_iter().flatten().collect()
+    /// A set's name, or what stands in for an empty one.
+    pub fn set_name(name: &str) -> &str {
+        Some(name.trim()).filter(|it| !it.is_empty()).unwrap_or("My pack")
+    }
+
+    pub fn listed_set(set: &Listed) -> String {
+        let state = if set.is_deleted { "deleted".into() } else { counted(set.boards, "board") };
+        format!("{} ({state})", Self::set_name(&set.name))
+    }
+
+    pub fn campaign_name(game: &Game) -> String {
+        format!("{} campaign", game.title)
+    }
+
+    pub fn sketch_name(sketch: &Sketch) -> &str {
+        let unnamed = if sketch.is_layout() { "My layout" } else { "My shape" };
+        Some(sketch.name.trim()).filter(|it| !it.is_empty()).unwrap_or(unnamed)
+    }
+
+    /// What the plot of grades shows.
+    pub fn curve(grades: &[Option<u32>]) -> String {
+        let known = || grades.iter().flatten();
+        match (known().min(), known().max(), dips(grades)) {
+            (Some(least), Some(most), _) if least == most => format!("All of grade {least}"),
+            (Some(least), Some(most), 0) => format!("Grades {least} to {most}, rising all the way"),
+            (Some(least), Some(most), dips) => {
+                format!("Grades {least} to {most}, with {} on the way", counted(dips, "dip"))
+            }
+            _ => "No grades yet".into(),
+        }
     }
 }

@@ -22,6 +22,7 @@ pub enum Route<'a> {
     Play(&'a str),
     /// A pack's id, and a level from 1.
     Pack(&'a str, usize),
+    PackMap(&'a str),
     /// A game, and one of its levels from 1.
     Level(GameKind, usize),
     Daily(Day, GameKind),
@@ -79,6 +80,7 @@ impl<'a> Route<'a> {
                 ["p", id] => Self::Stored(id),
                 ["play", code] => Self::Play(code),
                 ["pack", id] => Self::Pack(id, 1),
+                ["pack", id, "map"] => Self::PackMap(id),
                 ["pack", id, level] => Self::Pack(id, level.parse().ok()?),
                 ["challenge", code, steps, figures] => {
                     Self::Challenge(code, Challenge::parse(steps, figures)?)

@@ -10,10 +10,10 @@ use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::games::{GamePage, named_board};
 use crate::model::layouts;
-use crate::model::levels::LEVEL_COUNT;
+use crate::model::levels::{LEVEL_COUNT, SharedPack};
 use crate::model::messages::Message;
 use crate::model::mode::{Challenge, Level, Mode};
-use crate::model::page::{Arrival, InitialGame, Page, Sheet};
+use crate::model::page::{Arrival, InitialGame, Page, Sheet, SitePage};
 
 /// What New deals until the player chooses.
 const FIRST_FREE_GRADE: u32 = 3;
@@ -65,6 +65,11 @@ impl Route<'_> {
                 let puzzle = open(codes.get(number.wrapping_sub(1)).ok_or_else(missing)?)?;
                 let level = Level { pack: id.into(), name, number, count };
                 in_mode(Mode::Level(level), puzzle, fields, today)?
+            }
+            Self::PackMap(id) => {
+                let StoredPack { name, codes, .. } = source.pack(id).await?;
+                let pack = SharedPack { id: id.into(), name, count: codes.len() };
+                return Ok(Page::Site(SitePage::PackMap(pack, today)));
             }
             Self::Level(game, number @ 1..=LEVEL_COUNT) => {
                 let puzzle = source.level(game, number).await?;

@@ -1,7 +1,6 @@
-//! A request for a batch, as its fields hold it, as a link and as a shell command.
+//! A request for a batch or a campaign, as its fields hold it, as a link and as a shell command.
 
-use unshuffle_engine::clear::Shape;
-use unshuffle_engine::{Dial, GameKind, Preset, Recipe, RecipeError};
+use unshuffle_engine::{Campaign, Dial, GameKind, Preset, Recipe, RecipeError};
 
 use crate::model::dials::Dials;
 use crate::model::games::Game;
@@ -11,6 +10,16 @@ use crate::model::route::Fields;
 const MOST_AT_ONCE: usize = 1_000;
 const REPLACED_BY_GRADE: [Dial; 6] =
     [Dial::Stars, Dial::MinMoves, Dial::MaxMoves, Dial::Difficulty, Dial::Shuffle, Dial::Steps];
+const CHOSEN_BY_A_CAMPAIGN: [Dial; 8] = [
+    Dial::Grade,
+    Dial::WinRate,
+    Dial::Stars,
+    Dial::MinMoves,
+    Dial::MaxMoves,
+    Dial::Difficulty,
+    Dial::Shuffle,
+    Dial::Steps,
+];
 
 #[derive(Clone, PartialEq)]
 pub struct Form {
@@ -19,6 +28,8 @@ pub struct Form {
     /// As typed; empty for a random one.
     pub seed: String,
     pub count: String,
+    /// The first and the last grade, if it asks for a campaign.
+    pub grades: Option<[u32; 2]>,
     /// The seed that stands in for an empty one.
     pub drawn_seed: String,
     /// Whether a batch has used that seed, so that the next change draws another.
@@ -29,6 +40,7 @@ pub struct Form {
 pub struct Request {
     pub recipe: Recipe,
     pub count: usize,
+    pub grades: Option<[u32; 2]>,
     /// Why every board would be a fallback.
     pub warning: Option<String>,
 }
@@ -44,11 +56,15 @@ impl Form {
             }),
             seed: fields.get("seed").unwrap_or_default().into(),
             count: fields.get("count").unwrap_or("10").into(),
+            grades: None,
             drawn_seed: "1".into(),
             is_drawn_seed_used: true,
         };
         if fields.get("min_moves").or(fields.get("max_moves")).is_none() {
             form.snap_window();
+        }
+        if let [Some(from), Some(to)] = ["from", "to"].map(|name| fields.get(name)?.parse().ok()) {
+            form.ask_for_a_campaign(Some([from, to]));
         }
         form
     }
@@ -59,7 +75,24 @@ impl Form {
         self.dials.iter().for_each(|(dial, value)| fields.set(dial.name(), value));
         fields.set("seed", seed);
         fields.set("count", &self.count);
+        self.grade_fields().for_each(|(name, grade)| fields.set(name, &grade));
         fields.to_string()
+    }
+
+    fn grade_fields(&self) -> impl Iterator<Item = (&str, String)> {
+        ["from", "to"].into_iter().zip(self.grades.into_iter().flatten().map(|it| it.to_string()))
+    }
+
+    /// With none, it asks for a batch again.
+    pub fn ask_for_a_campaign(&mut self, grades: Option<[u32; 2]>) {
+        self.grades = grades;
+        if grades.is_some() {
+            self.clear(&CHOSEN_BY_A_CAMPAIGN);
+        }
+    }
+
+    pub fn shows(&self, dial: Dial) -> bool {
+        self.grades.is_none() || !CHOSEN_BY_A_CAMPAIGN.contains(&dial)
     }
 
     pub fn seed_in_use(&self) -> &str {
@@ -75,8 +108,11 @@ impl Form {
         let recipe = self.recipe().map_err(refused)?;
         let count = self.count.trim().parse().ok().filter(|it| (1..=MOST_AT_ONCE).contains(it));
         let count = count.ok_or(StudioMessage::BatchSize(MOST_AT_ONCE))?;
-        let warning = recipe.foresee().map_err(refused)?;
-        Ok(Request { recipe, count, warning })
+        let warning = match self.grades {
+            Some([from, to]) => Campaign::new(recipe.clone(), count, from..=to).map(|_| None),
+            None => recipe.foresee(),
+        };
+        Ok(Request { recipe, count, grades: self.grades, warning: warning.map_err(refused)? })
     }
 
     pub fn command(&self) -> String {
@@ -88,7 +124,11 @@ impl Form {
         let dials: String =
             self.dials.iter().map(|(dial, value)| flag(dial.name(), value)).collect();
         let (seed, count) = (flag("seed", self.seed_in_use()), flag("count", &self.count));
-        format!("unshuffle generate {}{dials}{seed}{count} --distinct", self.game)
+        let grades: String = self.grade_fields().map(|(name, grade)| flag(name, &grade)).collect();
+        match self.grades {
+            Some(_) => format!("unshuffle campaign {}{dials}{seed}{count}{grades}", self.game),
+            None => format!("unshuffle generate {}{dials}{seed}{count} --distinct", self.game),
+        }
     }
 
     pub fn take_preset(&mut self, preset: Preset) {
@@ -97,10 +137,15 @@ impl Form {
         self.snap_window();
     }
 
-    /// A shape from a file sets the size.
-    pub fn take_shape(&mut self, shape: &Shape) {
+    /// Takes a layout or a shape that is not built in. Such a shape sets the size.
+    pub fn take_own(&mut self, game: GameKind, dial: Dial, value: &str) {
+        // A flat shape suits snakes as well as arrows.
+        let is_solid = |game| Game::of(game).has_dial(Dial::Depth);
+        if !Game::of(self.game).has_dial(dial) || is_solid(self.game) != is_solid(game) {
+            (self.game, self.dials) = (game, Dials::default());
+        }
         self.clear(&[Dial::Width, Dial::Height, Dial::Depth]);
-        self.set(Dial::Shape, &shape.to_string());
+        self.set(dial, value);
     }
 
     fn clear(&mut self, dials: &[Dial]) {

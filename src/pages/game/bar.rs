@@ -60,7 +60,8 @@ fn way_back(game: CurrentGame) -> AnyView {
             (levels::map_path(game.page.game().kind), "Back to the levels")
         }
         Mode::Daily(day) => (format!("/daily/{day}"), "Back to the dailies"),
-        Mode::Level(_) | Mode::Challenge(_) => ("/games".into(), "Back to all games"),
+        Mode::Level(level) => (level.series().map_path(), "Back to the levels"),
+        Mode::Challenge(_) => ("/games".into(), "Back to all games"),
     });
     view! {
         <a class="button square quiet back" href=move || place.get().0 aria-label=move || place.get().1>

@@ -56,6 +56,9 @@ pub fn view(mut initial: InitialGame) -> AnyView {
     let preferences = game.preferences;
     effect(move || {
         untrack(|| {
+            if arrival == Arrival::Puzzle && next::skip_solved_levels(&game.mode.read()) {
+                return;
+            }
             preferences.load();
             game.come_alive(arrival);
         });

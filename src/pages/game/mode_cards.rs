@@ -52,28 +52,15 @@ fn view(game: CurrentGame, replay: ReplayCard, may_be_cleared: Signal<bool>) -> 
 }
 
 fn levels(level: Level, results: Memo<Option<bool>>) -> AnyView {
-    let list = move || {
+    let map = level.series().map_path();
+    let progress = move || {
         let is_live = results.get().is_some();
-        let is_solved = |number| is_live && results::is_solved(LOCAL, &level, number);
-        let solved: Vec<_> = (1..=level.count).map(is_solved).collect();
-        // One string, since a pack may have a thousand levels. A pack's id is hexadecimal.
-        let links = solved.iter().zip(1..).map(|(&is_solved, number)| {
-            let current = if number == level.number { r#" aria-current="page""# } else { "" };
-            let (mark, state) = if is_solved { (" ✓", ", solved") } else { ("", "") };
-            let path = level.path_of(number);
-            format!(r#"<a class="button" href="{path}" aria-label="Level {number}{state}"{current}>{number}{mark}</a>"#)
-        });
-        let next = solved.iter().position(|is_solved| !is_solved).map(|at| at + 1);
-        let next = next.filter(|&next| is_live && next > level.number).map(|next| {
-            view! { <a class="more" href=level.path_of(next)>{format!("Continue with level {next}")}</a> }
-        });
-        view! {
-            <p id="pack-progress">{format!("{} of {} solved", solved.iter().filter(|it| **it).count(), level.count)}</p>
-            {next}
-            <nav class="levels" aria-label="Levels" inner_html=String::from_iter(links)></nav>
-        }
+        let solved =
+            (1..=level.count).filter(|&it| is_live && results::is_solved(LOCAL, &level.pack, it));
+        format!("{} of {} solved", solved.count(), level.count)
     };
-    list.into_any()
+    view! { <p id="pack-progress">{progress}</p> <a class="more" href=map>"This pack’s levels"</a> }
+        .into_any()
 }
 
 fn daily(

@@ -6,12 +6,12 @@ use leptos::task::spawn_local;
 use unshuffle_engine::{GameKind, Puzzle};
 
 use super::current::CurrentGame;
-use crate::browser::{self, scripts};
+use crate::browser::{self, history, scripts};
 use crate::model::attempt::Setup;
 use crate::model::day::Day;
 use crate::model::games::Game;
 use crate::model::levels::{self, LEVEL_COUNT};
-use crate::model::mode::Mode;
+use crate::model::mode::{Level, Mode};
 use crate::storage::{LOCAL, results};
 use crate::ui::effect;
 use crate::ui::icons::{ONWARD, icon};
@@ -46,16 +46,14 @@ impl Next {
         let (path, label) = match &mode {
             Mode::Campaign(LEVEL_COUNT) => (levels::map_path(kind), "All levels".into()),
             Mode::Campaign(level) => (levels::path(kind, level + 1), "Next level".into()),
-            Mode::Level(it) if it.number < it.count => {
-                (it.path_of(it.number + 1), "Next level".into())
-            }
+            Mode::Level(level) => after_pack_level(level, game.is_live.get()),
             Mode::Daily(day) => match next_daily(*day, kind, game.is_live.get()) {
                 Some(next) => {
                     (format!("/daily/{day}/{next}"), format!("Next: {}", Game::of(next).title))
                 }
                 None => ("/games".into(), "All games".into()),
             },
-            Mode::Free | Mode::Level(_) | Mode::Challenge(_) => {
+            Mode::Free | Mode::Challenge(_) => {
                 let form = if game.is_classic() { "new" } else { "again" };
                 return view! { <button id="next" class="primary" form=form on:click=|_| browser::focus("board")>"Next puzzle" {icon(ONWARD)}</button> }.into_any();
             }
@@ -78,6 +76,34 @@ impl Next {
         browser::focus("board");
         Some(())
     }
+}
+
+/// A path and its label.
+fn after_pack_level(level: &Level, may_read_results: bool) -> (String, String) {
+    let series = level.series();
+    match may_read_results.then(|| results::first_unsolved(LOCAL, level)) {
+        Some(None) => (series.map_path(), "Finish the pack".into()),
+        _ if level.number < level.count => {
+            (series.level_path(level.number + 1), "Next level".into())
+        }
+        Some(Some(open)) => (series.level_path(open), format!("Back to level {open}")),
+        None => (series.map_path(), "All levels".into()),
+    }
+}
+
+/// A pack's own address shows its first level, since the server knows no more. This goes on from there
+/// to the first that is not won, or to the ending, and tells whether it does.
+pub fn skip_solved_levels(mode: &Mode) -> bool {
+    let is_at_its_address =
+        |level: &&Level| history::path().trim_end_matches('/') == level.pack().path();
+    let Some(level) = mode.pack_level().filter(is_at_its_address) else { return false };
+    let path = match results::first_unsolved(LOCAL, level) {
+        Some(1) => return false,
+        Some(open) => level.series().level_path(open),
+        None => level.series().map_path(),
+    };
+    history::leave_for(&path);
+    true
 }
 
 /// The first of the day's puzzles after this one that is not won yet.

@@ -1,5 +1,6 @@
-//! A batch, shared out among workers and added to the set as it grows.
+//! A batch, shared out among workers, or a campaign. Either is added to its set as it grows.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -8,12 +9,15 @@ use unshuffle_worker::{Job, Reply};
 
 use super::recipe_form::RecipeForm;
 use super::stored_set::StoredSet;
+use super::workers::{self, CAMPAIGN};
 use crate::browser::{self, worker::WorkerId};
+use crate::model::games::Game;
 use crate::model::messages::{Added, SiteMessage, Status, StudioMessage};
 use crate::model::studio::batch::Batch;
+use crate::model::studio::board_set::Change;
+use crate::model::studio::form::Request;
 use crate::ui::widgets::button;
 
-const MOST_WORKERS: usize = 6;
 const SHOW_EVERY: Duration = Duration::from_millis(120);
 
 #[derive(Clone, Copy)]
@@ -26,15 +30,11 @@ pub struct BatchRunner {
 }
 
 struct Running {
+    /// Where it goes, whichever set is opened meanwhile.
+    set: StoredSet,
     batch: Batch,
     added: Added,
     timer: Option<IntervalHandle>,
-}
-
-/// After the main worker and the editor's.
-fn workers() -> impl Iterator<Item = WorkerId> {
-    let cores = window().navigator().hardware_concurrency() as usize;
-    (2..).map(WorkerId).take(cores.clamp(1, MOST_WORKERS))
 }
 
 impl BatchRunner {
@@ -46,17 +46,62 @@ impl BatchRunner {
         if self.running.read_value().is_some() {
             return;
         }
-        let request = match self.form.take_request() {
+        let Request { recipe, count, grades, .. } = match self.form.take_request() {
             Ok(request) => request,
             Err(problem) => return self.set.status.say(problem),
         };
         let timer = set_interval_with_handle(move || self.take_ready(), SHOW_EVERY).ok();
-        let batch = Batch::new(request.recipe, request.count);
-        self.running.set_value(Some(Running { batch, added: Added::default(), timer }));
+        let set = if grades.is_some() {
+            self.set_for_a_campaign(Game::of(recipe.game))
+        } else {
+            self.set.pinned()
+        };
+        let batch = Batch::new(recipe.clone(), count);
+        self.running.set_value(Some(Running { set, batch, added: Added::default(), timer }));
         self.set.status.say(StudioMessage::Generating);
         self.take_ready();
-        workers().for_each(|worker| self.feed(worker));
+        match grades {
+            Some(grades) => {
+                self.run_campaign(&Job::Campaign { recipe: recipe.into(), count, grades })
+            }
+            None => workers::for_a_batch().for_each(|worker| self.feed(worker)),
+        }
         document().get_element_by_id("results").inspect(|results| results.scroll_into_view());
+    }
+
+    /// After other boards, its curve would mean nothing.
+    fn set_for_a_campaign(self, game: &Game) -> StoredSet {
+        let name = StudioMessage::campaign_name(game);
+        if self.set.peek(|set| !set.boards().is_empty()) {
+            return self.set.begin_another(&name);
+        }
+        self.set.change(&|set, _| {
+            set.name().is_empty().then(|| Change::name(&name)).into_iter().collect()
+        });
+        self.set.pinned()
+    }
+
+    /// Each level depends on those before it, so one worker makes them all.
+    fn run_campaign(self, job: &Job) {
+        let made = Cell::new(0);
+        CAMPAIGN.ask(job, move |reply| match reply {
+            Reply::Level(dealt) => {
+                self.with_batch(|batch| batch.fill(made.replace(made.get() + 1), *dealt));
+            }
+            Reply::Done => self.take_ready(),
+            other => self.hear(made.get(), &other),
+        });
+    }
+
+    /// Of a reply that holds no board.
+    fn hear(self, index: usize, reply: &Reply) {
+        match *reply {
+            Reply::Progress(Progress::Attempt(attempt)) => {
+                self.with_batch(|batch| batch.note_attempt(index, attempt));
+            }
+            Reply::Progress(_) => {}
+            _ => self.end(Some(SiteMessage::Failed(reply.failure()).into())),
+        }
     }
 
     fn with_batch<T>(self, change: impl FnOnce(&mut Batch) -> T) -> Option<T> {
@@ -66,15 +111,11 @@ impl BatchRunner {
     fn feed(self, worker: WorkerId) {
         let Some(Some((index, recipe))) = self.with_batch(Batch::next_job) else { return };
         worker.ask(&Job::Generate(recipe.into()), move |reply| match reply {
-            Reply::Progress(Progress::Attempt(attempt)) => {
-                self.with_batch(|batch| batch.note_attempt(index, attempt));
-            }
-            Reply::Progress(_) => {}
             Reply::Dealt(dealt) => {
                 self.with_batch(|batch| batch.fill(index, *dealt));
                 self.feed(worker);
             }
-            failed => self.end(Some(SiteMessage::Failed(failed.failure()).into())),
+            other => self.hear(index, &other),
         });
     }
 
@@ -82,7 +123,7 @@ impl BatchRunner {
         let Some(mut running) = self.running.write_value().take() else { return };
         let ready = running.batch.take_ready();
         if !ready.is_empty() {
-            running.added += self.set.add(ready);
+            running.added += running.set.add(ready);
             self.set.save(None);
         }
         let Batch { taken, attempt, .. } = running.batch;
@@ -97,12 +138,13 @@ impl BatchRunner {
 
     /// `cause` is why it ends early.
     fn end(self, cause: Option<Status>) {
-        let Some(Running { batch, mut added, timer }) = self.running.write_value().take() else {
+        let Some(Running { set, batch, mut added, timer }) = self.running.write_value().take()
+        else {
             return;
         };
-        workers().for_each(WorkerId::cancel);
+        workers::for_a_batch().for_each(WorkerId::cancel);
         timer.inspect(|timer| timer.clear());
-        added += self.set.add(batch.into_finished());
+        added += set.add(batch.into_finished());
         self.progress.set(None);
         let news = StudioMessage::Added(added);
         self.set.save(Some(match cause {

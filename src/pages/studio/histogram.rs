@@ -5,7 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::model::messages::words::counted;
-use crate::model::studio::board_set::{SetBoard, measure};
+use crate::model::studio::board_set::SetBoard;
+use crate::model::studio::difficulty::measure;
 
 const BARS: u32 = 12;
 

@@ -1,17 +1,22 @@
-//! The Studio: puzzles in batches, kept as packs.
+//! The Studio: batches and campaigns, kept as sets.
 
 mod batch;
+mod curve;
 mod detail;
-mod drafts;
 mod editor;
+mod exports;
+mod grader;
 mod histogram;
+mod opener;
 mod packs;
 mod print;
 mod recipe_form;
 mod results;
 mod selection;
-mod square;
+mod set_list;
+mod shelf;
 mod stored_set;
+mod workers;
 
 use leptos::ev::DragEvent;
 use leptos::prelude::*;
@@ -20,8 +25,10 @@ use crate::model::messages::StudioMessage;
 use crate::model::route::Fields;
 use crate::ui::status_line::StatusLine;
 use batch::BatchRunner;
-use drafts::Drafts;
-use packs::Packs;
+use editor::Drafts;
+use grader::Grader;
+use opener::Opener;
+use print::PrintView;
 use recipe_form::RecipeForm;
 use selection::Selection;
 use stored_set::StoredSet;
@@ -32,29 +39,30 @@ pub fn view(query: &str) -> AnyView {
     let set = StoredSet::new(status);
     let selection = Selection::new(set);
     let batch = BatchRunner::new(form, set);
+    let grader = Grader::new(set);
     let drafts = Drafts::new();
-    let packs = Packs::new(selection);
-    let is_printing = RwSignal::new(false);
+    let opener = Opener::new(set);
+    let print = PrintView::new(selection);
     let on_drop = move |event: DragEvent| {
         event.prevent_default();
         if let Some(file) = event.data_transfer().and_then(|it| it.files()?.get(0)) {
-            packs.open(file);
+            opener.open(file);
         }
     };
     view! {
-        <main class="studio" hidden=is_printing on:dragover=|event| event.prevent_default() on:drop=on_drop>
+        <main class="studio" hidden=print.is_shown on:dragover=|event| event.prevent_default() on:drop=on_drop>
             <h1>"Studio"</h1>
             <p class="problem unscripted">"The Studio needs scripts. “unshuffle generate” does the same from a shell."</p>
             {recipe_form::view(form, Callback::new(move |()| batch.generate()))}
             <section id="results" aria-label="Results">
                 <div class="studio-status">{status.view()} {batch.view()} {results::undo_button(set)}</div>
-                {editor::view(drafts, selection)}
-                {results::view(selection)}
-                {detail::view(selection, drafts, packs)}
-                {packs.view(is_printing)}
+                {editor::view(drafts, selection, form)}
+                {results::view(selection, grader)}
+                {detail::view(selection, drafts)}
+                {packs::view(selection, opener, print)}
             </section>
         </main>
-        {print::view(selection, is_printing)}
+        {print.view()}
     }
     .into_any()
 }

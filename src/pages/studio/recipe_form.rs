@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_engine::clear::Shape;
-use unshuffle_engine::{Dial, DialRange, GameKind, Preset};
+use unshuffle_engine::{Dial, DialRange, GRADES, GameKind, Preset};
 use unshuffle_worker::{Job, Reply};
 use web_sys::File;
 
@@ -66,6 +66,11 @@ impl RecipeForm {
         Ok(request)
     }
 
+    /// Takes a layout or a shape from the editor.
+    pub fn take_own(self, game: GameKind, dial: Dial, value: &str) {
+        self.change(&|form| form.take_own(game, dial, value));
+    }
+
     async fn open_shape(self, file: File) {
         let game = self.form.read_untracked().game;
         let TextFile { stem, text } = match files::read(file).await {
@@ -75,7 +80,7 @@ impl RecipeForm {
         match Shape::read_file(&text) {
             _ if self.form.read_untracked().game != game => {}
             Ok(shape) => {
-                self.change(&|form| form.take_shape(&shape));
+                self.change(&|form| form.take_own(game, Dial::Shape, &shape.to_string()));
                 self.status.say(StudioMessage::ShapeChosen(&stem));
             }
             Err(error) => self.status.say(StudioMessage::NoShape(&stem, &error.to_string())),
@@ -104,6 +109,7 @@ impl RecipeForm {
 pub fn view(recipe: RecipeForm, generate: Callback<()>) -> AnyView {
     let form = recipe.form;
     let game = Memo::new(move |_| form.read().game);
+    let is_campaign = Memo::new(move |_| form.read().grades.is_some());
     let games = Game::all().map(|game| (game.kind.name().into(), game.title.into()));
     let choose_game = Callback::new(move |name: String| {
         let Ok(game) = name.parse() else { return };
@@ -147,7 +153,8 @@ pub fn view(recipe: RecipeForm, generate: Callback<()>) -> AnyView {
         <form class="card" aria-label="Settings" on:submit=on_submit>
             <label for="game">"Game"</label>
             {select("game".into(), games.collect(), Signal::derive(move || game.get().name().to_owned()), choose_game)}
-            {move || dials(recipe, game.get())}
+            {kind_of_request(recipe, is_campaign)}
+            {move || dials(recipe, game.get(), is_campaign.get())}
             <div class="launch">
                 <p id="trouble" class="problem">{trouble}</p>
                 <div class="row">
@@ -168,20 +175,58 @@ pub fn view(recipe: RecipeForm, generate: Callback<()>) -> AnyView {
     .into_any()
 }
 
-fn dials(recipe: RecipeForm, game: GameKind) -> AnyView {
+/// A batch, or a campaign with its first and its last grade.
+fn kind_of_request(recipe: RecipeForm, is_campaign: Memo<bool>) -> AnyView {
+    let choice = move |label: &'static str, grades: Option<[u32; 2]>| {
+        let is_chosen = move || is_campaign.get() == grades.is_some();
+        let choose = move |_| {
+            if !untrack(is_chosen) {
+                recipe.change(&|form| form.ask_for_a_campaign(grades));
+            }
+        };
+        view! { <button type="button" aria-pressed=move || is_chosen().to_string() on:click=choose>{label}</button> }
+    };
+    let grade = move |end: usize, id: &'static str, label: &'static str| {
+        let value = move || recipe.form.read().grades.map_or(0, |grades| grades[end]).to_string();
+        let choose = Callback::new(move |grade: String| {
+            recipe.change(&|form| {
+                form.grades.iter_mut().for_each(|it| it[end] = grade.parse().unwrap_or(it[end]))
+            });
+        });
+        let grades = GRADES.map(|grade| (grade.to_string(), grade.to_string())).collect();
+        view! { <div><label for=id>{label}</label>{select(id.into(), grades, Signal::derive(value), choose)}</div> }
+    };
+    let range = move || {
+        view! {
+            <div class="fields">{grade(0, "from", "From grade")} {grade(1, "to", "To grade")}</div>
+            <p class="aside">"Levels rise through these grades, and the dials below hold for them all."</p>
+        }
+    };
+    view! {
+        <div class="chips" role="group" aria-label="What to make">
+            {choice("Batch", None)} {choice("Campaign", Some([*GRADES.start(), *GRADES.end()]))}
+        </div>
+        {move || is_campaign.get().then(range)}
+    }
+    .into_any()
+}
+
+fn dials(recipe: RecipeForm, game: GameKind, is_campaign: bool) -> AnyView {
     let presets = Preset::of(game).map(|preset| {
         let take = move |_| recipe.change(&|form| form.take_preset(preset));
         view! { <button type="button" on:click=take>{label_of(preset.name)}</button> }
     });
+    let shown = game.dials().iter().filter(|it| recipe.form.read_untracked().shows(it.dial));
+    // A campaign chooses well by itself, so its dials are folded away.
     let (advanced, plain): (Vec<DialRange>, _) =
-        game.dials().iter().partition(|it| it.dial == Dial::MaxAttempts);
+        shown.partition(|it| is_campaign || it.dial == Dial::MaxAttempts);
     let list = |ranges: Vec<DialRange>| {
         ranges.into_iter().map(|range| dial(recipe, game, range)).collect_view()
     };
     view! {
-        <div class="chips" role="group" aria-label="Presets">{presets.collect_view()}</div>
+        <div class="chips" role="group" aria-label="Presets" hidden=is_campaign>{presets.collect_view()}</div>
         {list(plain)}
-        <details hidden=advanced.is_empty()><summary>"Advanced"</summary>{list(advanced.clone())}</details>
+        <details hidden=advanced.is_empty()><summary>{if is_campaign { "Dials" } else { "Advanced" }}</summary>{list(advanced.clone())}</details>
     }
     .into_any()
 }

@@ -1,21 +1,18 @@
-//! The set as thumbnails, with its filter, order and pager.
-
-use std::sync::Arc;
+//! The open set: its curve, its filter, its order and its boards.
 
 use leptos::prelude::*;
-use unshuffle_art::{Ground, Picture};
-use unshuffle_engine::Puzzle;
 
-use super::histogram;
-use super::selection::{PAGE_SIZE, Selection};
+use super::grader::Grader;
+use super::selection::Selection;
+use super::shelf::Shelf;
 use super::stored_set::StoredSet;
+use super::{curve, histogram, set_list};
 use crate::browser;
-use crate::model::games::Game;
 use crate::model::messages::words::counted;
 use crate::model::messages::{Status, StudioMessage};
-use crate::model::studio::board_set::{SetBoard, Sorting};
-use crate::ui::icons::{BACK, CLOSE, FORWARD, icon};
-use crate::ui::widgets::{button, icon_button, select};
+use crate::model::studio::board_set::{Act, Sorting};
+use crate::ui::effect;
+use crate::ui::widgets::{button, select};
 
 const SORTINGS: [(&str, &str, Sorting); 3] = [
     ("easiest", "Easiest first", Sorting::EasiestFirst),
@@ -23,25 +20,10 @@ const SORTINGS: [(&str, &str, Sorting); 3] = [
     ("added", "As added", Sorting::AsAdded),
 ];
 
-/// One board, or all.
-fn drop(set: StoredSet, id: Option<&str>) {
-    set.change(&|set, stamp| set.drop(id, stamp));
-    let news = if id.is_some() { StudioMessage::DroppedOne } else { StudioMessage::DroppedAll };
-    set.save(Some(news.into()));
-    request_animation_frame(|| browser::focus("undo-drop"));
-}
-
-pub fn view(selection: Selection) -> AnyView {
+pub fn view(selection: Selection, grader: Grader) -> AnyView {
     let set = selection.set;
-    let count = Memo::new(move |_| selection.boards().len());
-    let pages = move || count.get().div_ceil(PAGE_SIZE).max(1);
-    let page = move || selection.page.get().min(pages() - 1);
-    let turn =
-        move |by| selection.page.set(untrack(|| page().saturating_add_signed(by).min(pages() - 1)));
-    let on_page = Memo::new(move |_| {
-        let boards = selection.boards().into_iter().skip(page() * PAGE_SIZE).take(PAGE_SIZE);
-        boards.map(|board| board.id.clone()).collect::<Vec<_>>()
-    });
+    let shelf = Shelf::new(selection);
+    let count = shelf.count;
     let heading = move || match set.with(|set| set.boards().len()) {
         all if all == count.get() => counted(all, "board"),
         all => format!("{} of {}", count.get(), counted(all, "board")),
@@ -52,6 +34,7 @@ pub fn view(selection: Selection) -> AnyView {
     };
     view! {
         <div class="card">
+            {set_list::view(set)}
             <div class="toolbar">
                 <h2 id="set" tabindex="-1">{heading}</h2>
                 <label class="switch">
@@ -59,87 +42,67 @@ pub fn view(selection: Selection) -> AnyView {
                     "Only unique"
                 </label>
                 <label class="unseen" for="order">"Sort"</label>
-                {sort_list(selection)}
+                {sort_list(set, grader, shelf)}
             </div>
             <p id="set-unsaved" class="problem" hidden=move || !set.is_unsaved.get()>{Status::from(StudioMessage::SetNotSaved).text}</p>
             <p class="problem" hidden=move || set.unreadable.get() == 0>{unreadable}</p>
             <p class="aside" hidden=move || count.get() != 0>"No boards here. Generate some, open a pack, or build one in the editor."</p>
-            {move || histogram::view(&selection.boards())}
-            <ul class="thumbnails">
-                {move || on_page.get().iter().filter_map(|id| untrack(|| thumbnail(selection, id))).collect_view()}
-            </ul>
-            <div class="toolbar" hidden=move || count.get() == 0>
-                {icon_button(BACK, "Previous page", move || turn(-1))}
-                <span id="pager">{move || format!("Page {} of {}", page() + 1, pages())}</span>
-                {icon_button(FORWARD, "Next page", move || turn(1))}
-                {button("Drop all", move || drop(set, None))}
+            <div class="stack" hidden=move || count.get() == 0>
+                {curve::view(selection, shelf)}
+                <a class="skip" href="#after-boards">"Skip the boards"</a>
+                {shelf.view()}
+                <details id="after-boards"><summary>"Spread of difficulty"</summary>{move || histogram::view(&selection.boards())}</details>
+            </div>
+            <div class="toolbar">
+                <span hidden=move || count.get() == 0>{button("Drop all", move || selection.drop(None))}</span>
+                {set_list::delete_button(set)}
             </div>
         </div>
     }
     .into_any()
 }
 
-fn sort_list(selection: Selection) -> AnyView {
-    let shown = RwSignal::new(String::new());
-    let sort = Callback::new(move |chosen: String| {
-        let Some(&(.., sorting)) = SORTINGS.iter().find(|(name, ..)| *name == chosen) else {
+fn sort_list(set: StoredSet, grader: Grader, shelf: Shelf) -> AnyView {
+    // Sorting is an act, not a state: later boards are appended. It waits here for missing grades.
+    let asked = RwSignal::new(String::new());
+    effect(move || {
+        let Some(&(.., sorting)) = SORTINGS.iter().find(|(name, ..)| *name == *asked.read()) else {
             return;
         };
-        selection.set.change(&|set, _| set.sort(sorting));
-        selection.set.save(Some(StudioMessage::Sorted.into()));
-        selection.page.set(0);
-        // Sorting is an act, not a state: later boards are appended.
-        shown.set(chosen);
-        request_animation_frame(move || shown.set(String::new()));
+        if let waiting @ 1.. = grader.waiting() {
+            return set.status.say(StudioMessage::Measuring(waiting));
+        }
+        set.change(&|set, stamp| set.sort(sorting, stamp));
+        set.save(Some(StudioMessage::Sorted.into()));
+        shelf.reveal(0);
+        asked.set(String::new());
     });
+    let open = Memo::new(move |_| set.id());
+    effect(move || open.with(|_| asked.set(String::new())));
     let options = [("", "Sort…")].into_iter().chain(SORTINGS.map(|(name, label, _)| (name, label)));
     let options = options.map(|(name, label)| (name.into(), label.into()));
-    select("order".into(), options.collect(), shown.into(), sort)
+    select(
+        "order".into(),
+        options.collect(),
+        asked.into(),
+        Callback::new(move |name| asked.set(name)),
+    )
 }
 
 pub fn undo_button(set: StoredSet) -> AnyView {
+    let last = Memo::new(move |_| set.with(|set| Some(set.last_step()?.0)));
     let undo = move |_| {
-        set.change(&|set, _| set.undo_drop());
-        set.save(Some(StudioMessage::BroughtBack.into()));
-        browser::focus("set");
+        let undone = last.get_untracked();
+        set.change(&|set, _| set.undo());
+        set.save(undone.map(|act| StudioMessage::Undone(act).into()));
+        if last.get_untracked().is_none() {
+            browser::focus("set");
+        }
     };
-    let is_hidden = move || !set.with(|set| set.can_undo_drop());
-    view! { <button id="undo-drop" type="button" hidden=is_hidden on:click=undo>"Undo drop"</button> }.into_any()
-}
-
-fn thumbnail(selection: Selection, id: &str) -> Option<AnyView> {
-    let set = selection.set;
-    let board: Arc<SetBoard> = set.peek(|set| Some(set.boards()[set.place_of(id)?].clone()))?;
-    let puzzle = Puzzle::from_code(&board.dealt.code).ok()?;
-    let id = StoredValue::new(board.id.clone());
-    let number =
-        Memo::new(move |_| set.with(|set| set.place_of(&id.read_value())).map_or(0, |at| at + 1));
-    let title = Game::of(puzzle.game()).title;
-    let report = &board.dealt.report;
-    let badge = if report.fallback {
-        "Fallback"
-    } else if board.is_unique() {
-        "Unique"
-    } else {
-        ""
-    };
-    let choose = move |_| {
-        selection.chosen.set(Some(id.get_value()));
-        browser::go_to("detail");
-    };
-    let is_chosen = move || selection.chosen.get() == Some(id.get_value());
-    let view = view! {
-        <li>
-            <button type="button" class="thumbnail" aria-pressed=move || is_chosen().to_string() on:click=choose>
-                <span class="picture" aria-hidden="true" inner_html=Picture::new(puzzle.board(), Ground::Tray).to_string()></span>
-                <span>{move || format!("{}. {title} ", number.get())}</span>
-                <span class="aside">{Status::from(StudioMessage::Headline(&puzzle, report)).text}</span>
-                <span class="badge" class:problem=report.fallback>{badge}</span>
-            </button>
-            <button type="button" class="cross" aria-label=move || format!("Drop board {}", number.get()) on:click=move |_| drop(set, Some(&id.get_value()))>
-                {icon(CLOSE)}
-            </button>
-        </li>
-    };
-    Some(view.into_any())
+    view! {
+        <button id="undo" type="button" hidden=move || last.get().is_none() on:click=undo>
+            {move || last.get().map(Act::undo_label)}
+        </button>
+    }
+    .into_any()
 }

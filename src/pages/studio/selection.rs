@@ -5,43 +5,71 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::stored_set::StoredSet;
+use crate::browser;
+use crate::model::messages::StudioMessage;
 use crate::model::studio::board_set::SetBoard;
-
-pub const PAGE_SIZE: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Selection {
     pub set: StoredSet,
     pub only_unique: RwSignal<bool>,
-    pub page: RwSignal<usize>,
     /// The id of the board whose card is open.
     pub chosen: RwSignal<Option<String>>,
 }
 
 impl Selection {
     pub fn new(set: StoredSet) -> Self {
-        Self { set, only_unique: <_>::default(), page: <_>::default(), chosen: <_>::default() }
+        Self { set, only_unique: <_>::default(), chosen: <_>::default() }
     }
 
-    /// The boards that pass the filter.
-    pub fn boards(self) -> Vec<Arc<SetBoard>> {
+    /// The boards that pass the filter, each with its number in the set.
+    pub fn numbered(self) -> Vec<(usize, Arc<SetBoard>)> {
         let only_unique = self.only_unique.get();
-        let passes = |board: &&Arc<SetBoard>| !only_unique || board.is_unique();
-        self.set.with(|set| set.boards().iter().filter(passes).cloned().collect())
+        let passes = |(_, board): &(usize, Arc<SetBoard>)| !only_unique || board.is_unique();
+        self.set.with(|set| (1..).zip(set.boards().iter().cloned()).filter(passes).collect())
     }
 
-    pub fn codes(self) -> Vec<String> {
-        self.boards().iter().map(|board| board.dealt.code.clone()).collect()
+    pub fn boards(self) -> Vec<Arc<SetBoard>> {
+        self.numbered().into_iter().map(|(_, board)| board).collect()
     }
 
-    /// Swaps a board with its neighbour among those shown, and follows it to its page.
+    /// None, with word of that, if there is no board to work on.
+    pub fn some_boards(self) -> Option<Vec<Arc<SetBoard>>> {
+        let boards = untrack(|| self.boards());
+        if boards.is_empty() {
+            self.set.status.say(StudioMessage::NoBoards);
+        }
+        Some(boards).filter(|boards| !boards.is_empty())
+    }
+
+    pub fn choose(self, id: &str) {
+        self.chosen.set(Some(id.into()));
+        browser::go_to("detail");
+    }
+
+    /// Moves a board past so many of those shown.
     pub fn shift(self, id: &str, by: isize) {
         let shown = untrack(|| self.boards());
-        let place =
-            shown.iter().position(|it| it.id == id).and_then(|at| at.checked_add_signed(by));
-        let Some((place, other)) = place.and_then(|at| Some((at, shown.get(at)?))) else { return };
-        self.set.change(&|set, _| set.swap(id, &other.id));
-        self.set.save(None);
-        self.page.set(place / PAGE_SIZE);
+        let place = shown.iter().position(|it| it.id == id);
+        if let Some(other) =
+            place.and_then(|at| shown.get(at.saturating_add_signed(by)).or(shown.last()))
+        {
+            self.move_to(id, &other.id);
+        }
+    }
+
+    /// Moves a board to the place of `other`.
+    pub fn move_to(self, id: &str, other: &str) {
+        self.set.change(&|set, stamp| set.move_to(id, other, stamp));
+        let place = self.set.peek(|set| set.place_of(id));
+        self.set.save(place.map(|at| StudioMessage::Moved(at + 1).into()));
+    }
+
+    /// One board, or all.
+    pub fn drop(self, id: Option<&str>) {
+        self.set.change(&|set, stamp| set.drop(id, stamp));
+        let news = if id.is_some() { StudioMessage::DroppedOne } else { StudioMessage::DroppedAll };
+        self.set.save(Some(news.into()));
+        browser::focus_soon("undo");
     }
 }

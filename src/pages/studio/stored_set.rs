@@ -1,26 +1,31 @@
-//! The set as a signal, kept in the database and in step with other tabs.
+//! The sets as a signal, kept in the database and in step with other tabs.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_worker::Dealt;
 
 use crate::browser::channel::Channel;
-use crate::browser::{self, clock, loading};
+use crate::browser::{self, clock, loading, slices};
 use crate::model::json;
 use crate::model::messages::{Added, Status, StudioMessage};
 use crate::model::studio::board_set::{BoardSet, Change};
-use crate::storage::LOCAL;
+use crate::model::studio::sets::{self, FIRST, Listed, SetId, Sets};
 use crate::storage::board_set::{self, Intake, KeyWrite};
+use crate::storage::{LOCAL, THIS_TAB};
 use crate::ui::effect;
 use crate::ui::status_line::StatusLine;
 
 /// Named for the format of the writes that it carries.
 const CHANNEL: &str = "unshuffle.studio.2";
-const UNNAMED: &str = "My pack";
+/// So many stored boards are read in about 20 ms.
+const BOARDS_READ_AT_ONCE: usize = 1_000;
 
+/// The set that is open, or one that [`StoredSet::pinned`] has fixed.
 #[derive(Clone, Copy)]
 pub struct StoredSet {
-    set: RwSignal<BoardSet>,
+    sets: RwSignal<Sets>,
+    open: RwSignal<SetId>,
+    pinned: Option<SetId>,
     pub status: StatusLine,
     /// Whether the last write failed.
     pub is_unsaved: RwSignal<bool>,
@@ -45,7 +50,9 @@ struct Outbox {
 impl StoredSet {
     pub fn new(status: StatusLine) -> Self {
         let stored = Self {
-            set: RwSignal::default(),
+            sets: RwSignal::default(),
+            open: RwSignal::new(FIRST),
+            pinned: None,
             status,
             is_unsaved: RwSignal::new(false),
             unreadable: RwSignal::new(0),
@@ -56,20 +63,50 @@ impl StoredSet {
         stored
     }
 
+    pub fn id(self) -> SetId {
+        self.pinned.unwrap_or_else(|| self.open.get())
+    }
+
+    /// For work that takes a while, so that its result lands here whichever set is open by then.
+    pub fn pinned(self) -> Self {
+        self.other(untrack(|| self.id()))
+    }
+
+    pub fn other(self, id: SetId) -> Self {
+        Self { pinned: Some(id), ..self }
+    }
+
     /// Reads the set, and follows it.
     pub fn with<T>(self, read: impl FnOnce(&BoardSet) -> T) -> T {
-        read(&self.set.read())
+        read(self.sets.read().get(self.id()))
     }
 
     /// Reads the set once.
     pub fn peek<T>(self, read: impl FnOnce(&BoardSet) -> T) -> T {
-        read(&self.set.read_untracked())
+        untrack(|| self.with(read))
     }
 
     pub fn pack_name(self) -> String {
-        self.with(|set| {
-            Some(set.name().trim()).filter(|it| !it.is_empty()).unwrap_or(UNNAMED).into()
-        })
+        self.with(|set| StudioMessage::set_name(set.name()).into())
+    }
+
+    pub fn listed(self) -> Vec<Listed> {
+        self.sets.read().listed(self.open.get())
+    }
+
+    pub fn open(self, id: SetId) {
+        self.open.set(id);
+        board_set::note_open_set(LOCAL, THIS_TAB, id);
+    }
+
+    /// Opens a set that is new. One without a name is stored only once it has a board.
+    pub fn begin_another(self, name: &str) -> Self {
+        // The last digits keep apart two tabs that do so at once.
+        let id = 1_000 * clock::now().millis + u64::from(browser::random_number() % 1_000);
+        self.open(id);
+        let set = self.other(id);
+        set.change(&|_, _| vec![Change::name(name)]);
+        set
     }
 
     fn come_alive(self) {
@@ -80,13 +117,21 @@ impl StoredSet {
             self.apply(&json::read::<Vec<KeyWrite>>(&text).unwrap_or_default());
         })));
         window_event_listener_untyped("pagehide", move |_| _ = self.leave_over());
+        self.open(board_set::open_set(LOCAL, THIS_TAB));
         loading::spawn(async move {
-            let stored = board_set::read().await.unwrap_or_default();
-            self.apply(&stored);
-            // What was done meanwhile is newer.
-            self.apply(&self.outbox.read_value().writes);
-            let intake = self.peek(|set| Intake::gather(LOCAL, &stored, set));
+            let mut stored = board_set::read().await.unwrap_or_default();
+            // With orders and drops known first, no board shows in a wrong place.
+            stored.sort_by_key(board_set::is_board);
+            for some in stored.chunks(BOARDS_READ_AT_ONCE) {
+                self.apply(some);
+                // What was done meanwhile is newer.
+                self.apply(&self.outbox.read_value().writes);
+                slices::pause().await;
+            }
+            let intake = Intake::gather(LOCAL, &stored, &self.sets.read_untracked());
             self.queue(intake.writes.clone());
+            let expired = self.sets.read_untracked().expire(clock::now().millis);
+            self.queue(expired.iter().map(|(id, change)| board_set::encode(*id, change)).collect());
             if self.flush().await || self.leave_over() {
                 intake.clear_sources(LOCAL);
             }
@@ -94,7 +139,7 @@ impl StoredSet {
     }
 
     fn apply(self, writes: &[KeyWrite]) {
-        let unreadable = board_set::apply(&mut self.set.write(), writes);
+        let unreadable = board_set::apply(&mut self.sets.write(), writes);
         *self.unreadable.write() += unreadable;
     }
 
@@ -105,17 +150,33 @@ impl StoredSet {
 
     /// Shows a change at once. It is stored with the next [`Self::save`].
     pub fn change(self, make: &dyn Fn(&BoardSet, &str) -> Vec<Change>) {
-        let stamp = self.stamp();
-        let changes = self.peek(|set| make(set, &stamp));
-        self.queue(changes.iter().map(board_set::encode).collect());
+        self.change_and_tell(|set, stamp| (make(set, stamp), ()));
     }
 
-    /// Like a change, for the boards that are not in the set yet.
+    /// The same for a change that has more to tell.
+    pub fn change_and_tell<T>(self, make: impl FnOnce(&BoardSet, &str) -> (Vec<Change>, T)) -> T {
+        let (id, stamp) = (untrack(|| self.id()), self.stamp());
+        let (changes, more) = self.peek(|set| make(set, &stamp));
+        self.queue(changes.iter().map(|change| board_set::encode(id, change)).collect());
+        more
+    }
+
+    /// Adds the boards that are not in the set yet.
     pub fn add(self, boards: Vec<Dealt>) -> Added {
-        let stamp = self.stamp();
-        let (changes, added) = self.peek(|set| set.add(boards, &stamp));
-        self.queue(changes.iter().map(board_set::encode).collect());
-        added
+        self.change_and_tell(|set, stamp| set.add(boards, stamp))
+    }
+
+    /// Gives the new board's id, if it took the other's place.
+    pub fn replace(self, id: &str, new: Dealt) -> Option<String> {
+        let new_id = self.change_and_tell(|set, stamp| match set.replace(id, new, stamp) {
+            Some((changes, new_id)) => (changes, Some(new_id)),
+            None => (Vec::new(), None),
+        });
+        let place = new_id.as_ref().and_then(|id| self.peek(|set| set.place_of(id)));
+        self.save(Some(
+            place.map_or(StudioMessage::NotReplaced, |at| StudioMessage::Replaced(at + 1)).into(),
+        ));
+        new_id
     }
 
     /// Stores the changes so far. `news` is said only once that is done, or with word that it failed.
@@ -160,6 +221,6 @@ impl StoredSet {
     fn stamp(self) -> String {
         let mut outbox = self.outbox.write_value();
         outbox.last_stamp = clock::now().millis.max(outbox.last_stamp + 1);
-        format!("{:013}-{:09}", outbox.last_stamp, outbox.tab)
+        sets::stamp(outbox.last_stamp, outbox.tab)
     }
 }

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{BOARD, Intake, KeyWrite, encode};
+use super::{BOARD, Intake, KeyWrite, PREFIX, encode};
 use crate::model::hash::hash;
 use crate::model::json;
 use crate::model::studio::board_set::{BoardSet, Change};
+use crate::model::studio::sets::FIRST;
 use crate::storage::Storage;
 
 const KEY: &str = "unshuffle.studio.1.set";
@@ -52,7 +53,10 @@ pub fn intake(storage: &dyn Storage, stored: &[KeyWrite], set: &BoardSet) -> Opt
         return Some(Intake { writes: Vec::new(), spent_keys });
     }
     let old: Set = json::read(&text).ok()?;
-    let known: HashSet<_> = stored.iter().filter_map(|(key, _)| key.strip_prefix(BOARD)).collect();
+    let known: HashSet<_> = stored
+        .iter()
+        .filter_map(|(key, _)| key.strip_prefix(PREFIX)?.strip_prefix(BOARD))
+        .collect();
     let is_new = |(id, _): &(String, &str)| !known.contains(&**id);
 
     let mut boards: Vec<_> = old.entries.into_iter().map(board).filter(is_new).collect();
@@ -73,7 +77,9 @@ pub fn intake(storage: &dyn Storage, stored: &[KeyWrite], set: &BoardSet) -> Opt
     if set.name().is_empty() {
         changes.push(Change::Name(old.name));
     }
-    let boards = boards.into_iter().map(|(id, json)| (format!("{BOARD}{id}"), Some(json.into())));
-    let writes = boards.chain(changes.iter().map(encode)).chain([taken_in]).collect();
+    let boards =
+        boards.into_iter().map(|(id, json)| (format!("{PREFIX}{BOARD}{id}"), Some(json.into())));
+    let writes =
+        boards.chain(changes.iter().map(|it| encode(FIRST, it))).chain([taken_in]).collect();
     Some(Intake { writes, spent_keys })
 }

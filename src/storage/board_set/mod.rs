@@ -1,5 +1,5 @@
-//! The Studio's set, as entries of the database: one for each board and each drop, one for the order
-//! and one for the name.
+//! The Studio's sets, as entries of the database: one for each board, two for each step that can be
+//! undone, and one each for a set's order and its name.
 //!
 //! Stability: these keys, format 2, must open in every later release.
 
@@ -13,13 +13,20 @@ use super::{NotStored, Storage};
 use crate::browser::database;
 pub use crate::browser::database::KeyWrite;
 use crate::model::json;
-use crate::model::studio::board_set::{BoardSet, Change};
+use crate::model::studio::board_set::Change;
+use crate::model::studio::sets::{FIRST, SetId, Sets};
 
+/// Begins the keys of the first set.
 const PREFIX: &str = "studio.2.";
-const BOARD: &str = "studio.2.board.";
-const DROP: &str = "studio.2.drop.";
-const ORDER: &str = "studio.2.order";
-const NAME: &str = "studio.2.name";
+/// Begins those of any other, before its id and a dot.
+const OTHER_SET: &str = "studio.2.set.";
+const BOARD: &str = "board.";
+const DROP: &str = "drop.";
+const BEFORE: &str = "before.";
+const ORDER: &str = "order";
+const NAME: &str = "name";
+/// In the small storage, and in a tab's own: the id of the set that was opened last.
+const OPEN: &str = "unshuffle.studio.2.open-set";
 /// In the small storage, before the stamp of a tab's start: writes that the database has not
 /// confirmed.
 const LEFT_OVER: &str = "unshuffle.studio.2.left-over.";
@@ -28,37 +35,68 @@ fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a set is plain data")
 }
 
-pub fn encode(change: &Change) -> KeyWrite {
-    match change {
+pub fn encode(set: SetId, change: &Change) -> KeyWrite {
+    let (part, text) = match change {
         Change::Name(name) => (NAME.into(), Some(name.clone())),
         Change::Board(id, dealt) => (format!("{BOARD}{id}"), dealt.as_ref().map(to_json)),
         Change::Order(ids) => (ORDER.into(), Some(to_json(ids))),
         Change::Drop(stamp, ids) => (format!("{DROP}{stamp}"), ids.as_ref().map(to_json)),
-    }
+        Change::Before(stamp, before) => (format!("{BEFORE}{stamp}"), before.as_ref().map(to_json)),
+    };
+    (
+        if set == FIRST { format!("{PREFIX}{part}") } else { format!("{OTHER_SET}{set}.{part}") },
+        text,
+    )
 }
 
-fn decode((key, text): &KeyWrite) -> Option<Change> {
-    let text = text.as_deref();
-    if let Some(id) = key.strip_prefix(BOARD) {
-        Some(Change::Board(id.into(), text.map(json::read).transpose().ok()?))
-    } else if let Some(stamp) = key.strip_prefix(DROP) {
-        Some(Change::Drop(stamp.into(), text.map(json::read).transpose().ok()?))
-    } else if key == ORDER {
-        json::read(text?).ok().map(Change::Order)
+/// A key's set, and the part of it that the key names.
+fn split(key: &str) -> Option<(SetId, &str)> {
+    let Some(rest) = key.strip_prefix(OTHER_SET) else {
+        return Some((FIRST, key.strip_prefix(PREFIX)?));
+    };
+    let (set, part) = rest.split_once('.')?;
+    Some((set.parse().ok()?, part))
+}
+
+fn decode((key, text): &KeyWrite) -> Option<(SetId, Change)> {
+    let ((set, part), text) = (split(key)?, text.as_deref());
+    let change = if let Some(id) = part.strip_prefix(BOARD) {
+        Change::Board(id.into(), text.map(json::read).transpose().ok()?)
+    } else if let Some(stamp) = part.strip_prefix(DROP) {
+        Change::Drop(stamp.into(), text.map(json::read).transpose().ok()?)
+    } else if let Some(stamp) = part.strip_prefix(BEFORE) {
+        Change::Before(stamp.into(), text.map(json::read).transpose().ok()?)
+    } else if part == ORDER {
+        Change::Order(json::read(text?).ok()?)
     } else {
-        text.filter(|_| key == NAME).map(|name| Change::Name(name.into()))
-    }
+        Change::Name(text.filter(|_| part == NAME)?.into())
+    };
+    Some((set, change))
+}
+
+pub fn is_board((key, _): &KeyWrite) -> bool {
+    split(key).is_some_and(|(_, part)| part.starts_with(BOARD))
 }
 
 /// Applies what can be read, and counts the boards that cannot. No change ever names those.
-pub fn apply(set: &mut BoardSet, writes: &[KeyWrite]) -> usize {
+pub fn apply(sets: &mut Sets, writes: &[KeyWrite]) -> usize {
     let mut unreadable = 0;
-    set.apply(writes.iter().filter_map(|write| {
+    sets.apply(writes.iter().filter_map(|write| {
         let change = decode(write);
-        unreadable += usize::from(change.is_none() && write.0.starts_with(BOARD));
+        unreadable += usize::from(change.is_none() && is_board(write));
         change
     }));
     unreadable
+}
+
+/// The set that this tab had open, else the one that any tab opened last.
+pub fn open_set(storage: &dyn Storage, tab: &dyn Storage) -> SetId {
+    tab.read(OPEN).or_else(|| storage.read(OPEN)).unwrap_or(FIRST)
+}
+
+/// If that fails, a reload merely opens another set.
+pub fn note_open_set(storage: &dyn Storage, tab: &dyn Storage, set: SetId) {
+    [storage, tab].into_iter().for_each(|it| _ = it.write(OPEN, &set));
 }
 
 pub async fn read() -> Option<Vec<KeyWrite>> {
@@ -91,9 +129,9 @@ pub struct Intake {
 }
 
 impl Intake {
-    /// `stored` is what the database holds, and `set` what that amounts to.
-    pub fn gather(storage: &dyn Storage, stored: &[KeyWrite], set: &BoardSet) -> Self {
-        let mut intake = format_1::intake(storage, stored, set).unwrap_or_default();
+    /// `stored` is what the database holds, and `sets` what that amounts to.
+    pub fn gather(storage: &dyn Storage, stored: &[KeyWrite], sets: &Sets) -> Self {
+        let mut intake = format_1::intake(storage, stored, sets.get(FIRST)).unwrap_or_default();
         let mut keys = storage.keys(LEFT_OVER);
         keys.sort_unstable();
         for key in keys {

@@ -3,6 +3,7 @@
 use super::studio::Database;
 use super::*;
 use crate::model::statistics::Statistics;
+use crate::model::studio::draft::Draft;
 use crate::storage::drafts::DraftTab;
 use crate::storage::settings::{self, Setting};
 use crate::storage::transfer::{self, Unstored};
@@ -84,14 +85,8 @@ fn results_and_settings_open() {
         let figures: Vec<_> =
             records.iter().map(|it| (it.moves, it.hints, it.on_the_day)).collect();
         assert_eq!(figures, [(6, 6, true)]);
-        let level = crate::model::mode::Level {
-            pack: "f9b91bbcc722".into(),
-            name: "Kept".into(),
-            number: 1,
-            count: 2,
-        };
         assert_eq!(
-            [1, 2].map(|number| results::is_solved(&browser, &level, number)),
+            [1, 2].map(|number| results::is_solved(&browser, "f9b91bbcc722", number)),
             [true, false]
         );
         assert_eq!(
@@ -127,11 +122,11 @@ fn the_studios_form_set_drop_and_draft_open() {
         database.take_in(&browser);
         assert_eq!(database.set().name(), "Kept");
         assert_eq!(database.seeds(), ["kept-3", "kept-2", "kept-4"]);
-        database.change(database.set().undo_drop());
+        database.change(database.set().undo());
         assert_eq!(database.seeds(), ["kept", "kept-3", "kept-2", "kept-4"]);
         for _ in ["when it is first read", "afterwards"] {
             let tab = DraftTab::restore(&browser, &Browser::default(), 1);
-            let draft = tab.current().unwrap();
+            let Some(Draft::Board(draft)) = tab.current() else { panic!("it is a board") };
             assert_eq!(
                 (draft.game, draft.pieces.len(), draft.plates.len()),
                 (GameKind::Klotski, 1, 1)

@@ -2,8 +2,9 @@ use unshuffle_engine::Recipe;
 use unshuffle_worker::Dealt;
 
 use super::*;
-use crate::model::studio::board_set::{BoardSet, Change, Sorting};
-use crate::model::studio::draft::{Draft, Tool};
+use crate::model::studio::board_set::{Act, BoardSet, Change, Sorting};
+use crate::model::studio::draft::{BoardDraft, Draft, Sketch, Tool};
+use crate::model::studio::sets::{self, FIRST, SetId, Sets};
 use crate::storage::board_set::{self, Intake, KeyWrite};
 use crate::storage::drafts::DraftTab;
 
@@ -21,27 +22,32 @@ impl Database {
     }
 
     pub fn change(&mut self, changes: Vec<Change>) {
-        self.write(changes.iter().map(board_set::encode).collect());
+        self.change_in(FIRST, changes);
+    }
+
+    fn change_in(&mut self, set: SetId, changes: Vec<Change>) {
+        self.write(changes.iter().map(|it| board_set::encode(set, it)).collect());
     }
 
     fn entries(&self) -> Vec<KeyWrite> {
         self.0.iter().map(|(key, text)| (key.clone(), Some(text.clone()))).collect()
     }
 
-    /// The set, and how many boards cannot be read.
-    fn read(&self) -> (BoardSet, usize) {
-        let mut set = BoardSet::default();
-        let unreadable = board_set::apply(&mut set, &self.entries());
-        (set, unreadable)
+    /// The sets, and how many boards cannot be read.
+    fn read(&self) -> (Sets, usize) {
+        let mut sets = Sets::default();
+        let unreadable = board_set::apply(&mut sets, &self.entries());
+        (sets, unreadable)
     }
 
+    /// The first.
     pub fn set(&self) -> BoardSet {
-        self.read().0
+        self.read().0.get(FIRST).clone()
     }
 
     /// As a tab does when it opens.
     pub(super) fn take_in(&mut self, browser: &Browser) {
-        let intake = Intake::gather(browser, &self.entries(), &self.set());
+        let intake = Intake::gather(browser, &self.entries(), &self.read().0);
         self.write(intake.writes.clone());
         intake.clear_sources(browser);
     }
@@ -71,7 +77,7 @@ fn tabs_that_know_nothing_of_each_other_lose_none_of_each_others_boards() {
     database.change(unaware.add(boards("a b c"), "1").0);
     let first = database.set();
     database.change(unaware.add(boards("c d"), "2").0);
-    database.change(first.swap(&first.boards()[0].id, &first.boards()[1].id));
+    database.change(first.move_to(&first.boards()[0].id, &first.boards()[1].id, "2"));
     assert_eq!(database.seeds(), ["b", "a", "c", "d"]);
 
     let set = database.set();
@@ -79,8 +85,8 @@ fn tabs_that_know_nothing_of_each_other_lose_none_of_each_others_boards() {
     assert_eq!(database.seeds(), ["b", "a", "d"]);
     database.change(first.drop(None, "4"));
     assert_eq!(database.seeds(), ["d"]);
-    database.change(database.set().undo_drop());
-    database.change(database.set().sort(Sorting::AsAdded));
+    database.change(database.set().undo());
+    database.change(database.set().sort(Sorting::AsAdded, "5"));
     assert_eq!(database.seeds(), ["a", "b", "d"]);
 }
 
@@ -91,8 +97,8 @@ fn only_the_last_twenty_drops_keep_their_boards() {
         database.change(database.set().add(boards(&drop.to_string()), &drop.to_string()).0);
         database.change(database.set().drop(None, &drop.to_string()));
     }
-    while database.set().can_undo_drop() {
-        database.change(database.set().undo_drop());
+    while database.set().last_step().is_some() {
+        database.change(database.set().undo());
     }
     assert_eq!(database.seeds(), (15..35).map(|seed| seed.to_string()).collect::<Vec<_>>());
 }
@@ -134,18 +140,115 @@ fn what_a_tab_of_format_1_adds_later_is_taken_in_too() {
 fn writes_that_a_closing_tab_left_over_are_made_by_the_next() {
     let browser = Browser::default();
     let (changes, _) = BoardSet::default().add(boards("a b"), "1");
-    let writes: Vec<_> = changes.iter().map(board_set::encode).collect();
+    let writes: Vec<_> = changes.iter().map(|it| board_set::encode(FIRST, it)).collect();
     board_set::leave_over(&browser, "7", &writes).unwrap();
     let mut database = Database::default();
     database.take_in(&browser);
     assert_eq!((database.seeds().len(), browser.keys("").len()), (2, 0));
 }
 
+#[test]
+fn every_step_is_undone_to_the_letter() {
+    type Step<'a> = &'a dyn Fn(&BoardSet) -> Vec<Change>;
+    let mut database = Database::default();
+    database.change(BoardSet::default().add(boards("a b c d"), "1").0);
+    let id = |set: &BoardSet, place: usize| set.boards()[place].id.clone();
+    let steps: [(Act, &str, Step); 6] = [
+        (Act::Move, "b c a d", &|set| set.move_to(&id(set, 0), &id(set, 2), "2")),
+        (Act::Replace, "b e a d", &|set| {
+            set.replace(&id(set, 1), boards("e").remove(0), "3").unwrap().0
+        }),
+        (Act::Drop, "e a d", &|set| set.drop(Some(&id(set, 0)), "4")),
+        (Act::Sort, "a d e", &|set| set.sort(Sorting::AsAdded, "5")),
+        (Act::Replace, "e f a", &|set| set.replace_all("Pack", boards("e f a"), "6").0),
+        (Act::Delete, "", &|set| set.delete("7")),
+    ];
+    let mut earlier = Vec::new();
+    for (act, seeds, step) in steps {
+        earlier.push((database.seeds(), database.set().name().to_owned()));
+        database.change(step(&database.set()));
+        assert_eq!(
+            (database.set().last_step().unwrap().0, &*database.seeds().join(" ")),
+            (act, seeds)
+        );
+    }
+    assert_eq!(database.set().name(), "Pack");
+    for state in earlier.into_iter().rev() {
+        database.change(database.set().undo());
+        assert_eq!((database.seeds(), database.set().name().to_owned()), state);
+    }
+    let set = database.set();
+    assert!(
+        set.last_step().is_none()
+            && set.replace(&id(&set, 0), boards("b").remove(0), "8").is_none()
+    );
+}
+
+#[test]
+fn sorting_goes_by_grade_across_games() {
+    let preset = |game, name: &str| unshuffle_engine::Preset::find(game, name).unwrap().recipe("1");
+    let connect = [9, 3, 7, 1, 5].map(|level| preset(GameKind::Connect, &format!("level-{level}")));
+    let graded = [(GameKind::Mahjong, 8), (GameKind::Tiles, 9), (GameKind::Gridlock, 1)].map(
+        |(game, grade)| {
+            let mut recipe = Recipe::new(game, "1");
+            recipe.grade = Some(grade);
+            recipe
+        },
+    );
+    let dealt: Vec<_> =
+        connect.iter().chain(&graded).map(|it| Dealt::from(&generate(it).unwrap())).collect();
+    let mut set = BoardSet::default();
+    set.apply(set.add(dealt.clone(), "1").0);
+    let mut order = |sorting, stamp| {
+        set.apply(set.sort(sorting, stamp));
+        set.boards()
+            .iter()
+            .map(|board| dealt.iter().position(|it| it.code == board.dealt.code).unwrap())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(order(Sorting::EasiestFirst, "2"), [7, 3, 1, 4, 2, 0, 5, 6]);
+    assert_eq!(order(Sorting::HardestFirst, "3"), [6, 5, 0, 2, 4, 1, 3, 7]);
+}
+
+#[test]
+fn sets_stay_apart_and_a_deleted_one_ends_after_thirty_days() {
+    const DAY: u64 = 24 * 60 * 60 * 1000;
+    let mut database = Database::default();
+    database.change(BoardSet::default().add(boards("a"), "1").0);
+    let first_alone = database.0.clone();
+    database.change_in(
+        7,
+        BoardSet::default().replace_all("Other", boards("a b"), &sets::stamp(1, 1)).0,
+    );
+    let sizes = |sets: Sets| {
+        sets.listed(FIRST).iter().map(|it| (it.boards, it.is_deleted)).collect::<Vec<_>>()
+    };
+    assert_eq!(sizes(database.read().0), [(1, false), (2, false)]);
+    database.change_in(7, database.read().0.get(7).delete(&sets::stamp(DAY, 1)));
+    assert_eq!(sizes(database.read().0), [(1, false), (0, true)]);
+    assert!(database.read().0.expire(31 * DAY).is_empty());
+    for (set, change) in database.read().0.expire(31 * DAY + 1) {
+        database.change_in(set, vec![change]);
+    }
+    assert_eq!(sizes(database.read().0), [(1, false)]);
+    database.0.retain(|_, text| !["", "[]"].contains(&text.as_str()));
+    assert_eq!(database.0, first_alone);
+}
+
+#[test]
+fn a_sketch_is_stored_like_a_board() {
+    let (browser, own) = (Browser::default(), Browser::default());
+    let mut sketch = Sketch::empty(GameKind::Mahjong).unwrap();
+    sketch.paint([2, 3, 1].into(), true);
+    DraftTab::default().change(&browser, &own, Draft::Sketch(sketch.clone()), 1).unwrap();
+    assert!(DraftTab::restore(&browser, &own, 2).current() == Some(&Draft::Sketch(sketch)));
+}
+
 fn draft(walls: u8) -> Draft {
-    let mut draft = Draft::empty(GameKind::Gridlock).unwrap();
+    let mut draft = BoardDraft::empty(GameKind::Gridlock).unwrap();
     let wall = Tool::Place(crate::model::studio::draft::Kind::Wall, [1, 1]);
     (0..walls).for_each(|column| draft.press(wall, [0, column]).unwrap());
-    draft
+    Draft::Board(draft)
 }
 
 #[test]
@@ -153,7 +256,7 @@ fn each_tab_reloads_its_own_draft_and_can_bring_back_the_others() {
     let browser = Browser::default();
     let tabs = [Browser::default(), Browser::default()];
     let restore = |tab| DraftTab::restore(&browser, tab, browser.now().millis);
-    let walls = |draft: &Draft| draft.pieces.len();
+    let walls = Draft::count;
     restore(&tabs[0]).change(&browser, &tabs[0], draft(1), 1).unwrap();
     let mut second = restore(&tabs[1]);
     assert_eq!(second.current().map(walls), Some(1));
@@ -179,5 +282,5 @@ fn neither_bringing_a_draft_back_nor_a_full_storage_costs_another() {
         assert_eq!((stored.is_ok(), tab.is_saved()), (walls != 2, walls != 2));
     }
     let earlier = DraftTab::default().earlier(&browser);
-    assert_eq!(earlier.iter().map(|it| it.pieces.len()).collect::<Vec<_>>(), [3, 2, 1]);
+    assert_eq!(earlier.iter().map(Draft::count).collect::<Vec<_>>(), [3, 2, 1]);
 }

@@ -1,28 +1,17 @@
-//! A board under construction. It need not be valid: the engine judges its JSON.
+//! A board under construction.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use unshuffle_art::blocks::exit_beside;
 use unshuffle_engine::blocks::Metric;
 use unshuffle_engine::clear::Arrow;
-use unshuffle_engine::{Board, GameKind};
+use unshuffle_engine::{Board, Direction, GameKind};
 
+use super::{Cell, Fault};
 use crate::model::games::{Editor, Game};
 
 /// The cells of a larger grid would be too small to press.
 pub const LONGEST_SIDE: u32 = 16;
-
-/// A row and a column.
-pub type Cell = [u8; 2];
-
-/// Why a press does nothing, or why the draft is no board yet.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Fault {
-    DoesNotFit,
-    NoTileLeft,
-    TilesMissing,
-    HeroMissing,
-    ArrowMissing,
-}
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,9 +30,16 @@ pub struct Piece {
     pub cells: Vec<Cell>,
 }
 
-/// Stability: stored drafts hold this.
+impl Piece {
+    /// A block's rows and columns.
+    fn size(&self) -> Option<Cell> {
+        let (first, last) = (self.cells.first()?, self.cells.last()?);
+        Some([0, 1].map(|axis| last[axis].abs_diff(first[axis]) + 1))
+    }
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Draft {
+pub struct BoardDraft {
     pub game: GameKind,
     /// Rows and columns.
     pub size: Cell,
@@ -97,7 +93,7 @@ fn rectangle([top, left]: Cell, [rows, columns]: Cell) -> Vec<Cell> {
         .collect()
 }
 
-impl Draft {
+impl BoardDraft {
     pub fn empty(game: GameKind) -> Option<Self> {
         let size = match Game::of(game).editor? {
             Editor::Tiles => [3, 3],
@@ -168,6 +164,18 @@ impl Draft {
         self.pieces.iter().position(|piece| piece.cells.contains(&cell))
     }
 
+    /// Where the hero must go: its top left cell there, its size, and any side by which it leaves.
+    pub fn goal(&self) -> Option<(Cell, Cell, Option<Direction>)> {
+        let hero = self.pieces.iter().find(|piece| piece.kind == Kind::Hero)?;
+        let size = hero.size()?;
+        let [lowest, rightmost] = [0, 1].map(|axis| self.size[axis].saturating_sub(size[axis]));
+        let at = self.target.unwrap_or(match self.editor()? {
+            Editor::Cars => [hero.cells[0][0], rightmost],
+            Editor::Blocks | Editor::Tiles | Editor::Arrows => [lowest, rightmost / 2],
+        });
+        Some((at, size, exit_beside(self.game, self.size, at.into(), size)))
+    }
+
     /// What no longer fits is removed.
     pub fn resize(&mut self, size: Cell) {
         let fits = |cell: &Cell| cell[0] < size[0] && cell[1] < size[1];
@@ -234,9 +242,7 @@ impl Draft {
             Editor::Cars | Editor::Blocks => {
                 of(Kind::Hero).next().ok_or(Fault::HeroMissing)?;
                 let pieces = of(Kind::Hero).chain(of(Kind::Block)).filter_map(|piece| {
-                    let (first, last) = (piece.cells.first()?, piece.cells.last()?);
-                    let size = [0, 1].map(|axis| last[axis].abs_diff(first[axis]) + 1);
-                    Some(json!({"at": first, "size": size}))
+                    Some(json!({"at": piece.cells.first()?, "size": piece.size()?}))
                 });
                 json!({"width": width, "height": height, "metric": self.metric, "pieces": pieces.collect::<Vec<_>>(),
                     "walls": walls.collect::<Vec<_>>(), "plates": self.plates, "target": self.target})

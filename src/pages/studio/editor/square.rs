@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use unshuffle_art::arrows::{BY_ARROW, css};
 
-use crate::model::studio::draft::{Cell, Draft, Kind};
+use crate::model::studio::draft::{BoardDraft, Cell, Kind};
 
-pub fn view(draft: Memo<Draft>, at: Cell, press: Callback<Cell>) -> AnyView {
+pub fn view(draft: Memo<BoardDraft>, at: Cell, press: Callback<Cell>) -> AnyView {
     let look = Memo::new(move |_| look(&draft.read(), at));
     view! {
         <button
@@ -23,13 +23,13 @@ pub fn view(draft: Memo<Draft>, at: Cell, press: Callback<Cell>) -> AnyView {
 
 #[derive(Clone, PartialEq)]
 struct Look {
-    class: String,
+    class: &'static str,
     style: String,
     name: String,
     mark: String,
 }
 
-fn look(draft: &Draft, at @ [row, column]: Cell) -> Look {
+fn look(draft: &BoardDraft, at @ [row, column]: Cell) -> Look {
     let index = draft.index_at(at);
     let piece = index.map(|index| &draft.pieces[index]);
     let (name, mark, paint) = match piece.map(|piece| piece.kind) {
@@ -44,9 +44,7 @@ fn look(draft: &Draft, at @ [row, column]: Cell) -> Look {
             css(BY_ARROW[arrow as usize]),
         ),
     };
-    let marks = [(draft.plates.contains(&at), " plate"), (draft.target == Some(at), " target")];
-    let marks: String =
-        marks.into_iter().filter_map(|(is_here, mark)| is_here.then_some(mark)).collect();
+    let has_plate = draft.plates.contains(&at);
     // Top, right, bottom and left: no gap and no round corner toward the rest of the same piece.
     let around = [
         [row.wrapping_sub(1), column],
@@ -59,13 +57,13 @@ fn look(draft: &Draft, at @ [row, column]: Cell) -> Look {
     let corner = |side: usize| if joins[side] || joins[(side + 3) % 4] { "0 " } else { "22% " };
     let corners = [0, 1, 2, 3].map(corner).concat();
     Look {
-        class: format!("square-of{}", marks.replace(' ', " has-")),
+        class: if has_plate { "square-of has-plate" } else { "square-of" },
         style: format!("--paint:{paint};--gaps:{gaps};--corners:{corners}"),
         mark: if piece.is_some_and(|piece| piece.cells.first() == Some(&at)) {
             mark
         } else {
             String::new()
         },
-        name: name + &marks.replace(' ', ", "),
+        name: name + if has_plate { ", plate" } else { "" },
     }
 }

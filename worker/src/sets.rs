@@ -1,0 +1,122 @@
+//! Making and measuring the levels of a designer's set.
+
+use unshuffle_engine::{Board, Campaign, Dial, Puzzle, Recipe, generate_with};
+
+use crate::{Dealt, Done, Reply, Tell, hints};
+
+/// Seeds to try with each recipe for a board that is new and has the grade.
+const SEEDS_TO_TRY: usize = 8;
+/// What a board keeps when it is replaced, though its recipe had no grade.
+const KEPT_DIALS: [Dial; 7] = [
+    Dial::Layout,
+    Dial::Shape,
+    Dial::Slide,
+    Dial::Picture,
+    Dial::Metric,
+    Dial::Obstacles,
+    Dial::Plates,
+];
+
+pub fn campaign(
+    recipe: Recipe,
+    count: usize,
+    [from, to]: [u32; 2],
+    tell: Tell,
+    reply: &dyn Fn(Reply),
+) -> Done {
+    let campaign = Campaign::new(recipe, count, from..=to)?;
+    let mut levels = campaign.levels();
+    for index in 0..count {
+        let level = levels.next(campaign.draft(index, tell)?, tell)?;
+        reply(Reply::Level(Box::new(Dealt::from(&level))));
+    }
+    Ok(Reply::Done)
+}
+
+/// Tries the board's own recipe, then one that keeps only its features, then the grade alone.
+pub fn another(like: &Dealt, seed: &str, taken: &[u64], tell: Tell) -> Done {
+    let grade =
+        graded(like.clone()).report.grade.ok_or("this board's grade could not be measured")?;
+    let mut plain = Recipe::new(Puzzle::from_code(&like.code)?.game(), seed);
+    plain.grade = Some(grade);
+    let own = like.part_of_recipe::<Recipe>();
+    let mut with_features = plain.clone();
+    for dial in KEPT_DIALS {
+        if let Some(value) = own.as_ref().and_then(|own| own.get(dial)) {
+            with_features.set(dial, &value)?;
+        }
+    }
+    let mut recipes: Vec<_> = own
+        .filter(|own| own.grade == Some(grade))
+        .into_iter()
+        .chain([with_features, plain])
+        .collect();
+    recipes.iter_mut().for_each(|recipe| recipe.seed = seed.into());
+    recipes.dedup();
+    for recipe in recipes.iter().filter(|recipe| recipe.foresee() == Ok(None)) {
+        for nth in 0..SEEDS_TO_TRY {
+            let puzzle = generate_with(&recipe.nth(nth), tell)?;
+            // A fallback has used up a whole budget, and so would the next seed.
+            if puzzle.report().fallback {
+                break;
+            }
+            if !taken.contains(&puzzle.board().fingerprint()) {
+                return Ok(Reply::dealt(&puzzle));
+            }
+        }
+    }
+    Err(format!("no other board of grade {grade} was found that the set lacks").into())
+}
+
+/// With its grade, if it had none and a search finds it.
+pub fn graded(mut dealt: Dealt) -> Dealt {
+    let puzzle = Puzzle::from_code(&dealt.code).ok().filter(|_| dealt.report.grade.is_none());
+    let Some(board) = puzzle.as_ref().map(Puzzle::board) else { return dealt };
+    let mut solver = hints::solver(board);
+    // The grade of tiles has a search of its own, which need not find their par.
+    if matches!(board, Board::Tiles(_)) {
+        solver.budget = Some(1);
+    }
+    let measured = solver.solve(board).report;
+    dealt.report.grade = measured.grade;
+    dealt.report.win_rate = measured.win_rate;
+    dealt.report.mean_on_offer = measured.mean_on_offer;
+    dealt
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use unshuffle_engine::{GameKind, Preset, generate};
+
+    use super::*;
+
+    fn of_each_game() -> impl Iterator<Item = Dealt> {
+        let first_preset = |&game| Preset::of(game).next().unwrap().recipe("1");
+        GameKind::ALL.iter().map(first_preset).map(|it| Dealt::from(&generate(&it).unwrap()))
+    }
+
+    #[test]
+    fn a_board_that_lost_its_grade_gets_it_back() {
+        for dealt in of_each_game() {
+            let mut old = dealt.clone();
+            (old.report.grade, old.report.win_rate, old.report.mean_on_offer) = (None, None, None);
+            assert_eq!(graded(old).report, dealt.report);
+        }
+    }
+
+    #[test]
+    fn another_board_has_the_grade_and_is_not_in_the_set() {
+        for like in of_each_game() {
+            let mut taken = vec![like.fingerprint];
+            for _ in 0..2 {
+                let reply = another(&like, "same", &taken, &|_| ControlFlow::Continue(())).unwrap();
+                let Reply::Dealt(new) = reply else { panic!("{reply:?}") };
+                assert_eq!(new.report.grade, like.report.grade);
+                assert!(!taken.contains(&new.fingerprint));
+                taken.push(new.fingerprint);
+            }
+        }
+    }
+}
