@@ -61,6 +61,7 @@ impl Serialize for PuzzleJson {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 pub struct ShortLink {
     pub id: String,
     pub url: String,

@@ -2,8 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use serde_json::json;
+use unshuffle_calls::{SolveOptions, Solved};
 use unshuffle_engine::blocks::Metric;
-use unshuffle_engine::{Answer, Board, Dial, GameKind, Outcome, Progress, Solver};
+use unshuffle_engine::{Answer, Board, GameKind, Outcome, Progress};
 use unshuffle_worker::contents::{Contents, Part};
 
 use super::batch::{Item, go_on, print_batch};
@@ -42,27 +43,15 @@ pub struct Request {
     json: bool,
 }
 
-/// An answer with what `verify` needs of it, and the code that plays it.
-#[derive(serde::Serialize)]
-struct Solved {
-    format: u32,
-    game: GameKind,
-    #[serde(flatten)]
-    answer: Answer,
-    code: Option<String>,
-}
-
 impl Request {
     pub fn run(self) -> anyhow::Result<Ending> {
         ensure!(!self.large_tables || self.game == GameKind::Tiles, "only tiles has large tables");
-        let has_metric = self.game.dials().iter().any(|range| range.dial == Dial::Metric);
-        ensure!(self.metric.is_none() || has_metric, "{} has no metric to choose", self.game);
+        self.options().check(self.game)?;
         let text = input::read(self.file.as_deref())?;
         let parts = Contents::split(&text).map_err(anyhow::Error::msg)?.parts;
         let boards: Vec<_> = parts.into_iter().flat_map(|part| self.boards(part)).collect();
         ensure!(!boards.is_empty(), "the input holds no board");
-        let mut solver = Solver::default();
-        solver.budget = self.budget;
+        let mut solver = self.options().solver();
         if self.large_tables {
             solver.large_tables = Some(tables::load_or_build(self.cache.clone())?.into());
         }
@@ -95,18 +84,14 @@ impl Request {
                 _ => Ending::Well,
             };
             Ok(match self.json {
-                true => Item::json(
-                    &Solved {
-                        format: 1,
-                        game: self.game,
-                        code: answer.puzzle().map(|it| it.code()),
-                        answer,
-                    },
-                    ending,
-                ),
+                true => Item::json(&Solved::new(self.game, answer), ending),
                 false => Item { text: title + &for_people(&answer), ending },
             })
         })
+    }
+
+    fn options(&self) -> SolveOptions {
+        SolveOptions { budget: self.budget, metric: self.metric }
     }
 
     fn boards(&self, part: Part) -> Vec<Result<Board, String>> {
@@ -117,10 +102,7 @@ impl Request {
                 Err(reason) => return vec![Err(reason)],
             },
         };
-        let measured = |board| match (board, self.metric) {
-            (Board::Blocks(board), Some(metric)) => board.with_metric(metric).into(),
-            (board, _) => board,
-        };
+        let measured = |board| self.options().applied_to(board);
         boards
             .into_iter()
             .map(|board| board.map(measured).map_err(|error| error.to_string()))

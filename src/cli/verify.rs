@@ -1,7 +1,8 @@
 use std::path::Path;
 
 use anyhow::ensure;
-use unshuffle_engine::{OpenError, Puzzle, Verdict};
+use unshuffle_calls::{Error, verify_code, verify_puzzle};
+use unshuffle_engine::Verdict;
 use unshuffle_worker::contents::{Contents, Part};
 
 use super::Ending;
@@ -61,31 +62,13 @@ fn claims(part: Part<'_>) -> Vec<Part<'_>> {
 }
 
 fn judge(claim: &Part) -> (Verdict, Ending) {
-    let opened = match claim {
-        Part::Text(text) => code_in(text).map(Puzzle::from_code).map_err(String::from),
-        Part::Json(json) => json.parse().map(|json| Puzzle::from_json(&json)),
+    let judged = match claim {
+        Part::Text(text) => verify_code(text),
+        Part::Json(json) => json.parse().map_err(Error::Input).and_then(|it| verify_puzzle(&it)),
     };
-    match opened {
-        // Opening it replayed the solution.
-        Ok(Ok(puzzle)) => (Ok(puzzle.solution().len()).into(), Ending::Well),
-        Ok(Err(OpenError::Proof(failure))) => (Err(failure).into(), Ending::Disproved),
-        Ok(Err(error @ OpenError::CodeDisagrees)) => {
-            (Verdict::unreadable(error), Ending::Disproved)
-        }
-        Ok(Err(error)) => (Verdict::unreadable(error), Ending::BadInput),
-        Err(reason) => (Verdict::unreadable(reason), Ending::BadInput),
-    }
-}
-
-/// The code in a line: bare, quoted, or inside a link.
-fn code_in(line: &str) -> Result<&str, &'static str> {
-    let line = line.trim_matches(['"', '\'', '<', '>']);
-    match ["/play/", "/challenge/", "code="].iter().find_map(|mark| line.split_once(mark)) {
-        Some((_, rest)) => Ok(rest.split(['?', '&', '#', '/']).next().unwrap_or(rest)),
-        None if line.contains("/p/") || line.contains("/pack/") => {
-            Err("a short link holds no puzzle, only an id; pipe in \
-                                             what its site gives for /api/v1/puzzle?id=ID or /api/v1/pack?id=ID")
-        }
-        None => Ok(line),
+    match judged {
+        Ok(verdict) if verdict.valid => (verdict, Ending::Well),
+        Ok(verdict) => (verdict, Ending::Disproved),
+        Err(error) => (Verdict::unreadable(error), Ending::BadInput),
     }
 }

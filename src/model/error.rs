@@ -5,6 +5,7 @@ use unshuffle_engine::OpenError;
 
 /// A refusal or a failure, with the HTTP status that it is sent under.
 #[derive(Debug, Clone, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "ssr", derive(schemars::JsonSchema))]
 #[error("{reason}")]
 pub struct ApiError {
     pub status: u16,

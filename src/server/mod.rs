@@ -1,6 +1,7 @@
 //! The HTTP server.
 
 mod api_layer;
+mod api_routes;
 mod assets;
 mod connections;
 mod document;
@@ -9,6 +10,7 @@ mod levels;
 mod limits;
 mod memory;
 mod metrics;
+mod openapi;
 mod packs;
 mod page_cache;
 mod pages;
@@ -18,6 +20,7 @@ mod pool;
 mod request_context;
 mod settings;
 mod site;
+mod solve;
 mod sprites;
 mod store;
 
@@ -29,7 +32,7 @@ use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{any, get};
+use axum::routing::get;
 use axum::serve::ListenerExt;
 use axum::{Json, Router};
 use serde_json::{Value, json};
@@ -68,11 +71,8 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
 }
 
 fn router(site: Arc<Site>) -> Router {
-    let schema = ([(header::CONTENT_TYPE, "application/schema+json")], unshuffle_engine::SCHEMA);
     install::routes()
-        .route("/api/v1/pack", any(packs::download))
-        .route("/api/v1/levels", any(levels::download))
-        .route("/api/v1/{*function}", any(api_layer::call))
+        .merge(api_routes::router())
         .route("/assets/{build}/{*name}", get(assets::serve))
         .route("/preview/{file}", get(pictures::preview))
         .route("/starters/{file}", get(pictures::starter))
@@ -80,7 +80,6 @@ fn router(site: Arc<Site>) -> Router {
         .route("/pictures/klotski/{file}", get(pictures::traditional))
         .route("/pictures/daily/{day}/{file}", get(pictures::daily))
         .route("/pictures/levels/{game}/{file}", get(pictures::level))
-        .route("/schema.json", get(schema))
         .route("/healthz", get(health))
         .route("/metrics", get(measurements))
         .fallback(pages::answer)

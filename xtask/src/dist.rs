@@ -9,18 +9,28 @@ use flate2::write::GzEncoder;
 
 use crate::shell;
 
+type Archive = tar::Builder<GzEncoder<fs::File>>;
+
 pub fn archive(binary: &Path) -> Result<()> {
     let name = format!("unshuffle-{}-{}", env!("CARGO_PKG_VERSION"), shell::host()?);
-    let (folder, inside) = (shell::target_folder().join("dist"), Path::new(&name));
+    let inside = Path::new(&name);
+    write(&format!("{name}.tar.gz"), |archive| {
+        archive.append_path_with_name(binary, inside.join(file_name(binary)?))?;
+        for file in ["README.md", "LICENSE"] {
+            archive.append_path_with_name(file, inside.join(file))?;
+        }
+        Ok(archive.append_dir_all(inside.join("docs"), "docs")?)
+    })
+}
+
+/// Writes an archive of this name in `target/dist`, and prints its path.
+pub fn write(name: &str, fill: impl FnOnce(&mut Archive) -> Result<()>) -> Result<()> {
+    let folder = shell::target_folder().join("dist");
     fs::create_dir_all(&folder)?;
-    let path = folder.join(format!("{name}.tar.gz"));
+    let path = folder.join(name);
     let mut archive =
         tar::Builder::new(GzEncoder::new(fs::File::create(&path)?, Compression::default()));
-    archive.append_path_with_name(binary, inside.join(file_name(binary)?))?;
-    for file in ["README.md", "LICENSE"] {
-        archive.append_path_with_name(file, inside.join(file))?;
-    }
-    archive.append_dir_all(inside.join("docs"), "docs")?;
+    fill(&mut archive)?;
     archive.into_inner()?.finish()?;
     println!("{}", path.display());
     Ok(())

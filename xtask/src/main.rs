@@ -1,9 +1,12 @@
 //! `cargo xtask`: every step that plain Cargo cannot do, with the set-up that it needs.
 
+mod binding_tests;
 mod browser_tests;
 mod dist;
 mod fuzz;
 mod levels;
+mod npm;
+mod package;
 mod serve;
 mod shell;
 mod wasm;
@@ -35,12 +38,14 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
-    /// Run the Rust tests, then the Playwright tests against a release build
+    /// Run the Rust tests, then those of the bindings and the Playwright tests against a release build
     Test,
-    /// Check formatting and lints: Rust for server and wasm, and the Playwright tests
+    /// Check formatting and lints: Rust for server and wasm, the Playwright tests and the bindings
     Lint,
     /// Build an archive of the binary and the docs in target/dist
     Dist,
+    /// Build the npm package, and an archive of the C library and the C# file, in target/dist
+    Package,
     /// Build the binary and put it where `cargo install` would
     Install {
         /// Install into FOLDER/bin instead
@@ -89,11 +94,15 @@ fn run(task: Task) -> Result<()> {
         Task::Serve { watch: false, arguments } => serve::once(&arguments),
         Task::Test => {
             cargo().args(["test", "--locked", "--workspace"]).run()?;
-            browser_tests::run(&build(Profile::Release)?)
+            let binary = build(Profile::Release)?;
+            package::all()?;
+            binding_tests::run(&binary)?;
+            browser_tests::run(&binary)
         }
         Task::Lint => lint(),
         Task::Levels => levels::make(&build(Profile::Release)?),
         Task::Dist => dist::archive(&build(Profile::Release)?),
+        Task::Package => package::all(),
         Task::Install { root } => {
             dist::install(&build(Profile::Release)?, root.map(|root| invoked_in.join(root)))
         }
@@ -116,8 +125,10 @@ fn lint() -> Result<()> {
     let everything = ["--workspace", "--all-targets", "--features=unshuffle-fuzz/libfuzzer-sys"];
     cargo().args(["clippy", "--locked"]).args(everything).args(DENY).run()?;
     let toolchain = Toolchain::find()?;
-    for package in wasm::PACKAGES {
-        toolchain.cargo("clippy")?.args(package.selection).args(DENY).run()?;
+    let selections = wasm::PACKAGES.iter().map(|package| package.selection);
+    for selection in selections.chain([wasm::NPM_SELECTION]) {
+        toolchain.cargo("clippy")?.args(selection).args(DENY).run()?;
     }
+    binding_tests::lint()?;
     browser_tests::lint()
 }

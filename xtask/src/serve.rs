@@ -8,8 +8,17 @@ use walkdir::WalkDir;
 use crate::shell::Run;
 use crate::{Profile, build};
 
-const SOURCES: [&str; 8] =
-    ["src", "art/src", "engine/src", "worker/src", "style", "public", "migrations", "Cargo.toml"];
+const SOURCES: [&str; 9] = [
+    "src",
+    "art/src",
+    "bindings/calls/src",
+    "engine/src",
+    "worker/src",
+    "style",
+    "public",
+    "migrations",
+    "Cargo.toml",
+];
 
 pub fn once(arguments: &[String]) -> Result<()> {
     Command::new(build(Profile::Release)?).arg("serve").args(arguments).run()

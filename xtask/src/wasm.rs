@@ -36,6 +36,9 @@ pub const PACKAGES: [Package; 2] = [
     },
 ];
 
+/// The npm package's module, which is no part of the site.
+pub const NPM_SELECTION: &[&str] = &["--package=unshuffle-js"];
+
 pub enum Toolchain {
     System,
     /// The `bin` folder of a toolchain from conda-forge.
@@ -117,6 +120,22 @@ impl Toolchain {
             }
         }
         Ok(())
+    }
+
+    /// Leaves the npm package's module in `folder`, as `unshuffle.js` and `unshuffle_bg.wasm`.
+    pub fn npm_module(&self, folder: &Path) -> Result<()> {
+        self.cargo("build")?.args(NPM_SELECTION).args(["--profile", "worker"]).run()?;
+        Bindgen::new()
+            .input_path(build_folder().join(TARGET).join("worker/unshuffle-js.wasm"))
+            .out_name("unshuffle")
+            .web(true)?
+            .typescript(false)
+            // Each entry point of the package finds the module in its own way.
+            .omit_default_module_path(true)
+            .reset_state_function(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(folder)
     }
 }
 

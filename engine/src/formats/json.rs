@@ -12,7 +12,8 @@ use crate::{Board, GameKind, Move, OpenError, Puzzle, Recipe, Report, check_form
 const FORMAT: u32 = 1;
 
 #[derive(Serialize)]
-struct Written<'a> {
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+pub(crate) struct Written<'a> {
     format: u32,
     game: GameKind,
     recipe: Option<&'a Recipe>,

@@ -19,6 +19,11 @@ const FORMAT: u32 = 1;
 /// ```
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "Written", description = "Named puzzles of any games, in order.")
+)]
 pub struct Pack {
     /// Its name.
     pub name: String,
@@ -54,14 +59,16 @@ impl Pack {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+struct Written<'a> {
+    format: u32,
+    name: &'a str,
+    puzzles: &'a [Puzzle],
+}
+
 impl Serialize for Pack {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Written<'a> {
-            format: u32,
-            name: &'a str,
-            puzzles: &'a [Puzzle],
-        }
         Written { format: FORMAT, name: &self.name, puzzles: &self.puzzles }.serialize(to)
     }
 }

@@ -17,6 +17,11 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(description = "A position of any game.")
+)]
 pub enum Board {
     /// Sliding tiles.
     Tiles(tiles::Board),
@@ -34,6 +39,7 @@ pub enum Board {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub enum Move {
     /// Where the blank goes.
     Tiles(Direction),

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 /// A cell of a flat board, counted from zero at the top left. In JSON, `[row, column]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub struct Cell {
     /// The row.
     pub row: u8,
@@ -31,6 +32,7 @@ impl std::fmt::Display for Cell {
 /// A cell of a board with layers. In JSON, `[row, column, layer]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[u8; 3]", into = "[u8; 3]")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub struct Spot {
     /// The row.
     pub row: u8,

@@ -11,6 +11,14 @@ use crate::{Board, CodeError, GameKind, Move, ProofError, Recipe, Report, verify
 ///
 /// Every way to get one from outside replays the solution first. It serialises as puzzle JSON.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(
+        with = "crate::formats::json::Written",
+        description = "A starting board and a solution that wins it."
+    )
+)]
 pub struct Puzzle {
     pub(crate) board: Board,
     pub(crate) solution: Vec<Move>,

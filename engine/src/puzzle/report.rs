@@ -6,6 +6,11 @@ use crate::recipes::window::{Window, stars};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(description = "What was measured. Null means not known, or not applicable.")
+)]
 pub struct Report {
     /// The fewest moves that win.
     pub par: Option<u32>,

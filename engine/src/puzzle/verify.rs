@@ -49,6 +49,11 @@ pub(crate) fn replay<S>(
 /// The result of [`verify`] in the shape of its JSON.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(description = "Whether a solution wins.")
+)]
 pub struct Verdict {
     /// Whether the solution wins.
     pub valid: bool,

@@ -17,11 +17,13 @@ macro_rules! recipe {
         #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
+        #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
         pub struct Recipe {
             /// The game.
             pub game: GameKind,
             /// A number or any word.
             #[serde(default, deserialize_with = "text_or_number")]
+            #[cfg_attr(feature = "json-schema", schemars(schema_with = "crate::formats::json_schema::seed"))]
             pub seed: String,
             /// The generator's version. A released version never changes its output.
             #[serde(default = "first_generator")]

@@ -44,6 +44,7 @@ choice! {
 /// The result of a search, in the shape of its JSON.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub struct Answer {
     /// How the search ended.
     pub status: Outcome,

@@ -7,6 +7,7 @@ use unshuffle_engine::tiles;
 
 use super::*;
 
+mod api;
 mod guards;
 mod links;
 

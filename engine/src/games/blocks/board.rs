@@ -35,6 +35,7 @@ impl Metric {
 /// A rectangular block.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema), schemars(rename = "Block"))]
 pub struct Piece {
     /// Its top-left cell.
     pub at: Cell,
@@ -97,6 +98,11 @@ impl FixedParts {
 
 /// A position of Gridlock or Klotski.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "super::setup::Setup", rename = "BlocksBoard")
+)]
 pub struct Board {
     pub(super) pieces: Vec<Piece>,
     pub(super) fixed: Arc<FixedParts>,

@@ -8,6 +8,7 @@ use crate::{Cell, CodeError, Direction, GameKind, Input, Moved, Obstacle, Refusa
 
 /// A block's move, whatever its way there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema), schemars(rename = "BlockMove"))]
 pub struct Move {
     /// The piece's index.
     pub piece: usize,

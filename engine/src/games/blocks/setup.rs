@@ -52,6 +52,7 @@ pub enum BoardError {
 
 /// A board's parts before they are checked.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub(super) struct Setup {
     pub width: usize,
     pub height: usize,

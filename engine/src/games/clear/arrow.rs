@@ -5,6 +5,7 @@ use crate::Spot;
 /// The way that a piece leaves. In JSON, one step as `[rows, columns, layers]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[i8; 3]", into = "[i8; 3]")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub enum Arrow {
     /// Toward row 0.
     North,

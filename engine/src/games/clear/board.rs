@@ -14,6 +14,7 @@ pub(super) const NOBODY: u16 = u16::MAX;
 /// A single cell, a car or a rope.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema), schemars(rename = "ClearPiece"))]
 pub struct Piece {
     /// Its cells, head first.
     pub cells: Vec<Spot>,
@@ -47,6 +48,11 @@ pub(super) struct FixedParts {
 
 /// A position of Clear, Clear 3D or Clear Snakes.
 #[derive(Debug, Clone)]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "super::setup::Setup", rename = "ClearBoard")
+)]
 pub struct Board {
     pub(super) fixed: Arc<FixedParts>,
     pub(super) gone: BitSet<{ MAX_CELLS.div_ceil(64) }>,

@@ -42,6 +42,7 @@ pub enum BoardError {
 
 /// A board's parts before they are checked. A piece that has left is `None`.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub(super) struct Setup {
     pub width: usize,
     pub height: usize,

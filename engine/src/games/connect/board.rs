@@ -20,6 +20,11 @@ pub struct Tile {
 
 /// A position of Connect. Boards are equal when they show the same, whichever tile is which.
 #[derive(Debug, Clone)]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "Setup", rename = "ConnectBoard")
+)]
 pub struct Board {
     pub(super) width: usize,
     pub(super) slide: Slide,
@@ -42,6 +47,7 @@ pub enum BoardError {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub(super) struct Setup {
     pub width: usize,
     pub height: usize,

@@ -10,6 +10,7 @@ use crate::util::bits::BitSet;
 
 /// A face in a place. It covers two rows and two columns from there; layer 0 is the table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub struct Tile {
     /// Its top left.
     pub at: Spot,
@@ -19,6 +20,11 @@ pub struct Tile {
 
 /// A position of Mahjong Solitaire.
 #[derive(Debug, Clone)]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "Setup", rename = "MahjongBoard")
+)]
 pub struct Board {
     pub(super) tiles: Arc<[Option<Tile>]>,
     pub(super) gone: BitSet,
@@ -26,6 +32,7 @@ pub struct Board {
 
 /// The JSON of a board. A tile that has left is `null`, so that the others keep their indices.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub(super) struct Setup {
     pub tiles: Vec<Option<Tile>>,
 }

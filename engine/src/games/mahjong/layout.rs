@@ -26,6 +26,11 @@ const RANDOM: &str = "random";
 /// built from the recipe's seed, and has no places of its own.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(description = "A built-in layout's name, `random`, or `custom.` and a code.")
+)]
 pub struct Layout(pub(super) Vec<Spot>);
 
 /// Why some places, or a file, are not a layout. Rows and columns count half tiles from zero.

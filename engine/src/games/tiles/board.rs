@@ -9,6 +9,7 @@ pub(super) const SIDES: RangeInclusive<usize> = 2..=10;
 /// Tiles by rows, with 0 for the blank. The goal counts up from 1 and has the blank last.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema), schemars(rename = "TilesBoard"))]
 pub struct Board {
     width: usize,
     height: usize,
@@ -16,6 +17,7 @@ pub struct Board {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 struct Unchecked {
     width: usize,
     height: usize,

@@ -37,6 +37,11 @@ const CUSTOM: &str = "custom.";
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[cfg_attr(
+    feature = "json-schema",
+    derive(schemars::JsonSchema),
+    schemars(description = "A built-in shape's name, or rows of # and . parted by /.")
+)]
 pub struct Shape(Source);
 
 #[derive(Debug, Clone, PartialEq, Eq)]

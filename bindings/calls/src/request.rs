@@ -1,0 +1,25 @@
+//! Reading what several calls take.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use unshuffle_engine::{Board, GameKind};
+
+use crate::Error;
+
+/// Reads a request's JSON.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    let unreadable = |cause| Error::Input(format!("the request cannot be read: {cause}"));
+    // In two steps, so that a wrong field is not given a line and column: the caller may have
+    // passed an object, and never seen this text.
+    let json: Value = serde_json::from_str(text).map_err(unreadable)?;
+    T::deserialize(json).map_err(unreadable)
+}
+
+/// A board from its JSON, from a puzzle's JSON, or from a string that holds either or a text board.
+pub(crate) fn board(game: GameKind, given: &Value) -> Result<Board, Error> {
+    let board = match given.as_str() {
+        Some(text) => Board::parse(game, text),
+        None => Board::from_json(game, given),
+    };
+    board.map_err(Error::input)
+}
