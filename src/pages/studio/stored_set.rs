@@ -17,7 +17,7 @@ use crate::ui::status_line::StatusLine;
 
 /// Named for the format of the writes that it carries.
 const CHANNEL: &str = "unshuffle.studio.2";
-/// So many stored boards are read in about 20 ms.
+/// Few enough to be no long task.
 const BOARDS_READ_AT_ONCE: usize = 1_000;
 
 /// The set that is open, or one that [`StoredSet::pinned`] has fixed.

@@ -6,7 +6,6 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::Puzzle;
-use unshuffle_worker::Dealt;
 use web_sys::Url;
 
 use super::{Shelf, Slot};
@@ -15,6 +14,9 @@ use crate::model::games::Game;
 use crate::model::messages::boards;
 use crate::ui::icons::{CLOSE, GRIP, icon};
 
+/// The browser lays out all of a frame's new pictures in one task, which this keeps short.
+const SVG_BYTES_A_FRAME: usize = 100_000;
+
 /// What takes a replay of the board's code to know.
 #[derive(Clone, Default)]
 struct Face {
@@ -22,19 +24,6 @@ struct Face {
     traits: String,
     /// The address of its picture. As an image, it costs the page no layout.
     picture: Option<String>,
-}
-
-impl Face {
-    fn of(dealt: &Dealt) -> Option<Self> {
-        let puzzle = Puzzle::from_code(&dealt.code).ok()?;
-        let svg = Picture::new(puzzle.board(), Ground::Tray).to_string();
-        let picture = files::address_of("image/svg+xml", svg.as_bytes());
-        Some(Self {
-            title: Game::of(puzzle.game()).title,
-            traits: boards::traits(&puzzle, dealt),
-            picture,
-        })
-    }
 }
 
 pub fn view(shelf: Shelf, first: Slot, slots: Memo<Vec<Slot>>) -> AnyView {
@@ -110,21 +99,36 @@ fn grip_id(board: &str) -> String {
     format!("grip-{board}")
 }
 
-/// Each card is drawn in a task of its own, and not at all if it has been scrolled past by then.
 fn draw_soon(shelf: Shelf, id: StoredValue<String>) -> RwSignal<Face> {
     let face = RwSignal::new(Face::default());
-    let draw = move || {
-        let board =
-            id.try_get_value().and_then(|id| shelf.selection.set.peek(|set| set.board(&id)));
-        if let Some(drawn) = board.and_then(|board| Face::of(&board.dealt)) {
-            face.set(drawn);
-        }
-    };
-    set_timeout(draw, Duration::ZERO);
+    set_timeout(move || draw(shelf, id, face), Duration::ZERO);
     on_cleanup(move || {
         if let Some(address) = face.try_get_untracked().and_then(|face| face.picture) {
             Url::revoke_object_url(&address).ok();
         }
     });
     face
+}
+
+/// A card waits for a frame that has room for it, and is not drawn if it has been scrolled past by then.
+fn draw(shelf: Shelf, id: StoredValue<String>, face: RwSignal<Face>) {
+    let Some(board) =
+        id.try_get_value().and_then(|id| shelf.selection.set.peek(|set| set.board(&id)))
+    else {
+        return;
+    };
+    let drawn = shelf.drawn_this_frame;
+    match drawn.get_value() {
+        0 => request_animation_frame(move || drawn.set_value(0)),
+        SVG_BYTES_A_FRAME.. => return request_animation_frame(move || draw(shelf, id, face)),
+        _ => {}
+    }
+    let Ok(puzzle) = Puzzle::from_code(&board.dealt.code) else { return };
+    let svg = Picture::new(puzzle.board(), Ground::Tray).to_string();
+    *drawn.write_value() += svg.len();
+    face.set(Face {
+        title: Game::of(puzzle.game()).title,
+        traits: boards::traits(&puzzle, &board.dealt),
+        picture: files::address_of("image/svg+xml", svg.as_bytes()),
+    });
 }
