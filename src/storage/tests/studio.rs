@@ -206,8 +206,10 @@ fn sorting_goes_by_grade_across_games() {
             .map(|board| dealt.iter().position(|it| it.code == board.dealt.code).unwrap())
             .collect::<Vec<_>>()
     };
-    assert_eq!(order(Sorting::EasiestFirst, "2"), [7, 3, 1, 4, 2, 0, 5, 6]);
-    assert_eq!(order(Sorting::HardestFirst, "3"), [6, 5, 0, 2, 4, 1, 3, 7]);
+    let easiest_first = order(Sorting::EasiestFirst, "2");
+    let grades: Vec<_> = easiest_first.iter().flat_map(|&at| dealt[at].report.grade).collect();
+    assert_eq!(grades, [1, 2, 4, 5, 5, 6, 8, 9]);
+    assert!(order(Sorting::HardestFirst, "3").iter().eq(easiest_first.iter().rev()));
 }
 
 #[test]

@@ -14,8 +14,8 @@ use crate::model::games::Game;
 use crate::model::messages::boards;
 use crate::ui::icons::{CLOSE, GRIP, icon};
 
-/// The browser lays out all of a frame's new pictures in one task, which this keeps short.
-const SVG_BYTES_A_FRAME: usize = 100_000;
+/// The browser paints all pictures that have loaded in one task, which this keeps short.
+const MOST_UNPAINTED_BYTES: usize = 60_000;
 
 /// What takes a replay of the board's code to know.
 #[derive(Clone, Default)]
@@ -40,7 +40,8 @@ pub fn view(shelf: Shelf, first: Slot, slots: Memo<Vec<Slot>>) -> AnyView {
             .map(|it| it.dealt.report.clone())
             .unwrap_or_default()
     });
-    let face = draw_soon(shelf, id);
+    let drawing = Drawing::begin(shelf, id);
+    let face = drawing.face;
     let held_at = Memo::new(move |_| shelf.drag.read().as_ref()?.corner_of(&id.read_value()));
     let corner = Memo::new(move |_| {
         held_at.get().unwrap_or_else(|| shelf.frame.get().corner(slot.read().index))
@@ -78,7 +79,7 @@ pub fn view(shelf: Shelf, first: Slot, slots: Memo<Vec<Slot>>) -> AnyView {
             aria-setsize=shelf.count
         >
             <button type="button" class="thumbnail" aria-pressed=move || is_chosen().to_string() on:click=move |_| selection.choose(&id.get_value())>
-                <span class="picture">{move || face.get().picture.map(|src| view! { <img src=src alt="" draggable="false" /> })}</span>
+                <span class="picture">{move || face.get().picture.map(|src| view! { <img src=src alt="" draggable="false" on:load=move |_| drawing.give_way() on:error=move |_| drawing.give_way() /> })}</span>
                 <span class="title">{move || format!("{}. {} ", number(), face.read().title)}</span>
                 <span class="grade">{move || boards::grade(&report.read())} " "</span>
                 <span class="aside">{move || face.get().traits} " "</span>
@@ -99,36 +100,56 @@ fn grip_id(board: &str) -> String {
     format!("grip-{board}")
 }
 
-fn draw_soon(shelf: Shelf, id: StoredValue<String>) -> RwSignal<Face> {
-    let face = RwSignal::new(Face::default());
-    set_timeout(move || draw(shelf, id, face), Duration::ZERO);
-    on_cleanup(move || {
-        if let Some(address) = face.try_get_untracked().and_then(|face| face.picture) {
-            Url::revoke_object_url(&address).ok();
-        }
-    });
-    face
+/// A card's picture, from the wait for its turn until it is painted.
+#[derive(Clone, Copy)]
+struct Drawing {
+    shelf: Shelf,
+    id: StoredValue<String>,
+    face: RwSignal<Face>,
+    /// This card's part of the shelf's unpainted bytes.
+    unpainted: StoredValue<usize>,
 }
 
-/// A card waits for a frame that has room for it, and is not drawn if it has been scrolled past by then.
-fn draw(shelf: Shelf, id: StoredValue<String>, face: RwSignal<Face>) {
-    let Some(board) =
-        id.try_get_value().and_then(|id| shelf.selection.set.peek(|set| set.board(&id)))
-    else {
-        return;
-    };
-    let drawn = shelf.drawn_this_frame;
-    match drawn.get_value() {
-        0 => request_animation_frame(move || drawn.set_value(0)),
-        SVG_BYTES_A_FRAME.. => return request_animation_frame(move || draw(shelf, id, face)),
-        _ => {}
+impl Drawing {
+    /// Drawn in a task of its own, so that scrolling never waits for a whole row.
+    fn begin(shelf: Shelf, id: StoredValue<String>) -> Self {
+        let drawing = Self { shelf, id, face: RwSignal::default(), unpainted: StoredValue::new(0) };
+        set_timeout(move || drawing.draw(), Duration::ZERO);
+        on_cleanup(move || {
+            drawing.give_way();
+            if let Some(address) = drawing.face.try_get_untracked().and_then(|face| face.picture) {
+                Url::revoke_object_url(&address).ok();
+            }
+        });
+        drawing
     }
-    let Ok(puzzle) = Puzzle::from_code(&board.dealt.code) else { return };
-    let svg = Picture::new(puzzle.board(), Ground::Tray).to_string();
-    *drawn.write_value() += svg.len();
-    face.set(Face {
-        title: Game::of(puzzle.game()).title,
-        traits: boards::traits(&puzzle, &board.dealt),
-        picture: files::address_of("image/svg+xml", svg.as_bytes()),
-    });
+
+    /// A card waits until there is room for it, and is not drawn if it has been scrolled past by then.
+    fn draw(self) {
+        let Self { shelf, id, face, unpainted } = self;
+        let Some(board) =
+            id.try_get_value().and_then(|id| shelf.selection.set.peek(|set| set.board(&id)))
+        else {
+            return;
+        };
+        if shelf.unpainted_bytes.get_value() >= MOST_UNPAINTED_BYTES {
+            return request_animation_frame(move || self.draw());
+        }
+        let Ok(puzzle) = Puzzle::from_code(&board.dealt.code) else { return };
+        let svg = Picture::new(puzzle.board(), Ground::Tray).to_string();
+        let picture = files::address_of("image/svg+xml", svg.as_bytes());
+        if picture.is_some() {
+            unpainted.set_value(svg.len());
+            *shelf.unpainted_bytes.write_value() += svg.len();
+        }
+        let traits = boards::traits(&puzzle, &board.dealt);
+        face.set(Face { title: Game::of(puzzle.game()).title, traits, picture });
+    }
+
+    /// Makes room for other cards, from the frame that paints this one.
+    fn give_way(self) {
+        let bytes = self.unpainted.try_update_value(std::mem::take).unwrap_or(0);
+        let of_shelf = self.shelf.unpainted_bytes;
+        request_animation_frame(move || _ = of_shelf.try_update_value(|all| *all -= bytes));
+    }
 }

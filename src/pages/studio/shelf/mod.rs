@@ -27,8 +27,8 @@ pub struct Shelf {
     pub count: Memo<usize>,
     frame: RwSignal<Frame>,
     drag: RwSignal<Option<Drag>>,
-    /// Bytes of SVG.
-    drawn_this_frame: StoredValue<usize>,
+    /// The SVG of the pictures that are drawn, and not yet on the screen.
+    unpainted_bytes: StoredValue<usize>,
 }
 
 /// The part of the shelf that shows, in pixels.
@@ -83,7 +83,7 @@ impl Shelf {
             count,
             frame: <_>::default(),
             drag: <_>::default(),
-            drawn_this_frame: <_>::default(),
+            unpainted_bytes: <_>::default(),
         }
     }
 
