@@ -79,7 +79,7 @@ impl Puzzle {
         // Neither is part of the proof, so one that cannot be read does not spoil the puzzle.
         puzzle.recipe = Recipe::deserialize(&json["recipe"]).ok().map(Box::new);
         if let Ok(report) = Report::deserialize(&json["report"]) {
-            puzzle.report = Report { par_proven: false, ..report };
+            puzzle.report = Report { par_proven: false, lower_bound: None, ..report };
         }
         Ok(puzzle)
     }

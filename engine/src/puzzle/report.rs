@@ -16,6 +16,9 @@ pub struct Report {
     pub par: Option<u32>,
     /// Whether a search here proved `par`. A par read from a code or a file is only a claim.
     pub par_proven: bool,
+    /// Where no par is proven: a search has shown that no solution has fewer moves than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lower_bound: Option<u32>,
     /// Difficulty from 1 to 5.
     pub stars: Option<u32>,
     /// Whether the generator missed the request and gave something else.

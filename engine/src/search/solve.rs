@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::games::dispatch::on_board;
 use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
-use crate::tiles::LargeTables;
+use crate::tiles::{self, Goal, LargeTables};
 use crate::util::choice::choice;
 use crate::{Board, Cancelled, Move, Progress, Puzzle, Report};
 
@@ -27,6 +27,8 @@ pub struct Solver {
     pub budget: Option<u64>,
     /// Larger tables for 4×4 tiles.
     pub large_tables: Option<Arc<LargeTables>>,
+    /// Where sliding tiles are to end. Other games have their goal in the board.
+    pub goal: Goal,
 }
 
 choice! {
@@ -50,6 +52,9 @@ pub struct Answer {
     pub status: Outcome,
     /// The board that was searched.
     pub board: Board,
+    /// In sliding tiles, the position that was sought.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<tiles::Board>,
     /// Moves that win.
     pub solution: Option<Vec<Move>>,
     /// What was measured.
@@ -86,7 +91,7 @@ impl Solver {
 }
 
 impl Answer {
-    /// The board with the solution that was found.
+    /// The board with the solution that was found. A puzzle of tiles has only the usual goal.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let puzzle = Puzzle::new(self.board.clone(), self.solution.clone()?).ok()?;
         Some(Puzzle { report: self.report.clone(), ..puzzle })
@@ -95,7 +100,7 @@ impl Answer {
     pub(crate) fn solved(board: impl Into<Board>, solution: Vec<Move>, report: Report) -> Self {
         let status = Outcome::Solved;
         let solution = Some(solution);
-        Self { status, board: board.into(), solution, report, reason: None }
+        Self { status, board: board.into(), goal: None, solution, report, reason: None }
     }
 
     pub(crate) fn gave_up(board: impl Into<Board>, states: usize) -> Self {
@@ -108,6 +113,7 @@ impl Answer {
         Self {
             status: Outcome::Unsolvable,
             board: board.into(),
+            goal: None,
             solution: None,
             report: Report::default(),
             reason: Some(reason.to_string()),

@@ -3,6 +3,7 @@
 mod board;
 mod generate;
 mod geometry;
+mod goal;
 mod grade;
 mod graded;
 mod par;
@@ -14,6 +15,7 @@ mod solve;
 mod text;
 
 pub use board::{Board, BoardError};
+pub use goal::Goal;
 pub use parity::WrongParity;
 pub use picture::Picture;
 pub use shuffle::Shuffle;
