@@ -45,12 +45,21 @@ namespace Unshuffle
             return SolveAsync(board.Game, board.ToJson(), budget, metric, progress, cancel);
         }
 
-        /// <summary>Searches a board that is text, such as "8 6 7/2 5 4/3 0 1", or JSON.</summary>
+        /// <summary>
+        /// Searches a board that is text, such as "8 6 7/2 5 4/3 0 1", JSON or a code. The hero is a piece's
+        /// letter, and the goal of sliding tiles "blank-first", "snail" or a board.
+        /// </summary>
         public static Task<Solved> SolveAsync(
             string game, string board, long? budget = null, string metric = null,
-            IProgress<WorkProgress> progress = null, CancellationToken cancel = default(CancellationToken))
+            IProgress<WorkProgress> progress = null, CancellationToken cancel = default(CancellationToken),
+            string hero = null, Cell? target = null, string goal = null)
         {
-            var request = new Json { ["game"] = game, ["board"] = board, ["budget"] = budget, ["metric"] = metric };
+            var request = new Json
+            {
+                ["game"] = game, ["board"] = board, ["budget"] = budget, ["metric"] = metric,
+                ["hero"] = hero, ["goal"] = goal,
+                ["target"] = target.HasValue ? Json.List(target.Value.Row, target.Value.Column) : (Json)(string)null,
+            };
             return Work.Start(Native.unshuffle_solve, request, json => new Solved(json), progress, cancel);
         }
 
@@ -264,6 +273,7 @@ namespace Unshuffle
         /// <summary>Whether the request was missed, and this is the closest board.</summary>
         public bool Fallback => Json["fallback"].Bool == true;
         public string FallbackReason => Json["fallback_reason"].Text;
+        public int? LowerBound => Json["lower_bound"].Int;
         public bool BudgetSpent => Json["budget_spent"].Bool == true;
         public string ShortestSolutions => Json["shortest_solutions"].Text;
         public bool? ShortestSolutionsComplete => Json["shortest_solutions_complete"].Bool;
@@ -295,6 +305,8 @@ namespace Unshuffle
         public Report Report => new Report(Json["report"]);
         /// <summary>Why there is no solution, or no proof that it is the shortest.</summary>
         public string Reason => Json["reason"].Text;
+        /// <summary>What was guessed in reading the board.</summary>
+        public IReadOnlyList<string> Notes => Json["notes"].Map(it => it.Text);
         public string Code => Json["code"].Text;
     }
 

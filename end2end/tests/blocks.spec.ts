@@ -196,3 +196,23 @@ test.describe("without scripts", () => {
     await expectCount(page, 1);
   });
 });
+
+test("a puzzle card is played with X as its hero, and another can be tapped", async ({ page }) => {
+  await open(page, "/gridlock");
+  await typeBoard(page, "Card 3\nAA..B.\nP...B.\nPXXO..\nP..O..\n...OCC\nQQQ...");
+  await expectStatus(page, "X was taken as the hero");
+  await openMenu(page);
+  const sketch = page.getByRole("group", { name: "As it was read" });
+  await expect(sketch.locator("[aria-current]")).toHaveText("X");
+  await expectAccessible(page);
+  await sketch.getByText("Q").click();
+  await expect(sketch.locator("[aria-current]")).toHaveText("Q");
+});
+
+test("hints win a board that is too roomy for a shortest solution", async ({ page }) => {
+  await open(page, "/klotski");
+  await typeBoard(page, "BAACDE/BAACFG/HIJJKK/HILMNO/PPQRS./TUV...");
+  await expectStatus(page, "not proven shortest");
+  await followHints(page);
+  await expectStatus(page, "Solved in");
+});

@@ -270,3 +270,13 @@ test("stored sets, steps, sketches and stars of packs open", async ({ page }) =>
   await open(page, `${await sharePack(page)}/map`);
   await expect(page.locator("#standing")).toHaveText("1 of 2 solved · ★ 3");
 });
+
+test("a file of bare boards opens as boards of the form's game", async ({ page }) => {
+  await open(page, "/studio?game=gridlock");
+  const text = "AA.O/XX.O/..../....\n..B./AAB./..../....\nAAx/.../...\n";
+  const file = { name: "cards.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.getByLabel("Open a pack").setInputFiles(file);
+  await expectStatus(page, "Added 2");
+  await expect(page.locator("#failures")).toContainText("Puzzle 3: this board cannot be solved");
+  await expect(page.locator("#guesses")).toContainText("Puzzle 1: X was taken as the hero");
+});

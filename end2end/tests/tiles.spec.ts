@@ -73,6 +73,33 @@ test("a wrong board names its cause, and an unsolvable one offers its swap", asy
   await expectCells(page, OPENING);
 });
 
+test("the 14-15 puzzle is explained in view, can be tried, and is mended to a game", async ({
+  page,
+}) => {
+  const text = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0";
+  await typeBoard(page, text);
+  const reason = page.locator("#typed-trouble");
+  await expect(reason).toContainText("No moves can solve this board");
+  await expect(reason).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("button", { name: "Swap 1 and 2" })).toBeInViewport({ ratio: 1 });
+  const tried = page.getByRole("group", { name: "As it was read" }).getByText("14");
+  await tried.click();
+  await expect(tried).toHaveCSS("grid-column-start", "4");
+  await press(page, "Swap 1 and 2");
+  await expectCells(page, [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 14, 0]);
+  await expect(page.getByLabel("Your board")).toHaveValue(text);
+});
+
+test("hints follow the solution of a board that is too hard to prove, with no search", async ({
+  page,
+}) => {
+  await typeBoard(page, "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0");
+  await expectStatus(page, "not proven shortest; it needs at least");
+  await page.evaluate("Worker.prototype.postMessage = () => {}");
+  await followHints(page);
+  await expectStatus(page, "Solved in");
+});
+
 test("hints on 4×4 are proven shortest, and following them makes par", async ({ page }) => {
   const { board } = await openGenerated(page, "tiles --shuffle uniform --seed 2");
   const { par } = unshuffle(["solve", "tiles"], JSON.stringify(board))[0].report;

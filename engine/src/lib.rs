@@ -28,8 +28,10 @@ mod util;
 
 pub use campaign::{Campaign, Levels};
 pub use formats::code::CodeError;
+#[doc(hidden)]
+pub use formats::link::code_in;
 pub use formats::pack::Pack;
-pub use formats::text::TextError;
+pub use formats::text::{Reader, Reading, TextError};
 #[doc(hidden)]
 pub use formats::version::check_format;
 pub use games::board::{Board, Move};

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use anyhow::{Context, ensure};
 
@@ -22,4 +23,19 @@ pub fn read(path: Option<&str>) -> anyhow::Result<String> {
         .with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "{name} is over the limit of {} MB", MAX_BYTES >> 20);
     Ok(unshuffle_worker::text_file::decode(&bytes))
+}
+
+/// The same, but an argument that is a code or a link stands for itself.
+pub fn read_unless_code(argument: Option<&str>) -> anyhow::Result<String> {
+    match argument {
+        Some(argument) if is_code_or_link(argument) => Ok(argument.to_owned()),
+        path => read(path),
+    }
+}
+
+/// A mistyped file name should be reported as one, not as a damaged code.
+fn is_code_or_link(argument: &str) -> bool {
+    let is_link = ["://", "/play/", "/p/"].iter().any(|mark| argument.contains(mark));
+    let is_code = !argument.contains(['.', '/']) && !argument.starts_with(char::is_lowercase);
+    argument != "-" && !Path::new(argument).exists() && (is_link || is_code)
 }

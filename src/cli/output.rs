@@ -16,6 +16,9 @@ pub fn measures(report: &Report) -> String {
     let lines = [
         report.grade.map(|grade| format!("Grade: {grade}")),
         report.par.filter(|_| !has_fixed_length).map(|par| format!("Par: {par}, proven shortest")),
+        report
+            .lower_bound
+            .map(|moves| format!("Lower bound: no solution has fewer than {moves} moves")),
         report.mean_choices.map(|mean| format!("Pairs on offer at an average step: {mean}")),
         report.mean_on_offer.map(|mean| format!("Moves on offer in random play: {mean}")),
         report.win_rate.map(|rate| format!("Won by random play: {:.0}%", 100.0 * rate)),

@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use anyhow::ensure;
 use unshuffle_calls::{Error, verify_code, verify_puzzle};
 use unshuffle_engine::Verdict;
@@ -24,10 +22,7 @@ pub struct Request {
 
 impl Request {
     pub fn run(self) -> anyhow::Result<Ending> {
-        let text = match self.source.as_deref() {
-            Some(argument) if is_code_or_link(argument) => argument.to_owned(),
-            path => input::read(path)?,
-        };
+        let text = input::read_unless_code(self.source.as_deref())?;
         let parts = Contents::split(&text).map_err(anyhow::Error::msg)?.parts;
         let claims: Vec<_> = parts.into_iter().flat_map(claims).collect();
         ensure!(!claims.is_empty(), "the input holds no code, link or puzzle");
@@ -47,18 +42,16 @@ impl Request {
     }
 }
 
-/// A mistyped file name should be reported as one, not as a damaged code.
-fn is_code_or_link(argument: &str) -> bool {
-    let is_link = ["://", "/play/", "/p/"].iter().any(|mark| argument.contains(mark));
-    let is_code = !argument.contains(['.', '/']) && !argument.starts_with(char::is_lowercase);
-    argument != "-" && !Path::new(argument).exists() && (is_link || is_code)
-}
-
 /// Each line of text is a claim of its own.
 fn claims(part: Part<'_>) -> Vec<Part<'_>> {
     let Part::Text(text) = part else { return vec![part] };
     let lines = text.lines().map(str::trim);
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(Part::Text).collect()
+    lines
+        .filter(|line| {
+            !line.is_empty() && !["#", "// ", "```"].iter().any(|mark| line.starts_with(mark))
+        })
+        .map(Part::Text)
+        .collect()
 }
 
 fn judge(claim: &Part) -> (Verdict, Ending) {

@@ -55,3 +55,41 @@ fn broken_json_costs_only_itself_and_an_answer_verifies() {
     assert_eq!((ran.status, ran.lines().len()), (2, 3));
     assert_eq!(run("verify", ran.lines()[2].to_string()).status, 0);
 }
+
+#[test]
+fn an_answer_shows_the_hero_and_the_flag_that_chooses_another() {
+    let card = "AA.O\nXX.O\n....\n....\n";
+    let answer = &run("solve gridlock --json", card).lines()[0];
+    assert_eq!(answer["hero"], "X");
+    assert!(answer["notes"][0].as_str().unwrap().contains("--hero A"));
+    let ran = run("solve gridlock --hero A", card);
+    assert!(ran.out.contains("# A must reach row 0, column 2"), "{}", ran.out);
+    let ran = run("solve klotski --target 0,2 --json", "AA../AA../....");
+    assert_eq!(ran.lines()[0]["board"]["target"], json!([0, 2]));
+    for wrong in ["tiles --hero A", "klotski --goal snail", "klotski --target 3", "tiles --goal up"]
+    {
+        assert_eq!(run(&format!("solve {wrong}"), "").status, 2, "{wrong}");
+    }
+}
+
+#[test]
+fn another_goal_is_named_solved_for_and_verified() {
+    let board = "{{1, 2, 3}, {8, 4, 5}, {7, 6, 0}}";
+    let ran = run("solve tiles", board);
+    assert!(ran.status == 1 && ran.out.contains("--goal snail"), "{}", ran.out);
+    let mut answer = run("solve tiles --goal snail --json", board).lines().remove(0);
+    assert_eq!((&answer["solution"], &answer["code"]), (&json!(["U", "L"]), &json!(null)));
+    assert_eq!(run("verify", answer.to_string()).status, 0);
+    answer["solution"] = json!(["U"]);
+    assert_eq!(run("verify", answer.to_string()).status, 1);
+}
+
+#[test]
+fn a_code_is_solved_from_the_input_or_as_the_argument() {
+    let puzzle = run("generate connect --seed 1 --json", "").lines().remove(0);
+    let code = puzzle["code"].as_str().unwrap();
+    for ran in [run("solve connect --json", code), run(&format!("solve connect {code} --json"), "")]
+    {
+        assert_eq!((ran.status, &ran.lines()[0]["board"]), (0, &puzzle["board"]));
+    }
+}

@@ -1,13 +1,14 @@
 //! Searches on behalf of a player, who is waiting.
 
 use unshuffle_engine::pairs::{RedealError, redeal};
-use unshuffle_engine::tiles::WrongParity;
-use unshuffle_engine::{Answer, Board, GameKind, Outcome, Solver};
+use unshuffle_engine::{Answer, Board, Move, Outcome, Play, Puzzle, Solver, blocks};
 
-use crate::{Done, Mend, Position, Reply, Tell};
+use crate::{Done, Position, Reply, Tell};
 
-/// Positions that take a few seconds.
-const TILES_BUDGET: u64 = 40_000_000;
+/// Positions that take about a second, and prove nearly every 4×4 board.
+const TILES_BUDGET: u64 = 8_000_000;
+/// The same for a par, which nobody waits for.
+const PATIENT_TILES_BUDGET: u64 = 40_000_000;
 /// Positions that take a fraction of a second, after which a hint is a guess.
 const MAHJONG_BUDGET: u64 = 150_000;
 const CONNECT_BUDGET: u64 = 20_000;
@@ -23,41 +24,89 @@ pub fn solver(board: &Board) -> Solver {
     solver
 }
 
+pub fn par(position: &Position, tell: Tell) -> Done {
+    let play = position.play()?;
+    let mut solver = solver(play.board());
+    if let Board::Tiles(_) = play.board() {
+        solver.budget = Some(PATIENT_TILES_BUDGET);
+    }
+    told(&solver.solve_with(play.board(), tell)?)
+}
+
 pub fn solve(position: &Position, tell: Tell) -> Done {
     let play = position.play()?;
     let answer = solver(play.board()).solve_with(play.board(), tell)?;
+    let is_bettered = |known: &Puzzle| {
+        answer.solution.as_ref().is_some_and(|found| found.len() <= known.solution().len())
+    };
     match answer.status {
         Outcome::Unsolvable if play.board().pairs_on_offer().is_some() => Ok(Reply::Lost),
         Outcome::GaveUp if let Some(step) = Solver::guess(play.board()) => {
             Ok(Reply::Guess(play.make(&[step])?.play.packed_steps()))
         }
-        _ => told(answer),
+        _ if !answer.report.par_proven
+            && let Some(known) = by_the_puzzles_solution(&play).filter(|it| !is_bettered(it)) =>
+        {
+            Ok(Reply::dealt(&known))
+        }
+        _ => told(&answer),
     }
 }
 
-pub fn read(game: GameKind, text: &str, tell: Tell) -> Done {
-    match Board::parse(game, text)? {
-        board if board.is_won() => Err("this board is solved already".into()),
-        board => told(solver(&board).solve_with(&board, tell)?),
+/// Where moves can be taken back: back to the last position that lay on the puzzle's own solution,
+/// and on along that.
+fn by_the_puzzles_solution(play: &Play) -> Option<Puzzle> {
+    let solution = play.puzzle().solution();
+    let mut way = vec![play.puzzle().board().clone()];
+    for &step in solution {
+        way.push(way.last()?.apply(step).ok()?.0);
+    }
+    let mut earlier = play.positions().into_iter().rev().skip(1).zip(play.steps().rev());
+    let mut board = play.board().clone();
+    let mut moves = Vec::new();
+    loop {
+        if let Some(joined) = way.iter().rposition(|position| *position == board) {
+            moves.extend(&solution[joined..]);
+            return Puzzle::new(play.board().clone(), moves).ok();
+        }
+        let (before, step) = earlier.next()?;
+        moves.push(match (step?, &before) {
+            (Move::Tiles(went), _) => Move::Tiles(went.opposite()),
+            (Move::Blocks(step), Board::Blocks(before)) => {
+                Move::Blocks(blocks::Move { to: before.pieces()[step.piece].at, ..step })
+            }
+            _ => return None,
+        });
+        board = before;
     }
 }
 
-fn told(answer: Answer) -> Done {
-    if let Some(puzzle) = answer.puzzle() {
-        return Ok(Reply::dealt(&puzzle));
+fn told(answer: &Answer) -> Done {
+    Ok(Reply::dealt(&answer.puzzle().ok_or_else(|| why_not(answer))?))
+}
+
+/// A bare board with a solution, or why it has none.
+pub fn solved(board: &Board) -> Result<Puzzle, String> {
+    if board.is_won() {
+        return Err("this board is solved already".into());
     }
+    let answer = solver(board).solve(board);
+    answer.puzzle().ok_or_else(|| why_not(&answer))
+}
+
+/// Why an answer has no solution.
+pub fn why_not(answer: &Answer) -> String {
     let verdict = match answer.status {
         Outcome::Unsolvable => "this board cannot be solved",
         _ => "the search gave up",
     };
-    let reason = format!("{verdict}: {}", answer.reason.unwrap_or_default());
-    if let Board::Tiles(board) = answer.board
-        && let Some(WrongParity { swap: (a, b), mended, .. }) = board.wrong_parity()
-    {
-        let label = format!("Swap {a} and {b}");
-        return Ok(Reply::Mendable(Mend { reason, label, board: mended.to_string() }));
+    match &answer.board {
+        // The reason goes on to name a flag, which a page does not have.
+        Board::Tiles(board) if let Some(parity) = board.wrong_parity() => {
+            format!("{verdict}: {parity}")
+        }
+        _ => format!("{verdict}: {}", answer.reason.as_deref().unwrap_or_default()),
     }
-    Err(reason.into())
 }
 
 pub fn shuffle(position: &Position, seed: &str) -> Done {
@@ -75,4 +124,23 @@ pub fn rewind(position: &Position) -> Done {
     let since = &positions[positions.len() - moves..];
     let winnable = since.partition_point(|it| solver(it).solve(it).status == Outcome::Solved);
     Ok(Reply::Rewind(moves - winnable))
+}
+
+#[test]
+fn a_game_that_strays_is_led_back_to_its_puzzles_solution() {
+    use unshuffle_engine::{GameKind, Input};
+
+    for (game, text, inputs) in [
+        (GameKind::Tiles, "1 2 3/4 5 6/7 0 8", "up up left"),
+        (GameKind::Klotski, "AA../AA../..B./....", "drag-1-3-3 drag-0-0-2"),
+    ] {
+        let board = Board::parse(game, text).unwrap();
+        let mut play = Play::new(Solver::default().solve(&board).puzzle().unwrap());
+        let par = play.puzzle().solution().len();
+        for input in inputs.split(' ') {
+            play = play.press(None, Input::parse(input).unwrap()).unwrap().play;
+        }
+        let known = by_the_puzzles_solution(&play).unwrap();
+        assert_eq!((known.board(), known.solution().len()), (play.board(), play.count() + par));
+    }
 }

@@ -10,6 +10,7 @@ mod packs;
 mod review;
 mod sets;
 pub mod text_file;
+mod typed;
 
 use std::error::Error;
 use std::ops::ControlFlow;
@@ -17,7 +18,7 @@ use std::ops::ControlFlow;
 pub use messages::*;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::mahjong::Layout;
-use unshuffle_engine::{GameKind, Progress, Recipe, generate, generate_with};
+use unshuffle_engine::{Board, GameKind, Progress, Recipe, generate, generate_with};
 
 type Tell<'a> = &'a dyn Fn(Progress) -> ControlFlow<()>;
 type Done = Result<Reply, Box<dyn Error>>;
@@ -39,11 +40,13 @@ fn result(job: Job, tell: Tell, reply: &dyn Fn(Reply)) -> Done {
             Ok(Reply::DealtByForm(Box::new(Dealt::from(&generate_with(&recipe, tell)?)), reading))
         }
         Job::Solve(position) => hints::solve(&position, tell),
-        Job::Read { game, text } => hints::read(game, &text, tell),
+        Job::Par(position) => hints::par(&position, tell),
+        Job::Read { game, text, hero } => typed::read(game, &text, hero, tell),
+        Job::Check { game, json } => Ok(Reply::dealt(&hints::solved(&Board::parse(game, &json)?)?)),
         Job::Shuffle { position, seed } => hints::shuffle(&position, &seed),
         Job::Rewind(position) => hints::rewind(&position),
         Job::Review(position) => Ok(Reply::Review(review::review(&position.play()?, tell))),
-        Job::OpenPack(text) => packs::open(&text),
+        Job::OpenPack { text, game } => packs::open(&text, game),
         Job::WritePack { name, puzzles } => packs::write(&name, &puzzles),
         Job::Campaign { recipe, count, grades } => {
             sets::campaign(*recipe, count, grades, tell, reply)

@@ -9,11 +9,20 @@ use crate::form::{Form, Reading};
 pub enum Job {
     Generate(Box<Recipe>),
     Deal(Form),
+    /// Finds moves that win, for a player who waits.
     Solve(Position),
+    /// Searches longer, since nobody waits.
+    Par(Position),
     /// Reads a typed board, and solves it.
     Read {
         game: GameKind,
         text: String,
+        hero: Option<char>,
+    },
+    /// Solves a board of the editor.
+    Check {
+        game: GameKind,
+        json: String,
     },
     Shuffle {
         position: Position,
@@ -23,8 +32,11 @@ pub enum Job {
     Rewind(Position),
     /// Finds the moves of a game that wasted a move, or lost it.
     Review(Position),
-    /// Reads a pack or a puzzle as JSON, and verifies all of it.
-    OpenPack(String),
+    /// Reads puzzles and verifies them. Bare boards are taken to be of `game`, and are solved.
+    OpenPack {
+        text: String,
+        game: GameKind,
+    },
     WritePack {
         name: String,
         puzzles: Vec<Dealt>,
@@ -78,7 +90,7 @@ pub enum Reply {
     Graded(Vec<Dealt>),
     Dealt(Box<Dealt>),
     DealtByForm(Box<Dealt>, Reading),
-    Mendable(Mend),
+    Typed(Box<Typed>),
     /// The position is proved lost, or beyond the help of a shuffle.
     Lost,
     /// The search gave up. These packed steps end with a move that looks good.
@@ -96,6 +108,8 @@ pub enum Reply {
         name: String,
         puzzles: Vec<Dealt>,
         failures: Vec<String>,
+        /// What was guessed in reading bare boards.
+        notes: Vec<String>,
     },
     /// A file's text, or the SVG of each thumbnail.
     Texts(Vec<String>),
@@ -114,7 +128,7 @@ impl Reply {
     /// Why this reply holds no puzzle.
     pub fn failure(&self) -> &str {
         match self {
-            Self::Mendable(Mend { reason, .. }) | Self::Failed(reason) => reason,
+            Self::Failed(reason) => reason,
             _ => "",
         }
     }
@@ -139,14 +153,50 @@ pub struct Slip {
     pub better: String,
 }
 
-/// An unsolvable board that a small change would make solvable.
+/// What came of a typed board.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Typed {
+    /// None unless a solution was found.
+    pub dealt: Option<Dealt>,
+    /// Why there is none, or else what was guessed in reading it.
+    pub sentences: String,
+    pub mends: Vec<Mend>,
+    /// The board as it was read, if there is something to try or to choose on it.
+    pub sketch: Option<Sketch>,
+}
+
+/// A board that can be solved, in place of one that cannot.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Mend {
-    pub reason: String,
     /// Names the change.
     pub label: String,
     /// The changed board, as text.
     pub board: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Sketch {
+    pub width: usize,
+    pub height: usize,
+    pub pieces: Vec<SketchPiece>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SketchPiece {
+    /// Its first row and column, and how many of each it covers.
+    pub place: [u8; 4],
+    /// Empty for a wall.
+    pub name: String,
+    pub role: Role,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Role {
+    Tile,
+    Hero,
+    /// A block that could be the hero, under this symbol of the text.
+    Candidate(char),
+    Other,
 }
 
 /// What a page needs of a new puzzle. Puzzle JSON can be read as this.

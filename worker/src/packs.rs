@@ -1,25 +1,27 @@
 //! The Studio's files.
 
-use serde_json::json;
-use unshuffle_engine::{Pack, Puzzle};
+use serde_json::{Value, json};
+use unshuffle_engine::{GameKind, OpenError, Pack, Puzzle, Reader, code_in};
 
 use crate::contents::{Contents, Part};
+use crate::hints::solved;
 use crate::{Dealt, Done, Reply};
 
 const MAX_FAILURES: usize = 100_000;
 
-/// A pack, or puzzles one after another as `unshuffle generate --json` prints them.
-pub fn open(text: &str) -> Done {
+/// A puzzle, and what was guessed in reading it.
+type Opened = Result<(Puzzle, Vec<String>), String>;
+
+/// A pack, puzzles or codes one after another, or bare boards of `game`.
+pub fn open(text: &str, game: GameKind) -> Done {
     let Contents { name, parts } = Contents::split(text)?;
-    if parts.iter().all(|part| matches!(part, Part::Text(_))) {
-        return Err("this file holds no puzzle as JSON".into());
-    }
-    let (mut puzzles, mut failures) = (Vec::new(), Vec::new());
-    for (part, number) in parts.iter().zip(1..) {
-        let json =
-            if let Part::Json(json) = part { json.parse() } else { Err("it is not JSON".into()) };
-        match json.and_then(|json| Puzzle::from_json(&json).map_err(|error| error.to_string())) {
-            Ok(puzzle) => puzzles.push(Dealt::from(&puzzle)),
+    let (mut puzzles, mut failures, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+    for (opened, number) in parts.iter().flat_map(|part| puzzles_in(part, game)).zip(1..) {
+        match opened {
+            Ok((puzzle, guesses)) => {
+                puzzles.push(Dealt::from(&puzzle));
+                notes.extend(guesses.iter().map(|guess| format!("Puzzle {number}: {guess}.")));
+            }
             Err(fault) => failures.push(format!("Puzzle {number}: {fault}.")),
         }
         if failures.len() > MAX_FAILURES {
@@ -30,7 +32,43 @@ pub fn open(text: &str) -> Done {
             .into());
         }
     }
-    Ok(Reply::Pack { name, puzzles, failures })
+    if puzzles.is_empty() && parts.iter().all(|part| matches!(part, Part::Text(_))) {
+        let first = failures.first().map_or("", |failure| failure.trim_end_matches('.'));
+        let what = format!(
+            "this file holds no puzzle, and no board of {game} that can be solved. {first}"
+        );
+        return Err(what.trim_end_matches([' ', '.']).into());
+    }
+    Ok(Reply::Pack { name, puzzles, failures, notes })
+}
+
+fn puzzles_in(part: &Part, game: GameKind) -> Vec<Opened> {
+    let verified = |opened: Result<Puzzle, _>| match opened {
+        Ok(puzzle) => Ok((puzzle, Vec::new())),
+        Err(error) => Err(OpenError::to_string(&error)),
+    };
+    let coded = |line: &str| Puzzle::from_code(code_in(line).unwrap_or(line));
+    match part {
+        Part::Json(json)
+            if let Ok(json) = json.parse()
+                && is_a_puzzle(&json) =>
+        {
+            vec![verified(Puzzle::from_json(&json))]
+        }
+        // Codes name their own games.
+        Part::Text(text) if text.lines().any(|line| coded(line).is_ok()) => {
+            let lines = text.lines().filter(|it| !it.trim().is_empty() && !it.starts_with('#'));
+            lines.map(|line| verified(coded(line))).collect()
+        }
+        _ => {
+            let readings = part.boards(&Reader::default(), game).into_iter();
+            readings.map(|it| it.and_then(|it| Ok((solved(&it.board)?, it.notes)))).collect()
+        }
+    }
+}
+
+fn is_a_puzzle(json: &Value) -> bool {
+    ["format", "solution", "code"].iter().any(|key| json.get(key).is_some())
 }
 
 pub fn write(name: &str, puzzles: &[Dealt]) -> Done {

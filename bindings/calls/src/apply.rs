@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use unshuffle_engine::{Board, GameKind, Move};
 
-use crate::{Error, request};
+use crate::Error;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +21,7 @@ pub(crate) struct Applied {
 
 pub(crate) fn apply(request: ApplyRequest) -> Result<Applied, Error> {
     let ApplyRequest { game, board, r#move } = request;
-    let board = request::board(game, &board)?;
+    let board = Board::from_json(game, &board).map_err(Error::input)?;
     let step = read_move(&board, r#move)
         .map_err(|cause| Error::Input(format!("this is not a move of {game}: {cause}")))?;
     let (board, _) = board.apply(step).map_err(Error::input)?;

@@ -16,7 +16,7 @@ use serde::Serialize;
 pub use error::Error;
 pub use progress::{Progress, Stage};
 pub use request::read;
-pub use solve::{Search, SolveOptions, SolveRequest, Solved};
+pub use solve::{Search, SolveOptions, SolveRequest, Solved, Solving};
 pub use verify::{verify_code, verify_puzzle};
 
 /// A drawn seed is below this, so that it is short enough to read out.

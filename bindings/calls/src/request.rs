@@ -1,8 +1,7 @@
-//! Reading what several calls take.
+//! Reading a request.
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use unshuffle_engine::{Board, GameKind};
 
 use crate::Error;
 
@@ -13,13 +12,4 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
     // passed an object, and never seen this text.
     let json: Value = serde_json::from_str(text).map_err(unreadable)?;
     T::deserialize(json).map_err(unreadable)
-}
-
-/// A board from its JSON, from a puzzle's JSON, or from a string that holds either or a text board.
-pub(crate) fn board(game: GameKind, given: &Value) -> Result<Board, Error> {
-    let board = match given.as_str() {
-        Some(text) => Board::parse(game, text),
-        None => Board::from_json(game, given),
-    };
-    board.map_err(Error::input)
 }

@@ -3,9 +3,10 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use unshuffle_engine::blocks::Metric;
-use unshuffle_engine::{Answer, Board, Dial, GameKind, Solver};
+use unshuffle_engine::tiles::Goal;
+use unshuffle_engine::{Answer, Board, Cell, Dial, GameKind, Reader, Reading, Solver};
 
-use crate::{Error, Progress, request};
+use crate::{Error, Progress};
 
 /// The format of puzzle JSON, so that a solved board can be verified as it stands.
 const PUZZLE_FORMAT: u32 = 1;
@@ -16,26 +17,38 @@ const PUZZLE_FORMAT: u32 = 1;
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub struct SolveRequest {
     pub game: GameKind,
-    /// The board as JSON or as text, or a puzzle that holds it.
+    /// The board as JSON, as a list of rows or as text, or a puzzle, code or link that holds it.
     #[cfg_attr(feature = "json-schema", schemars(schema_with = "board_schema"))]
     pub board: Value,
     #[serde(flatten)]
     pub options: SolveOptions,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub struct SolveOptions {
     /// How many positions the search may visit, in place of the game's default.
     pub budget: Option<u64>,
     /// What counts as one move in Gridlock and Klotski.
     pub metric: Option<Metric>,
+    /// In those games, the name of the piece that must get out.
+    pub hero: Option<char>,
+    /// Where that piece's top-left cell must go.
+    pub target: Option<Cell>,
+    /// For sliding tiles: `blank-last`, `blank-first`, `snail`, or any board.
+    pub goal: Option<Value>,
+}
+
+/// Options that were found sound for a game.
+pub struct Solving {
+    pub reader: Reader,
+    pub solver: Solver,
+    metric: Option<Metric>,
 }
 
 /// A request that was found sound, and waits for its turn.
 pub struct Search {
-    game: GameKind,
-    board: Board,
+    reading: Reading,
     solver: Solver,
 }
 
@@ -47,40 +60,59 @@ pub struct Solved {
     game: GameKind,
     #[serde(flatten)]
     answer: Answer,
+    /// In Gridlock and Klotski, the name of the board's first piece.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hero: Option<char>,
+    /// What was guessed in reading the board.
+    notes: Vec<String>,
     code: Option<String>,
 }
 
 impl SolveRequest {
     /// Reads the board, which is quick.
     pub fn check(self) -> Result<Search, Error> {
-        let Self { game, board, options } = self;
-        options.check(game)?;
-        let board = options.applied_to(request::board(game, &board)?);
-        Ok(Search { game, board, solver: options.solver() })
+        let solving = self.options.check(self.game)?;
+        let reading = solving.reader.read_json(self.game, &self.board).map_err(Error::input)?;
+        Ok(Search { reading: solving.measured(reading), solver: solving.solver })
     }
 }
 
 impl SolveOptions {
     /// Refuses an option that `game` does not have.
-    pub fn check(&self, game: GameKind) -> Result<(), Error> {
-        let has_metric = game.dials().iter().any(|range| range.dial == Dial::Metric);
-        if self.metric.is_some() && !has_metric {
-            return Err(Error::Input(format!("{game} has no metric to choose")));
+    pub fn check(self, game: GameKind) -> Result<Solving, Error> {
+        let has_blocks = game.dials().iter().any(|range| range.dial == Dial::Metric);
+        let misplaced = [
+            ("metric", self.metric.is_some() && !has_blocks),
+            ("hero", self.hero.is_some() && !has_blocks),
+            ("target", self.target.is_some() && !has_blocks),
+            ("goal", self.goal.is_some() && game != GameKind::Tiles),
+        ];
+        if let Some((option, _)) = misplaced.iter().find(|(_, is_misplaced)| *is_misplaced) {
+            return Err(Error::Input(format!("{game} has no {option} to choose")));
         }
-        Ok(())
-    }
-
-    pub fn applied_to(&self, board: Board) -> Board {
-        match (board, self.metric) {
-            (Board::Blocks(board), Some(metric)) => board.with_metric(metric).into(),
-            (board, _) => board,
-        }
-    }
-
-    pub fn solver(&self) -> Solver {
+        let mut reader = Reader::default();
+        reader.hero = self.hero;
+        reader.target = self.target;
+        reader.goal = self.goal.as_ref().map(goal).transpose()?;
         let mut solver = Solver::default();
         solver.budget = self.budget;
-        solver
+        solver.goal = reader.goal.clone().unwrap_or_default();
+        Ok(Solving { reader, solver, metric: self.metric })
+    }
+}
+
+fn goal(given: &Value) -> Result<Goal, Error> {
+    let text = given.as_str().map_or_else(|| given.to_string(), String::from);
+    text.parse().map_err(|error| Error::Input(format!("in the goal, {error}")))
+}
+
+impl Solving {
+    /// The reading, in the metric that was asked for.
+    pub fn measured(&self, mut reading: Reading) -> Reading {
+        if let (Board::Blocks(board), Some(metric)) = (&reading.board, self.metric) {
+            reading.board = board.clone().with_metric(metric).into();
+        }
+        reading
     }
 }
 
@@ -90,19 +122,22 @@ impl Search {
         on_progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solved, Error> {
         let tell = |progress| on_progress(Progress::new(0, progress));
-        Ok(Solved::new(self.game, self.solver.solve_with(&self.board, tell)?))
+        Ok(Solved::new(self.solver.solve_with(&self.reading.board, tell)?, &self.reading))
     }
 }
 
 impl Solved {
-    pub fn new(game: GameKind, answer: Answer) -> Self {
+    pub fn new(answer: Answer, reading: &Reading) -> Self {
         let code = answer.puzzle().map(|puzzle| puzzle.code());
-        Self { format: PUZZLE_FORMAT, game, answer, code }
+        let hero =
+            if let Board::Blocks(board) = &answer.board { Some(board.name(0)) } else { None };
+        let (game, notes) = (answer.board.game(), reading.notes.clone());
+        Self { format: PUZZLE_FORMAT, game, answer, hero, notes, code }
     }
 }
 
 #[cfg(feature = "json-schema")]
 fn board_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
     let puzzle = serde_json::json!({"type": "object", "required": ["board"]});
-    schemars::json_schema!({"anyOf": [{"type": "string"}, generator.subschema_for::<Board>(), puzzle]})
+    schemars::json_schema!({"anyOf": [{"type": "string"}, {"type": "array"}, generator.subschema_for::<Board>(), puzzle]})
 }

@@ -1,7 +1,8 @@
 //! A proof that fails is a verdict. Input that holds no puzzle is an error.
 
+use serde::Deserialize;
 use serde_json::Value;
-use unshuffle_engine::{OpenError, Puzzle, Verdict};
+use unshuffle_engine::{Board, Direction, GameKind, OpenError, Puzzle, Verdict, code_in};
 
 use crate::{Error, request};
 
@@ -12,12 +13,12 @@ pub(crate) fn code_or_puzzle(text: &str) -> Result<Verdict, Error> {
 
 /// The verdict on a code: bare, quoted, or inside a link.
 pub fn verify_code(line: &str) -> Result<Verdict, Error> {
-    verdict(Puzzle::from_code(code_in(line)?))
+    verdict(Puzzle::from_code(code_in(line).map_err(Error::input)?))
 }
 
-/// The verdict on puzzle JSON.
+/// The verdict on puzzle JSON, or on the answer to a search.
 pub fn verify_puzzle(json: &Value) -> Result<Verdict, Error> {
-    verdict(Puzzle::from_json(json))
+    towards_another_goal(json).map_or_else(|| verdict(Puzzle::from_json(json)), Ok)
 }
 
 fn verdict(opened: Result<Puzzle, OpenError>) -> Result<Verdict, Error> {
@@ -30,14 +31,16 @@ fn verdict(opened: Result<Puzzle, OpenError>) -> Result<Verdict, Error> {
     }
 }
 
-fn code_in(line: &str) -> Result<&str, Error> {
-    let line = line.trim().trim_matches(['"', '\'', '<', '>']);
-    match ["/play/", "/challenge/", "code="].iter().find_map(|mark| line.split_once(mark)) {
-        Some((_, rest)) => Ok(rest.split(['?', '&', '#', '/']).next().unwrap_or(rest)),
-        None if line.contains("/p/") || line.contains("/pack/") => Err(Error::input(
-            "a short link holds no puzzle, only an id; verify what its site gives for \
-             /api/v1/puzzle?id=ID or /api/v1/pack?id=ID",
-        )),
-        None => Ok(line),
-    }
+/// A search of sliding tiles may have had a goal that no puzzle has.
+fn towards_another_goal(json: &Value) -> Option<Verdict> {
+    let read = |json| Board::from_json(GameKind::Tiles, json).ok();
+    let goal = read(json.get("goal")?).filter(|goal| !goal.is_won())?;
+    let moves = Vec::<Direction>::deserialize(&json["solution"]).ok()?;
+    let end =
+        moves.iter().try_fold(read(json)?, |board, &way| board.apply(way.into()).map(|it| it.0));
+    Some(match end {
+        Ok(board) if board == goal => Ok(moves.len()).into(),
+        Ok(_) => Verdict::unreadable("the moves do not end at the stated goal"),
+        Err(refusal) => Verdict::unreadable(refusal),
+    })
 }

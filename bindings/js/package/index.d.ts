@@ -157,6 +157,8 @@ export interface Report {
   /** The fewest moves that win. */
   par: number | null;
   par_proven: boolean;
+  /** Where no par is proven: no solution has fewer moves than this. */
+  lower_bound?: number;
   grade: number | null;
   stars: number | null;
   /** Whether the request was missed, and this is the closest board. */
@@ -197,7 +199,14 @@ export interface Pack<G extends Game = Game> {
 export type Solved<G extends Game = Game> = {
   format: number;
   game: G;
+  /** As it was read. */
   board: Board<G>;
+  /** In Gridlock and Klotski, the name of the board's first piece. */
+  hero?: string;
+  /** In sliding tiles, the position that was sought. */
+  goal?: Board<"tiles">;
+  /** What was guessed in reading the board. */
+  notes: string[];
   report: Report;
 } & (
   | { status: "solved"; solution: Move<G>[]; code: string | null; reason: string | null }
@@ -260,4 +269,10 @@ export interface SolveOptions extends Options {
   budget?: number;
   /** What counts as one move in Gridlock and Klotski. */
   metric?: Metric;
+  /** In those games, the name of the piece that must get out. */
+  hero?: string;
+  /** Where that piece's top-left cell must go. */
+  target?: [row: number, column: number];
+  /** For sliding tiles: "blank-last", "blank-first", "snail", or any board. */
+  goal?: string | Board<"tiles">;
 }

@@ -4,6 +4,7 @@ pub(crate) mod code;
 pub(crate) mod json;
 #[cfg(feature = "json-schema")]
 pub(crate) mod json_schema;
+pub(crate) mod link;
 pub(crate) mod pack;
 pub(crate) mod text;
 pub(crate) mod version;

@@ -1,6 +1,7 @@
 use std::ops::ControlFlow;
 
 use crate::campaign::{Feature, Setting};
+use crate::formats::text::{Keys, LineKind, Notes, table};
 use crate::games::dispatch::on_rules;
 use crate::games::game::Game;
 use crate::pairs::{Face, RedealError};
@@ -8,7 +9,7 @@ use crate::recipes::window::{MAX_STARS, Window};
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{
-    Answer, Cancelled, GameKind, Progress, Puzzle, Recipe, RecipeError, Solver, TextError,
+    Answer, Cancelled, GameKind, Progress, Puzzle, Reader, Recipe, RecipeError, Solver, TextError,
 };
 
 /// The generator, the solver and the text reader of a game, implemented by its board.
@@ -63,22 +64,30 @@ pub(crate) trait Maker: Game {
         0
     }
 
-    /// Reads one board from lines that are trimmed and not empty.
-    fn parse(game: GameKind, _text: &str) -> Result<Self, TextError> {
-        Err(TextError::OnlyJson(game))
+    /// Reads one board from lines that may hold comments and titles.
+    fn read_text(
+        game: GameKind,
+        lines: &[&str],
+        _reader: &Reader,
+        _notes: &mut Notes,
+    ) -> Result<Self, TextError> {
+        let has_text = lines.iter().any(|line| !line.trim().is_empty() && !table::is_comment(line));
+        Err(if has_text { TextError::OnlyJson(game) } else { TextError::Empty })
     }
+
+    /// What a line that is not empty seems to be.
+    fn line_kind(line: &str) -> LineKind {
+        if table::is_comment(line) { LineKind::Remark } else { LineKind::Row(0) }
+    }
+
+    /// A board from any source, with the reader's choices made.
+    fn with_choices(self, _reader: &Reader, _notes: &mut Notes) -> Result<Self, TextError> {
+        Ok(self)
+    }
+
+    const KEYS: Keys;
 
     fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error>;
-
-    /// Whether a line names the columns of a table of boards.
-    fn is_heading(_line: &str) -> bool {
-        false
-    }
-
-    /// Whether a line holds a board by itself, rather than one row of a board.
-    fn is_whole_board(_line: &str) -> bool {
-        false
-    }
 }
 
 /// Why no puzzle was made. A request that is merely missed gives a marked fallback instead.

@@ -71,36 +71,3 @@ fn a_spent_budget_is_no_verdict() {
     solver.budget = Some(100);
     assert_eq!(solver.solve(&board(Klotski, TRADITIONAL, Metric::Path)).status, Outcome::GaveUp);
 }
-
-#[test]
-fn typed_boards_come_in_many_forms() {
-    let expected = Board::parse(Gridlock, LOT).unwrap();
-    for text in [
-        &format!("60 {LOT} 2332"),
-        "IBBx../I..LDD/JAAL../J.KEEM/FFK..M/GGHHHM",
-        "\u{feff} I B B x . . \r\nI..LDD\r\n\r\nJAAL..\r\nJ.KEEM\r\nFFK..M\r\nGGHHHM\r\n",
-        &expected.to_string(),
-    ] {
-        assert_eq!(Board::parse(Gridlock, text).as_ref(), Ok(&expected), "{text}");
-    }
-    let lower = Board::parse(Gridlock, "..b./aab./....").unwrap();
-    let solution = Solver::default().solve(&lower).solution;
-    assert_eq!(solution, None);
-    let named = Board::parse(Gridlock, "..O./AAO./..../....").unwrap();
-    let steps = named.describe(&Solver::default().solve(&named).solution.unwrap());
-    assert_eq!(steps, ["block O down 2", "block A right 2"]);
-}
-
-#[test]
-fn a_wrong_board_names_its_fault() {
-    for (text, cause) in [
-        ("AAB/.BB/...", "piece B is bent"),
-        ("AAB/.../B..", "piece B is split"),
-        ("BB./.../...", "no hero"),
-        ("AA./..../...", "row 2 has 4 cells"),
-        ("AA?/.../...", "“?”"),
-    ] {
-        let fault = Board::parse(Gridlock, text).unwrap_err().to_string();
-        assert!(fault.contains(cause), "{fault}");
-    }
-}

@@ -346,3 +346,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_bare_list_of_mahs_boards_is_read() {
+    let board = r#"{"name": "Row", "map": [[0, [[0, [[0, 2]]]]]]}"#;
+    let read = |text: String| Layout::read_file(&text, "file").unwrap();
+    assert_eq!(read(format!("\u{feff}[{board}]")), read(format!(r#"{{"boards": [{board}]}}"#)));
+}

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use unshuffle_engine::{Board, GameKind};
+use unshuffle_engine::{Board, GameKind, Reader};
 
 use crate::support::{cases, rows};
 
@@ -60,11 +60,81 @@ fn boards_are_told_from_rows() {
     );
 }
 
+#[test]
+fn figures_beside_a_board_and_its_blank_are_told_apart_and_noted() {
+    for (text, note) in [
+        ("152403786", ""),
+        ("152 403 786", ""),
+        ("Start: 1 5 2 4 x 3 7 8 6", ""),
+        ("1,5,2,4,,3,7,8,6,,", ""),
+        ("3\n1\n5\n2\n4\n0\n3\n7\n8\n6", "3 before the cells"),
+        ("[1][5][2]\n[4][ ][3]\n[7][8][6]", ""),
+        ("array([[1., 5., 2.],\n       [4., 0., 3.],\n       [7., 8., 6.]])", ""),
+        (",0,1,2\n0,1,5,2\n1,4,0,3\n2,7,8,6", ""),
+        ("sep=;\n;;;\n;1;5;2\n;4;;3\n;7;8;6\n;;;", ""),
+        ("8\n1 5 2\n4 0 3\n7 8 6", ""),
+        (r#"{"board": [[1, 5, 2], [4, null, 3], [7, 8, 6]]}"#, ""),
+        ("1 5 2 4 9 3 7 8 6", "9 was read as the blank"),
+        ("6) 1 5 2 4 0 3 7 8 6", "6 before the cells was read as an index"),
+        ("12  1 5 2 4 0 3 7 8 6  4  1,234,567", "after the cells"),
+        ("1 1 5 2\n2 4 0 3\n3 7 8 6", "first column"),
+        ("id,tiles\n7,152403786", "title"),
+    ] {
+        let reading = Reader::default().read(GameKind::Tiles, text);
+        let reading = reading.unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(rows(&reading.board), "1 5 2/4 . 3/7 8 6", "{text}");
+        assert!(reading.notes.concat().contains(note), "{text}: {:?}", reading.notes);
+        assert_eq!(reading.notes.is_empty(), note.is_empty(), "{text}: {:?}", reading.notes);
+    }
+    assert_eq!(read("123456789abcdef0"), "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .");
+}
+
+#[test]
+fn a_board_that_lies_near_another_goal_says_so() {
+    let mut reader = Reader::default();
+    let notes =
+        |reader: &Reader| reader.read(GameKind::Tiles, "3 1 2/0 4 5/6 7 8").map(|it| it.notes);
+    assert!(notes(&reader).unwrap()[0].contains("--goal blank-first"));
+    reader.goal = Some("blank-last".parse().unwrap());
+    assert_eq!(notes(&reader), Ok(Vec::new()));
+    reader.goal = Some("1 2/0 3".parse().unwrap());
+    assert_eq!(notes(&reader).unwrap_err().to_string(), "the goal is 2×2, and this board 3×3");
+}
+
+#[test]
+fn a_wrong_board_over_several_lines_gets_one_message_that_quotes_its_cell() {
+    for (text, cause) in [
+        ("1 2 3\n4 5 6\n7 8", "the blank is left out"),
+        ("#DIV/0!,2,3\n4,5,1\n3,2,0", "“#DIV/0!”"),
+        ("1 2 3 4\n5 6 7 8\n9 ten 11 12\n13 14 15 0", "“ten”"),
+        ("3\n1 2 3\n4 5 0", "the size says 3×3"),
+        ("+---+---+\n| 1 | 2 |\n+---+---+\n| 2 | 0 |\n+---+---+", "2 is repeated"),
+        ("[\n [\n  1,\n  2\n ],\n [\n  7,\n  0\n ]\n]", "7 is too great"),
+    ] {
+        assert!(matches!(&read_all(text)[..], [it] if it.contains(cause)), "{:?}", read_all(text));
+    }
+}
+
+#[test]
+fn lists_of_boards_are_parted() {
+    for text in [
+        "[[1,2,3,4,5,6,7,0,8], [1,2,3,4,5,6,0,7,8]]",
+        "[[[1,2,3],[4,5,6],[7,0,8]],\n [[1,2,3],[4,5,6],[0,7,8]]]",
+        "[\"123456708\", \"123456078\"]",
+        "2\n123456708\n123456078",
+        "3\n1 2 3\n4 5 6\n7 0 8\n3\n1 2 3\n4 5 6\n0 7 8",
+        "1,2,3\n4,5,6\n7,,8\n,,\n1,2,3\n4,5,6\n,7,8",
+    ] {
+        assert_eq!(read_all(text), ["1 2 3/4 5 6/7 . 8", "1 2 3/4 5 6/. 7 8"], "{text}");
+        assert!(read(text).contains("2 boards"), "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(cases(20_000))]
 
     #[test]
-    fn arbitrary_text_never_panics_a_reader(text in r#"[0-9 ,/\n_.xX:;\[\]{}"é×A-Do]{0,40}"#) {
+    fn arbitrary_text_never_panics_a_reader(text in r##"[0-9 ,/\n\t_.xX:;\[\]{}"é×A-Do#|<>=→-]{0,40}"##) {
         for &game in GameKind::ALL {
             for board in Board::parse_all(game, &text).into_iter().flatten() {
                 prop_assert!(board.size().0 >= 2);

@@ -20,7 +20,8 @@ use super::levels::Lesson;
 const PAR_EARNS_STARS: &str = "Fewer moves earn more stars. Try to match par.";
 const WALLS_STAY: &str = "Grey walls never move. Work round them.";
 const PLATES_COUNT: &str = "To win, cover every plate too. Gold is bare, and a tick is covered.";
-const BLOCKS_KEY: &str = "A is the hero, x a wall, and a dot an empty cell.";
+const BLOCKS_KEY: &str =
+    "A letter for each block, A or X for the hero, # for a wall, and a dot for a gap.";
 const WALLS_STOP: &str = "Nothing passes a grey wall, but no arrow needs to.";
 const NEVER_STUCK: &str = "Clear them all. No order of taps can get you stuck.";
 const NOT_EVERY_LINE: &str = "Every deal can be won, but not every line of play.";

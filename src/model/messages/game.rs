@@ -4,6 +4,7 @@ use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{
     Board, Direction, Move, Obstacle, Play, Progress, Puzzle, Refusal, Report, Verdict,
 };
+use unshuffle_worker::Typed;
 
 use super::words::{and_shortest_solutions, counted, verdict_in_words};
 use super::{Status, results};
@@ -22,7 +23,7 @@ pub enum Message<'a> {
         is_fully_shuffled: bool,
         is_offline: bool,
     },
-    Typed(&'a Puzzle, &'a Report),
+    Typed(&'a Puzzle, &'a Typed),
     TypedBoardRefused,
     Challenged(&'a Play),
 
@@ -137,14 +138,9 @@ impl From<Message<'_>> for Status {
                 let built_here = " The server is out of reach, so your browser built it.";
                 dealt(puzzle, report, is_fully_shuffled) + if is_offline { built_here } else { "" }
             }
-            Message::Typed(puzzle, report) => format!(
-                "Your board can be solved in {}, {}proven shortest.{}",
-                counted(puzzle.solution().len(), "move"),
-                if report.par_proven { "" } else { "not " },
-                and_shortest_solutions(report)
-            ),
+            Message::Typed(puzzle, typed) => typed_board(puzzle, typed),
             Message::TypedBoardRefused => {
-                return Self::problem("that board cannot be played; the reason stands below it");
+                return Self::problem("your board was not started; the reason stands below it");
             }
             Message::Challenged(won) => format!(
                 "A friend’s game, replayed and verified: {}. Your turn!",
@@ -299,6 +295,25 @@ fn refused(refusal: &Refusal) -> Status {
 }
 
 /// Says how a new puzzle was made.
+fn typed_board(puzzle: &Puzzle, typed: &Typed) -> String {
+    let report = typed.dealt.as_ref().map_or(puzzle.report(), |dealt| &dealt.report);
+    let proof = match (report.par_proven, report.lower_bound) {
+        (true, _) => "proven shortest".into(),
+        (false, Some(least)) => format!("not proven shortest; it needs at least {least}"),
+        (false, None) => "not proven shortest".to_owned(),
+    };
+    let moves = counted(puzzle.solution().len(), "move");
+    let ways = and_shortest_solutions(report);
+    let choice = if typed.sketch.is_some() {
+        "Choose another under “Type or paste a board”."
+    } else {
+        ""
+    };
+    format!("Your board can be solved in {moves}, {proof}.{ways} {}{choice}", typed.sentences)
+        .trim_end()
+        .into()
+}
+
 fn dealt(puzzle: &Puzzle, report: &Report, is_fully_shuffled: bool) -> String {
     let length = puzzle.solution().len();
     if let Some(reason) = &report.fallback_reason {

@@ -151,6 +151,11 @@ impl Dealer {
         self.chosen_dials.clear();
     }
 
+    /// Lets hints follow the puzzle's own solution, which a search has just found.
+    pub fn keep_its_solution(self, is_shortest: bool) {
+        self.plan.set(Plan::new(self.game.play().puzzle(), is_shortest));
+    }
+
     /// Begins on a puzzle that was just made, so any par in its report was proved by our own engine.
     /// `prepare` completes its setup, and gives what to say.
     pub fn start(
@@ -165,11 +170,10 @@ impl Dealer {
         };
         let mut setup = Setup { grade: dealt.report.grade, ..Setup::free(self.game.page, &puzzle) };
         let news = prepare(&puzzle, &mut setup);
-        let plan = dealt.report.par_proven.then(|| Plan::new(&puzzle, true));
         self.game.start(setup, puzzle, news, entry);
         self.game.learn_par(Par::of(&dealt.report));
-        if let Some(plan) = plan {
-            self.plan.set(plan);
+        if dealt.report.par_proven {
+            self.keep_its_solution(true);
         }
         browser::reveal("board");
     }

@@ -152,7 +152,7 @@ impl Hints {
 
     fn seek_par(self) {
         let scope = self.game.puzzle_scope.get_untracked();
-        let job = Job::Solve(Position::of(&Play::new(self.game.puzzle.get_untracked())));
+        let job = Job::Par(Position::of(&Play::new(self.game.puzzle.get_untracked())));
         spawn_local(async move {
             let Some(Reply::Dealt(dealt)) = worker::result(&job).await else { return };
             if self.game.puzzle_scope.get_untracked() != scope {

@@ -41,7 +41,7 @@ pub fn view(query: &str) -> AnyView {
     let batch = BatchRunner::new(form, set);
     let grader = Grader::new(set);
     let drafts = Drafts::new();
-    let opener = Opener::new(set);
+    let opener = Opener::new(set, form);
     let print = PrintView::new(selection);
     let on_drop = move |event: DragEvent| {
         event.prevent_default();

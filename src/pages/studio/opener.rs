@@ -1,25 +1,30 @@
-//! Opening a pack file: in the place of the set, after it, or as a set of its own.
+//! Opening a file of puzzles or boards: in the place of the set, after it, or as a set of its own.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_worker::{Dealt, Job, Reply};
 use web_sys::File;
 
+use super::recipe_form::RecipeForm;
 use super::stored_set::StoredSet;
 use crate::browser::{self, files, worker};
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::model::studio::board_set::Change;
 use crate::ui::widgets::button;
 
-const FAILURES_LISTED: usize = 200;
+const MOST_LISTED: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Opener {
     set: StoredSet,
+    /// Bare boards are taken to be of its game.
+    form: RecipeForm,
     /// A verified pack that waits to be told where to go.
     waiting: RwSignal<Option<Opened>>,
     /// What was left out of the last file that was opened.
     failures: RwSignal<Vec<String>>,
+    /// What was guessed in reading its boards.
+    notes: RwSignal<Vec<String>>,
 }
 
 struct Opened {
@@ -35,22 +40,30 @@ enum Way {
 }
 
 impl Opener {
-    pub fn new(set: StoredSet) -> Self {
-        Self { set, waiting: RwSignal::new(None), failures: RwSignal::default() }
+    pub fn new(set: StoredSet, form: RecipeForm) -> Self {
+        Self {
+            set,
+            form,
+            waiting: RwSignal::new(None),
+            failures: RwSignal::default(),
+            notes: RwSignal::default(),
+        }
     }
 
     pub fn open(self, file: File) {
         let status = self.set.status;
         status.say(StudioMessage::VerifyingFile);
         self.failures.set(Vec::new());
+        self.notes.set(Vec::new());
         self.waiting.set(None);
         spawn_local(async move {
             let file = match files::read(file).await {
                 Ok(file) => file,
                 Err(problem) => return status.say(problem),
             };
-            match worker::result(&Job::OpenPack(file.text)).await {
-                Some(Reply::Pack { name, puzzles, failures }) => {
+            match worker::result(&Job::OpenPack { text: file.text, game: self.form.game() }).await {
+                Some(Reply::Pack { name, puzzles, failures, notes }) => {
+                    self.notes.set(notes);
                     self.failures.set(failures);
                     self.offer(Opened { name, puzzles });
                 }
@@ -117,9 +130,11 @@ impl Opener {
             self.waiting.set(None);
             browser::focus("set");
         };
-        let failures = move || {
-            let failures = self.failures.get().into_iter().take(FAILURES_LISTED);
-            failures.map(|failure| view! { <li>{failure}</li> }).collect_view()
+        let listed = |sentences: RwSignal<Vec<String>>| {
+            move || {
+                let first = sentences.get().into_iter().take(MOST_LISTED);
+                first.map(|sentence| view! { <li>{sentence}</li> }).collect_view()
+            }
         };
         view! {
             <div id="opened" class="stack" role="group" aria-labelledby="where-to" tabindex="-1" hidden=move || self.waiting.read().is_none()>
@@ -131,7 +146,8 @@ impl Opener {
                     {button("Leave it out", cancel)}
                 </div>
             </div>
-            <ul id="failures" class="rules problem">{failures}</ul>
+            <ul id="failures" class="rules problem">{listed(self.failures)}</ul>
+            <ul id="guesses" class="rules aside">{listed(self.notes)}</ul>
         }
         .into_any()
     }

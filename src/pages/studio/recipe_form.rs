@@ -58,6 +58,10 @@ impl RecipeForm {
         });
     }
 
+    pub fn game(self) -> GameKind {
+        self.form.read_untracked().game
+    }
+
     /// The request for a batch that now begins.
     pub fn take_request(self) -> Result<Request, Status> {
         self.change(&|_| {});
@@ -72,7 +76,7 @@ impl RecipeForm {
     }
 
     async fn open_shape(self, file: File) {
-        let game = self.form.read_untracked().game;
+        let game = self.game();
         let TextFile { stem, text } = match files::read(file).await {
             Ok(file) => file,
             Err(problem) => return self.status.say(problem),
@@ -88,7 +92,7 @@ impl RecipeForm {
     }
 
     async fn open_layout(self, file: File) {
-        let game = self.form.read_untracked().game;
+        let game = self.game();
         let TextFile { stem, text } = match files::read(file).await {
             Ok(file) => file,
             Err(problem) => return self.status.say(problem),

@@ -5,6 +5,7 @@ mod bundle;
 
 use serde_json::Value;
 use serde_json::value::RawValue;
+use unshuffle_engine::{GameKind, Reader, Reading};
 
 use bundle::Bundle;
 
@@ -29,6 +30,20 @@ pub enum Part<'a> {
 /// One puzzle or board, or why it cannot be read.
 pub struct Json<'a>(Result<&'a RawValue, String>);
 
+impl Part<'_> {
+    /// The boards of `game` that it holds, or why each cannot be read.
+    pub fn boards(&self, reader: &Reader, game: GameKind) -> Vec<Result<Reading, String>> {
+        let readings = match self {
+            Self::Text(text) => reader.read_all(game, text),
+            Self::Json(json) => match json.parse() {
+                Ok(json) => vec![reader.read_json(game, &json)],
+                Err(reason) => return vec![Err(reason)],
+            },
+        };
+        readings.into_iter().map(|it| it.map_err(|error| error.to_string())).collect()
+    }
+}
+
 impl Json<'_> {
     pub fn parse(&self) -> Result<Value, String> {
         let text = self.0.clone()?.get();
@@ -49,8 +64,7 @@ impl<'a> Contents<'a> {
             if begins_with_object(rest) {
                 rest = contents.take_json(rest.trim_start(), &mut wasted);
             } else {
-                let lines = rest.split_inclusive('\n').take_while(|line| !begins_with_object(line));
-                let (text, after) = rest.split_at(lines.map(str::len).sum());
+                let (text, after) = rest.split_at(text_length(rest));
                 contents.parts.push(Part::Text(text));
                 (rest, lines_of_text) = (after, lines_of_text + text.lines().count());
             }
@@ -98,6 +112,32 @@ fn fresh_start(text: &str) -> usize {
     text.match_indices('\n').map(|(at, _)| at).find(is_fresh).unwrap_or(text.len())
 }
 
+/// The length of the lines before the next that begins an object.
+fn text_length(text: &str) -> usize {
+    let mut length = 0;
+    for line in text.split_inclusive('\n') {
+        if after_brace(line).is_some() && begins_with_object(&text[length..]) {
+            break;
+        }
+        length += line.len();
+    }
+    length
+}
+
+fn after_brace(text: &str) -> Option<&str> {
+    text.trim_start().trim_start_matches('[').trim_start().strip_prefix('{')
+}
+
+/// Braces may also hold the rows of a board, as C writes them.
 fn begins_with_object(text: &str) -> bool {
-    text.trim_start().trim_start_matches('[').trim_start().starts_with('{')
+    after_brace(text).map(str::trim_start).is_some_and(|inside| {
+        let is_cell = |first: &str| {
+            let first = first.trim();
+            let is_string = first.len() > 1 && first.ends_with(['"', '\'']);
+            is_string || first.len() == 1 || first.starts_with(|it: char| it.is_ascii_digit())
+        };
+        let first =
+            inside.find([',', '}', ':', '{']).filter(|&end| inside[end..].starts_with([',', '}']));
+        !inside.starts_with('{') && !first.is_some_and(|end| is_cell(&inside[..end]))
+    })
 }

@@ -5,6 +5,7 @@ mod campaign;
 mod encode;
 mod generate;
 mod grid;
+mod read;
 mod rules;
 mod scale;
 mod setup;

@@ -13,7 +13,7 @@ use crate::{Cell, GameKind};
 
 pub(super) const SIDES: RangeInclusive<usize> = 3..=grid::SIDE;
 /// The longest side of Klotski's hero.
-const MAX_HERO_SIDE: usize = 2;
+pub(super) const MAX_HERO_SIDE: usize = 2;
 
 /// Why some blocks are not a board.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +23,9 @@ pub enum BoardError {
     #[error("a board has 3 to 8 cells a side, not {0}×{1}")]
     Size(usize, usize),
     /// There is no piece 0, or none named `A`.
-    #[error("there is no hero: piece A, or in JSON the first piece")]
+    #[error(
+        "there is no hero: call it A, or name its letter with --hero; in JSON it is the first piece"
+    )]
     NoHero,
     /// Something, named in words, is not wholly on the board.
     #[error("{0} is not on the board")]
@@ -38,11 +40,12 @@ pub enum BoardError {
     #[error("piece {0} is split: each piece needs a name of its own")]
     Split(char),
     /// Klotski's hero is too large.
-    #[error("Klotski's hero has 1 or 2 cells a side")]
+    #[error("Klotski's hero has 1 or 2 cells a side; --hero names another piece")]
     HeroSize,
     /// Gridlock's target is not where the hero's lane meets the edge.
     #[error(
-        "Gridlock's exit must be at an end of the hero's lane; in text, the hero lies in a row"
+        "Gridlock's exit must be at an end of the hero's lane, and the hero must lie in a row \
+         unless --target says where it goes; --hero names another piece"
     )]
     Exit,
     /// The names are not one distinct letter or digit for each piece.

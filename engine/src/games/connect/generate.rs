@@ -6,6 +6,7 @@ use super::board::Setup;
 use super::grid::Grid;
 use super::{Board, Slide, grade, graded, solve};
 use crate::campaign::Feature;
+use crate::formats::text::Keys;
 use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
 use crate::pairs::deal::{choose, deal_faces};
@@ -115,6 +116,8 @@ impl Maker for Board {
     fn openness(&self) -> usize {
         self.pairs_on_offer().map_or(0, |pairs| pairs.len())
     }
+
+    const KEYS: Keys = Keys { of_board: &["width", "height", "slide", "cells"], of_item: &[] };
 
     fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
         Setup::deserialize(json)?.check().map_err(serde::de::Error::custom)

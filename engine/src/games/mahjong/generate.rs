@@ -10,6 +10,7 @@ use super::graph::Graph;
 use super::tune::{self, Deal};
 use super::{Board, Tile, grade, solve, text};
 use crate::campaign::Setting;
+use crate::formats::text::{Keys, LineKind, Notes};
 use crate::games::dispatch::any_moves;
 use crate::pairs::deal::{choose, deal_faces, with_mean_choices};
 use crate::pairs::{Difficulty, Face, GROUPS, RedealError};
@@ -18,8 +19,8 @@ use crate::search::progress::ProgressSink;
 use crate::util::bits::BitSet;
 use crate::util::random::Random;
 use crate::{
-    Answer, Cancelled, Dial, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, Spot,
-    TextError,
+    Answer, Cancelled, Dial, GameKind, GenerateError, Puzzle, Reader, Recipe, RecipeError, Solver,
+    Spot, TextError,
 };
 
 impl Maker for Board {
@@ -78,13 +79,20 @@ impl Maker for Board {
         self.tiles().filter(|&(index, _)| self.is_free(index)).count()
     }
 
-    fn parse(_: GameKind, text: &str) -> Result<Self, TextError> {
-        text::parse(text)
+    fn read_text(
+        _: GameKind,
+        lines: &[&str],
+        _: &Reader,
+        _: &mut Notes,
+    ) -> Result<Self, TextError> {
+        text::read(lines)
     }
 
-    fn is_heading(line: &str) -> bool {
-        line.split_whitespace().eq(["winnable", "groups"])
+    fn line_kind(line: &str) -> LineKind {
+        text::line_kind(line)
     }
+
+    const KEYS: Keys = Keys { of_board: &["tiles"], of_item: &["at", "face"] };
 
     fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
         Self::new(Setup::deserialize(json)?.tiles).map_err(serde::de::Error::custom)

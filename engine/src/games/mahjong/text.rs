@@ -4,12 +4,27 @@ use std::fmt;
 
 use super::{Board, Tile, built_in};
 use crate::TextError;
+use crate::formats::text::{LineKind, table};
 use crate::pairs::{Face, GROUPS};
 use crate::util::bits::BitSet;
 
+/// More numbers than this on a line are not a part of a deal, but meant as a whole one.
+const LONGEST_PART: usize = 72;
+
+pub(super) fn line_kind(line: &str) -> LineKind {
+    let is_heading = table::words(line).eq(["winnable", "groups"]);
+    match table::words(line).count() {
+        _ if is_heading || table::is_comment(line) => LineKind::Remark,
+        count if count > LONGEST_PART => LineKind::Board,
+        count => LineKind::Row(count),
+    }
+}
+
 /// A group from 0 to 35 for each of the Turtle's places. A verdict before them is passed over.
-pub(super) fn parse(text: &str) -> Result<Board, TextError> {
-    let words = text.split([' ', '\t', '\n', ',']).filter(|word| !word.is_empty());
+pub(super) fn read(lines: &[&str]) -> Result<Board, TextError> {
+    let lines = lines.iter().filter(|line| line_kind(line) != LineKind::Remark);
+    let mut words = lines.flat_map(|line| table::words(line)).peekable();
+    words.peek().ok_or(TextError::Empty)?;
     let mut dealt = [0; GROUPS];
     let face = |word: &str| {
         let group = word.parse().ok().filter(|&group: &usize| group < GROUPS);

@@ -1,12 +1,13 @@
-use super::{Board, Shuffle, grade, graded, par, shuffle, solve};
+use super::{Board, Shuffle, grade, graded, par, read, shuffle, solve};
 use crate::campaign::Feature;
+use crate::formats::text::{Keys, LineKind, Notes};
 use crate::recipes::window::Window;
 use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{
-    Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
-    TextError,
+    Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Reader, Recipe, RecipeError,
+    Solver, TextError,
 };
 
 /// Where a recipe does not say: the 15 puzzle, shuffled by a walk of this many steps.
@@ -74,15 +75,26 @@ impl Maker for Board {
         solve::answer(self, solver, progress)
     }
 
-    fn parse(_: GameKind, text: &str) -> Result<Self, TextError> {
-        super::text::parse(text)
+    fn read_text(
+        _: GameKind,
+        lines: &[&str],
+        _: &Reader,
+        notes: &mut Notes,
+    ) -> Result<Self, TextError> {
+        read::board(lines, notes)
     }
+
+    fn line_kind(line: &str) -> LineKind {
+        read::line_kind(line)
+    }
+
+    fn with_choices(self, reader: &Reader, notes: &mut Notes) -> Result<Self, TextError> {
+        self.check_goal(reader.goal.as_ref(), notes).map(|()| self)
+    }
+
+    const KEYS: Keys = Keys { of_board: &["width", "height", "cells"], of_item: &[] };
 
     fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
         serde::Deserialize::deserialize(json)
-    }
-
-    fn is_whole_board(line: &str) -> bool {
-        super::text::is_whole_board(line)
     }
 }

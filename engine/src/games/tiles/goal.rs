@@ -4,7 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Board;
+use crate::formats::text::Notes;
 use crate::{Direction, GameKind, TextError};
+
+/// How many times nearer another goal must be to be worth a note. Few shuffled boards come so near.
+const MUCH_NEARER: usize = 2;
 
 /// Where a [`Solver`](crate::Solver) takes the tiles. `Display` gives what `FromStr` reads.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -67,6 +71,32 @@ impl Board {
     pub fn can_reach(&self, other: &Self) -> bool {
         let is_alike = (self.width(), self.height()) == (other.width(), other.height());
         is_alike && self.is_solvable() == other.is_solvable()
+    }
+
+    /// Refuses a goal of another size. With none chosen, notes a usual one that seems to be meant.
+    pub(super) fn check_goal(
+        &self,
+        chosen: Option<&Goal>,
+        notes: &mut Notes,
+    ) -> Result<(), TextError> {
+        if let Some(goal @ Goal::Board(board)) = chosen
+            && goal.on(self).is_none()
+        {
+            let size = |board: &Self| format!("{}×{}", board.width(), board.height());
+            let sizes = format!("the goal is {}, and this board {}", size(board), size(self));
+            return Err(TextError::Choice(sizes));
+        }
+        if chosen.is_none()
+            && self.is_solvable()
+            && let Some((goal, distance)) =
+                Goal::usual_for(self).min_by_key(|(_, distance)| *distance)
+            && MUCH_NEARER * distance < self.manhattan_distance()
+        {
+            notes.add(format!(
+                "the tiles lie much nearer to another goal; --goal {goal} chooses it"
+            ));
+        }
+        Ok(())
     }
 
     /// The sum of the tiles' rows and columns from where they lie in `other`.

@@ -9,6 +9,7 @@ mod graded;
 mod par;
 mod parity;
 mod picture;
+mod read;
 mod rules;
 mod shuffle;
 mod solve;

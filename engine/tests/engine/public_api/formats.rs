@@ -46,3 +46,18 @@ fn text_error_stays() {
 fn schema_stays() {
     let _: &str = SCHEMA;
 }
+
+#[test]
+fn a_reader_and_its_choices() {
+    use unshuffle_engine::tiles::Goal;
+    use unshuffle_engine::{Cell, GameKind, Reader, Reading, TextError};
+
+    let mut reader = Reader::default();
+    let _: (&Option<char>, &Option<Cell>) = (&reader.hero, &reader.target);
+    reader.goal = Some(Goal::Snail);
+    let _: Vec<Result<Reading, TextError>> = reader.read_all(GameKind::Tiles, "");
+    let Reading { board, notes, is_hero_in_doubt, .. } =
+        reader.read(GameKind::Tiles, "1 2/0 3").unwrap();
+    assert_eq!((notes.len(), is_hero_in_doubt), (0, false));
+    assert_eq!(reader.read_json(GameKind::Tiles, &serde_json::json!(board)).unwrap().board, board);
+}

@@ -21,7 +21,7 @@ pub fn view(first: BoardDraft, drafts: Drafts, selection: Selection) -> AnyView 
     });
     let verdict = Verdict::new(drafts, selection, move || {
         let json = draft.read().json(editor).map_err(StudioMessage::Draft)?;
-        Ok(Job::Read { game, text: json.to_string() })
+        Ok(Job::Check { game, json: json.to_string() })
     });
     let tools = draft::tools(editor);
     let tool = RwSignal::new(tools[0].1);

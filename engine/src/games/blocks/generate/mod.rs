@@ -19,8 +19,9 @@ use serde::Deserialize;
 use super::scale::scale;
 use super::setup::Setup;
 use super::variant::Variant;
-use super::{Board, campaign, solve, text};
+use super::{Board, campaign, read, solve};
 use crate::campaign::Feature;
+use crate::formats::text::{Keys, LineKind, Notes};
 use crate::games::dispatch::any_moves;
 use crate::recipes::grade::grade_miss;
 use crate::recipes::window::Window;
@@ -28,7 +29,8 @@ use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{
-    Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver, TextError,
+    Answer, Cancelled, GameKind, GenerateError, Puzzle, Reader, Recipe, RecipeError, Solver,
+    TextError,
 };
 pub(super) use graded::spread_window;
 use request::Request;
@@ -84,13 +86,27 @@ impl Maker for Board {
         solve::answer(self, solver, progress)
     }
 
-    fn parse(game: GameKind, text: &str) -> Result<Self, TextError> {
-        text::parse(game, text)
+    fn read_text(
+        game: GameKind,
+        lines: &[&str],
+        reader: &Reader,
+        notes: &mut Notes,
+    ) -> Result<Self, TextError> {
+        read::board(game, lines, reader, notes)
     }
 
-    fn is_whole_board(line: &str) -> bool {
-        text::is_whole_board(line)
+    fn line_kind(line: &str) -> LineKind {
+        read::line_kind(line)
     }
+
+    fn with_choices(self, reader: &Reader, _: &mut Notes) -> Result<Self, TextError> {
+        read::with_choices(self, reader)
+    }
+
+    const KEYS: Keys = Keys {
+        of_board: &["width", "height", "pieces", "metric", "walls", "plates", "target", "names"],
+        of_item: &["at", "size"],
+    };
 
     fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
         Setup::deserialize(json)?.check(game).map_err(serde::de::Error::custom)

@@ -22,6 +22,7 @@ use super::setup::Setup;
 use super::variant::Variant;
 use super::{Board, solve};
 use crate::campaign::Feature;
+use crate::formats::text::Keys;
 use crate::recipes::window::Window;
 use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
@@ -113,6 +114,11 @@ impl Maker for Board {
     fn solve(&self, _: &Solver, _: &mut ProgressSink) -> Result<Answer, Cancelled> {
         Ok(solve::answer(self))
     }
+
+    const KEYS: Keys = Keys {
+        of_board: &["width", "height", "depth", "pieces", "walls"],
+        of_item: &["cells", "arrow"],
+    };
 
     fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
         Setup::deserialize(json)?.check(game).map_err(serde::de::Error::custom)

@@ -25,7 +25,12 @@ enum Run {
 }
 
 pub fn read(text: &str) -> Result<Vec<Found>, LayoutError> {
-    let file: MahFile = serde_json::from_str(text).map_err(unreadable)?;
+    // mah ships its own boards as a bare list.
+    let boards = match text.trim_start().starts_with('[') {
+        true => serde_json::from_str(text),
+        false => serde_json::from_str(text).map(|file: MahFile| file.boards),
+    };
+    let boards = boards.map_err(unreadable)?;
     let places = |map| {
         let layers = Vec::<(usize, Vec<(usize, Cells)>)>::deserialize(map);
         let layers = layers.map_err(|error| unreadable(format!("in its map, {error}")))?;
@@ -42,6 +47,6 @@ pub fn read(text: &str) -> Result<Vec<Found>, LayoutError> {
             columns.map(move |column| [row, column, layer])
         }))
     };
-    let named = file.boards.iter().map(|board| (board["name"].as_str(), places(&board["map"])));
+    let named = boards.iter().map(|board| (board["name"].as_str(), places(&board["map"])));
     Ok(named.map(|(name, places)| (name.unwrap_or_default().into(), places)).collect())
 }

@@ -40,7 +40,7 @@ impl Layout {
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
         let first = text.lines().map(str::trim).find(|it| !it.is_empty() && !it.starts_with('#'));
         let found = match first.unwrap_or_default().to_ascii_lowercase() {
-            line if line.starts_with('{') => mah::read(&text)?,
+            line if line.starts_with(['{', '[']) => mah::read(&text)?,
             line if line.starts_with('<') => gnome::read(&text)?,
             line if line.starts_with("kyodai") => vec![grids::kyodai(&text)],
             line if line.contains("mahjongg-layout-v1") => vec![grids::kmahjongg(&text)],

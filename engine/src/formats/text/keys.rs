@@ -1,0 +1,83 @@
+//! The keys of a board's JSON. One that is misspelt would else be passed over, and an optional one
+//! would leave another board.
+
+use serde_json::{Map, Value};
+
+use super::{Notes, TextError};
+use crate::Board;
+use crate::formats::MAX_SHOWN;
+
+/// People add these to a board, and mean no key of ours by them.
+const LABELS: [&str; 4] = ["game", "name", "title", "id"];
+
+pub struct Keys {
+    pub of_board: &'static [&'static str],
+    /// Those of its pieces or tiles.
+    pub of_item: &'static [&'static str],
+}
+
+/// A key that is not known.
+struct Stranger<'a> {
+    key: &'a str,
+    /// An absent key that is one slip of a typist away.
+    meant: Option<&'static str>,
+}
+
+impl Keys {
+    pub fn read(
+        &self,
+        json: &Value,
+        read: &dyn Fn(&Value) -> Result<Board, serde_json::Error>,
+        notes: &mut Notes,
+    ) -> Result<Board, TextError> {
+        let board = read(json);
+        let strangers = self.strangers(json);
+        for Stranger { key, meant } in &strangers {
+            let Some(meant) = meant else { continue };
+            // A key whose value would not serve is something else that has a like name.
+            let would_serve = || {
+                let mut mended = json.clone();
+                mended[meant] = json[key].clone();
+                read(&mended).is_ok()
+            };
+            if board.is_err() || would_serve() {
+                return Err(TextError::Json(format!("“{key}” is no key; is “{meant}” meant?")));
+            }
+        }
+        let keys = self.of_board.join(", ");
+        let unknown =
+            strangers.first().map(|it| format!("“{:.MAX_SHOWN$}” is not one of {keys}", it.key));
+        match (board, unknown) {
+            (Ok(board), unknown) => {
+                notes.said.extend(unknown.map(|unknown| format!("{unknown}, and was passed over")));
+                Ok(board)
+            }
+            (Err(error), Some(unknown)) => Err(TextError::Json(format!("{error}; {unknown}"))),
+            (Err(error), None) => Err(TextError::Json(error.to_string())),
+        }
+    }
+
+    /// Those of the board, and then the misspelt ones of the first item that has any.
+    fn strangers<'a>(&self, json: &'a Value) -> Vec<Stranger<'a>> {
+        let Some(board) = json.as_object() else { return Vec::new() };
+        let items =
+            board.values().filter_map(Value::as_array).flatten().filter_map(Value::as_object);
+        let mut in_items = items.flat_map(|item| strangers_in(item, self.of_item));
+        strangers_in(board, self.of_board).chain(in_items.find(|it| it.meant.is_some())).collect()
+    }
+}
+
+fn strangers_in<'a>(
+    object: &'a Map<String, Value>,
+    known: &'static [&'static str],
+) -> impl Iterator<Item = Stranger<'a>> {
+    let is_strange = |key: &&str| !known.contains(key) && !LABELS.contains(key);
+    object.keys().map(String::as_str).filter(is_strange).map(move |key| {
+        let absent = known.iter().copied().filter(|&known| !object.contains_key(known));
+        let is_near = |known: &&str| {
+            key.len() <= MAX_SHOWN
+                && strsim::osa_distance(&key.trim().to_ascii_lowercase(), known) <= 1
+        };
+        Stranger { key, meant: absent.clone().find(is_near) }
+    })
+}

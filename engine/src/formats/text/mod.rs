@@ -1,0 +1,229 @@
+//! Boards as people write them, for any game.
+//!
+//! Text is made into plain lines, and those are parted into boards. Each game then reads its own
+//! cells. Whatever had to be guessed on the way is told in the reading's notes.
+
+mod brackets;
+mod error;
+mod keys;
+mod split;
+pub(crate) mod table;
+
+use serde_json::Value;
+
+pub use error::TextError;
+pub(crate) use keys::Keys;
+pub(crate) use split::LineKind;
+
+use crate::formats::link::code_in;
+use crate::games::dispatch::{on_board, on_rules};
+use crate::search::generate::Maker;
+use crate::tiles::Goal;
+use crate::{Board, Cell, GameKind, Puzzle};
+
+/// Far more than any board needs; it only bounds the work on a wrong file.
+const MAX_BYTES: usize = 4 << 20;
+/// No code is shorter.
+const SHORTEST_CODE: usize = 10;
+
+/// Reads boards from text, JSON, codes and links, with what the writer left unsaid.
+///
+/// ```
+/// use unshuffle_engine::{GameKind, Reader};
+///
+/// let mut reader = Reader::default();
+/// reader.hero = Some('Z');
+/// let reading = reader.read(GameKind::Gridlock, "AA.O/ZZ.O/..../....")?;
+/// assert!(reading.board.to_string().contains("Z must reach row 1, column 2"));
+/// # Ok::<(), unshuffle_engine::TextError>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Reader {
+    /// In Gridlock and Klotski, the name of the piece that must get out.
+    pub hero: Option<char>,
+    /// Where that piece's top-left cell must go.
+    pub target: Option<Cell>,
+    /// The goal that sliding tiles will be solved for. A board that cannot have it is refused.
+    pub goal: Option<Goal>,
+}
+
+/// A board, and what was guessed in reading it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The board as it was read.
+    pub board: Board,
+    /// Each guess in words, with the flag that chooses otherwise if there is one.
+    pub notes: Vec<String>,
+    /// Whether another piece may have been meant as the hero.
+    pub is_hero_in_doubt: bool,
+}
+
+/// The guesses of a reading that is under way.
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub said: Vec<String>,
+    pub is_hero_in_doubt: bool,
+}
+
+impl Notes {
+    pub fn add(&mut self, note: impl Into<String>) {
+        self.said.push(note.into());
+    }
+}
+
+impl Reader {
+    /// Reads one board of `game`.
+    ///
+    /// # Errors
+    /// What is wrong, and where.
+    pub fn read(&self, game: GameKind, text: &str) -> Result<Reading, TextError> {
+        if text.len() > MAX_BYTES {
+            return Err(TextError::TooLong);
+        }
+        let mut readings = self.read_all(game, text);
+        let boards = readings.iter().flatten().count();
+        if boards > 1 && boards == readings.len() {
+            return Err(TextError::Several(boards));
+        }
+        readings.sort_by_key(Result::is_ok);
+        readings.into_iter().next().unwrap_or(Err(TextError::Empty))
+    }
+
+    /// Reads any number of boards: one a line, in a list, or each over several lines with empty
+    /// lines or titles between them. A wrong one does not spoil the others.
+    pub fn read_all(&self, game: GameKind, text: &str) -> Vec<Result<Reading, TextError>> {
+        let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{1a}'], "");
+        let lines = text.split(['\n', '\r']).filter(|line| !table::is_wrapping(line));
+        if let Some(json) = json_object(lines.clone()) {
+            return vec![json.and_then(|json| self.read_json(game, &json))];
+        }
+        let lines = brackets::resolve(lines);
+        let lines: Vec<&str> = lines.iter().map(AsRef::as_ref).collect();
+        let kind = |line: &str| match code_in(line) {
+            Ok(code) if !is_like_a_code(code) => on_rules!(game, Rules => Rules::line_kind(line)),
+            _ if line.trim_start().starts_with('#') => LineKind::Remark,
+            _ => LineKind::Board,
+        };
+        split::boards(&lines, &kind, &|lines| self.read_lines(game, lines))
+    }
+
+    /// Reads a board's JSON, or the board in a puzzle's JSON. In place of an object, the board may
+    /// be text or a list of rows.
+    ///
+    /// # Errors
+    /// If it is not a valid board of `game`, or has a misspelt key.
+    pub fn read_json(&self, game: GameKind, json: &Value) -> Result<Reading, TextError> {
+        if let Some(other) = json["game"].as_str().filter(|&name| name != game.name()) {
+            return Err(TextError::Json(format!("it is a puzzle of {other}, not of {game}")));
+        }
+        match json.get("board").unwrap_or(json) {
+            Value::String(text) => self.read(game, text),
+            list @ Value::Array(_) => self.read(game, &list.to_string()),
+            object => {
+                let mut notes = Notes::default();
+                let read = |json: &Value| on_rules!(game, Rules => Rules::from_json(game, json).map(Board::from));
+                let board =
+                    on_rules!(game, Rules => Rules::KEYS).read(object, &read, &mut notes)?;
+                self.finish(board, notes)
+            }
+        }
+    }
+
+    fn read_lines(&self, game: GameKind, lines: &[&str]) -> Result<Reading, TextError> {
+        if lines.iter().map(|line| line.len()).sum::<usize>() > MAX_BYTES {
+            return Err(TextError::TooLong);
+        }
+        let mut notes = Notes::default();
+        let board = match coded(game, lines) {
+            Some(board) => board?,
+            None => {
+                table::refuse_error_cells(lines)?;
+                on_rules!(game, Rules => Rules::read_text(game, lines, self, &mut notes)?.into())
+            }
+        };
+        self.finish(board, notes)
+    }
+
+    fn finish(&self, board: Board, mut notes: Notes) -> Result<Reading, TextError> {
+        let board = on_board!(board, board => board.with_choices(self, &mut notes)?.into());
+        Ok(Reading { board, notes: notes.said, is_hero_in_doubt: notes.is_hero_in_doubt })
+    }
+}
+
+/// The JSON of lines that are one object, but for comments.
+fn json_object<'a>(
+    lines: impl Iterator<Item = &'a str> + Clone,
+) -> Option<Result<Value, TextError>> {
+    let lines = lines.filter(|line| !table::is_comment(line));
+    let mut symbols = lines.clone().flat_map(str::chars).filter(|it| !it.is_whitespace());
+    let has_keys = || lines.clone().any(|line| line.contains(':'));
+    if symbols.next() != Some('{') || symbols.next() == Some('{') || !has_keys() {
+        return None;
+    }
+    let text = lines.collect::<Vec<_>>().join("\n");
+    Some(serde_json::from_str(&text).map_err(|error| TextError::Json(error.to_string())))
+}
+
+/// The board of lines that hold a code or a link, and nothing else.
+fn coded(game: GameKind, lines: &[&str]) -> Option<Result<Board, TextError>> {
+    let mut lines = lines.iter().filter(|it| !it.trim().is_empty() && !table::is_comment(it));
+    let (line, None) = (lines.next()?, lines.next()) else { return None };
+    let refused = |reason: &dyn ToString| Some(Err(TextError::Code(reason.to_string())));
+    let code = match code_in(line) {
+        Ok(code) => code,
+        Err(reason) => return refused(&reason),
+    };
+    match Puzzle::from_code(code) {
+        Ok(puzzle) if puzzle.game() == game => Some(Ok(puzzle.board)),
+        Ok(puzzle) => refused(&format!("this is a code of {}, not of {game}", puzzle.game())),
+        Err(error) if is_like_a_code(code) && !is_like_a_run(game, code) => refused(&error),
+        Err(_) => None,
+    }
+}
+
+/// A code begins with its format, and mixes capitals and small letters.
+fn is_like_a_code(word: &str) -> bool {
+    word.len() >= SHORTEST_CODE
+        && word.starts_with(['B', 'C'])
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        && word.contains(|symbol: char| symbol.is_ascii_lowercase() && !"ox".contains(symbol))
+}
+
+/// A board of many blocks in one run may look like a code.
+fn is_like_a_run(game: GameKind, word: &str) -> bool {
+    let (reader, notes) = (Reader::default(), &mut Notes::default());
+    on_rules!(game, Rules => Rules::read_text(game, &[word], &reader, notes).is_ok())
+}
+
+impl Board {
+    /// Reads one board of `game` as a [`Reader`] does, and leaves out its notes.
+    ///
+    /// ```
+    /// use unshuffle_engine::{Board, GameKind};
+    ///
+    /// assert!(Board::parse(GameKind::Tiles, "1 2 3/4 5 _")?.is_won());
+    /// # Ok::<(), unshuffle_engine::TextError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// What is wrong, and where.
+    pub fn parse(game: GameKind, text: &str) -> Result<Self, TextError> {
+        Ok(Reader::default().read(game, text)?.board)
+    }
+
+    /// The same for [`Reader::read_all`].
+    pub fn parse_all(game: GameKind, text: &str) -> Vec<Result<Self, TextError>> {
+        let readings = Reader::default().read_all(game, text).into_iter();
+        readings.map(|reading| Ok(reading?.board)).collect()
+    }
+
+    /// The same for [`Reader::read_json`].
+    ///
+    /// # Errors
+    /// If it is not a valid board of `game`.
+    pub fn from_json(game: GameKind, json: &Value) -> Result<Self, TextError> {
+        Ok(Reader::default().read_json(game, json)?.board)
+    }
+}

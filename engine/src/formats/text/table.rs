@@ -1,0 +1,170 @@
+//! What boards of any game have round their cells: separators, rules, comments, sizes and titles.
+
+use super::{Notes, TextError};
+use crate::formats::MAX_SHOWN;
+
+/// The upright strokes of a frame or a box.
+pub const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+/// What spreadsheets put between cells.
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const QUOTES: &str = "\"'`“”‘’";
+/// A side in a size line has at most this many digits. A row of digits has more.
+const SIDE_DIGITS: usize = 2;
+
+/// A line that a program puts round a file: Excel's note of its separator, or a Markdown fence.
+pub fn is_wrapping(line: &str) -> bool {
+    ["sep=", "\"sep=", "```"].iter().any(|start| line.starts_with(start))
+}
+
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start().trim_start_matches('"');
+    line.starts_with('#') && error_cell(line).is_none() || line.starts_with("// ")
+}
+
+/// What a spreadsheet shows for a failed formula, such as `#REF!` or `#N/A`.
+fn error_cell(line: &str) -> Option<&str> {
+    let is_error = |word: &&str| {
+        let Some(name) = word.strip_prefix('#') else { return false };
+        let is_capitals = name.bytes().all(|byte| !byte.is_ascii_lowercase());
+        name == "N/A" || name.len() > 2 && is_capitals && name.ends_with(['!', '?'])
+    };
+    words(line).find(is_error)
+}
+
+pub fn refuse_error_cells(lines: &[&str]) -> Result<(), TextError> {
+    let cells = lines.iter().filter(|line| !line.trim_start().starts_with("# "));
+    match cells.filter(|line| line.contains('#')).find_map(|line| error_cell(line)) {
+        Some(cell) => Err(TextError::unexpected(cell, "a cell, but a spreadsheet's error")),
+        None => Ok(()),
+    }
+}
+
+/// A line across a frame or a box.
+pub fn is_rule(line: &str) -> bool {
+    let is_drawing = |symbol: char| ('─'..='╿').contains(&symbol);
+    let is_across = |symbol: char| "+-=_".contains(symbol) || is_drawing(symbol);
+    line.chars().all(|symbol| is_across(symbol) || "|: \t".contains(symbol))
+        && line.chars().any(|symbol| is_across(symbol) && !BARS.contains(&symbol))
+}
+
+fn is_separator(symbol: char) -> bool {
+    SEPARATORS.contains(&symbol) || BARS.contains(&symbol)
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let parts = |symbol: char| {
+        symbol.is_whitespace()
+            || is_separator(symbol)
+            || QUOTES.contains(symbol)
+            || "[](){}".contains(symbol)
+    };
+    line.split(parts).filter(|word| !word.is_empty())
+}
+
+/// The words, and an empty one for each cell that has nothing between its separators.
+pub fn fields(line: &str) -> Vec<&str> {
+    let line = line.trim_matches(' ');
+    let line = line.strip_prefix(BARS).unwrap_or(line);
+    let line = line.strip_suffix(BARS).unwrap_or(line);
+    let mut fields = Vec::new();
+    for field in line.split(is_separator) {
+        let before = fields.len();
+        fields.extend(words(field));
+        if fields.len() == before {
+            fields.push("");
+        }
+    }
+    fields
+}
+
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether these count up from 0, 1 or A, as the names of rows and columns do.
+pub fn are_labels<'a>(labels: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let counts_from =
+        |first: usize| labels.clone().zip(first..).all(|(it, at)| it.parse() == Ok(at));
+    let letters = ('a'..='z').map(String::from);
+    counts_from(0)
+        || counts_from(1)
+        || labels.clone().zip(letters).all(|(label, letter)| label.eq_ignore_ascii_case(&letter))
+}
+
+/// Takes off a first row and a first column that only name the columns and rows.
+pub fn drop_labels(rows: &mut Vec<Vec<&str>>) {
+    let [heading, body @ ..] = &rows[..] else { return };
+    let columns = heading.iter().copied().filter(|label| !label.is_empty());
+    let width = columns.clone().count();
+    let is_labelled = width > 1
+        && body.len() > 1
+        && body.iter().all(|row| row.len() == width + 1)
+        && are_labels(columns)
+        && are_labels(body.iter().map(|row| row[0]));
+    if is_labelled {
+        *rows = body.iter().map(|row| row[1..].to_vec()).collect();
+    }
+}
+
+/// The numbers of a size line, whose order is not known: `3`, `3 4` or `3x4`.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub first: usize,
+    pub second: Option<usize>,
+    /// `3x4` names the width first, and `3 4` most often the rows.
+    pub is_width_first: bool,
+}
+
+impl Size {
+    pub fn of_line(line: &str) -> Option<Self> {
+        let line = line.trim().trim_end_matches(':');
+        let side = |word: &str| {
+            (is_number(word) && word.len() <= SIDE_DIGITS).then(|| word.parse().ok())?
+        };
+        let mut sides = words(line).flat_map(|word| word.split(['x', 'X', '×']));
+        let mut next = || sides.find(|word| !word.is_empty()).map(side);
+        let (first, second, None) = (next()??, next(), next()) else { return None };
+        let is_width_first = line.contains(['x', 'X', '×']);
+        match second {
+            None if is_width_first => None,
+            None => Some(Self { first, second: None, is_width_first }),
+            Some(_) if line.ends_with(['x', 'X']) || line.starts_with(['x', 'X']) => None,
+            Some(second) => Some(Self { first, second: Some(second?), is_width_first }),
+        }
+    }
+
+    /// Width and height, in the likelier order.
+    pub fn sides(self) -> (usize, usize) {
+        let second = self.second.unwrap_or(self.first);
+        if self.is_width_first { (self.first, second) } else { (second, self.first) }
+    }
+
+    /// Holds it to the width and height that the rows make. A lone number over a square board may
+    /// also count its tiles, or the boards of a file.
+    pub fn check(self, found: (usize, usize), notes: &mut Notes) -> Result<(), TextError> {
+        let stated = self.sides();
+        if found == stated || found == (stated.1, stated.0) {
+            return Ok(());
+        }
+        if self.second.is_some() || found.0 != found.1 {
+            return Err(TextError::SizeDisagrees { stated, found });
+        }
+        notes.add(format!(
+            "the {} above the board is not its size, and was passed over",
+            self.first
+        ));
+        Ok(())
+    }
+}
+
+/// Takes the titles off both ends, but never every line.
+pub fn drop_titles(lines: &mut Vec<&str>, is_title: impl Fn(&str) -> bool, notes: &mut Notes) {
+    let Some(first) = lines.iter().position(|line| !is_title(line)) else { return };
+    let last = lines.iter().rposition(|line| !is_title(line)).unwrap_or(first);
+    for title in lines[..first].iter().chain(&lines[last + 1..]) {
+        let title: String =
+            title.trim_matches(is_separator).trim().chars().take(MAX_SHOWN).collect();
+        notes.add(format!("“{title}” was read as a title"));
+    }
+    *lines = lines[first..=last].to_vec();
+}
