@@ -22,6 +22,15 @@ pub fn turtle_deals(data: &Path) {
     let times: Vec<_> = table(data, "turtle-deals.tsv").iter().map(solve).collect();
     let total: std::time::Duration = times.iter().sum();
     show(&format!("{} deals", times.len()), format!("{total:.2?} in all; {}", spread(times)));
+    tall_stacks(data);
+}
+
+/// A layout of tall stacks, on which the budget has to bound the time.
+fn tall_stacks(data: &Path) {
+    let text = std::fs::read_to_string(data.join("hard/mahjong-tall.json")).unwrap();
+    let board = Board::from_json(GameKind::Mahjong, &serde_json::from_str(&text).unwrap()).unwrap();
+    let (answer, time) = timed(|| Solver::default().solve(&board));
+    show("400 tiles in tall stacks", format!("{time:.2?}, {}", answer.status));
 }
 
 pub fn layouts(data: &Path) {

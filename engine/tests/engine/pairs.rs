@@ -1,14 +1,15 @@
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use unshuffle_engine::pairs::{RedealError, redeal};
 use unshuffle_engine::{
-    Board, Dial, GameKind, Input, Move, Outcome, Play, Puzzle, Refusal, Solver, verify,
+    Board, Dial, GameKind, Input, Move, Outcome, Play, Progress, Puzzle, Refusal, Solver, verify,
 };
 
 use crate::formats::assert_sound;
-use crate::support::{after, cases, made};
+use crate::support::{Dice, after, cases, made};
 
 fn mahjong(tiles: &[([u8; 3], &str)]) -> Board {
     let tiles: Vec<_> = tiles.iter().map(|(at, face)| json!({"at": at, "face": face})).collect();
@@ -226,6 +227,44 @@ proptest! {
             deal_stray_and_shuffle(recipe, &picks);
         }
     }
+}
+
+/// How far a search gets before it gives up.
+fn searched_in_vain(board: &Board, budget: u64) -> u64 {
+    let mut solver = Solver::default();
+    solver.budget = Some(budget);
+    let mut searched = 0;
+    let answer = solver.solve_with(board, |progress| {
+        if let Progress::Searching { states, .. } = progress {
+            searched = states;
+        }
+        ControlFlow::Continue(())
+    });
+    assert_eq!(answer.unwrap().status, Outcome::GaveUp);
+    searched
+}
+
+#[test]
+fn a_budget_buys_fewer_scans_of_a_layout_whose_scans_are_dear() {
+    let names: Vec<_> = unshuffle_engine::pairs::Face::all().map(|it| it.to_string()).collect();
+    let mut faces: Vec<_> = (0..400).map(|at| names[at / 2 % 27].as_str()).collect();
+    let mut dice = Dice(1);
+    let mut tiles = Vec::new();
+    for at in 0..400_u16 {
+        let face = faces.swap_remove(dice.pick(&(0..faces.len()).collect::<Vec<_>>()));
+        tiles.push(([2 * (at % 5), 2 * (at / 5 % 5), at / 25].map(|it| it as u8), face));
+    }
+    let scans = searched_in_vain(&mahjong(&tiles), 20_000);
+    assert!((5_000..18_000).contains(&scans), "{scans}");
+}
+
+#[test]
+fn a_budget_buys_fewer_positions_of_a_board_with_many_equal_tiles() {
+    // Tiles that slide down leave the four in the bottom corner crossed for ever.
+    let ones = |count| "1".repeat(count);
+    let picture = format!("{}32{1}/23{1}", format!("{}/", ones(12)).repeat(8), ones(10));
+    let positions = searched_in_vain(&connect(&picture, "down"), 5_000);
+    assert!((100..4_000).contains(&positions), "{positions}");
 }
 
 /// Eight pairs of up to five faces, so that groups have any even size.

@@ -1,4 +1,7 @@
 //! Who blocks whom, as counts that a removal lowers.
+//!
+//! Only free tiles are removed, so a pile leaves from the top. A tile that lies above another one
+//! above a third is then never the last to cover that third, and is not counted.
 
 use super::board::{Contact, contact};
 use crate::Spot;
@@ -12,7 +15,7 @@ const fn unit(side: Contact) -> u32 {
     1 << (COUNT_BITS * side as u32)
 }
 
-/// How many tiles lie above a tile, to its left and to its right.
+/// How many tiles lie next above a tile, to its left and to its right.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Blockers(u32);
 
@@ -34,12 +37,25 @@ impl Graph {
     pub fn new(places: &[Spot]) -> Self {
         let mut start = vec![Blockers::default(); places.len()];
         let mut edges = vec![Vec::new(); places.len()];
+        let mut above = Vec::new();
         for (blocked, &place) in places.iter().enumerate() {
+            let mut link = |blocker: usize, side| {
+                start[blocked].0 += unit(side);
+                edges[blocker].push((blocked as u16, unit(side)));
+            };
+            above.clear();
             for (blocker, &other) in places.iter().enumerate() {
-                if let Some(side) = contact(place, other) {
-                    let unit = unit(side);
-                    start[blocked].0 += unit;
-                    edges[blocker].push((blocked as u16, unit));
+                match contact(place, other) {
+                    Some(Contact::Above) => above.push(blocker),
+                    Some(side) => link(blocker, side),
+                    None => {}
+                }
+            }
+            for &upper in &above {
+                let is_under =
+                    |&it: &usize| contact(places[it], places[upper]) == Some(Contact::Above);
+                if !above.iter().any(is_under) {
+                    link(upper, Contact::Above);
                 }
             }
         }
@@ -61,6 +77,11 @@ impl Graph {
                 freed.push(other.into());
             }
         }
+    }
+
+    /// How many counts the tile's removal lowers.
+    pub fn links(&self, tile: usize) -> usize {
+        self.edges[tile].len()
     }
 
     pub fn put_back(&self, tile: usize, counts: &mut [Blockers]) {

@@ -23,8 +23,13 @@ use crate::util::random::Random;
 use crate::{Answer, Cancelled, Progress, Report, Solver};
 use scan::Scan;
 
-/// Scans, of about a microsecond each on the Turtle.
-const DEFAULT_BUDGET: u64 = 5_000_000;
+/// Scans, of a microsecond or two each on the Turtle.
+const DEFAULT_BUDGET: u64 = 2_500_000;
+/// The steps of work that the budget allows for each scan: about a whole one of the Turtle. So
+/// a layout with dearer scans, or a search that lives on its nogoods, gets fewer, and no more time.
+const STEPS_A_SCAN: u64 = 600;
+/// Testing a nogood follows a pointer, and takes as long as this many steps of a scan.
+const STEPS_A_NOGOOD: usize = 4;
 /// Scans before the first restart. Each run is longer by one part in [`RUN_GROWTH_PARTS`], so that
 /// early runs are cheap to abandon and a late one can finish a proof.
 const FIRST_RESTART: u64 = 600;
@@ -58,6 +63,9 @@ struct Search {
     nogoods: BTreeMap<Pair, Vec<Rc<[Pair]>>>,
     scans: u64,
     stop_at: u64,
+    /// Work besides the scans', and the most that both may come to.
+    steps: u64,
+    max_steps: u64,
 }
 
 pub(super) fn answer(
@@ -72,6 +80,7 @@ pub(super) fn answer(
     let groups: Vec<_> = board.tiles().map(|(_, tile)| tile.face.group()).collect();
     let mut pools = [0; GROUPS];
     groups.iter().for_each(|&group| pools[group] += 1);
+    let budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
     let mut search = Search {
         nogoods: BTreeMap::new(),
         scan: Scan::new(Graph::new(&places), groups),
@@ -80,11 +89,12 @@ pub(super) fn answer(
         blame: [0; GROUPS],
         scans: 0,
         stop_at: 0,
+        steps: 0,
+        max_steps: budget.saturating_mul(STEPS_A_SCAN),
     };
-    let budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
     let mut run = FIRST_RESTART;
     let mut random = Random::new("mahjong");
-    while search.scans < budget {
+    while search.scans < budget && search.has_steps_left() {
         search.stop_at = (search.scans + run).min(budget);
         let ending = if search.wins_a_playout(&mut random) {
             Ending::Won
@@ -113,10 +123,14 @@ pub(super) fn answer(
         progress
             .tell(Progress::Searching { depth: places.len() as u32 / 2, states: search.scans })?;
     }
-    Ok(Answer::gave_up(board.clone(), budget as usize))
+    Ok(Answer::gave_up(board.clone(), search.scans.min(budget) as usize))
 }
 
 impl Search {
+    fn has_steps_left(&self) -> bool {
+        self.steps + self.scan.steps < self.max_steps
+    }
+
     fn empties(&mut self) -> bool {
         self.scans += 1;
         self.scan.empties()
@@ -147,11 +161,12 @@ impl Search {
         let Some(options) = self.options() else { return Ending::Won };
         let group = self.scan.groups[options[0][0]];
         let depth = self.choices.len();
+        self.steps += (self.scan.groups.len() + depth) as u64;
         // Earlier choices in this group took some options away.
         let mut culprits = self.depths(|[tile, _]| self.scan.groups[tile] == group);
         let mut refuted = Vec::new();
         for pair in options {
-            if self.scans >= self.stop_at {
+            if self.scans >= self.stop_at || !self.has_steps_left() {
                 return Ending::Interrupted;
             }
             self.scan.set(pair, true);
@@ -180,9 +195,17 @@ impl Search {
     }
 
     /// A refutation met before, which `pair` would complete.
-    fn recall(&self, pair: Pair) -> Option<Ending> {
+    fn recall(&mut self, pair: Pair) -> Option<Ending> {
         let holds = |&[a, b]: &Pair| self.scan.partners[a] == Some(b);
-        let nogood = self.nogoods.get(&pair)?.iter().rfind(|nogood| nogood.iter().all(holds))?;
+        let mut steps = 0;
+        let nogood = self.nogoods.get(&pair)?.iter().rfind(|nogood| {
+            let held = nogood.iter().take_while(|&pair| holds(pair)).count();
+            steps += STEPS_A_NOGOOD + held;
+            held == nogood.len()
+        });
+        self.steps += steps as u64;
+        let nogood = nogood?;
+        self.steps += (self.choices.len() * nogood.len()) as u64;
         let mut culprits = self.depths(|choice| nogood.contains(&choice));
         culprits.add(self.choices.len());
         Some(Ending::Refuted(culprits))

@@ -7,6 +7,9 @@ use crate::mahjong::graph::{Blockers, Graph};
 use crate::pairs::GROUPS;
 use crate::util::random::Random;
 
+/// Setting up a scan only copies, which is this many times as fast as its other steps.
+const TILES_A_STEP: usize = 8;
+
 #[derive(Clone, Copy)]
 enum Pool {
     Shut,
@@ -20,6 +23,8 @@ pub(super) struct Scan {
     pub partners: Vec<Option<usize>>,
     /// The tiles in the order that the last scan took them, with a pair's two side by side.
     pub order: Vec<usize>,
+    /// The work of all scans so far: tiles set up, met and taken, and counts lowered.
+    pub steps: u64,
     first_free: Vec<usize>,
     counts: Vec<Blockers>,
     waits: Vec<bool>,
@@ -31,6 +36,7 @@ impl Scan {
         Self {
             partners: vec![None; groups.len()],
             order: Vec::new(),
+            steps: 0,
             first_free: graph.free().collect(),
             counts: graph.start.clone(),
             waits: vec![false; groups.len()],
@@ -61,6 +67,7 @@ impl Scan {
         self.waits.fill(false);
         self.order.clear();
         let mut pools = [Pool::Shut; GROUPS];
+        let mut steps = self.groups.len() / TILES_A_STEP;
         let mut next = 0;
         while next < self.free.len() {
             choose(&mut self.free[next..]);
@@ -85,9 +92,11 @@ impl Scan {
             };
             for leaving in other.into_iter().chain([tile]) {
                 self.order.push(leaving);
+                steps += 1 + self.graph.links(leaving);
                 self.graph.remove(leaving, &mut self.counts, &mut self.free);
             }
         }
+        self.steps += (steps + next) as u64;
         self.order.len() == self.groups.len()
     }
 }
