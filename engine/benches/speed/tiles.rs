@@ -2,10 +2,13 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use serde_json::json;
-use unshuffle_engine::tiles::LargeTables;
+use unshuffle_engine::tiles::{self, Goal, LargeTables};
 use unshuffle_engine::{Board, GameKind, Solver};
 
 use crate::measure::{check, generated, show, spread, table, timed};
+
+/// Enough for an early answer.
+const HASTY_BUDGET: u64 = 5_000_000;
 
 fn solve_file(name: &str, solver: &Solver, data: &Path, file: &str) {
     let rows = table(data, file);
@@ -18,9 +21,50 @@ fn solve_file(name: &str, solver: &Solver, data: &Path, file: &str) {
     show(name, format!("{time:.2?} for {} boards", rows.len()));
 }
 
+/// Korf's boards as he published them: turned half round and renumbered, with the blank first.
+fn korf_as_published(mut solver: Solver, data: &Path) {
+    solver.goal = Goal::BlankFirst;
+    let rows = table(data, "korf100.tsv");
+    let ((), time) = timed(|| {
+        for row in &rows {
+            let renumbered = |tile: &str| (16 - tile.parse::<usize>().unwrap()) % 16;
+            let cells: Vec<_> = row[1].split(' ').rev().map(renumbered).collect();
+            let board = Board::from(tiles::Board::new(4, 4, &cells).unwrap());
+            let answer = solver.solve(&board);
+            let moves = answer.solution.unwrap();
+            assert_eq!(answer.report.par, row[2].parse().ok(), "\n{board}");
+            assert_eq!(answer.report.par, Some(moves.len() as u32), "\n{board}");
+            let end = moves.iter().fold(board, |board, &step| board.apply(step).unwrap().0);
+            assert_eq!(end, tiles::Board::new(4, 4, &Vec::from_iter(0..16)).unwrap().into());
+        }
+    });
+    show("Korf 100, blank first", format!("{time:.2?} for {} boards", rows.len()));
+}
+
+/// What the hardest boards get when there is no time for a proof.
+fn in_haste(data: &Path) {
+    let mut solver = Solver::default();
+    solver.budget = Some(HASTY_BUDGET);
+    let solve = |row: &Vec<String>| {
+        let board = Board::parse(GameKind::Tiles, &row[1]).unwrap();
+        let (answer, time) = timed(|| solver.solve(&board));
+        let (par, moves) = (row[2].parse().unwrap(), answer.puzzle().unwrap().solution().len());
+        assert!(answer.report.lower_bound.unwrap() as usize <= par, "\n{board}");
+        (moves - par, time)
+    };
+    let (excess, times): (Vec<_>, _) = table(data, "tiles-80-moves.tsv").iter().map(solve).unzip();
+    let shortest = excess.iter().filter(|&&moves| moves == 0).count();
+    let most = excess.iter().max().unwrap();
+    show(
+        "80-move boards, without a proof",
+        format!("{}; {shortest} of {} shortest, at most {most} over", spread(times), excess.len()),
+    );
+}
+
 pub fn korf(data: &Path) {
     solve_file("Korf 100, cold", &Solver::default(), data, "korf100.tsv");
     solve_file("Korf 100, tables built", &Solver::default(), data, "korf100.tsv");
+    korf_as_published(Solver::default(), data);
 }
 
 pub fn large_tables(data: &Path) {
@@ -29,7 +73,9 @@ pub fn large_tables(data: &Path) {
     let mut solver = Solver::default();
     solver.large_tables = Some(tables.into());
     solve_file("Korf 100", &solver, data, "korf100.tsv");
+    korf_as_published(solver.clone(), data);
     solve_file("80-move boards", &solver, data, "tiles-80-moves.tsv");
+    in_haste(data);
 }
 
 pub fn generate_and_solve(_: &Path) {

@@ -16,6 +16,7 @@ mod play;
 mod public_api;
 mod shapes;
 mod support;
+mod tiles_goals;
 mod tiles_rules;
 mod tiles_shuffles;
 mod tiles_solver;

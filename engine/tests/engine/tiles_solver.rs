@@ -4,14 +4,20 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use serde_json::json;
-use unshuffle_engine::{Board, Cancelled, GameKind, Outcome, Solver, tiles, verify};
+use unshuffle_engine::{
+    Answer, Board, Cancelled, GameKind, Outcome, Progress, Report, Solver, tiles, verify,
+};
 
 use crate::formats::assert_sound;
 use crate::support::{cases, made};
 
 /// Every solvable board of a size with its distance, by plain breadth-first search.
 fn distances(width: usize, height: usize) -> HashMap<Vec<usize>, u32> {
-    let goal: Vec<_> = (1..width * height).chain([0]).collect();
+    distances_to(width, (1..width * height).chain([0]).collect())
+}
+
+/// Every board that can reach `goal`, with its distance.
+pub fn distances_to(width: usize, goal: Vec<usize>) -> HashMap<Vec<usize>, u32> {
     let (mut found, mut queue) = (HashMap::from([(goal.clone(), 0)]), VecDeque::from([goal]));
     while let Some(cells) = queue.pop_front() {
         let (blank, distance) = (cells.iter().position(|&tile| tile == 0).unwrap(), found[&cells]);
@@ -84,12 +90,12 @@ fn an_unsolvable_board_is_explained_for_odd_and_even_widths() {
     };
     let even = reason("1 2 3 4/5 6 7 8/9 10 11 0/13 15 14 12");
     assert!(even.contains("4 inversions") && even.contains("1 row below"), "{even}");
-    assert!(even.ends_with("Swapping 14 and 15 would mend it"), "{even}");
+    assert!(even.contains("Swapping 14 and 15 would mend it. "), "{even}");
     let odd = reason("2 1 3/4 5 6/7 8 0");
     assert!(odd.contains("1 inversion ") && odd.contains("odd width"), "{odd}");
 }
 
-fn uniform(width: u32, height: u32, seed: u64) -> Board {
+pub fn uniform(width: u32, height: u32, seed: u64) -> Board {
     let recipe = json!({"game": "tiles", "seed": seed, "shuffle": "uniform", "width": width, "height": height});
     made(recipe).board().clone()
 }
@@ -114,6 +120,50 @@ fn a_spent_budget_still_gives_a_solution_but_no_par() {
     assert!(answer.report.budget_spent && answer.puzzle().is_some());
     assert_eq!((answer.report.par, answer.report.par_proven), (None, false));
     assert_eq!(Solver::default().solve_with(&board, |_| ControlFlow::Break(())), Err(Cancelled));
+}
+
+fn with_no_budget(board: &Board) -> Answer {
+    let mut solver = Solver::default();
+    solver.budget = Some(1);
+    solver.solve(board)
+}
+
+#[test]
+fn a_hard_board_gets_a_nearly_shortest_solution_and_a_lower_bound() {
+    let transposed =
+        Board::parse(GameKind::Tiles, "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0").unwrap();
+    let answer = with_no_budget(&transposed);
+    let moves = answer.puzzle().unwrap().solution().len();
+    assert!((72..=74).contains(&moves), "{moves}");
+    let Report { lower_bound, grade, .. } = answer.report;
+    assert!(lower_bound.is_some_and(|bound| (50..72).contains(&bound)), "{lower_bound:?}");
+    assert_eq!(grade, Some(7));
+}
+
+#[test]
+fn a_par_lies_between_the_bounds_and_is_proven_where_they_meet() {
+    for (width, height, seed) in [(4, 4, 1), (4, 4, 2), (4, 4, 3), (5, 3, 1), (2, 6, 1)] {
+        let board = uniform(width, height, seed);
+        let (hasty, full) = (with_no_budget(&board), Solver::default().solve(&board).report);
+        let moves = hasty.puzzle().unwrap().solution().len() as u32;
+        match hasty.report.lower_bound {
+            Some(bound) => assert!(bound < moves && (bound..=moves).contains(&full.par.unwrap())),
+            None => assert_eq!((&hasty.report, hasty.reason), (&full, None)),
+        }
+        assert_eq!(hasty.report.grade, full.grade);
+    }
+}
+
+#[test]
+fn the_search_for_a_good_solution_can_be_cancelled() {
+    let mut solver = Solver::default();
+    solver.budget = Some(1);
+    let board = Board::parse(GameKind::Tiles, "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1").unwrap();
+    let answer = solver.solve_with(&board, |progress| match progress {
+        Progress::Improving => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    });
+    assert_eq!(answer, Err(Cancelled));
 }
 
 #[test]

@@ -45,6 +45,29 @@ impl Board {
         self.part(self.height(), self.width(), |row, column| column * self.width() + row)
     }
 
+    /// Top to bottom, left to right, both or neither. The tiles keep their numbers.
+    pub(super) fn flipped(&self, rows: bool, columns: bool) -> Self {
+        let mut cells = self.cells().to_vec();
+        // Half a turn flips both ways.
+        if rows {
+            cells.reverse();
+        }
+        if rows != columns {
+            cells.chunks_mut(self.width()).for_each(<[u8]>::reverse);
+        }
+        Self::permuted(self.width(), self.height(), cells)
+    }
+
+    /// With the numbers that make `goal`, whose blank is last, the usual goal.
+    pub(super) fn numbered_by(&self, goal: &Self) -> Self {
+        let mut numbers = vec![0; self.cells().len()];
+        for (&tile, number) in goal.cells().iter().zip(1..numbers.len() as u8) {
+            numbers[usize::from(tile)] = number;
+        }
+        let cells = self.cells().iter().map(|&tile| numbers[usize::from(tile)]);
+        Self::permuted(self.width(), self.height(), cells.collect())
+    }
+
     /// The bottom right corner as a board of its own. All other tiles must be home.
     pub(super) fn corner(&self, top: usize, left: usize) -> Self {
         let source = |row, column| (top + row) * self.width() + left + column;

@@ -126,7 +126,7 @@ fn climb(
         let board =
             if attempt == 1 { shuffle::uniform(goal, random) } else { disturbed(&current, random) };
         let mut budget = ATTEMPT_BUDGET;
-        let moves = solve::shortest(&board, None, &mut budget, progress)?;
+        let moves = solve::shortest(&board, &mut budget, progress)?;
         total = total.saturating_sub(ATTEMPT_BUDGET - budget);
         if let Some(moves) = moves
             && moves.len() + STEP_DOWN * usize::from(random.below(STEP_DOWN_ODDS) == 0)

@@ -6,7 +6,10 @@
 
 use std::fmt;
 
-use super::Board;
+use super::{Board, Goal};
+
+const OTHER_PARITY: &str = "its parity differs from the goal's, and no move changes that. \
+                            Swapping any two tiles would mend it";
 
 /// Why a board cannot be solved. `Display` explains it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -59,6 +62,35 @@ impl Board {
             swap: (tile(a).min(tile(b)), tile(a).max(tile(b))),
             mended: Self::permuted(self.width(), self.height(), cells),
         })
+    }
+
+    /// Why no moves lead to `goal`, and what they do lead to; `None` if some do.
+    pub(super) fn why_not_to(&self, goal: &Self) -> Option<String> {
+        let (width, height) = (self.width(), self.height());
+        if (goal.width(), goal.height()) != (width, height) {
+            let (goal_width, goal_height) = (goal.width(), goal.height());
+            return Some(format!(
+                "it is {width}×{height}, and the goal is {goal_width}×{goal_height}"
+            ));
+        }
+        if self.can_reach(goal) {
+            return None;
+        }
+        let mut reason = match self.wrong_parity().filter(|_| *goal == Self::goal(width, height)) {
+            Some(parity) => parity.to_string(),
+            None => OTHER_PARITY.into(),
+        };
+        let mut others: Vec<_> = Goal::usual_for(self).collect();
+        let mut joint = match others.len() {
+            1 => ". It can reach another usual goal:",
+            _ => ". It can reach other usual goals:",
+        };
+        // There are too few to be worth the code of a sort.
+        while let Some(nearest) = (0..others.len()).min_by_key(|&at| others[at].1) {
+            reason += &format!("{joint} --goal {}", others.remove(nearest).0);
+            joint = " or";
+        }
+        Some(reason)
     }
 }
 

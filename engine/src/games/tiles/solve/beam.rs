@@ -92,11 +92,15 @@ pub(super) fn toward_goal(
         history.push(next.iter().map(|node| (node.parent, node.blank)).collect());
         (layer, cells) = (next, next_cells);
     }
-    let mut index = 0;
-    let trail = history[..best_depth].iter().rev().map(|layer| {
-        let blank;
-        (index, blank) = layer[index as usize];
+    Ok(way_to(board, &history[..best_depth], 0))
+}
+
+/// The moves to a place in the last layer. Each position is its parent's place and its blank.
+pub(super) fn way_to(board: &Board, layers: &[Vec<(u32, u8)>], mut place: usize) -> Vec<Direction> {
+    let trail = layers.iter().rev().map(|layer| {
+        let (parent, blank) = layer[place];
+        place = parent as usize;
         usize::from(blank)
     });
-    Ok(board.moves_along(trail.collect::<Vec<_>>().into_iter().rev()))
+    board.moves_along(trail.collect::<Vec<_>>().into_iter().rev())
 }

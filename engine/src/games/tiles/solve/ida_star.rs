@@ -3,23 +3,13 @@
 //! more moves until it reaches the goal.
 
 use super::is_small;
+use super::memory::{Memory, Packed};
 use crate::search::progress::ProgressSink;
 use crate::tiles::Board;
-use crate::util::hash::GOLDEN_RATIO;
 use crate::{Cancelled, Direction, Progress};
 
 /// Positions between two looks at the budget and the progress callback.
-const CHECKPOINT_INTERVAL: u64 = 1 << 14;
-/// The most positions remembered. The table grows with the search, so that it stays in cache.
-const MAX_MEMORY: usize = 1 << 18;
-/// Its first size, and the factor by which it grows once the search has visited that many times
-/// its size. Growing forgets all that it held.
-const FIRST_MEMORY: usize = 1 << 10;
-const MEMORY_GROWTH: usize = 4;
-/// A tile of a packed position: 16 of them fill a word.
-const TILE_BITS: u32 = 4;
-/// The low bits of a remembered position, which hold the moves that were left there.
-const LEFT_BITS: u32 = 8;
+pub(super) const CHECKPOINT_INTERVAL: u64 = 1 << 14;
 /// A cell for every `u8`, so that indexing needs no bounds check.
 const PADDED_CELLS: usize = 1 << u8::BITS;
 /// The most neighbours of a cell.
@@ -52,10 +42,14 @@ pub(super) fn neighbours(board: &Board) -> Vec<(usize, [u8; WAYS])> {
 }
 
 /// The four directions, and `START` for no move yet.
-const HEADINGS: usize = WAYS + 1;
-const START: usize = WAYS;
+pub(super) const HEADINGS: usize = WAYS + 1;
+pub(super) const START: usize = WAYS;
 
-fn onward(board: &Board) -> Vec<(usize, [(u8, u8); WAYS])> {
+/// Where the blank may go next without turning back: a count, and each cell with its heading.
+pub(super) type Onward = (usize, [(u8, u8); WAYS]);
+
+/// By the blank's cell, and then by its last move.
+pub(super) fn onward(board: &Board) -> Vec<Onward> {
     let choices = |index: usize| {
         let (mut count, mut moves) = (0, [(0, 0); WAYS]);
         for &way in Direction::ALL.iter().filter(|way| way.opposite() as usize != index % HEADINGS)
@@ -78,19 +72,50 @@ struct Child<C> {
     heading: u8,
 }
 
-enum Stop {
+/// What a search for a shortest solution has shown.
+pub(super) enum Ending {
+    Shortest(Vec<Direction>),
+    /// No solution has fewer moves.
+    AtLeast(usize),
+}
+
+impl Ending {
+    pub fn moves(self) -> Option<Vec<Direction>> {
+        match self {
+            Self::Shortest(moves) => Some(moves),
+            Self::AtLeast(_) => None,
+        }
+    }
+}
+
+pub(super) enum Stop {
     Found,
     Spent,
     Cancelled,
 }
 
+impl Stop {
+    /// `trail` has the blank's cells on the way to the goal, last first.
+    pub fn ending(
+        self,
+        board: &Board,
+        trail: Vec<usize>,
+        bound: usize,
+    ) -> Result<Ending, Cancelled> {
+        match self {
+            Self::Found => Ok(Ending::Shortest(board.moves_along(trail.into_iter().rev()))),
+            Self::Spent => Ok(Ending::AtLeast(bound)),
+            Self::Cancelled => Err(Cancelled),
+        }
+    }
+}
+
 struct Search<'a, 'w, E> {
     heuristic: E,
     cells: [u8; PADDED_CELLS],
-    /// By the blank's cell and its last move: where it may go next, without turning back.
-    onward: Vec<(usize, [(u8, u8); WAYS])>,
-    /// Positions of at most 16 cells, packed whole, with the moves that were left there.
-    searched: Vec<u64>,
+    onward: Vec<Onward>,
+    /// Only on a board of at most 16 cells.
+    memory: Option<Memory>,
     /// The blank's cells on the way to the goal, last first.
     trail: Vec<usize>,
     bound: usize,
@@ -107,21 +132,20 @@ pub(super) fn shortest(
     longest: usize,
     budget: &mut u64,
     progress: &mut ProgressSink,
-) -> Result<Option<Vec<Direction>>, Cancelled> {
+) -> Result<Ending, Cancelled> {
     let mut search = Search {
         bound: heuristic.value(),
         heuristic,
         cells: [0; PADDED_CELLS],
         onward: onward(board),
-        searched: vec![0; if is_small(board) { FIRST_MEMORY } else { 0 }],
+        memory: is_small(board).then(Memory::new),
         trail: Vec::new(),
         states: 0,
         budget: *budget,
         progress,
     };
     search.cells[..board.cells().len()].copy_from_slice(board.cells());
-    let packed =
-        board.cells().iter().rev().fold(0, |packed, &tile| packed << TILE_BITS | u64::from(tile));
+    let packed = Packed::of(board);
     let stop = loop {
         if search.bound > longest {
             break Stop::Spent;
@@ -132,11 +156,7 @@ pub(super) fn shortest(
         }
     };
     *budget = budget.saturating_sub(search.states);
-    match stop {
-        Stop::Found => Ok(Some(board.moves_along(search.trail.into_iter().rev()))),
-        Stop::Spent => Ok(None),
-        Stop::Cancelled => Err(Cancelled),
-    }
+    stop.ending(board, search.trail, search.bound)
 }
 
 impl<E: Heuristic> Search<'_, '_, E> {
@@ -144,7 +164,7 @@ impl<E: Heuristic> Search<'_, '_, E> {
         &mut self,
         blank: usize,
         heading: usize,
-        packed: u64,
+        packed: Packed,
         left: usize,
     ) -> Result<(), Stop> {
         if left == 0 {
@@ -167,11 +187,11 @@ impl<E: Heuristic> Search<'_, '_, E> {
         for child in &children[..kept] {
             let from = usize::from(child.from);
             let tile = self.cells[from];
-            let shifted = |cell: usize| u64::from(tile).wrapping_shl(TILE_BITS * cell as u32);
-            let packed = packed ^ shifted(from) ^ shifted(blank);
+            let packed = packed.slid(tile, from, blank);
             // With no move to spare, the search below is too small to be worth a look-up.
             let has_slack = usize::from(child.value) + 1 < left;
-            if has_slack && !self.searched.is_empty() && self.was_searched(packed, left) {
+            if has_slack && self.memory.as_mut().is_some_and(|memory| memory.has_met(packed, left))
+            {
                 continue;
             }
             let undo = self.heuristic.exchange(tile.into(), child.change);
@@ -184,27 +204,13 @@ impl<E: Heuristic> Search<'_, '_, E> {
         Ok(())
     }
 
-    /// Whether this position was met before with as many moves left; if not, it is remembered.
-    fn was_searched(&mut self, packed: u64, left: usize) -> bool {
-        // An odd factor loses nothing, so the slot and the bits kept in it name the position exactly.
-        let mixed = packed.wrapping_mul(GOLDEN_RATIO);
-        let index = mixed >> (u64::BITS - self.searched.len().trailing_zeros());
-        let slot = &mut self.searched[index as usize];
-        let entry = mixed << LEFT_BITS | left as u64;
-        let known = (*slot ^ entry) >> LEFT_BITS == 0 && *slot >= entry;
-        *slot = if known { *slot } else { entry };
-        known
-    }
-
     #[cold]
     fn checkpoint(&mut self) -> Result<(), Stop> {
         if self.states >= self.budget {
             return Err(Stop::Spent);
         }
-        if (1..MAX_MEMORY).contains(&self.searched.len())
-            && self.states > (MEMORY_GROWTH * self.searched.len()) as u64
-        {
-            self.searched = vec![0; MEMORY_GROWTH * self.searched.len()];
+        if let Some(memory) = &mut self.memory {
+            memory.keep_up_with(self.states);
         }
         let progress = Progress::Searching { depth: self.bound as u32, states: self.states };
         self.progress.tell(progress).map_err(|Cancelled| Stop::Cancelled)

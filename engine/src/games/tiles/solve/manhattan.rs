@@ -12,13 +12,23 @@ pub(super) struct Manhattan {
 
 impl Manhattan {
     pub fn new(board: &Board) -> Self {
+        Self::toward(board, &Board::goal(board.width(), board.height()))
+    }
+
+    /// With the homes that the tiles have in `goal`.
+    pub fn toward(board: &Board, goal: &Board) -> Self {
         let cells = board.cells().len();
-        let distance = |at: usize| board.distance_home(at / cells, at % cells) as u8;
-        Self {
-            cells,
-            distances: (0..cells * cells).map(distance).collect(),
-            sum: board.manhattan_distance(),
+        let mut distances = vec![0; cells * cells];
+        for (home, &tile) in goal.cells().iter().enumerate().filter(|&(_, &tile)| tile > 0) {
+            for cell in 0..cells {
+                distances[usize::from(tile) * cells + cell] =
+                    board.distance_home(home + 1, cell) as u8;
+            }
         }
+        let distance =
+            |(cell, &tile): (usize, &u8)| usize::from(distances[usize::from(tile) * cells + cell]);
+        let sum = board.cells().iter().enumerate().map(distance).sum();
+        Self { cells, distances, sum }
     }
 
     #[inline]

@@ -1,31 +1,37 @@
 //! Solving sliding tiles.
 //!
 //! A board near its goal is solved by IDA* without tables, at any size. Otherwise one of at most 16
-//! cells gets IDA* with pattern databases. A larger one, or one that outlasts the budget, gets the
-//! shortest of several quick methods' solutions, which is not claimed to be the shortest there is.
+//! cells gets IDA* with pattern databases, and a beam search by them if it outlasts the budget. A
+//! larger one gets the shorter of two quick methods' solutions. Such a solution comes with the bound
+//! that IDA* had reached, and is claimed to be the shortest only if it meets that.
 
+mod answer;
+mod batches;
 mod beam;
 mod ida_star;
 mod large;
+mod layers;
 mod lines;
 mod manhattan;
+mod memory;
 mod pattern;
 mod shapes;
+mod table_beam;
 mod tables;
+mod task;
 
+pub(super) use answer::answer;
 pub use large::LargeTables;
 
-use super::{Board, grade, par};
-use crate::games::dispatch::any_moves;
+use super::Board;
 use crate::recipes::window::UNBOUNDED;
 use crate::search::progress::ProgressSink;
-use crate::{Answer, Cancelled, Direction, Report, Solver};
+use crate::{Cancelled, Direction};
+use ida_star::Ending;
 use lines::Lines;
 use manhattan::Manhattan;
 use tables::{MAX_CELLS, Sums, Tables};
 
-/// Enough for any uniform 4×4 board; under a minute on one core.
-const DEFAULT_BUDGET: u64 = 1_000_000_000;
 /// For the search without tables, where nothing stronger follows it.
 const LARGE_BOARD_BUDGET: u64 = 2_000_000;
 /// For the last 16 cells of a larger board.
@@ -38,33 +44,6 @@ const NEAR_BUDGET: u64 = 1;
 const CHEAPER_THAN_TABLES: u64 = 10_000_000;
 /// The corner left to search on a small board. Search failed on the whole, so it must be smaller.
 const SMALL_CORNER_CELLS: usize = 10;
-
-pub(super) fn answer(
-    board: &Board,
-    solver: &Solver,
-    progress: &mut ProgressSink,
-) -> Result<Answer, Cancelled> {
-    if let Some(parity) = board.wrong_parity() {
-        return Ok(Answer::unsolvable(board.clone(), parity));
-    }
-    let mut budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
-    if let Some(moves) = shortest(board, solver.large_tables.as_deref(), &mut budget, progress)? {
-        let report = par::report(board, moves.len());
-        return Ok(Answer::solved(board.clone(), any_moves(moves), report));
-    }
-    let budget_spent = is_small(board);
-    let reason = match budget_spent {
-        true => "the search for a shortest solution ran out of its budget",
-        false => "a shortest solution is proved only up to 16 cells, or close to the goal",
-    };
-    let moves = short_solution(board, progress)?;
-    let grade = Some(grade::measure(board, progress)?);
-    let report = Report { budget_spent, grade, ..Report::default() };
-    Ok(Answer {
-        reason: Some(reason.into()),
-        ..Answer::solved(board.clone(), any_moves(moves), report)
-    })
-}
 
 /// Whether pattern databases exist for the board's size.
 pub(super) fn is_small(board: &Board) -> bool {
@@ -79,7 +58,6 @@ pub(super) fn constructive(board: &Board) -> Vec<Direction> {
 /// A shortest solution of a solvable board, if the budget allows.
 pub(super) fn shortest(
     board: &Board,
-    large: Option<&LargeTables>,
     budget: &mut u64,
     progress: &mut ProgressSink,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
@@ -91,7 +69,7 @@ pub(super) fn shortest(
     {
         return Ok(Some(moves));
     }
-    with_tables(board, large, UNBOUNDED, budget, progress)
+    with_tables(board, UNBOUNDED, budget, progress)
 }
 
 /// The par of a solvable board of at most 16 cells, unless it is over `longest`.
@@ -103,7 +81,7 @@ pub(super) fn par_up_to(
     let mut budget = CHEAPER_THAN_TABLES;
     let mut moves = without_tables(board, longest, &mut budget, progress)?;
     if moves.is_none() && budget == 0 {
-        moves = with_tables(board, None, longest, &mut { u64::MAX }, progress)?;
+        moves = with_tables(board, longest, &mut { u64::MAX }, progress)?;
     }
     Ok(moves.map(|moves| moves.len()))
 }
@@ -115,30 +93,33 @@ pub(super) fn without_tables(
     budget: &mut u64,
     progress: &mut ProgressSink,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
-    ida_star::shortest(board, Manhattan::new(board), longest, budget, progress)
+    ida_star::shortest(board, Manhattan::new(board), longest, budget, progress).map(Ending::moves)
 }
 
 fn with_tables(
     board: &Board,
-    large: Option<&LargeTables>,
     longest: usize,
     budget: &mut u64,
     progress: &mut ProgressSink,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
     let size = (board.width(), board.height());
     if size.0 > size.1 {
-        let moves = with_tables(&board.transposed(), large, longest, budget, progress)?;
-        return Ok(moves.map(transposed));
+        let moves = with_tables(&board.transposed(), longest, budget, progress)?;
+        return Ok(moves.map(|moves| moves.into_iter().map(task::transposed).collect()));
     }
-    let standard;
-    let tables = match large {
-        Some(large) if size == large::SIZE => &large.0,
-        _ => {
-            standard = Tables::standard(size, progress)?;
-            &standard
-        }
-    };
-    match size.0 == size.1 {
+    let tables = Tables::standard(size, progress)?;
+    one_by_one(board, &tables, longest, budget, progress).map(Ending::moves)
+}
+
+/// Plain IDA*, on a board that is no wider than it is high.
+fn one_by_one(
+    board: &Board,
+    tables: &Tables,
+    longest: usize,
+    budget: &mut u64,
+    progress: &mut ProgressSink,
+) -> Result<Ending, Cancelled> {
+    match board.width() == board.height() {
         true => ida_star::shortest(board, Sums::mirrored(tables, board), longest, budget, progress),
         false => ida_star::shortest(board, Sums::plain(tables, board), longest, budget, progress),
     }
@@ -156,12 +137,7 @@ fn short_solution(board: &Board, progress: &mut ProgressSink) -> Result<Vec<Dire
 fn by_lines(board: &Board, progress: &mut ProgressSink) -> Result<Vec<Direction>, Cancelled> {
     let (mut moves, corner) =
         Lines::new(board).reduce(if is_small(board) { SMALL_CORNER_CELLS } else { MAX_CELLS });
-    let ending = shortest(&corner, None, &mut { CORNER_BUDGET }, progress)?;
+    let ending = shortest(&corner, &mut { CORNER_BUDGET }, progress)?;
     moves.extend(ending.unwrap_or_else(|| constructive(&corner)));
     Ok(moves)
-}
-
-/// Up and left change places, and so do down and right.
-fn transposed(moves: Vec<Direction>) -> Vec<Direction> {
-    moves.into_iter().map(|way| Direction::ALL[way as usize ^ 2]).collect()
 }

@@ -184,19 +184,52 @@ pub(super) struct Probe<'a> {
     bits: &'a [u8],
 }
 
-impl Probe<'_> {
+impl<'a> Probe<'a> {
     #[inline(always)]
     fn bit(&self, shape: usize, order: usize) -> u8 {
         self.bits[order * self.row + shape / 8] >> (shape % 8) & 1
     }
 
-    /// The group after one of its tiles slides `from` a cell `to` the blank's.
+    /// What to look up when one of the group's tiles slides `from` a cell `to` the blank's.
     #[inline(always)]
-    pub fn slide(&self, group: GroupState, from: usize, to: usize) -> GroupState {
+    pub fn slide(&self, group: GroupState, from: usize, to: usize) -> Lookup<'a> {
         let cover = group.cover() ^ 1 << from ^ 1 << to;
         let order = self.index.carried(Shapes::carry(group.cover(), from, to), group.order());
-        let bit = self.bit(self.index.shape(cover, from), order);
-        let further = group.distance() + 1;
-        GroupState::new(cover, order, further - 2 * (usize::from(bit) ^ (further >> 1 & 1)))
+        let shape = self.index.shape(cover, from);
+        Lookup {
+            source: &self.bits[order * self.row + shape / 8],
+            byte: 0,
+            shift: (shape % 8) as u8,
+            cover,
+            order: order as u16,
+            further: group.distance() as u8 + 1,
+        }
+    }
+}
+
+/// A group after a move, but for the bit that tells whether it has come nearer home. Reading that
+/// is a step of its own, since it may have to wait for main memory.
+#[derive(Clone, Copy)]
+pub(super) struct Lookup<'a> {
+    source: &'a u8,
+    byte: u8,
+    shift: u8,
+    cover: u16,
+    order: u16,
+    /// The distance if it has not.
+    further: u8,
+}
+
+impl Lookup<'_> {
+    #[inline(always)]
+    pub fn fetch(&mut self) {
+        self.byte = *self.source;
+    }
+
+    /// The group, once the bit is fetched.
+    #[inline(always)]
+    pub fn group(&self) -> GroupState {
+        let is_nearer = (self.byte >> self.shift ^ self.further >> 1) & 1;
+        GroupState::new(self.cover, self.order.into(), (self.further - 2 * is_nearer).into())
     }
 }

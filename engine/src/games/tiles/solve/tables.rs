@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::ida_star::Heuristic;
-use super::pattern::{GroupState, Pattern, Probe};
+use super::pattern::{GroupState, Lookup, Pattern, Probe};
 use super::shapes::{MAX_GROUP, Shapes};
 use crate::Cancelled;
 use crate::search::progress::ProgressSink;
@@ -11,8 +11,10 @@ use crate::tiles::Board;
 
 /// Tables keep a set of cells in a `u16`.
 pub(super) const MAX_CELLS: usize = 16;
-/// No size has over three groups; a power of two lets a mask replace the bounds check.
-const MAX_GROUPS: usize = 4;
+/// No size has more groups.
+const MAX_GROUPS: usize = 3;
+/// A power of two lets a mask replace the bounds check.
+const PADDED_GROUPS: usize = MAX_GROUPS.next_power_of_two();
 /// Tiles in a group. Larger groups estimate better, and their tables are many times as large.
 const GROUP_SIZE: usize = 6;
 /// No exchange of two tiles between these groups makes searches smaller.
@@ -63,18 +65,31 @@ impl Tables {
     }
 }
 
+/// Where each group stands.
+pub(super) type Groups = [GroupState; MAX_GROUPS];
+
 /// The tables' sum for a board, as one side of the main diagonal sees it.
 #[derive(Clone, Copy)]
-struct View<'a> {
+pub(super) struct View<'a> {
     /// Each tile's pattern, and that pattern's index.
     owner: [(Probe<'a>, usize); MAX_CELLS],
     /// Where each cell lies in this view.
     cell: [u8; MAX_CELLS],
-    groups: [GroupState; MAX_GROUPS],
-    sum: usize,
+    groups: [GroupState; PADDED_GROUPS],
+    pub sum: usize,
 }
 
 impl<'a> View<'a> {
+    pub fn plain(tables: &'a Tables, board: &Board) -> Self {
+        Self::new(tables, board, |cell| cell)
+    }
+
+    /// Of a square board.
+    pub fn mirrored(tables: &'a Tables, board: &Board) -> Self {
+        let side = board.width();
+        Self::new(tables, &board.transposed(), |cell| cell % side * side + cell / side)
+    }
+
     /// `seen` is the board in this view, and `image` takes a cell there.
     fn new(tables: &'a Tables, seen: &Board, image: impl Fn(usize) -> usize) -> Self {
         let patterns = &tables.patterns;
@@ -96,19 +111,35 @@ impl<'a> View<'a> {
         view
     }
 
+    pub fn groups(&self) -> Groups {
+        std::array::from_fn(|index| self.groups[index])
+    }
+
+    #[inline(always)]
+    pub fn group_of(&self, tile: u8) -> usize {
+        self.owner[usize::from(tile) % MAX_CELLS].1
+    }
+
+    /// What to look up when a tile slides, whose group stands as `group`.
+    #[inline(always)]
+    pub fn lookup(&self, group: GroupState, tile: usize, from: usize, to: usize) -> Lookup<'a> {
+        let cell = |cell: usize| usize::from(self.cell[cell % MAX_CELLS]) % MAX_CELLS;
+        self.owner[tile % MAX_CELLS].0.slide(group, cell(from), cell(to))
+    }
+
     /// Where the tile's group would stand, and the sum then.
     #[inline(always)]
     fn slid(&self, tile: usize, from: usize, to: usize) -> (GroupState, usize) {
-        let (probe, index) = &self.owner[tile % MAX_CELLS];
-        let cell = |cell: usize| usize::from(self.cell[cell % MAX_CELLS]) % MAX_CELLS;
-        let before = self.groups[index % MAX_GROUPS];
-        let group = probe.slide(before, cell(from), cell(to));
+        let before = self.groups[self.owner[tile % MAX_CELLS].1 % PADDED_GROUPS];
+        let mut lookup = self.lookup(before, tile, from, to);
+        lookup.fetch();
+        let group = lookup.group();
         (group, self.sum + group.distance() - before.distance())
     }
 
     #[inline(always)]
     fn exchange(&mut self, tile: usize, group: GroupState) -> GroupState {
-        let index = self.owner[tile % MAX_CELLS].1 % MAX_GROUPS;
+        let index = self.owner[tile % MAX_CELLS].1 % PADDED_GROUPS;
         let before = std::mem::replace(&mut self.groups[index], group);
         self.sum = self.sum + group.distance() - before.distance();
         before
@@ -121,16 +152,13 @@ pub(super) struct Sums<'a, const N: usize>([View<'a>; N]);
 
 impl<'a> Sums<'a, 1> {
     pub fn plain(tables: &'a Tables, board: &Board) -> Self {
-        Self([View::new(tables, board, |cell| cell)])
+        Self([View::plain(tables, board)])
     }
 }
 
 impl<'a> Sums<'a, 2> {
     pub fn mirrored(tables: &'a Tables, board: &Board) -> Self {
-        let side = board.width();
-        let mirror =
-            View::new(tables, &board.transposed(), |cell| cell % side * side + cell / side);
-        Self([View::new(tables, board, |cell| cell), mirror])
+        Self([View::plain(tables, board), View::mirrored(tables, board)])
     }
 }
 
