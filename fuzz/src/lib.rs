@@ -9,7 +9,10 @@ use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::clear::Shape;
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::pairs::redeal;
-use unshuffle_engine::{Board, GameKind, Input, Pack, Play, Puzzle, Recipe, Solver, generate};
+use unshuffle_engine::{
+    Board, GameKind, Input, Pack, Play, Puzzle, Reader, Recipe, Solver, generate,
+};
+use unshuffle_worker::contents::Contents;
 use unshuffle_worker::{Job, work};
 
 pub struct Parser {
@@ -92,6 +95,11 @@ fn board_seeds() -> Vec<Vec<u8>> {
         "\x003x2: 1 2 3/4 _ 5",
         "\x0151 GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo 4780",
         "\x02BAAC\nBAAC\nDFFE\nDGHE\nI..J",
+        "\x00Puzzle 1\n3\n+-+-+-+\n|1|2|3|\n|4||5|\n|7|8|6| # c\n\n7) 123456708 4\n",
+        "\x00a = [[[1, 2], [3, 0]], {\"1 2\", \"x 3\"}]\n[1][2]\n[ ][3]\n,0,1\n0,1,2\n1,4,3",
+        "\x01Card 1,,\n3 4\nA,A,,B\nX,X,,B,=> exit\n#,,,\n\n┌──┐\n│xx o│\n│   o\n│    │\n",
+        "\x01X,H,1,3,2\nB,V,4,1,3\n\n4x3: ..B./<AAB/---K\n# A must reach row 1, column 0; 2 2",
+        "\x02#####\n#AAB#\n#AA0#\n#1 2#\n##  #\n\n1A9BF0C00\n/play/BBB",
     ];
     let turtle = (0..144).map(|tile| format!(" {}", tile % 36)).collect::<String>();
     let written =
@@ -106,7 +114,14 @@ fn board_seeds() -> Vec<Vec<u8>> {
 fn boards(data: &[u8]) {
     let Some((&game, text)) = data.split_first() else { return };
     let game = GameKind::ALL[usize::from(game) % GameKind::ALL.len()];
-    Board::parse_all(game, &String::from_utf8_lossy(text)).iter().flatten().for_each(exercise);
+    let text = String::from_utf8_lossy(text);
+    Board::parse_all(game, &text).iter().flatten().for_each(exercise);
+    let mut reader = Reader::default();
+    reader.hero = text.chars().last();
+    reader.goal = text.lines().next().and_then(|line| line.parse().ok());
+    for part in Contents::split(&text).map(|contents| contents.parts).unwrap_or_default() {
+        part.boards(&reader, game).iter().flatten().for_each(|reading| exercise(&reading.board));
+    }
 }
 
 fn layout_seeds() -> Vec<Vec<u8>> {
@@ -115,6 +130,7 @@ fn layout_seeds() -> Vec<Vec<u8>> {
         format!("Kyodai 3.0\nA by B\n101{}", "0".repeat(3_397)),
         r#"<map name="A"><layer z="1"><tile x="0.5" y="0"/></layer><block left="0" right="2" top="0" bottom="0"/></map>"#.into(),
         r#"{"boards":[{"name":"A","map":[[0,[[0,[0,[2,2]]]]],[1,[[1,1]]]]}]}"#.into(),
+        r#"[{"map":[[0,[[0,[0,2]]]]]}]"#.into(),
     ];
     seeds.map(String::into_bytes).into()
 }
@@ -154,7 +170,11 @@ fn pack_seeds() -> Vec<Vec<u8>> {
 }
 
 fn pack(data: &[u8]) {
-    work(Job::OpenPack(String::from_utf8_lossy(data).into()), &drop);
+    // Bare boards are solved, which is quick only for arrows.
+    work(
+        Job::OpenPack { text: String::from_utf8_lossy(data).into(), game: GameKind::Clear },
+        &drop,
+    );
     let Ok(json) = serde_json::from_slice(data) else { return };
     if let Ok((pack, _)) = Pack::from_json(&json) {
         pack.puzzles.iter().for_each(exercise_puzzle);

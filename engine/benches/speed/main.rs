@@ -11,6 +11,7 @@ mod grades;
 mod measure;
 mod pairs;
 mod tiles;
+mod written;
 
 use std::path::{Path, PathBuf};
 
@@ -24,6 +25,8 @@ const BENCHMARKS: &[Benchmark] = &[
     ("reference-klotski", blocks::klotski),
     ("reference-turtle", pairs::turtle_deals),
     ("reference-layouts", pairs::layouts),
+    ("reference-written", written::forms),
+    ("reference-hard", written::hard),
     ("generate-gridlock", blocks::generate_gridlock),
     ("generate-klotski", blocks::generate_klotski),
     ("generate-clear", clear::generate),

@@ -92,14 +92,17 @@ fn by_fields(
     Ok(rows)
 }
 
-/// An exit mark adds an empty column to a spreadsheet, and an editor cuts tabs off a line's end.
+/// An exit mark stands in a row's last gap or in a column of its own, and an editor cuts tabs off a
+/// line's end.
 fn even_out(rows: &mut Rows, lines: &[&str], exit: Option<Exit>) {
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
     let exit_row = exit.and_then(|exit| rows.get(exit.start)).map(Vec::len);
     let is_boxed = lines.iter().any(|line| line.contains(BARS));
     let width = match exit_row {
-        Some(width) if !is_boxed => width,
-        _ if is_boxed || lines.iter().any(|line| line.contains('\t')) => widest,
+        Some(width) if !is_boxed && width >= rows.len() => width,
+        _ if exit_row.is_some() || is_boxed || lines.iter().any(|line| line.contains('\t')) => {
+            widest
+        }
         _ => return,
     };
     for row in rows.iter_mut().filter(|row| row.iter().skip(width).all(|&it| it == '.')) {

@@ -35,8 +35,9 @@ pub fn rows_of<'a>(
 ) -> Result<(Option<Size>, Vec<&'a str>), TextError> {
     let is_filled = |line: &&str| !line.trim().is_empty() || line.contains('\t');
     let lines = text.iter().map(|line| without_comment(line)).filter(is_filled);
-    let mut lines: Vec<_> =
-        lines.filter(|line| !table::is_comment(line) || may_be_cells(line)).collect();
+    let mut lines: Vec<_> = lines
+        .filter(|line| !table::is_comment(line) || may_be_cells(line) || is_whole_board(line))
+        .collect();
     forms::refuse_list_of_cars(&lines)?;
     drop_rules(&mut lines);
     drop_titles(&mut lines, notes);
@@ -68,7 +69,7 @@ fn has_small_names(line: &str) -> bool {
 
 /// A `#` before words begins a comment. Of several, the last does: the others are walls.
 fn without_comment(line: &str) -> &str {
-    let is_word = |word: &str| word.len() > 1 && !word.contains(['.', '#']);
+    let is_word = |word: &str| word.len() > 1 && !word.contains(['.', '#', '/']);
     let starts = ["# ", "// "].iter().filter_map(|mark| line.rfind(mark));
     let is_a_comment = |&at: &usize| {
         let (before, after) = line.split_at(at);
@@ -90,7 +91,7 @@ fn is_whole_board(line: &str) -> bool {
         };
         return is_even
             && line.contains(is_gap)
-            && !line.trim().contains(' ')
+            && (line.contains('/') || !line.trim().contains(' '))
             && !table::is_rule(&line.trim()[1..]);
     }
     let has_rows = line.split('/').filter(|row| cell_count(row) > 0).count() >= *SIDES.start();
