@@ -107,6 +107,7 @@ fn a_wrong_board_over_several_lines_gets_one_message_that_quotes_its_cell() {
         ("1 2 3\n4 5 6\n7 8", "the blank is left out"),
         ("#DIV/0!,2,3\n4,5,1\n3,2,0", "“#DIV/0!”"),
         ("1 2 3 4\n5 6 7 8\n9 ten 11 12\n13 14 15 0", "“ten”"),
+        ("n/a,2,3\n4,5,6\n7,8,0", "“n/a”"),
         ("3\n1 2 3\n4 5 0", "the size says 3×3"),
         ("+---+---+\n| 1 | 2 |\n+---+---+\n| 2 | 0 |\n+---+---+", "2 is repeated"),
         ("[\n [\n  1,\n  2\n ],\n [\n  7,\n  0\n ]\n]", "7 is too great"),

@@ -13,22 +13,32 @@ const TITLE_LETTERS: usize = 3;
 
 pub(super) fn line_kind(line: &str) -> LineKind {
     let line = without_comment(line);
-    let words = table::words(line);
-    let count = match words.clone().collect::<Vec<_>>()[..] {
-        [run] => run.len(),
-        ref words => words.len(),
-    };
+    let count = cell_count(line);
     if count == 0 || table::is_rule(line) {
         LineKind::Remark
     } else if is_title(line) {
         LineKind::Title
     } else if Size::of_line(line).is_some() {
         LineKind::Size
-    } else if count > *SIDES.end() || line.contains('/') || stated_size(line).is_some() {
+    } else if count > *SIDES.end() || has_rows(line) || stated_size(line).is_some() {
         LineKind::Board
     } else {
         LineKind::Row(count)
     }
+}
+
+/// A lone word may be a run of cells.
+fn cell_count(line: &str) -> usize {
+    match table::words(line).collect::<Vec<_>>()[..] {
+        [run] => run.len(),
+        ref words => words.len(),
+    }
+}
+
+/// A `/` parts rows, unless it lies within a cell such as `n/a` or a date.
+fn has_rows(line: &str) -> bool {
+    let rows = line.split('/').filter(|row| cell_count(row) > 1);
+    rows.count() > 1 || line.trim().starts_with('/') || line.trim().ends_with('/')
 }
 
 pub(super) fn board(lines: &[&str], notes: &mut Notes) -> Result<Board, TextError> {
@@ -115,8 +125,11 @@ fn rows<'a>(lines: &[&'a str]) -> Vec<Vec<&'a str>> {
     // Semicolons part the cells of a spreadsheet's lines, and the rows of a one-line matrix.
     let is_matrix = matches!(lines[..], [line]
         if !line.contains('/') && line.split(';').all(|row| table::words(row).count() != 1));
-    let ends_row = |symbol| symbol == '/' || symbol == ';' && is_matrix;
-    let rows = lines.iter().flat_map(|line| line.split(ends_row)).map(table::fields);
+    let rows_of = |line: &&'a str| {
+        let is_slashed = has_rows(line);
+        line.split(move |symbol| symbol == '/' && is_slashed || symbol == ';' && is_matrix)
+    };
+    let rows = lines.iter().flat_map(rows_of).map(table::fields);
     let mut rows: Vec<_> = rows.filter(|row| row.iter().any(|word| !word.is_empty())).collect();
     table::drop_labels(&mut rows);
     rows
