@@ -22,6 +22,7 @@ const BENCHMARKS: &[Benchmark] = &[
     ("reference-korf", tiles::korf),
     ("reference-gridlock", blocks::gridlock),
     ("reference-klotski", blocks::klotski),
+    ("reference-hard-blocks", blocks::hard),
     ("reference-turtle", pairs::turtle_deals),
     ("reference-layouts", pairs::layouts),
     ("generate-gridlock", blocks::generate_gridlock),

@@ -3,6 +3,7 @@
 mod blocks_campaigns;
 mod blocks_generator;
 mod blocks_grades;
+mod blocks_hard;
 mod blocks_oracle;
 mod blocks_rules;
 mod campaigns;

@@ -7,7 +7,7 @@
 use super::lot::Lot;
 use super::map::{Distances, PositionMap};
 use super::seen::{Lookup, Seen};
-use super::space::{NOWHERE, Space, State, sizes, with_words};
+use super::space::{EVERY_BLOCK, Space, State, sizes, with_words};
 use crate::blocks::Board;
 
 /// Where a move leads.
@@ -43,7 +43,7 @@ impl<const N: usize> Moves<N> for Space<N> {
     #[inline(always)]
     fn expand(&self, position: State<N>, mut visit: impl FnMut(Outcome<N>)) -> u64 {
         let parent = self.parent(position);
-        self.moves(&parent, NOWHERE, |slide| {
+        self.moves(&parent, EVERY_BLOCK, |slide| {
             visit(if self.wins(&parent, slide) {
                 Outcome::Goal
             } else {

@@ -6,10 +6,11 @@
 //! hero is the one that lies in its row.
 
 use super::basin::{Moves, Outcome};
+use super::compact::Compact;
 use super::space::State;
 use crate::blocks::grid::{self, FIRST_COLUMN, SIDE};
 use crate::blocks::variant::Variant;
-use crate::blocks::{Board, Metric};
+use crate::blocks::{Board, Metric, Piece};
 use crate::util::hash::GOLDEN_RATIO;
 
 const LAST_COLUMN: u64 = FIRST_COLUMN << (SIDE - 1);
@@ -45,12 +46,7 @@ impl Lot {
         if !is_plain {
             return None;
         }
-        let mut start = [0; 2];
-        for piece in &board.pieces {
-            let cells = piece.cells();
-            start[0] |= cells & cells >> 1;
-            start[1] |= cells & cells >> SIDE;
-        }
+        let start = joins(&board.pieces);
         let is_alone = start[0] & lane & !hero.cells() == 0;
         is_alone.then_some(Self { floor: fixed.floor(), lane, hero_size: hero.size, start })
     }
@@ -65,6 +61,12 @@ impl Lot {
         let mixed = across.wrapping_mul(GOLDEN_RATIO).rotate_left(u32::BITS) ^ down;
         Outcome::Position(position, mixed.wrapping_mul(GOLDEN_RATIO) >> u32::BITS)
     }
+}
+
+fn joins(pieces: &[Piece]) -> State<2> {
+    pieces.iter().map(|piece| piece.cells()).fold([0; 2], |[across, down], cells| {
+        [across | cells & cells >> 1, down | cells & cells >> SIDE]
+    })
 }
 
 /// Calls `visit` with `joins` after each slide in one direction. `ahead` moves cells one step that
@@ -89,6 +91,19 @@ fn slides(
             opening = ahead(opening, 1);
             visit(others | car);
         }
+    }
+}
+
+impl Compact<2> for Lot {
+    const MOVES_TO_WIN: usize = Self::MOVES_AFTER_GOAL as usize;
+
+    fn read(&self, pieces: &[Piece]) -> Outcome<2> {
+        self.outcome(joins(pieces))
+    }
+
+    #[inline(always)]
+    fn children(&self, position: State<2>, visit: impl FnMut(Outcome<2>)) {
+        self.expand(position, visit);
     }
 }
 

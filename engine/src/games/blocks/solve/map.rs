@@ -4,7 +4,7 @@
 //! any set of goals then cost one more pass over those lists, and no move is worked out again.
 
 use super::seen::{Lookup, Seen};
-use super::space::{NOWHERE, Space, sizes, with_words};
+use super::space::{EVERY_BLOCK, Space, sizes, with_words};
 use crate::blocks::{Board, Piece};
 use crate::util::bits::members;
 
@@ -114,7 +114,7 @@ fn explore<const N: usize>(board: &Board, capacity: usize, merge_mirrors: bool) 
     let mut is_complete = true;
     while let Some(&state) = seen.states.get(covered.len()) {
         let parent = space.parent(state);
-        space.moves(&parent, NOWHERE, |slide| {
+        space.moves(&parent, EVERY_BLOCK, |slide| {
             let (child, hash, _) = space.child(&parent, slide);
             match seen.insert(&child, hash) {
                 Lookup::New(other) | Lookup::Known(other) => moves.push(other as u32),

@@ -1,6 +1,8 @@
 //! The positions that a search has met, numbered in that order. Hashes only find them: positions
 //! are compared whole, so no collision can spoil a proof.
 
+use std::hint::{black_box, select_unpredictable};
+
 use super::space::State;
 
 /// Past this many positions, room for all is taken at once: growing by copies would double the peak.
@@ -66,6 +68,22 @@ impl<const N: usize> Seen<N> {
             self.grow();
         }
         Lookup::New(index)
+    }
+
+    /// Reads what looking up these hashes will read first, so that it is in the cache by then. No
+    /// branch waits for these reads, so the processor makes many at once.
+    pub fn warm(&self, hashes: impl Iterator<Item = u64> + Clone) {
+        if self.states.len() < LARGE {
+            return;
+        }
+        let slots = hashes.map(|hash| (hash, self.slots[hash as usize & (self.slots.len() - 1)]));
+        black_box(slots.clone().fold(0, |read, (_, slot)| read ^ slot));
+        black_box(slots.fold(0, |read, (hash, slot)| {
+            let is_match = slot >> NUMBER_BITS == u64::from(hash as u32);
+            let number = select_unpredictable(is_match, slot as u32, 0);
+            let state = &self.states[number.saturating_sub(1) as usize];
+            read ^ state[0] ^ state[N - 1]
+        }));
     }
 
     #[cold]

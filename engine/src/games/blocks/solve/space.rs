@@ -1,8 +1,8 @@
 //! Positions and moves in the form that searches use: for each shape of block, one word with a bit
 //! at the top-left cell of each such block. Blocks of one shape are thereby interchangeable.
 
-use crate::Direction::{Down, Left, Right, Up};
-use crate::blocks::grid::{self, CELLS, SIDE, shifted};
+use super::shape::Shape;
+use crate::blocks::grid::{self, CELLS, SIDE};
 use crate::blocks::{Board, Metric, Piece};
 use crate::util::bits::members;
 use crate::util::hash::scramble;
@@ -11,6 +11,15 @@ use crate::util::hash::scramble;
 pub const MAX_SHAPES: usize = 17;
 /// Stands for no cell.
 pub const NOWHERE: usize = CELLS;
+
+/// As the blocks that may move.
+pub const EVERY_BLOCK: u64 = !0;
+
+/// Every block but the one at this cell, which may be [`NOWHERE`].
+#[inline(always)]
+pub fn all_but(resting: usize) -> u64 {
+    if resting == NOWHERE { EVERY_BLOCK } else { !(1 << resting) }
+}
 
 /// The hero's word comes first.
 pub type State<const N: usize> = [u64; N];
@@ -40,7 +49,7 @@ static KEYS: [u64; MAX_SHAPES * CELLS] = {
 };
 
 #[inline(always)]
-fn key(shape: usize, cell: usize) -> u64 {
+pub fn key(shape: usize, cell: usize) -> u64 {
     KEYS[shape * CELLS + cell % CELLS]
 }
 
@@ -55,40 +64,20 @@ pub fn sizes(board: &Board) -> Vec<[u8; 2]> {
     sizes
 }
 
-#[derive(Clone, Copy, Default)]
-struct Shape {
-    rows: usize,
-    columns: usize,
-    /// Its cells at the top left.
-    cells: u64,
-    /// The top-left cells where it is on the board, and those from which it may step each way.
-    room: u64,
-    may_step: [u64; 4],
-    /// Whether two moves of one such block can always be made as one.
-    moves_join: bool,
-    /// The last column where it can stand.
-    last_column: usize,
+/// The word of each block, among those of [`sizes`].
+pub fn words_of(board: &Board) -> impl Iterator<Item = usize> {
+    let sizes = sizes(board);
+    board.pieces.iter().enumerate().map(move |(index, piece)| {
+        let word = (index.min(1)..sizes.len()).find(|&word| sizes[word] == piece.size);
+        word.expect("every size has a word")
+    })
 }
 
-impl Shape {
-    /// The cells from which `free` runs down for the shape's rows.
-    #[inline(always)]
-    fn tall_enough(&self, free: u64) -> u64 {
-        run(free, self.rows, SIDE)
-    }
-
-    /// The cells from which `free` runs right for the shape's columns.
-    #[inline(always)]
-    fn wide_enough(&self, free: u64) -> u64 {
-        run(free, self.columns, 1)
-    }
-}
-
-#[inline(always)]
-fn run(free: u64, length: usize, stride: usize) -> u64 {
-    // Both ends and the middle are all there is, up to a length of three.
-    let ends = free & free >> ((length - 1) * stride) & free >> (length / 2 * stride);
-    if length <= 3 { ends } else { (1..length).fold(free, |run, at| run & free >> (at * stride)) }
+/// Whether walls, plates and target are their own mirror images.
+pub fn is_symmetric(board: &Board) -> bool {
+    let fixed = &board.fixed;
+    let home = Piece { at: fixed.target, ..board.pieces[0] }.cells();
+    [home, fixed.walls, fixed.plates].iter().all(|&set| mirrored(set, fixed.width - 1) == set)
 }
 
 /// A position with its hash, and the same for its mirror image where those are merged.
@@ -123,35 +112,19 @@ impl<const N: usize> Space<N> {
         let fixed = &board.fixed;
         let sizes = sizes(board);
         let shapes = std::array::from_fn(|shape| {
-            let size = sizes.get(shape).copied().unwrap_or([1, 1]);
-            let [rows, columns] = size.map(usize::from);
-            let (sideways, upright) = fixed.axes(size);
-            let room = grid::rectangle(fixed.height + 1 - rows, fixed.width + 1 - columns);
-            let may_step = [Up, Down, Left, Right].map(|way| {
-                let slides = if way.is_sideways() { sideways } else { upright };
-                if slides { room & shifted(room, way.opposite()) } else { 0 }
-            });
-            let moves_join = fixed.metric == Metric::Path
-                || fixed.metric == Metric::Slide && sideways != upright;
-            let cells = grid::rectangle(rows, columns);
-            let last_column = fixed.width - columns;
-            Shape { rows, columns, cells, room, may_step, moves_join, last_column }
+            Shape::new(fixed, sizes.get(shape).copied().unwrap_or([1, 1]))
         });
         let mut start = [0; N];
-        for (index, piece) in board.pieces.iter().enumerate() {
-            let shape = (index.min(1)..sizes.len()).find(|&shape| sizes[shape] == piece.size);
-            start[shape.expect("every size has a word")] |= 1 << grid::index(piece.at);
+        for (word, piece) in words_of(board).zip(&board.pieces) {
+            start[word] |= 1 << grid::index(piece.at);
         }
-        let home = Piece { at: fixed.target, ..board.pieces[0] }.cells();
-        let is_own_image = |set: &u64| mirrored(*set, fixed.width - 1) == *set;
         Self {
             shapes,
             floor: fixed.floor(),
             metric: fixed.metric,
             target: 1 << grid::index(fixed.target),
             plates: fixed.plates,
-            is_symmetric: merge_mirrors
-                && [home, fixed.walls, fixed.plates].iter().all(is_own_image),
+            is_symmetric: merge_mirrors && is_symmetric(board),
             start,
         }
     }
@@ -217,48 +190,24 @@ impl<const N: usize> Space<N> {
         hero == self.target && self.plates & !(parent.covered ^ cells << from | cells << to) == 0
     }
 
-    /// Calls `visit` with every move, but those of the block at `resting`.
+    /// The top-left cells of the blocks whose move might win.
     #[inline(always)]
-    pub fn moves(&self, parent: &Parent<N>, resting: usize, mut visit: impl FnMut(Slide)) {
+    pub fn finishers(&self, parent: &Parent<N>) -> u64 {
+        let hero = parent.sides[0][0];
+        if hero == self.target { EVERY_BLOCK } else { hero }
+    }
+
+    /// Calls `visit` with every move of the blocks whose top-left cells are among `movers`.
+    #[inline(always)]
+    pub fn moves(&self, parent: &Parent<N>, movers: u64, mut visit: impl FnMut(Slide)) {
         let empty = self.floor & !parent.covered;
-        let awake = if resting == NOWHERE { !0 } else { !(1 << resting) };
         for (index, shape) in self.shapes.iter().enumerate() {
-            let (tall, wide) = (shape.tall_enough(empty), shape.wide_enough(empty));
-            let [up, down, left, right] = shape.may_step;
-            let can_step = wide << SIDE & up
-                | wide >> (SIDE * shape.rows - SIDE) >> SIDE & down
-                | tall << 1 & left
-                | tall >> shape.columns & right;
-            for from in members(parent.sides[0][index] & can_step & awake) {
-                let fits =
-                    shape.wide_enough(shape.tall_enough(empty | shape.cells << from)) & shape.room;
-                for to in members(self.reach(shape, 1 << from, fits)) {
+            for from in members(parent.sides[0][index] & shape.can_step(empty) & movers) {
+                for to in members(shape.destinations(self.metric, from, empty)) {
                     visit(Slide { shape: index, from, to });
                 }
             }
         }
-    }
-
-    /// Where a block gets in one move from `start`, over the places where it `fits`.
-    #[inline(always)]
-    fn reach(&self, shape: &Shape, start: u64, fits: u64) -> u64 {
-        let [up, down, left, right] = shape.may_step;
-        let upright = |set: u64| ((set & up) >> SIDE | (set & down) << SIDE) & fits;
-        let sideways = |set: u64| ((set & left) >> 1 | (set & right) << 1) & fits;
-        let (mut column, mut row) = (start | upright(start), start | sideways(start));
-        if self.metric != Metric::Step {
-            loop {
-                if self.metric == Metric::Path {
-                    (column, row) = (column | row, column | row);
-                }
-                let further = (column | upright(column), row | sideways(row));
-                if further == (column, row) {
-                    break;
-                }
-                (column, row) = further;
-            }
-        }
-        (column | row) ^ start
     }
 }
 

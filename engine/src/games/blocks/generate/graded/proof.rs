@@ -90,7 +90,7 @@ impl Prover<'_, '_> {
                         board = without;
                     }
                     SearchResult::Solved(..) | SearchResult::Unsolvable => needed.push(piece),
-                    SearchResult::BudgetSpent => undecided += 1,
+                    SearchResult::BudgetSpent(_) => undecided += 1,
                 }
             }
             if board.pieces.len() == count {

@@ -1,0 +1,83 @@
+//! The answer for a board, from the cheapest method that settles it.
+//!
+//! Plain `obstacles` make a search needless. Then comes the breadth-first search. If that spends its
+//! budget, a lot may yield to a search with `fewer` cars, and last a `beam` looks for a solution
+//! that is good, if not the shortest.
+
+use super::fewer::{self, Finding};
+use super::obstacles::Ranges;
+use super::{DEFAULT_BUDGET, MAX_BUDGET, SearchResult};
+use super::{beam, report, search_fastest, uncounted_report};
+use crate::blocks::variant::Variant;
+use crate::blocks::{Board, Move};
+use crate::games::dispatch::any_moves;
+use crate::search::progress::ProgressSink;
+use crate::{Answer, Cancelled, Report, Solver};
+
+/// The budget over what each later method may add to it, so that together they do not double the wait.
+const LATER_SHARE: usize = 3;
+
+pub fn answer(
+    board: &Board,
+    solver: &Solver,
+    progress: &mut ProgressSink,
+) -> Result<Answer, Cancelled> {
+    let ranges = Ranges::new(board);
+    if let Some(reason) = ranges.why_lost() {
+        return Ok(Answer::unsolvable(board.clone(), reason));
+    }
+    let budget = solver.budget.map(|budget| budget.min(MAX_BUDGET) as usize);
+    let (found, states) = search_fastest(board, budget, progress)?;
+    let mut least = match found {
+        SearchResult::Solved(moves, solutions) => {
+            let report = report(board.fixed.variant, moves.len(), solutions);
+            return Ok(Answer::solved(board.clone(), any_moves(moves), report));
+        }
+        SearchResult::Unsolvable => {
+            let reason = "no position that can be reached is a win";
+            return Ok(Answer::unsolvable(board.clone(), reason));
+        }
+        SearchResult::BudgetSpent(least) => least,
+    };
+    let finding = match board.fixed.variant {
+        Variant::Gridlock => fewer::search(board, states / LATER_SHARE, progress)?,
+        // Free blocks have all the more positions for the room that others leave.
+        Variant::Klotski => Finding::AtLeast(least),
+    };
+    match finding {
+        Finding::Shortest(moves) => return Ok(proven(board, moves)),
+        Finding::Locked(blocks) => return Ok(locked(board, blocks)),
+        Finding::AtLeast(bound) => least = least.max(bound),
+    }
+    let report =
+        Report { budget_spent: true, lower_bound: Some(least as u32), ..Report::default() };
+    let positions = budget.unwrap_or(DEFAULT_BUDGET) / LATER_SHARE;
+    Ok(match beam::search(board, ranges.of_hero(), least, positions, progress)? {
+        Some(moves) if moves.len() == least => proven(board, moves),
+        Some(moves) => {
+            let reason = format!(
+                "the search for the shortest solution spent its budget of {states} positions, \
+                 and showed only that it takes at least {least} moves"
+            );
+            let answer = Answer::solved(board.clone(), any_moves(moves), report);
+            Answer { reason: Some(reason), ..answer }
+        }
+        None => Answer { report, ..Answer::gave_up(board.clone(), states) },
+    })
+}
+
+/// A shortest solution, of an unknown number.
+fn proven(board: &Board, moves: Vec<Move>) -> Answer {
+    let report = uncounted_report(board.fixed.variant, moves.len());
+    Answer::solved(board.clone(), any_moves(moves), report)
+}
+
+fn locked(board: &Board, blocks: Vec<usize>) -> Answer {
+    let culprits = (1..board.pieces.len()).filter(|block| blocks.contains(block));
+    let names: Vec<_> = culprits.map(|block| board.name(block).to_string()).collect();
+    let reason = format!(
+        "blocks {} would keep the hero from its target even if all others were gone",
+        names.join(", ")
+    );
+    Answer::unsolvable(board.clone(), reason)
+}
