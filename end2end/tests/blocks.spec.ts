@@ -206,6 +206,8 @@ test("a puzzle card is played with X as its hero, and another can be tapped", as
   await expect(sketch.locator("[aria-current]")).toHaveText("X");
   await expectAccessible(page);
   await sketch.getByText("Q").click();
+  await expect(sketch).toBeHidden();
+  await openMenu(page);
   await expect(sketch.locator("[aria-current]")).toHaveText("Q");
 });
 

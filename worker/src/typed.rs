@@ -108,7 +108,8 @@ fn place_of(piece: blocks::Piece) -> [u8; 4] {
 
 fn explain(board: &tiles::Board, parity: &WrongParity, typed: &mut Typed) {
     let WrongParity { swap, mended, .. } = parity;
-    typed.sentences += &format!("No moves can solve this board, like half of all boards: {parity}");
+    typed.sentences +=
+        &format!("No moves can solve this board, since none makes an odd count even: {parity}");
     let (swap, mended) = match Board::from(mended.clone()).is_won() {
         false => (*swap, mended.clone()),
         true => {

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use serde_json::json;
 use unshuffle_engine::blocks::Metric;
-use unshuffle_engine::{Board, GameKind, Outcome, Solver, verify};
+use unshuffle_engine::{Board, GameKind, Outcome, Solver};
 
 use crate::measure::{check, generated, show, table, timed};
 
@@ -35,27 +35,6 @@ pub fn klotski(data: &Path) {
 }
 
 /// Boards that are too roomy for the shortest solution to be proven.
-pub fn hard(data: &Path) {
-    for (game, file) in
-        [(GameKind::Gridlock, "gridlock-wall-in-lane"), (GameKind::Klotski, "klotski-roomy")]
-    {
-        let text = std::fs::read_to_string(data.join(format!("hard/{file}.txt"))).unwrap();
-        for line in text.lines() {
-            let board = Board::parse(game, line).unwrap();
-            let (answer, time) = timed(|| Solver::default().solve(&board));
-            assert_ne!(answer.status, Outcome::GaveUp, "\n{board}");
-            let verdict = match (&answer.solution, answer.report.lower_bound) {
-                (Some(moves), least) => {
-                    let length = verify(&board, moves).unwrap();
-                    format!("{length} moves, at least {}", least.unwrap_or(length as u32))
-                }
-                (None, _) => answer.reason.unwrap(),
-            };
-            show(file, format!("{time:.2?}: {verdict}"));
-        }
-    }
-}
-
 pub fn generate_gridlock(_: &Path) {
     generated("6×6, 5 stars", json!({"game": "gridlock", "stars": 5}), 100);
     generated(

@@ -23,7 +23,6 @@ const BENCHMARKS: &[Benchmark] = &[
     ("reference-korf", tiles::korf),
     ("reference-gridlock", blocks::gridlock),
     ("reference-klotski", blocks::klotski),
-    ("reference-hard-blocks", blocks::hard),
     ("reference-turtle", pairs::turtle_deals),
     ("reference-layouts", pairs::layouts),
     ("reference-written", written::forms),

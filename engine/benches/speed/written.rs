@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use unshuffle_engine::{Board, Cell, GameKind, Reader, Solver, verify};
+use unshuffle_engine::{Board, Cell, GameKind, Outcome, Reader, Solver, verify};
 
 use crate::measure::{show, table, timed};
 
@@ -69,6 +69,10 @@ pub fn hard(data: &Path) {
             let board = board.unwrap();
             let (answer, time) = timed(|| solver.solve(&board));
             let moves = answer.solution.map(|moves| verify(&board, &moves).unwrap());
+            assert!(
+                answer.status != Outcome::GaveUp || board.game() == GameKind::Mahjong,
+                "{file}"
+            );
             let bound = answer.report.lower_bound;
             show(
                 &file,

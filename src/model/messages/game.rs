@@ -139,9 +139,7 @@ impl From<Message<'_>> for Status {
                 dealt(puzzle, report, is_fully_shuffled) + if is_offline { built_here } else { "" }
             }
             Message::Typed(puzzle, typed) => typed_board(puzzle, typed),
-            Message::TypedBoardRefused => {
-                return Self::problem("your board was not started; the reason stands below it");
-            }
+            Message::TypedBoardRefused => "See the note under your board.".into(),
             Message::Challenged(won) => format!(
                 "A friend’s game, replayed and verified: {}. Your turn!",
                 results::proved(won)
