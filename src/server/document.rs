@@ -133,6 +133,8 @@ fn document(
                 <link rel="apple-touch-icon" href=icon_path(192) />
                 {is_arriving.then(|| view! { <style inner_html=style.as_str()></style> })}
                 {(!is_arriving).then(|| view! { <link rel="stylesheet" href=file("style.css") /> })}
+                // It holds an element only where scripts are off, which the styles ask.
+                <noscript inner_html=r#"<meta name="scripting" content="none">"#></noscript>
                 {scripts}
             </head>
             <body data-module=module data-page=data data-help-key=help_key>{body}</body>
