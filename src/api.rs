@@ -92,6 +92,7 @@ pub async fn verify(code: String) -> Result<Verdict, ApiError> {
 #[server(name = ShareCall, prefix = "/api/v1", endpoint = "share", input = Json)]
 pub async fn share(code: String) -> Result<ShortLink, ApiError> {
     let backend = backend()?;
+    backend.admit_length(code.len())?;
     let id = backend.share(&code).await?;
     Ok(ShortLink { url: backend.absolute(&format!("/p/{id}")), id })
 }

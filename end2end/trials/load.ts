@@ -79,6 +79,7 @@ test("pages a second", async () => {
   const [few, many] = [await stocked(1_000), await stocked(1_000_000)];
   for (let round = 0; round < 3; round++) {
     console.log(`/: ${await wrk(few.server.url, 8)}`);
+    console.log(`/mahjong: ${await wrk(`${few.server.url}/mahjong`, 8)}`);
     console.log(`1,000 links: ${await wrk(few.server.url, 8, few.script)}`);
     console.log(`1,000,000 links: ${await wrk(many.server.url, 8, many.script)}`);
   }
@@ -103,6 +104,27 @@ test("pages while the pool is saturated", async () => {
   };
   console.log(await beside(80, heavy, wrk(server.url, 15, script)), `; ${refused} refused`);
   expect(refused).toBeGreaterThan(0);
+});
+
+test("quick jobs beside a client that asks for slow ones", async () => {
+  const server = await new Server("--workers", "1", "--trusted-proxy", "127.0.0.1").start();
+  cleanUps.push(() => server.remove());
+  const get = async (client: string, path: string): Promise<number> => {
+    const answer = await fetch(server.url + path, { headers: { "x-forwarded-for": client } });
+    await answer.arrayBuffer();
+    return answer.status;
+  };
+  const slow = (): Promise<number> => get("192.0.2.1", `/tiles?min_moves=70&seed=${Math.random()}`);
+  const quick = async (): Promise<void> => {
+    await pause(1_000);
+    const paths = GAMES.flatMap((game) => [`/${game}?grade=2&seed=1`, `/daily/2026-12-27/${game}`]);
+    for (const path of paths) {
+      const start = performance.now();
+      expect(await get("192.0.2.2", path)).toBe(200);
+      console.log(`${path}: ${Math.round(performance.now() - start)} ms`);
+    }
+  };
+  await beside(3, slow, quick());
 });
 
 test("ten minutes of load with aborted requests", async () => {

@@ -2,10 +2,16 @@
 //! backup stays until this one is whole.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use serde::Deserialize;
+
+use crate::server::Store;
+
+/// The links of an earlier backup that are looked for in the database.
+const SAMPLE: usize = 100;
 
 pub struct Backup {
     pub file: File,
@@ -33,17 +39,31 @@ impl Backup {
         Ok(Self { file, names: Some((partial, path)) })
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub async fn finish(self, store: &Store) -> Result<()> {
         let Some((partial, path)) = &self.names else { return Ok(()) };
-        // Links are never deleted, so a smaller export is from another database.
         let old_size = path.metadata().map_or(0, |old| old.len());
         ensure!(
-            old_size <= self.file.metadata()?.len(),
-            "it holds more than this database does, so it is not replaced; check --database"
+            old_size <= self.file.metadata()?.len() || is_mostly_in(store, path).await?,
+            "it holds more than this database does, and most of its links are not here, so it is \
+             not replaced; check --database, or delete it first"
         );
         self.file.sync_all()?;
         Ok(fs::rename(partial, path)?)
     }
+}
+
+/// A smaller export is from a database that had links removed, or from another one.
+async fn is_mostly_in(store: &Store, backup: &Path) -> Result<bool> {
+    #[derive(Deserialize)]
+    struct Link {
+        id: String,
+    }
+    let links = serde_json::Deserializer::from_reader(BufReader::new(File::open(backup)?));
+    let (mut present, mut absent) = (0, 0);
+    for Link { id } in links.into_iter().map_while(Result::ok).take(SAMPLE) {
+        if store.has(&id).await? { present += 1 } else { absent += 1 }
+    }
+    Ok(present > 0 && present >= absent)
 }
 
 impl Drop for Backup {

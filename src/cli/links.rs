@@ -1,15 +1,16 @@
-//! `export` and `import`.
+//! `export`, `import` and `remove`.
 
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::Ending;
 use super::backup::Backup;
 use crate::model::messages::words::counted;
-use crate::server::{Database, Store};
+use crate::server::{Database, Moved, Store};
 
 const EXAMPLES: &str = "Examples:
   unshuffle export links.jsonl --database sqlite://unshuffle.db
@@ -28,6 +29,10 @@ fn report(fault: String) {
     note!("error: {fault}");
 }
 
+fn ending(moved: &Moved) -> Ending {
+    if moved.faulty == 0 && !moved.is_cut_short { Ending::Well } else { Ending::Disproved }
+}
+
 impl Request {
     fn path(&self) -> Option<&PathBuf> {
         self.file.as_ref().filter(|path| path.as_os_str() != "-")
@@ -39,7 +44,7 @@ impl Request {
 
     #[tokio::main(flavor = "current_thread")]
     pub async fn export(self) -> anyhow::Result<Ending> {
-        let store = Store::open_to_read(&self.database).await?;
+        let store = Store::open_as_it_is(&self.database).await?;
         let moved = match self.path() {
             // A reader that leaves early has an incomplete backup, so a closed pipe is an error here.
             None => store
@@ -53,7 +58,7 @@ impl Request {
                     .export(BufWriter::new(&target.file), report)
                     .await
                     .map_err(|error| self.failed(&error))?;
-                target.finish().with_context(cannot)?;
+                target.finish(&store).await.with_context(cannot)?;
                 moved
             }
         };
@@ -64,7 +69,7 @@ impl Request {
             self.database,
             moved.faulty
         );
-        Ok(if moved.faulty == 0 { Ending::Well } else { Ending::Disproved })
+        Ok(ending(&moved))
     }
 
     #[tokio::main(flavor = "current_thread")]
@@ -77,7 +82,7 @@ impl Request {
         };
         let store = Store::open(&self.database).await?;
         let moved = store
-            .import(BufReader::new(from), report)
+            .import(BufReader::new(DecodeReaderBytes::new(from)), report)
             .await
             .map_err(|error| self.failed(&error))?;
         store.close().await;
@@ -88,6 +93,41 @@ impl Request {
             moved.known,
             moved.faulty
         );
-        Ok(if moved.faulty == 0 { Ending::Well } else { Ending::Disproved })
+        if moved.is_cut_short {
+            note!("error: the export is cut short: its last line says that more links follow");
+        }
+        Ok(ending(&moved))
     }
+}
+
+#[derive(clap::Args)]
+pub struct Removal {
+    /// The id of a puzzle or a pack, or its short link
+    #[arg(value_name = "ID", required = true)]
+    links: Vec<String>,
+    #[command(flatten)]
+    database: Database,
+}
+
+impl Removal {
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn run(self) -> anyhow::Result<Ending> {
+        let store = Store::open_as_it_is(&self.database).await?;
+        let mut removed = 0;
+        for id in self.links.iter().map(|link| id_in(link)) {
+            let cannot = |error| anyhow!("cannot remove {id} from {}: {error}", self.database);
+            match store.remove(id).await.map_err(cannot)? {
+                true => removed += 1,
+                false => report(format!("no link has the id {id}")),
+            }
+        }
+        store.close().await;
+        note!("Removed {} from {}.", counted(removed, "link"), self.database);
+        Ok(if removed == self.links.len() { Ending::Well } else { Ending::Disproved })
+    }
+}
+
+fn id_in(link: &str) -> &str {
+    let rest = ["/p/", "/pack/"].iter().find_map(|mark| Some(link.split_once(mark)?.1));
+    rest.and_then(|rest| rest.split(['/', '?', '#']).next()).unwrap_or(link).trim()
 }

@@ -55,6 +55,8 @@ enum Command {
     Export(links::Request),
     /// Store exported links under their ids, verifying each; safe to run again
     Import(links::Request),
+    /// Delete short links
+    Remove(links::Removal),
 }
 
 const EXIT_STATUS: &str = "Exit status: 0 all well; 1 a board is unsolvable or a proof fails; \
@@ -81,6 +83,7 @@ pub fn run() -> ExitCode {
         Command::Layouts(request) => request.run(),
         Command::Export(request) => request.export(),
         Command::Import(request) => request.import(),
+        Command::Remove(request) => request.run(),
     };
     ExitCode::from(match ending {
         Ok(Ending::Well) => 0,

@@ -13,11 +13,19 @@ pub struct ApiError {
     /// Seconds until another try may succeed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retry_after: Option<u32>,
+    /// For a 405, the methods that the address takes.
+    #[serde(skip)]
+    pub allow: Option<&'static str>,
 }
 
 impl ApiError {
     pub fn new(status: u16, reason: impl ToString) -> Self {
-        Self { status, reason: reason.to_string(), retry_after: (status == 503).then_some(5) }
+        Self {
+            status,
+            reason: reason.to_string(),
+            retry_after: (status == 503).then_some(5),
+            allow: None,
+        }
     }
 
     /// Whether the request was at fault, so that trying elsewhere would not help.

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use axum::Json;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::Request;
-use axum::http::{StatusCode, header};
+use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use http_body_util::LengthLimitError;
-use leptos::prelude::provide_context;
-use leptos::server_fn::axum::server_fn_paths;
+use leptos::prelude::{Owner, ScopedFuture, provide_context};
+use leptos::server_fn::axum::{handle_server_fn, server_fn_paths};
 
 use super::RequestContext;
 use super::connections::PATIENCE;
@@ -21,17 +21,30 @@ pub const MAX_BODY: usize = 256 << 10;
 const MAX_PACK_BODY: usize = 2 << 20;
 
 impl ApiError {
+    pub(super) fn wrong_method(allowed: &'static str) -> Self {
+        Self { allow: Some(allowed), ..Self::new(405, format!("this address takes {allowed}")) }
+    }
+
     /// `body` under this error's status, with when to try again if that would help.
     pub(super) fn shown_as(&self, body: impl IntoResponse) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let retry = self.retry_after.map(|seconds| [(header::RETRY_AFTER, seconds)]);
-        (status, retry, body).into_response()
+        (status, retry, self.allow.map(|methods| [(header::ALLOW, methods)]), body).into_response()
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         self.shown_as(Json(&self))
+    }
+}
+
+/// What takes GET takes HEAD too.
+pub fn expect_method(method: &Method, expected: &Method) -> Result<(), ApiError> {
+    match (method, expected) {
+        (&Method::GET | &Method::HEAD, &Method::GET) | (&Method::POST, &Method::POST) => Ok(()),
+        (_, &Method::GET) => Err(ApiError::wrong_method("GET, HEAD")),
+        _ => Err(ApiError::wrong_method("POST")),
     }
 }
 
@@ -52,18 +65,20 @@ pub async fn call(context: RequestContext, request: Request) -> Result<Response,
     let (mut parts, body) = request.into_parts();
     let known = server_fn_paths().find(|(path, _)| *path == parts.uri.path());
     let (_, method) = known.ok_or_else(|| ApiError::new(404, "the API has no such route"))?;
-    if method != parts.method {
-        return Err(ApiError::new(405, format!("this route takes {method}")));
-    }
+    expect_method(&parts.method, &method)?;
+    parts.method = method;
     let limit = if parts.uri.path().ends_with("/share-pack") { MAX_PACK_BODY } else { MAX_BODY };
     let body = read_body(body, limit).await?;
     // With `Accept: text/html`, Leptos would redirect to the referring page.
     parts.headers.remove(header::ACCEPT);
 
     let request = Request::from_parts(parts, Body::from(body));
-    let provide = move || provide_context::<Arc<dyn Backend>>(Arc::new(context.clone()));
-    let response =
-        leptos_axum::handle_server_fns_with_context(provide, request).await.into_response();
+    let owner = Owner::new();
+    let call = owner.with(|| {
+        provide_context::<Arc<dyn Backend>>(Arc::new(context));
+        ScopedFuture::new(handle_server_fn(request))
+    });
+    let response = call.await;
     if response.status().is_success() {
         return Ok(response);
     }

@@ -7,6 +7,7 @@ use axum::http::Method;
 use axum::response::Response;
 use unshuffle_engine::{GameKind, Puzzle};
 
+use super::api_layer::expect_method;
 use super::{RequestContext, assets, packs};
 use crate::model::error::ApiError;
 use crate::model::games::Game;
@@ -39,7 +40,7 @@ pub async fn download(
     method: Method,
     RawQuery(query): RawQuery,
 ) -> Result<Response, ApiError> {
-    packs::expect_get(&method)?;
+    expect_method(&method, &Method::GET)?;
     let fields = Fields::parse(query.as_deref());
     let name = fields.get("game").ok_or(ApiError::new(400, "the request has no game"))?;
     let game: GameKind = name.parse().map_err(|error| ApiError::new(400, error))?;

@@ -1,13 +1,19 @@
-//! Who a client is, and how often it may ask.
+//! Who a client is, and how much it may ask for.
 
+use std::collections::{HashMap, VecDeque};
 use std::net::{IpAddr, SocketAddr};
-use std::num::NonZeroU32;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use axum::http::HeaderMap;
-use governor::{DefaultKeyedRateLimiter, Quota};
 use ipnet::IpNet;
 
 use crate::model::error::ApiError;
+
+pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+/// Uses are summed in this many parts of a window, which bounds what is kept of a client.
+const PARTS: u32 = 60;
 
 /// The last address on the way here that is not a trusted proxy's. Anything before it in
 /// `X-Forwarded-For` is the client's own claim.
@@ -31,37 +37,84 @@ pub fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
     }
 }
 
-pub struct Rate {
-    what: &'static str,
-    per_minute: u32,
-    limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
+/// How much one client may use in any span of time as long as the window. A bucket of tokens would
+/// allow twice as much in the first.
+pub struct Allowance {
+    /// 0 for no limit.
+    limit: u64,
+    window: Duration,
+    /// The limit in words.
+    words: String,
+    used: Mutex<HashMap<IpAddr, VecDeque<Use>>>,
 }
 
-impl Rate {
-    pub fn new(what: &'static str, per_minute: u32) -> Self {
-        let limiter =
-            NonZeroU32::new(per_minute).map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
-        Self { what, per_minute, limiter }
+struct Use {
+    amount: u64,
+    /// The end of its part of the window, and a window more.
+    expires: Instant,
+}
+
+impl Allowance {
+    pub fn new(limit: u64, window: Duration, words: String) -> Self {
+        Self { limit, window, words, used: Mutex::default() }
     }
 
-    pub fn admit(&self, client: IpAddr) -> Result<(), ApiError> {
-        let Self { what, per_minute, limiter } = self;
-        match limiter.as_ref().map(|limiter| limiter.check_key(&client)) {
-            Some(Err(_)) => Err(ApiError {
-                retry_after: Some(60_u32.div_ceil(*per_minute)),
-                ..ApiError::new(
-                    429,
-                    format!("the limit is {per_minute} {what} a minute; try again soon"),
-                )
-            }),
-            _ => Ok(()),
+    pub fn take(&self, client: IpAddr, amount: u64) -> Result<(), ApiError> {
+        self.take_at(client, amount, Instant::now())
+    }
+
+    fn take_at(&self, client: IpAddr, amount: u64, now: Instant) -> Result<(), ApiError> {
+        if self.limit == 0 {
+            return Ok(());
         }
+        let mut used = self.used();
+        let uses = used.entry(client).or_default();
+        uses.retain(|it| it.expires > now);
+        let total: u64 = uses.iter().map(|it| it.amount).sum();
+        if total + amount > self.limit {
+            return Err(self.refusal(uses, total + amount - self.limit, now));
+        }
+        match uses.back_mut().filter(|last| last.expires >= now + self.window) {
+            Some(last) => last.amount += amount,
+            None => {
+                uses.push_back(Use { amount, expires: now + self.window + self.window / PARTS })
+            }
+        }
+        Ok(())
+    }
+
+    /// With the time until `excess` has expired.
+    fn refusal(&self, uses: &VecDeque<Use>, excess: u64, now: Instant) -> ApiError {
+        let mut freed = 0;
+        let enough = uses.iter().find(|it| {
+            freed += it.amount;
+            freed >= excess
+        });
+        let wait = enough.map_or(self.window, |it| it.expires - now);
+        let reason = format!("the limit is {}; try again later", self.words);
+        ApiError { retry_after: Some(wait.as_secs() as u32 + 1), ..ApiError::new(429, reason) }
     }
 
     pub fn forget_idle_clients(&self) {
-        if let Some(limiter) = &self.limiter {
-            limiter.retain_recent();
-            limiter.shrink_to_fit();
-        }
+        let (mut used, now) = (self.used(), Instant::now());
+        used.retain(|_, uses| uses.back().is_some_and(|last| last.expires > now));
+        used.shrink_to_fit();
     }
+
+    fn used(&self) -> MutexGuard<'_, HashMap<IpAddr, VecDeque<Use>>> {
+        self.used.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[test]
+fn no_minute_allows_more_than_the_limit_and_the_wait_that_is_named_is_enough() {
+    let (allowance, start) = (Allowance::new(100, MINUTE, String::new()), Instant::now());
+    let client = IpAddr::from([192, 0, 2, 1]);
+    let at = |tenths: u64| start + Duration::from_millis(100 * tenths);
+    let taken: Vec<_> =
+        (0..3_000).filter(|&it| allowance.take_at(client, 1, at(it)).is_ok()).collect();
+    assert_eq!(taken.len(), 500);
+    assert!(taken.iter().zip(&taken[100..]).all(|(earlier, later)| later - earlier >= 600));
+    let wait = allowance.take_at(client, 50, at(3_000)).unwrap_err().retry_after.unwrap();
+    assert!(wait < 30 && allowance.take_at(client, 50, at(3_000 + 10 * u64::from(wait))).is_ok());
 }

@@ -28,19 +28,21 @@ pub struct Metrics {
     requests: Family<[(&'static str, String); 2], Counter>,
     seconds: Histogram,
     pool_load: Gauge,
+    store_bytes: Gauge,
 }
 
 impl Metrics {
     pub fn new() -> Self {
-        let (mut registry, seconds) = (
-            Registry::with_prefix("unshuffle"),
-            Histogram::new(exponential_buckets(0.0005, 3.0, 10)),
-        );
-        let (requests, pool_load) = (Family::default(), Gauge::default());
-        registry.register("requests", "Requests answered", requests.clone());
+        let mut registry = Registry::with_prefix("unshuffle");
+        // Up to 88 s, which is past a body's time, the queue's and the work's together.
+        let seconds = Histogram::new(exponential_buckets(0.0005, 3.0, 12));
+        let requests = Family::default();
+        let (pool_load, store_bytes) = (Gauge::default(), Gauge::default());
+        registry.register("requests", "Requests; status 499 for those abandoned", requests.clone());
         registry.register("request_seconds", "Time to answer", seconds.clone());
         registry.register("pool_jobs", "Heavy jobs that run or wait", pool_load.clone());
-        Self { registry, requests, seconds, pool_load }
+        registry.register("store_bytes", "The size of all stored links", store_bytes.clone());
+        Self { registry, requests, seconds, pool_load, store_bytes }
     }
 
     pub fn count(&self, path: &str, status: u16, took: Duration) {
@@ -49,7 +51,8 @@ impl Metrics {
         self.seconds.observe(took.as_secs_f64());
     }
 
-    pub fn text(&self, pool_load: usize) -> String {
+    pub fn text(&self, pool_load: usize, store_bytes: u64) -> String {
+        self.store_bytes.set(store_bytes as i64);
         self.pool_load.set(pool_load as i64);
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &self.registry).ok();

@@ -4,6 +4,7 @@ mod api_layer;
 mod api_routes;
 mod assets;
 mod connections;
+mod dailies;
 mod document;
 mod install;
 mod levels;
@@ -18,6 +19,7 @@ mod pictures;
 mod policy;
 mod pool;
 mod request_context;
+mod request_log;
 mod settings;
 mod site;
 mod solve;
@@ -25,7 +27,6 @@ mod sprites;
 mod store;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use anyhow::Context;
 use axum::extract::{Request, State};
@@ -46,7 +47,7 @@ use request_context::RequestContext;
 pub use request_context::random_seed;
 pub use settings::{Database, Settings};
 use site::Site;
-pub use store::Store;
+pub use store::{Moved, Store};
 
 /// Serves until Ctrl-C or SIGTERM.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
@@ -102,21 +103,16 @@ async fn health(State(site): State<Arc<Site>>) -> (StatusCode, Json<Value>) {
 async fn measurements(State(site): State<Arc<Site>>) -> Response {
     let Some(metrics) = &site.metrics else { return StatusCode::NOT_FOUND.into_response() };
     let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(header::CONTENT_TYPE, media_type)], metrics.text(site.pool.load())).into_response()
+    let text = metrics.text(site.pool.load(), site.store.size().await);
+    ([(header::CONTENT_TYPE, media_type)], text).into_response()
 }
 
 /// What every answer gets: its headers, a line in the log and a count.
 async fn finish(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
-    let (method, uri, start) = (request.method().clone(), request.uri().clone(), Instant::now());
+    let entry = request_log::Entry::begin(site, &request);
     let mut response = next.run(request).await;
-    policy::add_headers(response.headers_mut());
-    let (path, status, took) = (uri.path(), response.status().as_u16(), start.elapsed());
-    // The query is left out: it holds seeds and games.
-    tracing::info!(
-        "{method} {} {status} {took:.1?}",
-        path.as_bytes()[..path.len().min(120)].escape_ascii()
-    );
-    site.metrics.iter().for_each(|metrics| metrics.count(path, status, took));
+    policy::add_headers(&mut response);
+    entry.answered(response.status().as_u16());
     response
 }
 

@@ -26,6 +26,7 @@ const DISPROVED: Failure = (422, "A solution does not win, or the check takes to
 const TOO_OFTEN: Failure = (429, "This client is over its rate limit.");
 const BROKEN: Failure = (500, "The server failed.");
 const UNAVAILABLE: Failure = (503, "The server is busy, or its database is not available.");
+const STORE_FULL: Failure = (507, "The store has reached its limit. Stored links still open.");
 
 /// The schema of a server function's arguments. It fails to compile unless it names them all.
 macro_rules! arguments {
@@ -122,14 +123,14 @@ fn operations(requests: &mut SchemaGenerator, answers: &mut SchemaGenerator) -> 
             summary: "Verifies a code and stores it under a short link".into(),
             takes: Takes::Body(arguments!(requests, ShareCall { code })),
             gives: answers.subschema_for::<ShortLink>(),
-            failures: &[DISPROVED, UNAVAILABLE],
+            failures: &[DISPROVED, UNAVAILABLE, STORE_FULL],
         },
         Operation {
             name: "share-pack",
             summary: "Verifies codes and stores them as a pack under a short link".into(),
             takes: Takes::Body(arguments!(requests, SharePackCall { name, codes })),
             gives: answers.subschema_for::<ShortLink>(),
-            failures: &[DISPROVED, UNAVAILABLE],
+            failures: &[DISPROVED, UNAVAILABLE, STORE_FULL],
         },
         Operation {
             name: "puzzle",

@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Response};
 use futures_util::stream::{self, StreamExt};
 
 use super::RequestContext;
+use super::api_layer::expect_method;
 use crate::model::error::ApiError;
 use crate::model::pack_text;
 use crate::model::route::{Fields, Source, StoredPack, open};
@@ -16,15 +17,11 @@ pub async fn download(
     method: Method,
     RawQuery(query): RawQuery,
 ) -> Result<Response, ApiError> {
-    expect_get(&method)?;
+    expect_method(&method, &Method::GET)?;
     let fields = Fields::parse(query.as_deref());
     let id = fields.get("id").ok_or(ApiError::new(400, "the request has no id"))?;
     let StoredPack { name, codes, .. } = context.pack(id).await?;
     Ok(streamed(&name, codes))
-}
-
-pub fn expect_get(method: &Method) -> Result<(), ApiError> {
-    if method == Method::GET { Ok(()) } else { Err(ApiError::new(405, "this route takes GET")) }
 }
 
 pub fn streamed(name: &str, codes: Vec<String>) -> Response {

@@ -12,6 +12,7 @@ use super::{RequestContext, document, random_seed};
 use crate::model::backend::Backend;
 use crate::model::error::ApiError;
 use crate::model::games::GamePage;
+use crate::model::levels;
 use crate::model::route::{Fields, Route, Source, open};
 
 /// Above any code, and below the 64 KB from which the HTTP library refuses without a word.
@@ -45,7 +46,8 @@ async fn page(context: &RequestContext, request: &Parts, body: Body) -> Result<R
             Ok(Redirect::to(&format!("{}?{fields}", game_page.path())).into_response())
         }
         (Method::GET | Method::HEAD, route) => render(context, request, route, &fields).await,
-        _ => Err(ApiError::new(405, "this address takes GET")),
+        (_, Route::Game(_)) => Err(ApiError::wrong_method("GET, HEAD, POST")),
+        _ => Err(ApiError::wrong_method("GET, HEAD")),
     }
 }
 
@@ -56,8 +58,14 @@ async fn render(
     fields: &Fields,
 ) -> Result<Response, ApiError> {
     let origin = context.origin();
+    // Another spelling of an address would take room of its own.
+    let own_path = match route {
+        Route::Level(game, number) => Some(levels::path(game, number)),
+        Route::Game(page) => Some(page.path()),
+        _ => None,
+    };
     let is_same_for_all =
-        request.uri.query().is_none() && matches!(route, Route::Level(..) | Route::Game(_));
+        request.uri.query().is_none() && own_path.is_some_and(|it| it == request.uri.path());
     let key = is_same_for_all.then(|| Key::of(&origin, request));
     if let Some(kept) = key.as_ref().and_then(|key| context.page_cache().answer(key)) {
         return Ok(kept);

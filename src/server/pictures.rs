@@ -37,7 +37,7 @@ pub async fn preview(
     context: RequestContext,
     Path(file): Path<String>,
 ) -> Result<Response, ApiError> {
-    let drawn = context.pool()?.run(move |_| {
+    let drawn = context.work(move |_| {
         let picture = Picture::new(open(file.trim_end_matches(".png"))?.board(), Ground::Tray);
         let drawn = png(picture.to_string().as_bytes(), PREVIEW_SIZE, 24.0);
         drawn.ok_or(ApiError::new(500, "the board could not be drawn"))

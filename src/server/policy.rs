@@ -1,8 +1,9 @@
-//! The security headers of every answer.
+//! The headers of every answer: for security, and for caches.
 
 use std::sync::LazyLock;
 
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::http::{HeaderValue, header};
+use axum::response::Response;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
@@ -27,7 +28,17 @@ const OTHERS: [(&str, &str); 4] = [
     ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
 ];
 
-pub fn add_headers(headers: &mut HeaderMap) {
+pub fn add_headers(response: &mut Response) {
+    let has_failed = response.status().is_client_error() || response.status().is_server_error();
+    let headers = response.headers_mut();
+    // During an upgrade, a file that one instance lacks is there on the next.
+    if has_failed {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+    // A page holds its styles only for someone who comes from elsewhere.
+    if headers.get(header::CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html")) {
+        headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding, Sec-Fetch-Site"));
+    }
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(&CONTENT_POLICY));
     for (name, value) in OTHERS {
         headers.insert(name, HeaderValue::from_static(value));

@@ -12,15 +12,15 @@ use unshuffle_engine::{GameKind, Puzzle, Recipe, generate_with};
 use unshuffle_worker::Dealt;
 
 use super::page_cache::PageCache;
-use super::pool::Pool;
-use super::store::Kind;
+use super::pool::GoOn;
+use super::settings::MEGABYTE;
+use super::store::{Kind, cause, weight};
 use super::{Site, assets, levels, limits};
 use crate::model::backend::Backend;
 use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::route::{Source, StoredPack, open};
 
-const DAILIES_KEPT: usize = 512;
 /// Text of more bytes than this can hold enough moves to be heavy work.
 const LONG: usize = 8 << 10;
 
@@ -50,9 +50,13 @@ impl FromRequestParts<Arc<Site>> for RequestContext {
 }
 
 impl RequestContext {
-    /// The pool, if this client may use it now.
-    pub(super) fn pool(&self) -> Result<&Pool, ApiError> {
-        self.admit_heavy_call().map(|()| &self.site.pool)
+    /// Runs heavy work in this client's turn, if it may have any now.
+    pub(super) async fn work<T: Send + 'static>(
+        &self,
+        work: impl Fn(GoOn) -> Result<T, ApiError> + Send + Sync + 'static,
+    ) -> Result<T, ApiError> {
+        self.admit_heavy_call()?;
+        self.site.pool.run(self.client, work).await
     }
 
     pub(super) fn page_cache(&self) -> &PageCache {
@@ -60,7 +64,7 @@ impl RequestContext {
     }
 
     pub(super) fn admit_heavy_call(&self) -> Result<(), ApiError> {
-        self.site.heavy_calls.admit(self.client)
+        self.site.heavy_calls.take(self.client, 1)
     }
 
     async fn body(&self, kind: Kind, id: &str) -> Result<String, ApiError> {
@@ -70,6 +74,26 @@ impl RequestContext {
         };
         let body = self.site.store.get(kind, id).await.map_err(unavailable)?.ok_or_else(unknown)?;
         self.admit_length(body.len()).map(|()| body)
+    }
+
+    /// A link that is stored already takes no room, so no limit on bytes refuses it.
+    async fn keep(&self, kind: Kind, body: &str) -> Result<String, ApiError> {
+        let Site { store, settings, stored_bytes, .. } = &*self.site;
+        if let Some(id) = store.find(kind, body).await.map_err(unavailable)? {
+            return Ok(id);
+        }
+        let limit = u64::from(settings.store_limit) * MEGABYTE;
+        let Some(room) = store.reserve(weight(body), limit).await else {
+            let reason = format!(
+                "this site's store of short links has reached its limit of {} MB; stored links still open",
+                settings.store_limit
+            );
+            return Err(ApiError::new(507, reason));
+        };
+        stored_bytes.take(self.client, weight(body))?;
+        let id = store.put(kind, body).await.map_err(unavailable)?;
+        room.fill();
+        Ok(id)
     }
 }
 
@@ -90,25 +114,22 @@ impl Backend for RequestContext {
         let refused = |error: &dyn ToString| ApiError::new(400, error.to_string());
         // A wrong recipe is refused at once, without a place in the queue.
         recipe.foresee().map_err(|error| refused(&error))?;
-        self.pool()?
-            .run(move |go_on| generate_with(&recipe, |_| go_on()).map_err(|error| refused(&error)))
+        self.work(move |go_on| generate_with(&recipe, |_| go_on()).map_err(|error| refused(&error)))
             .await
     }
 
     async fn share(&self, code: &str) -> Result<String, ApiError> {
-        self.site.writes.admit(self.client)?;
-        self.site.store.put(Kind::Puzzle, &open(code)?.code()).await.map_err(unavailable)
+        self.site.writes.take(self.client, 1)?;
+        self.keep(Kind::Puzzle, &open(code)?.code()).await
     }
 
     async fn share_pack(&self, name: String, codes: Vec<String>) -> Result<String, ApiError> {
-        self.site.writes.admit(self.client)?;
-        let body = self
-            .pool()?
-            .run(move |go_on| {
-                StoredPack { format: StoredPack::FORMAT, name, codes }.verified(go_on)
-            })
-            .await?;
-        self.site.store.put(Kind::Pack, &body).await.map_err(unavailable)
+        self.site.writes.take(self.client, 1)?;
+        let verified = move |go_on: GoOn| {
+            StoredPack { format: StoredPack::FORMAT, name: name.clone(), codes: codes.clone() }
+                .verified(go_on)
+        };
+        self.keep(Kind::Pack, &self.work(verified).await?).await
     }
 
     async fn puzzle(&self, id: &str) -> Result<Puzzle, ApiError> {
@@ -130,16 +151,11 @@ impl Source for RequestContext {
     }
 
     async fn daily(&self, recipe: Recipe) -> Result<Dealt, ApiError> {
-        let key = (recipe.game, recipe.seed.clone());
-        if let Some(dealt) = self.site.dailies().get(&key) {
-            return Ok(dealt.clone());
+        if let Some(dealt) = self.site.dailies.get(&recipe) {
+            return Ok(dealt);
         }
-        let dealt = self.generate(recipe).await?;
-        let mut dailies = self.site.dailies();
-        if dailies.len() >= DAILIES_KEPT {
-            dailies.clear();
-        }
-        dailies.insert(key, dealt.clone());
+        let dealt = self.generate(recipe.clone()).await?;
+        self.site.dailies.keep(&recipe, dealt.clone(), self.today());
         Ok(dealt)
     }
 
@@ -166,6 +182,6 @@ pub fn random_seed() -> String {
 }
 
 fn unavailable(error: anyhow::Error) -> ApiError {
-    tracing::error!("database: {error}");
+    tracing::error!("{}: {error}", cause(&error));
     ApiError::new(503, "the store of short links is not available; try again soon")
 }

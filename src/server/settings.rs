@@ -1,6 +1,10 @@
 use axum::http::uri::Authority;
 use ipnet::IpNet;
 
+pub const MEGABYTE: u64 = 1 << 20;
+/// Ten of the largest packs, or a hundred thousand puzzles.
+const MEGABYTES_AN_HOUR: u32 = 20;
+
 #[derive(Debug, Clone, clap::Args)]
 pub struct Database {
     /// Where short links are kept: sqlite://FILE, which is made if it is missing, or postgres://…
@@ -43,13 +47,20 @@ pub struct Settings {
     /// Shares a minute from one client; 0 for no limit
     #[arg(long, value_name = "N", env = "UNSHUFFLE_WRITE_LIMIT", default_value_t = 300)]
     pub write_limit: u32,
+    /// Megabytes of new links an hour from one client; 0 for no limit [default: 20, or none with
+    /// --write-limit 0]
+    #[arg(long, value_name = "MEGABYTES", env = "UNSHUFFLE_CLIENT_STORE_LIMIT")]
+    pub client_store_limit: Option<u32>,
+    /// Megabytes of links, past which no new one is stored; 0 for no limit
+    #[arg(long, value_name = "MEGABYTES", env = "UNSHUFFLE_STORE_LIMIT", default_value_t = 2048)]
+    pub store_limit: u32,
     /// Generated boards, previews, pack checks and long links a minute for one client; 0 for no limit
     #[arg(long, value_name = "N", env = "UNSHUFFLE_HEAVY_LIMIT", default_value_t = 600)]
     pub heavy_limit: u32,
     /// Seconds that one such piece of work may take; 0 for no limit
     #[arg(long, value_name = "N", env = "UNSHUFFLE_WORK_SECONDS", default_value_t = 10)]
     pub work_seconds: u32,
-    /// Threads for such work [default: all cores but one]
+    /// Threads for such work, beside one for quick jobs [default: all cores but one]
     #[arg(long, value_name = "N", env = "UNSHUFFLE_WORKERS", value_parser = clap::value_parser!(u16).range(1..))]
     pub workers: Option<u16>,
     /// How many such requests may wait for a thread
@@ -58,6 +69,12 @@ pub struct Settings {
     /// Serve Prometheus metrics at /metrics
     #[arg(long, env = "UNSHUFFLE_METRICS", value_parser = clap::builder::FalseyValueParser::new())]
     pub metrics: bool,
+}
+
+impl Settings {
+    pub fn megabytes_an_hour(&self) -> u32 {
+        self.client_store_limit.unwrap_or(if self.write_limit == 0 { 0 } else { MEGABYTES_AN_HOUR })
+    }
 }
 
 fn public_url(text: &str) -> Result<String, &'static str> {

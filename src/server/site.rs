@@ -1,58 +1,57 @@
 //! What all requests share.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::sync::Arc;
 
-use unshuffle_engine::GameKind;
-use unshuffle_worker::Dealt;
-
-use super::limits::Rate;
+use super::dailies::Dailies;
+use super::limits::{Allowance, HOUR, MINUTE};
 use super::metrics::Metrics;
 use super::page_cache::PageCache;
 use super::pool::Pool;
+use super::settings::MEGABYTE;
 use super::{Settings, Store};
-
-/// By game and seed.
-type Dailies = HashMap<(GameKind, String), Dealt>;
 
 pub struct Site {
     pub settings: Settings,
     pub store: Store,
     pub pool: Pool,
     pub metrics: Option<Metrics>,
-    pub writes: Rate,
-    pub heavy_calls: Rate,
+    pub writes: Allowance,
+    pub stored_bytes: Allowance,
+    pub heavy_calls: Allowance,
     pub pages: PageCache,
-    dailies: Mutex<Dailies>,
+    pub dailies: Dailies,
 }
 
 impl Site {
     pub fn new(store: Store, settings: Settings) -> Arc<Self> {
+        let a_minute = |limit: u32, what: &str| {
+            Allowance::new(limit.into(), MINUTE, format!("{limit} {what} a minute"))
+        };
+        let megabytes = settings.megabytes_an_hour();
+        let of_bytes = format!("{megabytes} MB of new links an hour");
         Arc::new(Self {
             store,
             pool: Pool::new(&settings),
             metrics: settings.metrics.then(Metrics::new),
-            writes: Rate::new("shares", settings.write_limit),
-            heavy_calls: Rate::new(
-                "generated boards, previews and long links",
+            writes: a_minute(settings.write_limit, "shares"),
+            stored_bytes: Allowance::new(u64::from(megabytes) * MEGABYTE, HOUR, of_bytes),
+            heavy_calls: a_minute(
                 settings.heavy_limit,
+                "generated boards, previews and long links",
             ),
             pages: PageCache::default(),
-            dailies: Mutex::default(),
+            dailies: Dailies::default(),
             settings,
         })
     }
 
-    pub fn dailies(&self) -> MutexGuard<'_, Dailies> {
-        self.dailies.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub async fn keep_forgetting_idle_clients(self: Arc<Self>) {
         loop {
-            tokio::time::sleep(Duration::from_secs(60)).await;
-            self.writes.forget_idle_clients();
-            self.heavy_calls.forget_idle_clients();
+            tokio::time::sleep(MINUTE).await;
+            for allowance in [&self.writes, &self.stored_bytes, &self.heavy_calls] {
+                allowance.forget_idle_clients();
+            }
+            self.pool.forget_idle_clients();
         }
     }
 }

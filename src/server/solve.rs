@@ -6,7 +6,7 @@ use axum::http::Method;
 use unshuffle_calls::{SolveRequest, Solved};
 
 use super::RequestContext;
-use super::api_layer::{MAX_BODY, read_body};
+use super::api_layer::{MAX_BODY, expect_method, read_body};
 use crate::model::error::ApiError;
 
 /// The least of the games' default budgets. Those bound a search's memory, as no clock does.
@@ -17,9 +17,7 @@ pub async fn answer(
     method: Method,
     body: Body,
 ) -> Result<Json<Solved>, ApiError> {
-    if method != Method::POST {
-        return Err(ApiError::new(405, "this route takes POST"));
-    }
+    expect_method(&method, &Method::POST)?;
     let body = read_body(body, MAX_BODY).await?;
     let request: SolveRequest =
         unshuffle_calls::read(&String::from_utf8_lossy(&body)).map_err(refused)?;
@@ -29,7 +27,7 @@ pub async fn answer(
     }
     // A wrong board is refused at once, without a place in the queue.
     let search = request.check().map_err(refused)?;
-    context.pool()?.run(move |go_on| search.run(&mut |_| go_on()).map_err(refused)).await.map(Json)
+    context.work(move |go_on| search.run(&mut |_| go_on()).map_err(refused)).await.map(Json)
 }
 
 fn refused(reason: impl ToString) -> ApiError {

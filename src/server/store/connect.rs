@@ -3,9 +3,8 @@
 use anyhow::{Result, anyhow, bail};
 use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
-use tokio::time::error::Elapsed;
 
-use super::{PATIENCE, Store};
+use super::{Fault, PATIENCE, Store};
 use crate::server::Database;
 
 pub(super) fn is_sqlite(url: &str) -> bool {
@@ -27,25 +26,12 @@ pub(super) fn pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
     options.connect_lazy(url)
 }
 
-/// Whether the database may just be away or out of room for now, as opposed to refusing us.
-fn is_outage(error: &anyhow::Error) -> bool {
-    let is_passing = |cause: &sqlx::Error| match cause {
-        sqlx::Error::Database(refusal) => refusal.code().is_some_and(|code| match code.len() {
-            // PostgreSQL is short of resources, or is starting or stopping.
-            5 => code.starts_with("53") || code.starts_with("57P"),
-            // SQLite is busy, cannot read or write, or is full.
-            _ => code.parse().is_ok_and(|code: u32| [5, 10, 13].contains(&(code & 0xff))),
-        }),
-        other => matches!(other, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut),
-    };
-    error.is::<Elapsed>() || error.chain().filter_map(|cause| cause.downcast_ref()).any(is_passing)
-}
-
 /// Flat, since sqlx repeats each cause in the error round it.
 fn cannot_open(database: &Database, error: &anyhow::Error) -> anyhow::Error {
-    let guess =
-        if is_sqlite(&database.url) && is_outage(error) { "; its disk may be full" } else { "" };
-    anyhow!("cannot open {database}: {error}{guess}")
+    match Fault::of(error) {
+        Fault::Other | Fault::Newer => anyhow!("cannot open {database}: {error}"),
+        fault => anyhow!("cannot open {database}: {} ({error})", fault.words()),
+    }
 }
 
 impl Store {
@@ -55,8 +41,8 @@ impl Store {
         Ok(store)
     }
 
-    /// For an export. It makes no file and changes no schema.
-    pub async fn open_to_read(database: &Database) -> Result<Self> {
+    /// For an export or a removal. It makes no file and changes no schema.
+    pub async fn open_as_it_is(database: &Database) -> Result<Self> {
         let store = Self::unconnected(&database.url, "rw")?;
         store.is_current().await.map_err(|error| cannot_open(database, &error))?;
         Ok(store)
@@ -66,7 +52,7 @@ impl Store {
     pub async fn open_or_wait(database: &Database) -> Result<Self> {
         let store = Self::unconnected(&database.url, "rwc")?;
         match store.migrate().await {
-            Err(error) if is_outage(&error) => {
+            Err(error) if Fault::of(&error).may_pass() => {
                 tracing::warn!("{}. Short links wait for it", cannot_open(database, &error))
             }
             other => other.map_err(|error| cannot_open(database, &error))?,
@@ -97,7 +83,8 @@ impl Store {
         Ok(Self {
             pool: pool(&url, connections)?,
             url: url.into(),
-            migrated: <_>::default(),
+            migration: <_>::default(),
+            size: <_>::default(),
             last_write_failed: <_>::default(),
         })
     }

@@ -1,22 +1,28 @@
 //! Short links: text kept under an id made from its hash, in SQLite or PostgreSQL.
 
 mod connect;
+mod faults;
 mod kinds;
 mod schema;
+mod size;
 #[cfg(test)]
 mod tests;
 mod transfer;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail};
+use faults::Fault;
+pub use faults::cause;
 pub use kinds::Kind;
-use schema::Newer;
+use schema::Migration;
 use sha2::{Digest, Sha256};
+use size::Size;
+pub use size::weight;
 use sqlx::AnyPool;
-use tokio::sync::OnceCell;
+pub use transfer::Moved;
 
 /// Hex digits of a usual id. One that another text holds already is lengthened.
 const ID_LENGTH: usize = 12;
@@ -30,8 +36,8 @@ const SELECT: &str = "SELECT body FROM links WHERE id = $1 AND kind = $2";
 pub struct Store {
     url: Arc<str>,
     pool: AnyPool,
-    /// Set once the schema is up to date, which waits for a database that was down at the start.
-    migrated: Arc<OnceCell<()>>,
+    migration: Arc<Migration>,
+    size: Arc<Mutex<Size>>,
     last_write_failed: Arc<AtomicBool>,
 }
 
@@ -40,19 +46,44 @@ fn hash(body: &str) -> String {
 }
 
 impl Store {
-    async fn patiently<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+    async fn patiently<T, F: Future<Output = Result<T>>>(&self, work: impl Fn() -> F) -> Result<T> {
         let prepared = async {
             self.migrate().await?;
-            work.await
+            match work().await {
+                // It has come back empty.
+                Err(error) if Fault::of(&error) == Fault::NoTable => {
+                    self.migration.forget();
+                    self.migrate().await?;
+                    work().await
+                }
+                result => result,
+            }
         };
         tokio::time::timeout(PATIENCE, prepared).await.context("it does not answer")?
     }
 
-    /// Stores `body` for good, and gives its id. The same body always gets the same id.
+    /// Stores `body`, and gives its id. The same body always gets the same id.
     pub async fn put(&self, kind: Kind, body: &str) -> Result<String> {
-        let stored = self.patiently(self.insert(kind, body)).await;
+        let stored = self.patiently(|| self.insert(kind, body)).await;
         self.last_write_failed.fetch_or(stored.is_err(), Ordering::Relaxed);
         stored
+    }
+
+    /// The id of `body`, if it is stored under its usual one.
+    pub async fn find(&self, kind: Kind, body: &str) -> Result<Option<String>> {
+        let id = &hash(body)[..ID_LENGTH];
+        Ok((self.get(kind, id).await?.as_deref() == Some(body)).then(|| id.into()))
+    }
+
+    /// Whether there was such a link.
+    pub async fn remove(&self, id: &str) -> Result<bool> {
+        let removal = sqlx::query("DELETE FROM links WHERE id = $1").bind(id);
+        Ok(removal.execute(&self.pool).await?.rows_affected() > 0)
+    }
+
+    pub async fn has(&self, id: &str) -> Result<bool> {
+        let search = sqlx::query("SELECT id FROM links WHERE id = $1").bind(id);
+        Ok(search.fetch_optional(&self.pool).await?.is_some())
     }
 
     async fn insert(&self, kind: Kind, body: &str) -> Result<String> {
@@ -65,7 +96,7 @@ impl Store {
                 .bind(now)
                 .execute(&self.pool)
                 .await?;
-            if self.get(kind, id).await?.as_deref() == Some(body) {
+            if self.select(kind, id).await?.as_deref() == Some(body) {
                 return Ok(id.to_owned());
             }
         }
@@ -76,23 +107,22 @@ impl Store {
         if id.len() > 64 || !id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             return Ok(None);
         }
-        let select = sqlx::query_scalar(SELECT).bind(id).bind(kind.name());
-        self.patiently(async { Ok(select.fetch_optional(&self.pool).await?) }).await
+        self.patiently(|| self.select(kind, id)).await
     }
 
-    /// What is wrong, if anything. A full database still answers, so after a failed write this tries
-    /// one of its own.
+    async fn select(&self, kind: Kind, id: &str) -> Result<Option<String>> {
+        Ok(sqlx::query_scalar(SELECT).bind(id).bind(kind.name()).fetch_optional(&self.pool).await?)
+    }
+
+    /// What is wrong, if anything. A full or read-only database still answers, so after a failed
+    /// write this tries one of its own.
     pub async fn trouble(&self) -> Option<&'static str> {
-        match self.get(Kind::Puzzle, "0").await {
-            Err(error) if error.is::<Newer>() => {
-                return Some("the database is from a newer release");
-            }
-            Err(_) => return Some("the database does not answer"),
-            Ok(_) => {}
+        if let Err(error) = self.get(Kind::Puzzle, "0").await {
+            return Some(cause(&error));
         }
         if self.last_write_failed.load(Ordering::Relaxed) {
-            if self.patiently(self.probe()).await.is_err() {
-                return Some("the database takes no writes; it may be full");
+            if let Err(error) = self.patiently(|| self.probe()).await {
+                return Some(cause(&error));
             }
             self.last_write_failed.store(false, Ordering::Relaxed);
         }

@@ -1,15 +1,49 @@
 //! Reading a database's schema version, and bringing it up to date.
 
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use sqlx::migrate::Migrator;
-use sqlx::{AnyConnection, Connection};
+use sqlx::migrate::{self, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, SqlSafeStr};
+use tokio::sync::Mutex;
 
 use super::connect::{is_sqlite, pool};
-use super::{PATIENCE, Store};
+use super::{Fault, PATIENCE, Store};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+/// In the order of their versions, from 1. The macro that would list them compiles sqlx a second time.
+const SCRIPTS: [(&str, &str); 1] = [("links", include_str!("../../../migrations/0001_links.sql"))];
+
+static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let migrations = SCRIPTS.into_iter().zip(1..).map(|((name, sql), version)| {
+        migrate::Migration::new(
+            version,
+            name.into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            false,
+        )
+    });
+    Migrator::with_migrations(migrations.collect())
+});
+
+/// Whether the schema is up to date. That waits for a database that was down at the start.
+#[derive(Default)]
+pub struct Migration {
+    is_done: AtomicBool,
+    under_way: Mutex<()>,
+}
+
+impl Migration {
+    pub fn forget(&self) {
+        self.is_done.store(false, Ordering::Release);
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_done.load(Ordering::Acquire)
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("the database is from a newer release of Unshuffle (schema {0}), and was left as it is")]
@@ -25,7 +59,7 @@ impl Store {
         let latest: Result<Option<i64>, _> = latest.fetch_one(&mut connection).await;
         connection.close().await?;
         let found = match latest {
-            Err(error) if is_missing_table(&error) => None,
+            Err(error) if Fault::of_sqlx(&error) == Fault::NoTable => None,
             other => other?,
         };
         let known = MIGRATIONS.iter().map(|migration| migration.version).max();
@@ -36,14 +70,17 @@ impl Store {
     }
 
     pub(super) async fn migrate(&self) -> Result<()> {
-        let migrate = async || {
-            if is_sqlite(&self.url) {
-                self.migrate_sqlite().await
-            } else {
-                self.migrate_postgres().await
-            }
-        };
-        self.migrated.get_or_try_init(migrate).await.copied()
+        if self.migration.is_done() {
+            return Ok(());
+        }
+        let _alone = self.migration.under_way.lock().await;
+        match (self.migration.is_done(), is_sqlite(&self.url)) {
+            (true, _) => {}
+            (false, true) => self.migrate_sqlite().await?,
+            (false, false) => self.migrate_postgres().await?,
+        }
+        self.migration.is_done.store(true, Ordering::Release);
+        Ok(())
     }
 
     async fn migrate_postgres(&self) -> Result<()> {
@@ -76,10 +113,7 @@ impl Store {
     }
 }
 
-/// PostgreSQL has a code for it, and SQLite only words.
-fn is_missing_table(error: &sqlx::Error) -> bool {
-    let refusal = error.as_database_error();
-    refusal.is_some_and(|it| {
-        it.code().as_deref() == Some("42P01") || it.message().starts_with("no such table")
-    })
+#[test]
+fn every_file_of_migrations_is_listed() {
+    assert_eq!(std::fs::read_dir("migrations").unwrap().count(), SCRIPTS.len());
 }

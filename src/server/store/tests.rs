@@ -1,10 +1,10 @@
 //! One suite for both databases. PostgreSQL joins in when `UNSHUFFLE_TEST_POSTGRES` holds the URL of
-//! a server, without a database's name, on which databases may be made.
+//! a server, without a database's name, on which databases may be made. If it has TLS,
+//! `UNSHUFFLE_TEST_POSTGRES_CA` names the certificate that signed its own.
 
 use sqlx::AssertSqlSafe;
 use unshuffle_engine::tiles;
 
-use super::transfer::Moved;
 use super::*;
 use crate::server::Database;
 
@@ -72,21 +72,30 @@ async fn a_database_from_a_newer_release_is_refused_untouched() {
 #[tokio::test]
 async fn links_move_with_their_ids_and_a_second_run_changes_nothing() {
     let sample = include_str!("../../../tests/samples/links-1.jsonl");
+    let marked = include_str!("../../../tests/samples/links-1-marked.jsonl");
     on_each_database(async |database| {
         let store = Store::open(database).await.unwrap();
         let import = async |text: &str| store.import(text.as_bytes(), drop).await.unwrap();
         let forged = sample
             .replace(r#""body":"B"#, r#""body":"C"#)
             .replace(r#""kind":"pack""#, r#""kind":"puzzle""#);
-        assert_eq!(import(&format!("{forged}{{")).await, Moved { links: 0, known: 0, faulty: 3 });
-        assert_eq!(import(sample).await, Moved { links: 2, known: 0, faulty: 0 });
+        assert_eq!(
+            import(&format!("{forged}{{")).await,
+            Moved { links: 0, known: 0, faulty: 3, is_cut_short: false }
+        );
+        assert_eq!(
+            import(sample).await,
+            Moved { links: 2, known: 0, faulty: 0, is_cut_short: false }
+        );
         assert_eq!(
             import(&sample.replace('\n', "\r\n\n")).await,
-            Moved { links: 2, known: 2, faulty: 0 }
+            Moved { links: 2, known: 2, faulty: 0, is_cut_short: false }
         );
         let mut exported = Vec::new();
         assert_eq!(store.export(&mut exported, drop).await.unwrap().faulty, 0);
-        assert_eq!(String::from_utf8(exported).unwrap(), sample);
+        assert_eq!(String::from_utf8(exported).unwrap(), marked);
+        assert!(!import(marked).await.is_cut_short);
+        assert!(import(marked.lines().next().unwrap()).await.is_cut_short);
     })
     .await;
 }
@@ -105,7 +114,8 @@ async fn a_current_database_that_is_read_only_serves_and_exports() {
         let reader = Store::open(&read_only).await.unwrap();
         assert!(reader.get(Kind::Puzzle, &id).await.unwrap().is_some());
         assert!(reader.put(Kind::Puzzle, "new").await.is_err());
-        let exporter = Store::open_to_read(&read_only).await.unwrap();
+        assert!(reader.trouble().await.unwrap().contains("read-only"));
+        let exporter = Store::open_as_it_is(&read_only).await.unwrap();
         assert_eq!(exporter.export(Vec::new(), drop).await.unwrap().links, 1);
     })
     .await;
@@ -123,4 +133,75 @@ async fn a_full_database_keeps_its_links_tells_and_recovers() {
     execute(&store, "PRAGMA max_page_count = 10000").await;
     assert_eq!(store.trouble().await, None);
     assert!(store.put(Kind::Pack, &large).await.is_ok());
+}
+
+#[tokio::test]
+async fn a_database_that_comes_back_empty_is_migrated_again() {
+    on_each_database(async |database| {
+        let store = Store::open(database).await.unwrap();
+        store.put(Kind::Puzzle, "one").await.unwrap();
+        execute(&store, "DROP TABLE links; DROP TABLE _sqlx_migrations").await;
+        let id = store.put(Kind::Puzzle, "two").await.unwrap();
+        assert_eq!(store.get(Kind::Puzzle, &id).await.unwrap().unwrap(), "two");
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_size_counts_the_links_of_every_instance_and_the_room_that_is_reserved() {
+    on_each_database(async |database| {
+        let (body, other) = ("é".repeat(5_000), Store::open(database).await.unwrap());
+        let id = other.put(Kind::Pack, &body).await.unwrap();
+        let store = Store::open(database).await.unwrap();
+        assert_eq!(store.size().await, weight(&body));
+        let room = store.reserve(9_000, 20_000).await;
+        assert!(room.is_some() && store.reserve(9_000, 20_000).await.is_none());
+        drop(room);
+        assert!(store.reserve(9_000, 20_000).await.is_some());
+        assert!(other.remove(&id).await.unwrap() && !other.remove(&id).await.unwrap());
+        assert_eq!(other.size().await, 0);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_export_of_many_batches_holds_each_link_once() {
+    on_each_database(async |database| {
+        let store = Store::open(database).await.unwrap();
+        for number in 0..7 {
+            store.put(Kind::Pack, &number.to_string().repeat(900_000)).await.unwrap();
+        }
+        let mut exported = Vec::new();
+        assert_eq!(store.export(&mut exported, drop).await.unwrap().links, 7);
+        let text = String::from_utf8(exported).unwrap();
+        let ends: Vec<_> = text.lines().map(|line| line.ends_with("true}")).collect();
+        assert_eq!(ends, [false, false, false, false, false, false, true]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn tls_is_used_and_a_certificate_that_is_refused_is_named() {
+    let Ok(authority) = std::env::var("UNSHUFFLE_TEST_POSTGRES_CA") else { return };
+    on_each_database(async |database| {
+        if database.url.starts_with("sqlite") {
+            return;
+        }
+        let checked = format!("{}?sslmode=verify-full", database.url);
+        let trusting = Database { url: format!("{checked}&sslrootcert={authority}") };
+        let store = Store::open(&trusting).await.unwrap();
+        let is_encrypted = sqlx::query_scalar::<_, bool>(
+            "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()",
+        );
+        assert!(is_encrypted.fetch_one(&store.pool).await.unwrap());
+
+        let misnamed = trusting.url.replace("127.0.0.1", "localhost");
+        for wrong in [checked, misnamed].map(|url| Database { url }) {
+            let error = Store::open(&wrong).await.err().unwrap().to_string();
+            assert!(error.contains("TLS certificate"), "{error}");
+            let waiting = Store::open_or_wait(&wrong).await.unwrap();
+            assert!(waiting.trouble().await.unwrap().contains("TLS certificate"));
+        }
+    })
+    .await;
 }

@@ -12,6 +12,8 @@ use super::{ID_LENGTH, INSERT, Kind, SELECT, Store, hash};
 
 const FORMAT: u32 = 1;
 const ROWS_AT_ONCE: usize = 500;
+/// With the rows, this bounds the memory of a transfer. One link may be larger.
+const BYTES_AT_ONCE: usize = 2 << 20;
 const MAX_LINE_BYTES: u64 = 16 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +23,8 @@ struct Link {
     kind: String,
     body: String,
     created_at: i64,
+    /// Whether the export ends here. Those of the first release do not say.
+    last: Option<bool>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -29,6 +33,8 @@ pub struct Moved {
     /// Those that the store held already.
     pub known: u64,
     pub faulty: u64,
+    /// The import ended before the last line of its export.
+    pub is_cut_short: bool,
 }
 
 impl Link {
@@ -46,48 +52,55 @@ impl Link {
 impl Store {
     /// A link that fails its check is reported, and written all the same: nothing is lost.
     pub async fn export(&self, mut to: impl Write, report: impl Fn(String)) -> Result<Moved> {
-        let (mut after, mut moved) = (String::new(), Moved::default());
-        loop {
-            let page =
-                "SELECT id, kind, body, created_at FROM links WHERE id > $1 ORDER BY id LIMIT $2";
-            let page = sqlx::query_as(page).bind(&after).bind(ROWS_AT_ONCE as i64);
-            let rows: Vec<(String, String, String, i64)> = page.fetch_all(&self.pool).await?;
-            if rows.is_empty() {
-                to.flush()?;
-                return Ok(moved);
-            }
-            for (id, kind, body, created_at) in rows {
-                let link = Link { format: FORMAT, id, kind, body, created_at };
+        let mut write = |link: Link, is_last| -> Result<()> {
+            serde_json::to_writer(&mut to, &Link { last: Some(is_last), ..link })?;
+            Ok(writeln!(to)?)
+        };
+        let mut moved = Moved::default();
+        // Each link waits for the next, to know whether it is the last.
+        let mut held: Option<Link> = None;
+        let mut after = String::new();
+        while let Some(end) = self.end_of_batch(&after).await? {
+            let batch = "SELECT id, kind, body, created_at FROM links WHERE id > $1 AND id <= $2 ORDER BY id";
+            let batch = sqlx::query_as(batch).bind(&after).bind(&end);
+            for (id, kind, body, created_at) in batch.fetch_all(&self.pool).await? {
+                let link = Link { format: FORMAT, id, kind, body, created_at, last: None };
                 if let Err(fault) = link.verify() {
                     report(format!("link {}: {fault}", link.id.escape_debug()));
                     moved.faulty += 1;
                 }
-                writeln!(to, "{}", serde_json::to_string(&link)?)?;
-                (after, moved.links) = (link.id, moved.links + 1);
+                moved.links += 1;
+                held.replace(link).map_or(Ok(()), |earlier| write(earlier, false))?;
             }
+            after = end;
         }
+        held.map_or(Ok(()), |last| write(last, true))?;
+        to.flush()?;
+        Ok(moved)
+    }
+
+    /// The last id of the next batch, which is found without reading the bodies.
+    async fn end_of_batch(&self, after: &str) -> Result<Option<String>> {
+        let sizes = "SELECT id, CAST(octet_length(body) AS BIGINT) FROM links WHERE id > $1 ORDER BY id LIMIT $2";
+        let sizes = sqlx::query_as::<_, (String, i64)>(sizes).bind(after).bind(ROWS_AT_ONCE as i64);
+        let (mut end, mut bytes) = (None, 0);
+        for (id, size) in sizes.fetch_all(&self.pool).await? {
+            if bytes >= BYTES_AT_ONCE {
+                break;
+            }
+            bytes += size as usize;
+            end = Some(id);
+        }
+        Ok(end)
     }
 
     /// A line that fails its check is reported and left out. No stored link is ever changed.
-    pub async fn import(&self, mut from: impl BufRead, report: impl Fn(String)) -> Result<Moved> {
-        let (mut moved, mut number, mut line) = (Moved::default(), 0, Vec::new());
+    pub async fn import(&self, from: impl BufRead, report: impl Fn(String)) -> Result<Moved> {
+        let mut lines = Lines { from, number: 0 };
+        let mut moved = Moved::default();
         loop {
             // Read before the transaction begins, so that slow input holds no lock.
-            let mut batch = Vec::new();
-            while batch.len() < ROWS_AT_ONCE {
-                line.clear();
-                if (&mut from).take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
-                    break;
-                }
-                number += 1;
-                ensure!(
-                    (line.len() as u64) < MAX_LINE_BYTES,
-                    "line {number} is over the limit of {} MB",
-                    MAX_LINE_BYTES >> 20
-                );
-                let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
-                batch.extend((!text.is_empty()).then(|| (number, read(text))));
-            }
+            let batch = lines.next_batch()?;
             if batch.is_empty() {
                 return Ok(moved);
             }
@@ -95,14 +108,15 @@ impl Store {
             for (number, link) in batch {
                 let fault = match link {
                     Err(fault) => format!("{fault:#}"),
-                    Ok(Link { id, kind, body, created_at, .. }) => {
+                    Ok(Link { id, kind, body, created_at, last, .. }) => {
+                        moved.is_cut_short = last == Some(false);
                         let insert =
                             sqlx::query(INSERT).bind(&id).bind(&kind).bind(&body).bind(created_at);
                         let is_new = insert.execute(&mut *all).await?.rows_affected() == 1;
                         let stored = sqlx::query_scalar::<_, String>(SELECT).bind(&id).bind(&kind);
                         if is_new || stored.fetch_optional(&mut *all).await? == Some(body) {
-                            (moved.links, moved.known) =
-                                (moved.links + 1, moved.known + u64::from(!is_new));
+                            moved.links += 1;
+                            moved.known += u64::from(!is_new);
                             continue;
                         }
                         format!("the id {id} holds another link here")
@@ -113,6 +127,37 @@ impl Store {
             }
             all.commit().await?;
         }
+    }
+}
+
+struct Lines<R> {
+    from: R,
+    /// Of the last that was read.
+    number: u64,
+}
+
+impl<R: BufRead> Lines<R> {
+    /// Links, each with the number of its line; none at the end.
+    fn next_batch(&mut self) -> Result<Vec<(u64, Result<Link>)>> {
+        let (mut batch, mut bytes, mut line) = (Vec::new(), 0, Vec::new());
+        while batch.len() < ROWS_AT_ONCE && bytes < BYTES_AT_ONCE {
+            line.clear();
+            if (&mut self.from).take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            self.number += 1;
+            ensure!(
+                (line.len() as u64) < MAX_LINE_BYTES,
+                "line {} is over the limit of {} MB",
+                self.number,
+                MAX_LINE_BYTES >> 20
+            );
+            // Files that were joined have a mark each.
+            let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
+            bytes += text.len();
+            batch.extend((!text.is_empty()).then(|| (self.number, read(text))));
+        }
+        Ok(batch)
     }
 }
 

@@ -1,4 +1,5 @@
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use axum::extract::ConnectInfo;
 use unshuffle_engine::{Board, GameKind, Puzzle, blocks};
@@ -50,17 +51,27 @@ async fn a_long_link_is_a_heavy_call_however_it_comes() {
     let to = |cell: [u8; 2]| blocks::Move { piece: 0, to: cell.into() }.into();
     let moves = [to([0, 1]), to([2, 1])].repeat(10_000);
     let code = Puzzle::new(board, moves).unwrap().code();
-    let site = site_with("--heavy-limit 1").await;
+    let site = site_with("--heavy-limit 2").await;
     let link = post(&site, "share", json!({"code": code})).await.json();
     assert_eq!(get(&site, &format!("/play/{code}")).await.status, 200);
     for answer in [
         get(&site, &format!("/play/{code}")).await,
         get(&site, &format!("/p/{}", link["id"].as_str().unwrap())).await,
         post(&site, "verify", json!({"code": code})).await,
+        post(&site, "share", json!({"code": code})).await,
         send(&site, Request::post("/"), format!("code={code}")).await,
     ] {
         assert_eq!(answer.status, 429);
     }
+}
+
+async fn wait_for_jobs(site: &Site, count: usize) {
+    let arrived = async {
+        while site.pool.load() < count {
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), arrived).await.unwrap();
 }
 
 fn endless() -> Value {
@@ -72,9 +83,7 @@ async fn a_full_pool_refuses_and_work_stops_when_its_client_leaves() {
     let site = site_with("--workers 1 --queue 0 --work-seconds 0").await;
     let (other, quick) = (site.clone(), json!({"recipe": {"game": "tiles"}}));
     let client = tokio::spawn(async move { post(&other, "generate", endless()).await });
-    while site.pool.load() == 0 {
-        tokio::task::yield_now().await;
-    }
+    wait_for_jobs(&site, 1).await;
     let refused = post(&site, "generate", &quick).await;
     assert_eq!((refused.status, refused.headers.contains_key("retry-after")), (503, true));
     client.abort();
@@ -141,4 +150,80 @@ async fn metrics_are_off_unless_asked_for() {
             .text
             .contains(r#"unshuffle_requests_total{area="p",status="404"} 1"#)
     );
+}
+
+async fn post_from(site: &Site, client: u8, function: &str, body: &Value) -> Answer {
+    let peer = ConnectInfo(SocketAddr::from(([198, 51, 100, client], 1)));
+    send(site, Request::post(format!("/api/v1/{function}")).extension(peer), body.to_string()).await
+}
+
+#[tokio::test]
+async fn beside_clients_whose_work_never_ends_another_is_served_and_theirs_is_counted() {
+    let site = site_with("--workers 1 --queue 4 --work-seconds 0 --metrics").await;
+    let greedy = [1, 1, 1, 2, 2].map(|client| {
+        let site = site.clone();
+        tokio::spawn(async move { post_from(&site, client, "generate", &endless()).await })
+    });
+    wait_for_jobs(&site, greedy.len()).await;
+    for _ in 0..3 {
+        let quick = post_from(&site, 3, "generate", &json!({"recipe": {"game": "clear"}})).await;
+        assert_eq!(quick.status, 200);
+    }
+    greedy.iter().for_each(|client| client.abort());
+    futures_util::future::join_all(greedy).await;
+    let metrics = get(&site, "/metrics").await.text;
+    assert!(metrics.contains(r#"status="499"}"#) && metrics.contains("pool_jobs 0"), "{metrics}");
+}
+
+/// About 400 KB.
+fn large_pack(name: usize) -> Value {
+    let recipe = json!({"game": "mahjong", "layout": "turtle", "seed": "1"});
+    let puzzle = unshuffle_engine::generate(&serde_json::from_value(recipe).unwrap()).unwrap();
+    let count = 400_000 / puzzle.code().len();
+    json!({"name": name.to_string(), "codes": vec![puzzle.code(); count]})
+}
+
+#[tokio::test]
+async fn bytes_are_limited_for_a_client_and_for_the_store_but_stored_links_go_on() {
+    let site = site_with("--client-store-limit 1 --store-limit 2 --metrics").await;
+    let mut statuses = Vec::new();
+    for (client, pack) in [(1, 0), (1, 1), (1, 2), (1, 0), (2, 2), (2, 3), (3, 4), (3, 5)] {
+        statuses.push(post_from(&site, client, "share-pack", &large_pack(pack)).await.status);
+    }
+    assert_eq!(statuses, [200, 200, 429, 200, 200, 200, 200, 507]);
+    let refusal = post_from(&site, 4, "share-pack", &large_pack(6)).await.json();
+    assert!(refusal["reason"].as_str().unwrap().contains("limit of 2 MB"));
+    let known = post_from(&site, 4, "share-pack", &large_pack(0)).await.json();
+    assert_eq!(get(&site, &format!("/pack/{}", known["id"].as_str().unwrap())).await.status, 200);
+    assert!(get(&site, "/metrics").await.text.contains("unshuffle_store_bytes 20"));
+}
+
+#[tokio::test]
+async fn methods_and_caches_get_the_headers_that_they_go_by() {
+    let site = site().await;
+    let id =
+        post(&site, "share", json!({"code": tiles::opening().code()})).await.json()["id"].take();
+    let puzzle = format!("/api/v1/puzzle?id={}", id.as_str().unwrap());
+    for path in [&puzzle, "/api/v1/levels?game=tiles", "/openapi.json", "/games"] {
+        assert_eq!(send(&site, Request::head(path), String::new()).await.status, 200, "{path}");
+    }
+    for (path, allowed) in [
+        (puzzle.as_str(), "GET,HEAD"),
+        ("/api/v1/pack", "GET,HEAD"),
+        ("/api/v1/share", "POST"),
+        ("/api/v1/solve", "POST"),
+        ("/openapi.json", "GET,HEAD"),
+        ("/games", "GET,HEAD"),
+        ("/tiles", "GET,HEAD,POST"),
+    ] {
+        let answer = send(&site, Request::delete(path), String::new()).await;
+        let allow = answer.headers["allow"].to_str().unwrap().replace(' ', "");
+        assert_eq!((answer.status, allow.as_str()), (405, allowed), "{path}");
+    }
+    for page in ["/levels/clear/1", "/games", "/nowhere"] {
+        assert!(
+            get(&site, page).await.headers["vary"].to_str().unwrap().contains("Sec-Fetch-Site")
+        );
+    }
+    assert_eq!(get(&site, "/assets/another/style.css").await.headers["cache-control"], "no-store");
 }
