@@ -1,80 +1,14 @@
-//! Gathers the site's files for embedding: `public/`, the styles joined, and the wasm
-//! modules if `cargo xtask` has built them. Each gets Brotli and gzip twins, and all share one
-//! hash, which names their folder in URLs so that they can be cached for good.
+//! Prepares the files that the server embeds. The wasm builds need none of them.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+#[cfg(feature = "ssr")]
+mod build {
+    pub mod site;
+    mod styles;
+}
 
-use sha2::{Digest, Sha256};
-
-type File = (PathBuf, Vec<u8>);
-
-/// A page with a game on it needs only the sheets before this.
-const FIRST_SITE_SHEET: &str = "20";
-
-fn main() -> io::Result<()> {
+fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_SSR").is_none() {
-        return Ok(());
-    }
-    println!("cargo::rerun-if-changed=migrations");
-    let profile = env::var("PROFILE").expect("cargo sets PROFILE");
-    let wasm = Path::new("target/web").join(&profile);
-    // Cargo reruns this script on every build while a watched folder is missing.
-    fs::create_dir_all(&wasm).ok();
-
-    let mut files = [watched(Path::new("public"))?, watched(&wasm).unwrap_or_default()].concat();
-    let sheets = watched(Path::new("style"))?;
-    let joined = |sheets: &[File]| sheets.iter().flat_map(|(_, css)| css).copied().collect();
-    let for_games =
-        sheets.partition_point(|(name, _)| name.as_path() < Path::new(FIRST_SITE_SHEET));
-    files.push(("style.css".into(), joined(&sheets)));
-    files.push(("game.css".into(), joined(&sheets[..for_games])));
-
-    let site = Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("site");
-    if site.exists() {
-        fs::remove_dir_all(&site)?;
-    }
-    let mut hash = Sha256::new();
-    for (name, content) in &files {
-        hash.update(name.to_string_lossy().as_bytes());
-        hash.update(content);
-        write_with_twins(&site.join(name), content, profile == "release")?;
-    }
-    println!("cargo::rustc-env=UNSHUFFLE_BUILD={:.12x}", hash.finalize());
+    #[cfg(feature = "ssr")]
+    build::site::gather()?;
     Ok(())
-}
-
-/// The files below `root` in name order, with paths relative to it.
-fn watched(root: &Path) -> io::Result<Vec<File>> {
-    println!("cargo::rerun-if-changed={}", root.display());
-    let (mut files, mut folders) = (Vec::new(), vec![PathBuf::new()]);
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(root.join(&folder))? {
-            let name = folder.join(entry?.file_name());
-            if root.join(&name).is_dir() {
-                folders.push(name);
-            } else {
-                files.push((name.clone(), fs::read(root.join(name))?));
-            }
-        }
-    }
-    files.sort();
-    Ok(files)
-}
-
-fn write_with_twins(path: &Path, content: &[u8], compress: bool) -> io::Result<()> {
-    fs::create_dir_all(path.parent().expect("a file has a folder"))?;
-    fs::write(path, content)?;
-    // A debug wasm module is large, and only ever travels over loopback.
-    if !compress && content.len() > 1 << 20 {
-        return Ok(());
-    }
-    let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
-    brotli.write_all(content)?;
-    fs::write(path.with_added_extension("br"), brotli.into_inner())?;
-    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-    gzip.write_all(content)?;
-    fs::write(path.with_added_extension("gz"), gzip.finish()?)
 }

@@ -20,9 +20,9 @@ pub static WHOLE_STYLE: LazyLock<String> = LazyLock::new(|| inlined("style.css")
 
 fn inlined(name: &str) -> String {
     let sheet = text(name).expect("the build joins the styles");
-    let lines = sheet.lines().map(str::trim);
-    let rules: Vec<_> = lines.filter(|it| !(it.starts_with("/*") && it.ends_with("*/"))).collect();
-    rules.join(" ").replace("url(\"", &format!("url(\"{FOLDER}/"))
+    // In a page, a relative URL would start from the page's address and not from the sheet's.
+    let in_folder = format!("url({FOLDER}/");
+    sheet.replace("url(", &in_folder).replace(&format!("{in_folder}/"), "url(/")
 }
 
 pub fn text(name: &str) -> Option<String> {
