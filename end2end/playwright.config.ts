@@ -19,5 +19,6 @@ export default defineConfig({
     { name: "desktop", use: DESKTOP, testMatch: ON_DESKTOP },
     { name: "sweep", testMatch: "screens.sweep.ts" },
     ...(process.env.FIREFOX ? [{ name: "firefox", testMatch: "firefox.smoke.ts" }] : []),
+    ...(process.env.WEBKIT ? [{ name: "webkit", testMatch: "webkit.smoke.ts" }] : []),
   ],
 });

@@ -14,10 +14,18 @@ const FOLDER: &str = "end2end";
 pub fn run(binary: &Path) -> Result<()> {
     let mut npm = npm::with_packages(FOLDER)?;
     npm.arg("test").env("UNSHUFFLE", binary);
-    // Where there is a Firefox, it runs the smoke test too.
-    let firefox = env::var_os("FIREFOX").or_else(|| Some(which::which("firefox-esr").ok()?.into()));
-    npm.envs(firefox.map(|path| ("FIREFOX", path)));
+    // Firefox and WebKit run a smoke test each, where they are installed.
+    npm.envs(named_or_found("FIREFOX", "firefox-esr"));
+    if which::which("xvfb-run").is_ok() {
+        npm.envs(named_or_found("WEBKIT", "WebKitWebDriver"));
+    }
     npm.envs(chromium(FOLDER)?.map(|path| ("CHROMIUM", path))).run()
+}
+
+/// The variable with its own value, or else with the path of the program.
+fn named_or_found<'a>(variable: &'a str, program: &str) -> Option<(&'a str, OsString)> {
+    let path = env::var_os(variable).or_else(|| Some(which::which(program).ok()?.into()))?;
+    Some((variable, path))
 }
 
 pub fn lint() -> Result<()> {
