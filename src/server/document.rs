@@ -134,7 +134,7 @@ fn document(
                 {is_arriving.then(|| view! { <style inner_html=style.as_str()></style> })}
                 {(!is_arriving).then(|| view! { <link rel="stylesheet" href=file("style.css") /> })}
                 // It holds an element only where scripts are off, which the styles ask.
-                <noscript inner_html=r#"<meta name="scripting" content="none">"#></noscript>
+                <noscript><meta name="scripting" content="none" /></noscript>
                 {scripts}
             </head>
             <body data-module=module data-page=data data-help-key=help_key>{body}</body>
