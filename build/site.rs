@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use sha2::{Digest, Sha256};
 
@@ -37,8 +37,14 @@ pub fn gather() -> io::Result<()> {
     for (name, content) in &files {
         hash.update(name.to_string_lossy().as_bytes());
         hash.update(content);
-        write_with_twins(&site.join(name), content, profile == "release")?;
     }
+    // Brotli takes seconds for each wasm module.
+    let write =
+        |(name, content): &File| write_with_twins(&site.join(name), content, profile == "release");
+    thread::scope(|scope| {
+        let writers: Vec<_> = files.iter().map(|file| scope.spawn(move || write(file))).collect();
+        writers.into_iter().try_for_each(|writer| writer.join().expect("writing does not panic"))
+    })?;
     println!("cargo::rustc-env=UNSHUFFLE_BUILD={:.12x}", hash.finalize());
     Ok(())
 }
