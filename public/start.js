@@ -5,13 +5,35 @@ const MOVE = /^(piece-|line-|up$|down$|left$|right$|undo$|redo$|menu$|close$)/;
 
 /** The moves that were pressed, one after another. */
 let moves = Promise.resolve();
+let unanswered = 0;
 
 /** @param {SubmitEvent} event */
 function queueMove(event) {
   const value = event.submitter?.getAttribute("value") ?? "";
   if (event.target.id !== "play" || !MOVE.test(value)) return;
   event.preventDefault();
-  moves = moves.then(() => fetchMove(value));
+  // While an answer is due, the board is not the one that this press will meet.
+  if (unanswered++ === 0) anticipate(event.submitter);
+  moves = moves.then(() => fetchMove(value)).then(() => void unanswered--);
+}
+
+/**
+ * Shows a press at once: a tile beside the blank slides, and any other piece is marked. The server's
+ * answer replaces both.
+ * @param {HTMLElement} pressed
+ */
+function anticipate(pressed) {
+  if (!pressed.matches(".piece")) return;
+  const blank = pressed.closest(".tiles")?.querySelector(".blank");
+  const axes = ["--row", "--column"];
+  const place = (/** @type {HTMLElement} */ it) =>
+    axes.map((axis) => Number(it.style.getPropertyValue(axis)));
+  const [from, to] = [pressed, blank ?? pressed].map(place);
+  if (Math.hypot(from[0] - to[0], from[1] - to[1]) !== 1) return pressed.classList.add("awaited");
+  for (const [index, axis] of axes.entries()) {
+    pressed.style.setProperty(axis, to[index]);
+    blank.style.setProperty(axis, from[index]);
+  }
 }
 
 /**
@@ -92,22 +114,59 @@ function patch(shown, wanted) {
 
 /**
  * @param {string} name
+ * @returns {Promise<Function | undefined>} the module's `start`, unless it did not arrive
+ */
+async function load(name) {
+  try {
+    const { default: init, start } = await import(`./${name}.js`);
+    // Only a request like this is given the preloaded file in every browser.
+    const likeThePreload = { mode: "no-cors", credentials: "include" };
+    const file = new URL(`${name}_bg.wasm`, import.meta.url);
+    await init({ module_or_path: fetch(file, likeThePreload) });
+    return start;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Starts the first of these modules that can be had.
+ * @param {string[]} names
  * @returns {Promise<void>}
  */
-async function startModule(name) {
-  const { default: init, start } = await import(`./${name}.js`);
-  await init();
+async function startModule(...names) {
+  let start;
+  for (const name of names) start ??= await load(name);
   for (let made; made !== moves; await made) made = moves;
   document.removeEventListener("submit", queueMove);
+  if (!start) return goOnWithoutWasm();
   const scripts = { readText, fetchText, playSound, startModule };
-  start(new URL("worker-start.js", import.meta.url).href, scripts);
+  try {
+    start(new URL("worker-start.js", import.meta.url).href, scripts);
+  } catch (error) {
+    goOnWithoutWasm();
+    throw error;
+  }
+  // Fetched now, it is there for the first move.
+  import("./sound.js").catch(() => {});
+}
+
+/** Hides the controls that would be dead, and says why. */
+function goOnWithoutWasm() {
+  document.documentElement.classList.add("forms-only");
+  const notice = document.getElementById("not-loaded").content.cloneNode(true);
+  notice.querySelector("button").onclick = () => location.reload();
+  document.body.prepend(notice);
 }
 
 noteHelp();
 document.addEventListener("submit", queueMove);
-await startModule(document.body.dataset.module ?? "site");
-// Fetched now, it is there for the first move.
-import("./sound.js").catch(() => {});
 
-// Browsers offer this only on https and localhost. Without it, the site needs its server.
-navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+// A worker names each file that it has. Waiting for that keeps the service worker from fetching
+// the same files beside it.
+new BroadcastChannel("unshuffle-files").onmessage = ({ data }) =>
+  import("./keep.js").then(({ keep }) => keep(data)).catch(() => {});
+
+// The shell names no module. Each can tell whose address this is, and hands over.
+const { module } = document.body.dataset;
+await startModule(...(module ? [module] : ["page", "site", "studio"]));

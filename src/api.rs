@@ -110,12 +110,14 @@ pub async fn puzzle(id: String) -> Result<PuzzleJson, ApiError> {
 
 /// A short link if the server gives one, else the link that holds the puzzle; and what to say.
 pub async fn link_to(code: &str) -> (Option<String>, Status) {
-    let (path, news) = match share(code.into()).await {
-        Ok(link) => (format!("/p/{}", link.id), Message::Shared),
-        Err(error) if error.is_refusal() => {
+    /// Chromium lets a tap open the share sheet for a second longer.
+    const PATIENCE: std::time::Duration = std::time::Duration::from_secs(4);
+    let (path, news) = match crate::browser::patience::within(PATIENCE, share(code.into())).await {
+        Some(Ok(link)) => (format!("/p/{}", link.id), Message::Shared),
+        Some(Err(error)) if error.is_refusal() => {
             return (None, SiteMessage::Failed(&error.reason).into());
         }
-        Err(_) => (format!("/play/{code}"), Message::SharedWhole),
+        _ => (format!("/play/{code}"), Message::SharedWhole),
     };
     (Some(crate::browser::absolute(&path)), news.into())
 }

@@ -2,28 +2,27 @@
 
 import { setTimeout as pause } from "node:timers/promises";
 import { PHONE } from "../support/browser.ts";
+import { FIRST_VISITS, firstVisit } from "../support/first-visit.ts";
 import { test } from "../support/fixtures.ts";
-import { open } from "../support/frame.ts";
 import { slowDown } from "./slow.ts";
 import { spread } from "./spread.ts";
 
-test("what a level loads", async ({ page }) => {
-  const lines: Promise<string>[] = [];
-  const worker = page.waitForResponse("**/worker_bg.wasm");
-  page.on("requestfinished", (request) => {
-    const name = request.url().split("/").pop() || "the page";
-    lines.push(request.sizes().then((sizes) => `${name}: ${sizes.responseBodySize} bytes`));
-  });
-  await open(page, "/levels/mahjong/200");
-  await (await worker).finished();
-  console.log((await Promise.all(lines)).join("\n"));
+test.describe("what a first visit transfers", () => {
+  test.use({ serviceWorkers: "allow" });
+  for (const address of FIRST_VISITS) {
+    test(address, async ({ page, server }) => {
+      const { transfers, untilHydrated, inAll } = await firstVisit(page, server.url, address);
+      console.log(transfers.map(({ path, bytes }) => `${path}: ${bytes}`).join("\n"));
+      console.log(`${address}: ${untilHydrated} bytes until hydrated, and ${inAll} in all`);
+    });
+  }
 });
 
 test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
   browser,
   baseURL,
 }) => {
-  const [painted, moved, live, shifts]: number[][] = [[], [], [], []];
+  const [painted, moved, answered, live, shifts]: number[][] = [[], [], [], [], []];
   for (let visit = 0; visit < 10; visit++) {
     const page = await (
       await browser.newContext({ baseURL, ...PHONE, serviceWorkers: "block" })
@@ -34,7 +33,7 @@ test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
     // Every other visit presses tile 15 as soon as the board is painted; the rest wait for the wasm.
     await page.addInitScript(
       (presses) => {
-        const seen = { painted: 0, moved: 0, shift: 0 };
+        const seen = { painted: 0, moved: 0, answered: 0, shift: 0 };
         Object.assign(window, { seen });
         new PerformanceObserver((paints) => {
           const [contentful] = paints.getEntriesByName("first-contentful-paint");
@@ -43,9 +42,12 @@ test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
           if (presses) document.querySelector<HTMLElement>("[data-piece='15']")?.click();
         }).observe({ type: "paint", buffered: true });
         new MutationObserver(() => {
-          if (!document.querySelector(".won")) return;
-          requestAnimationFrame(() => setTimeout(() => (seen.moved ||= performance.now())));
-        }).observe(document, { subtree: true, childList: true });
+          const note = (what: "moved" | "answered") =>
+            requestAnimationFrame(() => setTimeout(() => (seen[what] ||= performance.now())));
+          const tile = document.querySelector<HTMLElement>("[data-piece='15']");
+          if (tile?.style.getPropertyValue("--column") === "2") note("moved");
+          if (document.querySelector(".won")) note("answered");
+        }).observe(document, { subtree: true, childList: true, attributeFilter: ["style"] });
         new PerformanceObserver((shifts) => {
           for (const shift of shifts.getEntries()) seen.shift += shift.toJSON().value;
         }).observe({ type: "layout-shift", buffered: true });
@@ -62,9 +64,13 @@ test("a first visit at 1.6 Mbit/s, 150 ms and a quarter of the speed", async ({
     painted.push(seen.painted);
     live.push(seen.now);
     if (visit % 2) shifts.push(seen.shift);
-    else moved.push(seen.moved);
+    else {
+      moved.push(seen.moved);
+      answered.push(seen.answered);
+    }
     await page.context().close();
   }
   console.log(`board painted: ${spread(painted)}\nfirst move painted: ${spread(moved)}`);
+  console.log(`its answer painted: ${spread(answered)}`);
   console.log(`hydrated: ${spread(live)}\nworst layout shift: ${Math.max(...shifts)}`);
 });

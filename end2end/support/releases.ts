@@ -6,6 +6,8 @@ import type { AddressInfo } from "node:net";
 export class Releases {
   url = "";
   build = "";
+  /** While this is set, every page is answered with it. */
+  refusal?: number;
   #origin: string;
   #realBuild = "";
   #proxy = createServer((request, response) => this.#answer(request, response));
@@ -29,6 +31,10 @@ export class Releases {
   }
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (this.refusal && request.headers.accept?.includes("text/html")) {
+      response.writeHead(this.refusal, { "content-type": "text/plain" }).end("Busy");
+      return;
+    }
     const real = await fetch(this.#origin + request.url?.replace(this.build, this.#realBuild));
     const type = real.headers.get("content-type") ?? "";
     const body = /text|json/.test(type)

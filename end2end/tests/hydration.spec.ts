@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
-import { openWithoutWasm } from "../support/delays.ts";
+import { holdRequests, openWithoutWasm } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { dealSeed, expectCount, expectStatus, hydrated, open, press } from "../support/frame.ts";
+import {
+  button,
+  dealSeed,
+  expectAccessible,
+  expectCount,
+  expectStatus,
+  hydrated,
+  open,
+  press,
+  typeBoard,
+} from "../support/frame.ts";
 import { unshuffle } from "../support/server.ts";
 import { expectCells, OPENING, tile } from "../support/tiles.ts";
 
@@ -20,6 +30,70 @@ test("a tap while the wasm is delayed counts once", async ({ page }) => {
   await expectCount(page, 2);
   await expectCells(page, OPENING);
   expect(requests).toEqual([]);
+});
+
+test("a press shows before the server has answered it", async ({ page }) => {
+  const release = await openWithoutWasm(page, "/");
+  let answer = await holdRequests(page, "**/*do=piece-1&*");
+  await tile(page, 1).click();
+  await expect(tile(page, 1)).toHaveClass(/awaited/);
+  answer();
+  await expect(tile(page, 1)).not.toHaveClass(/awaited/);
+  answer = await holdRequests(page, "**/*do=piece-11&*");
+  await tile(page, 11).click();
+  await expect(tile(page, 11)).toHaveCSS("--row", "3");
+  await expectCount(page, 0);
+  answer();
+  await expectCount(page, 1);
+  release();
+  await hydrated(page);
+});
+
+test("the wasm is asked for as its preload is, which WebKit needs to use that", async ({
+  page,
+}) => {
+  const modes: Promise<string | null>[] = [];
+  page.on("request", (request) => {
+    if (request.url().endsWith("page_bg.wasm")) modes.push(request.headerValue("sec-fetch-mode"));
+  });
+  await open(page, "/");
+  expect(await Promise.all(modes)).toEqual(["no-cors"]);
+});
+
+for (const file of ["page.js", "page_bg.wasm"]) {
+  test(`without ${file}, the page says so, plays by its forms, and can try again`, async ({
+    page,
+    failedRequests,
+  }) => {
+    failedRequests.expected = true;
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto("/");
+    await expect(page.getByRole("alert")).toContainText("did not load");
+    await expect(button(page, "Hint")).toBeHidden();
+    await expectAccessible(page);
+    await tile(page, 11).click();
+    await expectCount(page, 1);
+    await expect(page.getByRole("alert")).toBeVisible();
+    await page.unrouteAll();
+    await press(page, "Try again");
+    await hydrated(page);
+    await expectCount(page, 1);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("a worker's module that did not arrive is fetched for the next job", async ({
+  page,
+  context,
+  failedRequests,
+}) => {
+  failedRequests.expected = true;
+  await context.route("**/workshop.js", (route) => route.abort(), { times: 1 });
+  await open(page, "/tiles");
+  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
+  await expect(page.locator("main")).toContainText("could not be fetched");
+  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
+  await expectCells(page, [1, 2, 3, 4, 5, 6, 0, 7, 8]);
 });
 
 test("New Puzzle and Verify call server functions", async ({ page }) => {

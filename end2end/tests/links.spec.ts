@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { holdRequests } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
 import {
   dealSeed,
@@ -52,6 +53,41 @@ test("the link goes to the share sheet and to the clipboard", async ({ page, con
   await expectStatus(page, "Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await expect(page.locator("body")).toHaveAttribute("data-sent", link);
+});
+
+test("a silent server gives the whole link, which a new tap can send", async ({ page }) => {
+  await page.addInitScript(() => {
+    let isLate = true;
+    navigator.share = async (data) => {
+      const wasLate = isLate;
+      isLate = false;
+      if (wasLate) throw new DOMException("The tap no longer counts", "NotAllowedError");
+      document.body.setAttribute("data-sent", data?.url ?? "");
+    };
+  });
+  await holdRequests(page, "**/api/v1/share");
+  await open(page, "/");
+  await press(page, "Share");
+  await expect(page.locator("#link")).toHaveValue(/\/play\//);
+  await press(page, "Send the link");
+  await expect(page.locator("body")).toHaveAttribute("data-sent", /\/play\//);
+});
+
+test("with the store full, a puzzle gets its whole link and a pack the reason", async ({
+  page,
+  failedRequests,
+}) => {
+  failedRequests.expected = true;
+  const json = { status: 507, reason: "the store of links is full" };
+  await page.route("**/api/v1/share*", (route) => route.fulfill({ status: 507, json }));
+  await open(page, "/");
+  await press(page, "Share");
+  await expect(page.locator("#link")).toHaveValue(/\/play\//);
+  await open(page, "/studio");
+  await press(page, "Generate");
+  await expectStatus(page, "Added 10 boards");
+  await press(page, "Share the pack");
+  await expectStatus(page, "The store of links is full. You can still save the pack as a file");
 });
 
 test("a /play link needs no row", async ({ page }) => {

@@ -1,25 +1,154 @@
 import type { Page } from "@playwright/test";
+import { FIRST_VISITS, firstVisit } from "../support/first-visit.ts";
 import { expect, test } from "../support/fixtures.ts";
 import {
+  dealSeed,
   expectCount,
   expectStatus,
   followHints,
   GAMES,
   hydrated,
   open,
+  openMenu,
   press,
+  typeBoard,
 } from "../support/frame.ts";
+import { installed, kept } from "../support/offline.ts";
 import { Releases } from "../support/releases.ts";
+import { expectCells, SEED_42 } from "../support/tiles.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-async function installed(page: Page): Promise<void> {
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
+const UNAVAILABLE = "This page is not available offline";
+
+async function upgrade(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing || registration.waiting)
+      await new Promise(requestAnimationFrame);
+  });
+  await installed(page);
 }
 
-test("after one visit, everything but short links works with no network", async ({
+for (const address of FIRST_VISITS) {
+  test(`a first visit to ${address} keeps within its budget`, async ({ page, server }) => {
+    const { transfers, untilHydrated, inAll } = await firstVisit(page, server.url, address);
+    const modules = transfers.map(({ path }) => path).filter((path) => path.endsWith(".wasm"));
+    expect(modules).toHaveLength(2);
+    expect(untilHydrated).toBeLessThanOrEqual(420_000);
+    expect(inAll).toBeLessThanOrEqual(750_000);
+  });
+}
+
+test("after one visit to a game, every game plays with no network, and other pages say so", async ({
+  page,
+  context,
+  ownServer,
+  failedRequests,
+}) => {
+  failedRequests.expected = true;
+  await open(page, `${ownServer.url}/gridlock`);
+  await kept(page, "page_bg.wasm");
+  await kept(page, "page.js");
+  await ownServer.stop("SIGKILL");
+  await context.setOffline(true);
+  // Only what the service worker keeps may count.
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+
+  await page.reload();
+  await hydrated(page);
+  await dealSeed(page, "7");
+  await press(page, "Hint");
+  await expectStatus(page, "Hint: ");
+  await page.reload();
+  await hydrated(page);
+  await openMenu(page);
+  await expect(page.locator("#seed")).toHaveText("7");
+  for (const address of [...GAMES, "", "tiles?seed=42", "daily/2026-12-21/clear"]) {
+    await open(page, `${ownServer.url}/${address}`);
+    await press(page, "Hint");
+    await expectStatus(page, "Hint: ");
+  }
+  await open(page, `${ownServer.url}/tiles`);
+  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
+  await expect(page.locator("main")).toContainText("could not be fetched");
+  await open(page, `${ownServer.url}/levels/clear/3`);
+  await expect(page.locator("main")).toContainText("not available offline");
+  for (const address of ["stats", "studio"]) {
+    await page.goto(`${ownServer.url}/${address}`);
+    await expect(page.getByRole("alert")).toContainText(UNAVAILABLE);
+  }
+  await ownServer.start();
+  await context.setOffline(false);
+  await press(page, "Try again");
+  await hydrated(page);
+});
+
+test("a level opens offline after one visit, and after an upgrade", async ({
+  page,
+  server,
+  failedRequests,
+}) => {
+  failedRequests.expected = true;
+  const releases = await new Releases(server.url).start("aaaaaaaaaaaa");
+  await open(page, `${releases.url}/levels/mahjong/200`);
+  await kept(page, "page_bg.wasm");
+  await expect
+    .poll(() =>
+      page.evaluate(async () => (await caches.match(location.href, { ignoreVary: true }))?.ok),
+    )
+    .toBe(true);
+  await page.context().setOffline(true);
+  releases.refusal = 502;
+  await page.reload();
+  await hydrated(page);
+  await expect(page.locator("h1")).toContainText("Level 200");
+  await page.context().setOffline(false);
+  releases.build = "bbbbbbbbbbbb";
+  await upgrade(page);
+  await releases.stop();
+  await open(page, `${releases.url}/levels/mahjong/200`);
+  await expect(page.locator("h1")).toContainText("Level 200");
+});
+
+test("the front door is kept after one visit, and installing fetches all but the Studio", async ({
+  page,
+  ownServer,
+  failedRequests,
+}) => {
+  failedRequests.expected = true;
+  await open(page, `${ownServer.url}/games`);
+  await kept(page, "site_bg.wasm");
+  await kept(page, "site.js");
+  expect(ownServer.log).not.toContain("page_bg.wasm");
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await kept(page);
+  expect(ownServer.log).not.toContain("studio_bg.wasm");
+  await ownServer.stop("SIGKILL");
+  await open(page, `${ownServer.url}/levels/tiles/5`);
+  await expect(page.locator("h1")).toContainText("Level 5");
+});
+
+for (const status of [429, 503]) {
+  test(`the browser builds a board that the server refuses with ${status}`, async ({
+    page,
+    server,
+    failedRequests,
+  }) => {
+    failedRequests.expected = true;
+    const releases = await new Releases(server.url).start("aaaaaaaaaaaa");
+    await open(page, `${releases.url}/tiles`);
+    await installed(page);
+    releases.refusal = status;
+    await open(page, `${releases.url}/?seed=42`);
+    await expectCells(page, SEED_42);
+    expect((await page.goto(`${releases.url}/p/0123456789ab`))?.status()).toBe(status);
+    await releases.stop();
+  });
+}
+
+test("after a second page and the Studio, everything but short links works with no network", async ({
   page,
   context,
   ownServer,
@@ -31,6 +160,9 @@ test("after one visit, everything but short links works with no network", async 
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await open(page, `${ownServer.url}/studio`);
+  await kept(page);
+  await kept(page, "studio_bg.wasm");
   await ownServer.stop("SIGKILL");
   await context.setOffline(true);
 
@@ -94,16 +226,42 @@ test("a new release arrives whole, and the game is still there", async ({
   await page.reload();
   await hydrated(page);
   expect(await builds()).toEqual(["bbbbbbbbbbbb"]);
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.installing || registration.waiting)
-      await new Promise(requestAnimationFrame);
-  });
-  await installed(page);
+  await upgrade(page);
   await releases.stop();
   await page.reload();
   await hydrated(page);
   expect(await builds()).toEqual(["bbbbbbbbbbbb"]);
   await expectCount(page, 1);
+});
+
+test("an upgrade keeps what was used, and no more", async ({ page, server, failedRequests }) => {
+  failedRequests.expected = true;
+  const releases = await new Releases(server.url).start("aaaaaaaaaaaa");
+  await open(page, `${releases.url}/studio`);
+  await kept(page, "studio_bg.wasm");
+  await kept(page, "studio.js");
+  releases.build = "bbbbbbbbbbbb";
+  await upgrade(page);
+  await releases.stop();
+  await page.goto(`${releases.url}/tiles`);
+  await expect(page.getByRole("alert")).toContainText(UNAVAILABLE);
+  await open(page, `${releases.url}/studio`);
+  await press(page, "Generate");
+  await expectStatus(page, "Added 10 boards");
+});
+
+test("an upgrade from a release that kept every file keeps every file", async ({
+  page,
+  failedRequests,
+}) => {
+  // This address has no scripts, and no icon.
+  failedRequests.expected = true;
+  await page.goto("/healthz");
+  await page.evaluate(async () => {
+    const cache = await caches.open("unshuffle-000000000000");
+    await cache.put("/assets/000000000000/shell.html", new Response(""));
+  });
+  await open(page, "/tiles");
+  await kept(page);
+  await kept(page, "studio_bg.wasm");
 });

@@ -13,7 +13,7 @@ use unshuffle_engine::{
     Board, GameKind, Input, Pack, Play, Puzzle, Reader, Recipe, Solver, generate,
 };
 use unshuffle_worker::contents::Contents;
-use unshuffle_worker::{Job, work};
+use unshuffle_worker::packs;
 
 pub struct Parser {
     pub seeds: fn() -> Vec<Vec<u8>>,
@@ -171,10 +171,7 @@ fn pack_seeds() -> Vec<Vec<u8>> {
 
 fn pack(data: &[u8]) {
     // Bare boards are solved, which is quick only for arrows.
-    work(
-        Job::OpenPack { text: String::from_utf8_lossy(data).into(), game: GameKind::Clear },
-        &drop,
-    );
+    _ = packs::open(&String::from_utf8_lossy(data), GameKind::Clear);
     let Ok(json) = serde_json::from_slice(data) else { return };
     if let Ok((pack, _)) = Pack::from_json(&json) {
         pack.puzzles.iter().for_each(exercise_puzzle);

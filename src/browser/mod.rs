@@ -7,6 +7,7 @@ pub mod database;
 pub mod files;
 pub mod history;
 pub mod loading;
+pub mod patience;
 pub mod photo;
 pub mod scripts;
 pub mod slices;
@@ -73,14 +74,18 @@ pub async fn copy(text: &str) -> bool {
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
-/// Opens the system's share sheet, and tells whether the link was sent through it.
+pub fn has_share_sheet() -> bool {
+    navigator_has("share")
+}
+
+/// Opens the system's share sheet, and tells whether the link was sent through it. Browsers allow
+/// that only shortly after a tap.
 pub async fn share_sheet(title: &str, url: &str) -> bool {
     let data = ShareData::new();
     data.set_title(title);
     data.set_text(title);
     data.set_url(url);
-    navigator_has("share")
-        && JsFuture::from(window().navigator().share_with_data(&data)).await.is_ok()
+    has_share_sheet() && JsFuture::from(window().navigator().share_with_data(&data)).await.is_ok()
 }
 
 /// Calls `then` when the page is hidden, which may be its end, and when it shows again.

@@ -42,6 +42,6 @@ pub fn play_sound(name: &str) {
 
 /// Hands the page over to another wasm module.
 #[cfg(feature = "hydrate")]
-pub fn start_module(name: &str) {
-    call("startModule", &name.into());
+pub fn start_module(module: crate::model::page::Module) {
+    call("startModule", &module.name().into());
 }

@@ -1,4 +1,4 @@
-//! The page's end of its Web Workers. Each runs its jobs in order, and each reply names its job.
+//! The page's end of its Web Workers. Each runs a module's jobs in order, and each reply names its job.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -66,13 +66,14 @@ impl WorkerId {
     }
 
     fn post(self, job: &Job, listener: Listener) {
+        let module = job.module();
         let job = serde_json::to_string(job).expect("jobs are plain data");
         let posted = WORKERS.with_borrow_mut(|workers| {
             workers.last_id += 1;
             workers.waiting.push((self, workers.last_id, listener));
             workers
                 .worker(self)?
-                .post_message(&Array::of2(&workers.last_id.into(), &job.into()))
+                .post_message(&Array::of3(&workers.last_id.into(), &job.into(), &module.into()))
                 .ok()
         });
         if posted.is_none() {
@@ -85,11 +86,6 @@ impl WorkerId {
         if WORKERS.with_borrow(|workers| workers.waiting.iter().any(|(owner, ..)| *owner == self)) {
             self.end();
         }
-    }
-
-    #[cfg(feature = "hydrate")]
-    pub fn stop(self) {
-        self.end();
     }
 
     /// Ends the worker, and gives the jobs that it leaves unanswered.
@@ -134,7 +130,10 @@ impl Workers {
 fn deliver(event: &MessageEvent) -> Option<()> {
     let message: Array = event.data().unchecked_into();
     let id = message.get(0).as_f64()? as u32;
-    let reply: Reply = json::read(&message.get(1).as_string()?).ok()?;
+    let reply = match message.get(1).as_string() {
+        Some(reply) => json::read(&reply).ok()?,
+        None => Reply::Failed(Status::from(SiteMessage::ModuleMissing).text),
+    };
     let listener = WORKERS.with_borrow_mut(|workers| {
         let index = workers.waiting.iter().position(|(_, waiting, _)| *waiting == id)?;
         Some(match reply.is_last() {

@@ -7,6 +7,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 use unshuffle_engine::{GameKind, Recipe};
+use unshuffle_worker::form::{Dials, Form};
 
 use super::games::Game;
 
@@ -91,12 +92,17 @@ impl Day {
     }
 
     pub fn recipe(self, game: GameKind) -> Recipe {
-        let mut recipe = Recipe::new(game, format!("{SEED_PREFIX}{self}"));
+        let Form { dials, seed, .. } = self.form(game);
+        dials.recipe(game, &seed).expect("the dailies' dials are valid")
+    }
+
+    /// The same before it is parsed, which a game's page leaves to the worker.
+    pub fn form(self, game: GameKind) -> Form {
+        let mut dials = Dials::default();
         for (dial, week) in Game::of(game).dailies {
-            let value = week.split(' ').cycle().nth(self.weekday()).unwrap_or_default();
-            recipe.set(*dial, value).expect("the dailies' dials are valid");
+            dials.set(*dial, week.split(' ').cycle().nth(self.weekday()).unwrap_or_default());
         }
-        recipe
+        Form { game, seed: format!("{SEED_PREFIX}{self}"), preset: None, dials }
     }
 }
 
@@ -126,6 +132,7 @@ fn a_pinned_week_keeps_its_puzzles_and_gets_harder() {
     for &game in GameKind::ALL {
         let days = (0..7).map(|day| Day::parse("2026-12-21").unwrap().plus(day));
         let measures = days.map(|day| {
+            assert_eq!(day.form(game).read().unwrap().0, day.recipe(game));
             let puzzle = unshuffle_engine::generate(&day.recipe(game)).unwrap();
             assert_eq!(Some(&*format!("{day} {game} {}", puzzle.code())), pinned.next());
             assert!(!puzzle.report().fallback);

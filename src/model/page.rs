@@ -21,7 +21,7 @@ pub enum Page {
     Problem { title: String, detail: String },
 }
 
-/// The pages that have no game on them. They share a wasm module, which a game does not wait for.
+/// The pages that have no game on them. A game does not wait for their wasm.
 /// Each has the server's date, and the browser puts its own in its place.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum SitePage {
@@ -38,6 +38,25 @@ pub enum SitePage {
     Stats(Day),
     /// With the query of its address.
     Studio(String),
+}
+
+/// The wasm modules that show pages.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Module {
+    Game,
+    Site,
+    Studio,
+}
+
+impl Module {
+    /// What the names of its files begin with.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Game => "page",
+            Self::Site => "site",
+            Self::Studio => "studio",
+        }
+    }
 }
 
 /// What a game page shows beside its board, one at a time.
@@ -119,6 +138,15 @@ impl From<ApiError> for Page {
 }
 
 impl Page {
+    #[cfg(feature = "ssr")]
+    pub fn module(&self) -> Module {
+        match self {
+            Self::Game(_) | Self::Problem { .. } => Module::Game,
+            Self::Site(SitePage::Studio(_)) => Module::Studio,
+            Self::Site(_) => Module::Site,
+        }
+    }
+
     pub fn title(&self) -> String {
         match self {
             Self::Game(game) => names::game_title(game.page, &game.mode),

@@ -21,6 +21,7 @@ use header::header;
 #[cfg(feature = "ssr")]
 pub fn view(page: Page) -> AnyView {
     match page {
+        Page::Site(page @ SitePage::Studio(_)) => studio(page),
         Page::Site(page) => site(page),
         Page::Game(_) | Page::Problem { .. } => game_or_problem(page),
     }
@@ -46,9 +47,15 @@ pub fn site(page: SitePage) -> AnyView {
         SitePage::Speed(day) => ("", speed::view(day)),
         SitePage::Days { day, is_named } => ("/daily", daily::view(day, is_named)),
         SitePage::Stats(day) => ("/stats", stats::view(day)),
-        SitePage::Studio(query) => ("/studio", studio::view(&query)),
+        SitePage::Studio(_) => unreachable!("the Studio has a wasm module of its own"),
     };
     (header(current), content).into_any()
+}
+
+pub fn studio(page: SitePage) -> AnyView {
+    let SitePage::Studio(query) = page else { unreachable!("this module holds only the Studio") };
+    let content = studio::view(&query);
+    (header("/studio"), content).into_any()
 }
 
 fn problem(title: String, detail: String) -> AnyView {

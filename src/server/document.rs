@@ -42,7 +42,7 @@ pub fn render(page: Page, origin: &str, request: &Parts) -> String {
     let (title, tags) = (page.title(), tags(&page, origin, path));
     let has_controls = matches!(page, Page::Game(_));
     let help_key = if let Page::Game(game) = &page { early_help_key(game) } else { None };
-    let module = if matches!(page, Page::Site(_)) { "site" } else { "page" };
+    let module = page.module().name();
     Owner::new().with(|| {
         document(
             Head { title, tags, is_arriving, has_controls, help_key },
@@ -91,6 +91,20 @@ fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
     tags
 }
 
+/// What `start.js` shows if the wasm does not arrive.
+fn not_loaded(is_shell: bool, has_controls: bool) -> String {
+    let words = match (is_shell, has_controls) {
+        (true, _) => {
+            "This page is not available offline yet. It will be once you have opened it online."
+        }
+        (_, true) => "Part of this page did not load. You can play, but nothing is saved.",
+        _ => "Part of this page did not load, so only its links and forms work.",
+    };
+    format!(
+        r#"<div class="not-loaded" role="alert"><p>{words}</p><button>Try again</button></div>"#
+    )
+}
+
 /// `page` is the name of its wasm module, and its data.
 fn document(
     Head { title, tags, is_arriving, has_controls, help_key }: Head,
@@ -99,17 +113,19 @@ fn document(
 ) -> String {
     use leptos::attr::custom::CustomAttribute;
     let (file, (module, data)) = (|name: &str| format!("{FOLDER}/{name}"), page.unzip());
+    // WebKit hands a preload only to a fetch without CORS, so `start.js` asks that way too.
     let preloads = module.map(|module| {
         view! {
             <link rel="modulepreload" href=file(&format!("{module}.js")) />
-            <link rel="preload" href=file(&format!("{module}_bg.wasm")) r#as="fetch" crossorigin="" fetchpriority="low" />
+            <link rel="preload" href=file(&format!("{module}_bg.wasm")) r#as="fetch" fetchpriority="low" />
         }
     });
     let scripts = assets::has_wasm().then(|| {
         view! {
             <link rel="manifest" href="/manifest.webmanifest" />
-            {preloads}
             <script type="module" src=file("start.js")></script>
+            {preloads}
+            <template id="not-loaded" inner_html=not_loaded(module.is_none(), has_controls)></template>
         }
     });
     let tags = tags.into_iter().map(|(property, content)| {

@@ -10,8 +10,27 @@ use unshuffle_engine::GameKind;
 
 use super::assets::{self, BUILD, FOLDER};
 use super::{document, pictures, sprites};
+use crate::model::page::Module;
 
 const ICON_SIDES: [u32; 2] = [192, 512];
+/// With the module of the page that was opened, these let each game be played offline. A first
+/// visit fetches them all, so each counts against its budget.
+const ESSENTIAL: [&str; 14] = [
+    "/shell.html",
+    "/style.css",
+    "/start.js",
+    "/keep.js",
+    "/sound.js",
+    "/worker-start.js",
+    "/worker.js",
+    "/worker_bg.wasm",
+    "/icon.svg",
+    "/grain.svg",
+    "/hand.svg",
+    "/sprites/arrows.svg",
+    "/sprites/classic.svg",
+    "/sprites/classic-wide.svg",
+];
 
 static ICONS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
     // With this margin, a round mask cuts nothing off.
@@ -58,13 +77,20 @@ fn manifest() -> String {
 }
 
 fn service_worker() -> String {
+    let in_build = |name: &str| format!("{FOLDER}/{name}");
     // Only the server reads the styles of games alone.
     let names = assets::names().filter(|name| name != "game.css");
-    let built = names.chain(["shell.html".into()]).map(|name| format!("{FOLDER}/{name}"));
+    let built = names.chain(["shell.html".into()]).map(|name| in_build(&name));
     let starters = GameKind::ALL.iter().map(|game| format!("/starters/{game}.svg"));
-    let files = json!(built.chain(starters).chain(sprites::paths()).collect::<Vec<_>>());
+    let files: Vec<_> = built.chain(starters).chain(sprites::paths()).collect();
+    let is_essential = |path: &&String| ESSENTIAL.iter().any(|end| path.ends_with(end));
+    let essential = json!(files.iter().filter(is_essential).collect::<Vec<_>>());
+    let studio = in_build(Module::Studio.name());
+    let site = json!(files.iter().filter(|path| !path.starts_with(&studio)).collect::<Vec<_>>());
     format!(
-        "const BUILD = \"{BUILD}\";\nconst FILES = {files};\n\n{}",
+        "const BUILD = \"{BUILD}\";\nconst ESSENTIAL = {essential};\nconst SITE = {site};\n\
+         const FILES = {};\n\n{}",
+        json!(files),
         include_str!("service-worker.js")
     )
 }

@@ -1,19 +1,32 @@
 // Keeps one build's files together, so that the site works with no network. The server puts BUILD
-// and FILES above this text, so each release is a new script, with a cache of its own.
+// and three lists above this text: ESSENTIAL, which every visit keeps; SITE, which is all but the
+// Studio; and FILES. So each release is a new script, with a cache of its own.
 
 const CACHE = `unshuffle-${BUILD}`;
 const SHELL = `/assets/${BUILD}/shell.html`;
+/** An entry that names how much a cache is meant to hold: "used" or "site". */
+const EXTENT = "/kept-extent";
+/** A level's page. A first visit keeps that, since its game's file of levels is far larger. */
+const LEVEL = /^(\/levels\/[\w-]+)\/\d+$/;
 /** After this long, a silent network counts as absent. */
 const PATIENCE_MS = 8_000;
+/** The server is busy, or a proxy says that it is down. */
+const UNAVAILABLE = [429, 502, 503, 504];
+
+/** The pages' wishes, one after another, so that no file is fetched twice. */
+let wishes = Promise.resolve();
 
 self.addEventListener("install", (/** @type {ExtendableEvent} */ event) => {
-  // All files or none: if one is missing, the release that was installed stays.
-  const filled = caches.open(CACHE).then((cache) => cache.addAll(FILES));
-  event.waitUntil(filled.then(() => self.skipWaiting()));
+  event.waitUntil(install().then(() => self.skipWaiting()));
 });
 
 self.addEventListener("activate", (/** @type {ExtendableEvent} */ event) => {
   event.waitUntil(dropOldCaches().then(() => self.clients.claim()));
+});
+
+self.addEventListener("message", (/** @type {ExtendableMessageEvent} */ event) => {
+  wishes = wishes.then(() => keep(event.data)).catch(() => {});
+  event.waitUntil(wishes);
 });
 
 self.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
@@ -21,33 +34,95 @@ self.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
   if (/^\/(assets|sprites|starters)\//.test(pathname)) {
-    event.respondWith(file(request, pathname.startsWith("/assets/")));
+    event.respondWith(file(event, pathname));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, pathname));
   }
 });
 
 /**
+ * All that earlier releases had offline, or nothing: if a file is missing, the installed one stays.
+ * @returns {Promise<void>}
+ */
+async function install() {
+  const earlier = await Promise.all((await oldCaches()).map(holdings));
+  const wantsSite = earlier.some(({ extent }) => extent !== "used");
+  const paths = [...(wantsSite ? SITE : ESSENTIAL), ...earlier.flatMap(({ paths }) => paths)];
+  const wasThere = await caches.has(CACHE);
+  const cache = await caches.open(CACHE);
+  try {
+    await cache.put(EXTENT, new Response(wantsSite ? "site" : "used"));
+    await cache.addAll([...new Set(paths)]);
+  } catch (error) {
+    if (!wasThere) await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/**
+ * What another release's cache holds, as this build's files.
+ * @param {string} name
+ * @returns {Promise<{extent: string, paths: string[]}>}
+ */
+async function holdings(name) {
+  const cache = await caches.open(name);
+  const extent = await (await cache.match(EXTENT))?.text();
+  // The releases that name no extent kept every file.
+  if (!extent) return { extent: "site", paths: FILES };
+  const here = (/** @type {Request} */ { url }) =>
+    new URL(url).pathname
+      .replace(/^\/assets\/\w+/, `/assets/${BUILD}`)
+      .replace(LEVEL, `/assets/${BUILD}$1.txt`);
+  return { extent, paths: (await cache.keys()).map(here).filter((it) => FILES.includes(it)) };
+}
+
+/** @returns {Promise<string[]>} */
+async function oldCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith("unshuffle-") && name !== CACHE);
+}
+
+/**
  * The last release's cache stays, since a tab that is still open may need its worker.
  * @returns {Promise<unknown>}
  */
 async function dropOldCaches() {
-  const others = (await caches.keys()).filter((it) => it.startsWith("unshuffle-") && it !== CACHE);
-  return Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  return Promise.all((await oldCaches()).slice(0, -1).map((name) => caches.delete(name)));
 }
 
 /**
- * @param {Request} request
- * @param {boolean} namesItsBuild
+ * Adds what a page used before this worker saw its requests. What fails is left to the next page.
+ * @param {{used: string[], address: string, wantsSite: boolean}} wish
+ * @returns {Promise<void>}
+ */
+async function keep({ used, address, wantsSite }) {
+  const cache = await caches.open(CACHE);
+  if (wantsSite) await cache.put(EXTENT, new Response("site"));
+  const own = used.map((url) => new URL(url).pathname).filter((path) => FILES.includes(path));
+  const add = async (/** @type {string} */ path) =>
+    (await cache.match(path, { ignoreVary: true })) ?? cache.add(path);
+  const more = wantsSite ? SITE : [address].filter((path) => LEVEL.test(path));
+  await Promise.allSettled([...new Set([...own, ...more])].map(add));
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
  * @returns {Promise<Response>}
  */
-async function file(request, namesItsBuild) {
-  const cacheName = namesItsBuild ? undefined : CACHE;
-  return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+async function file(event, path) {
+  const cacheName = path.startsWith("/assets/") ? undefined : CACHE;
+  const kept = await caches.match(path, { cacheName, ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  if (response.status === 200 && FILES.includes(path)) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(path, copy)));
+  }
+  return response;
 }
 
 /**
- * The server's page, else the shell, which works out its page from the address.
+ * The server's page, else one that was kept, else the shell, which works out its page itself.
  * @param {Request} request
  * @param {string} path
  * @returns {Promise<Response>}
@@ -55,10 +130,12 @@ async function file(request, namesItsBuild) {
 async function page(request, path) {
   const answer = fetch(request).catch(() => undefined);
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const needsServer = /^\/(p|pack|api)\//.test(path);
+  const needsServer = /^\/(p|pack|api|preview|pictures|healthz|metrics)(\/|$)/.test(path);
   const response = await (needsServer ? answer : Promise.race([answer, late]));
-  // These two come from a proxy whose server is down.
-  if (response && ![502, 504].includes(response.status)) return response;
-  const shell = await caches.match(SHELL, { cacheName: CACHE, ignoreVary: true });
-  return shell ?? (await answer) ?? Response.error();
+  // Where only the server can help, its own reason says more than the shell could.
+  const failures = needsServer ? [502, 504] : UNAVAILABLE;
+  if (response && !failures.includes(response.status)) return response;
+  const here = { cacheName: CACHE, ignoreVary: true };
+  const kept = LEVEL.test(path) ? await caches.match(request.url, here) : undefined;
+  return kept ?? (await caches.match(SHELL, here)) ?? (await answer) ?? Response.error();
 }

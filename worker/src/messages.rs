@@ -62,6 +62,30 @@ pub enum Job {
     },
 }
 
+impl Job {
+    /// The name of the wasm module that does it.
+    pub fn module(&self) -> &'static str {
+        match self {
+            Self::Generate(_)
+            | Self::Deal(_)
+            | Self::Solve(_)
+            | Self::Par(_)
+            | Self::Shuffle { .. }
+            | Self::Rewind(_)
+            | Self::Review(_) => "worker",
+            Self::Thumbnails(_) => "thumbnails",
+            Self::Read { .. }
+            | Self::Check { .. }
+            | Self::OpenPack { .. }
+            | Self::WritePack { .. }
+            | Self::Campaign { .. }
+            | Self::Another { .. }
+            | Self::Grade(_)
+            | Self::Layouts { .. } => "workshop",
+        }
+    }
+}
+
 /// The board after `steps` in the puzzle of `code`.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Position {

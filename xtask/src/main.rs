@@ -3,6 +3,7 @@
 mod binding_tests;
 mod browser_tests;
 mod dist;
+mod function_order;
 mod fuzz;
 mod levels;
 mod npm;

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, mem};
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Profile;
 use crate::shell::{self, Run, program};
+use crate::{Profile, function_order};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A version for which conda-forge has both the compiler and its wasm32 library.
@@ -26,12 +26,17 @@ pub struct Package {
 pub const PACKAGES: [Package; 2] = [
     Package {
         release_profile: "page",
-        modules: &[("page", "page"), ("site", "site")],
+        modules: &[("page", "page"), ("site", "site"), ("studio", "studio")],
         selection: &["--package=unshuffle", "--no-default-features", "--features=hydrate"],
     },
     Package {
         release_profile: "worker",
-        modules: &[("unshuffle-worker", "worker"), ("text-file", "text-file")],
+        modules: &[
+            ("unshuffle-worker", "worker"),
+            ("thumbnails", "thumbnails"),
+            ("workshop", "workshop"),
+            ("text-file", "text-file"),
+        ],
         selection: &["--package=unshuffle-worker"],
     },
 ];
@@ -104,7 +109,8 @@ impl Toolchain {
             self.cargo("build")?.args(selection).args(["--profile", cargo_profile]).run()?;
             for (binary, name) in modules {
                 let built = build_folder().join(TARGET).join(folder).join(format!("{binary}.wasm"));
-                if is_newer(&built, &bundle.join(format!("{name}_bg.wasm"))) {
+                let module = bundle.join(format!("{name}_bg.wasm"));
+                if is_newer(&built, &module) {
                     let mut output = Bindgen::new()
                         .input_path(built)
                         .out_name(name)
@@ -115,7 +121,12 @@ impl Toolchain {
                         .remove_producers_section(true)
                         .generate_output()?;
                     cut_lazy_hydration(output.wasm_mut());
+                    let renamed = shorten_imports(output.wasm_mut());
                     output.emit(&bundle)?;
+                    rename_in_script(&bundle.join(format!("{name}.js")), &renamed)?;
+                    if profile == Profile::Release {
+                        fs::write(&module, function_order::reordered(&fs::read(&module)?)?)?;
+                    }
                 }
             }
         }
@@ -124,7 +135,9 @@ impl Toolchain {
 
     /// Leaves the npm package's module in `folder`, as `unshuffle.js` and `unshuffle_bg.wasm`.
     pub fn npm_module(&self, folder: &Path) -> Result<()> {
-        self.cargo("build")?.args(NPM_SELECTION).args(["--profile", "worker"]).run()?;
+        // No page waits for this one, so it is built for speed.
+        let profile = ["--profile", "worker", "--config", "profile.worker.opt-level=3"];
+        self.cargo("build")?.args(NPM_SELECTION).args(profile).run()?;
         Bindgen::new()
             .input_path(build_folder().join(TARGET).join("worker/unshuffle-js.wasm"))
             .out_name("unshuffle")
@@ -151,6 +164,26 @@ fn cut_lazy_hydration(module: &mut walrus::Module) {
         body.func_body().unreachable();
     }
     walrus::passes::gc::run(module);
+}
+
+/// Each import's name ends in a hash, which does not compress, and which module and script both
+/// hold. A number does as well. Gives the old names and the new.
+fn shorten_imports(module: &mut walrus::Module) -> Vec<(String, String)> {
+    let is_hash = |text: &str| text.len() == 16 && text.chars().all(|it| it.is_ascii_hexdigit());
+    let mut renamed = Vec::new();
+    for import in module.imports.iter_mut() {
+        if import.name.rsplit_once('_').is_some_and(|(_, end)| is_hash(end)) {
+            let short = format!("__wbg_{}", renamed.len());
+            renamed.push((mem::replace(&mut import.name, short.clone()), short));
+        }
+    }
+    renamed
+}
+
+fn rename_in_script(path: &Path, renamed: &[(String, String)]) -> Result<()> {
+    let script = fs::read_to_string(path)?;
+    let script = renamed.iter().fold(script, |script, (old, new)| script.replace(old, new));
+    Ok(fs::write(path, script)?)
 }
 
 fn build_folder() -> PathBuf {

@@ -7,6 +7,8 @@ pub enum SiteMessage<'a> {
     /// A clause of the engine's or the server's.
     Failed(&'a str),
     WorkerFailed,
+    /// One of the worker's wasm modules did not arrive.
+    ModuleMissing,
     Copied,
     NotCopied,
 
@@ -44,6 +46,9 @@ impl From<SiteMessage<'_>> for Status {
             SiteMessage::WorkerFailed => {
                 Self::problem("the puzzle engine could not be run in this browser")
             }
+            SiteMessage::ModuleMissing => Self::problem(
+                "this part of the puzzle engine could not be fetched; reload when you are online",
+            ),
             SiteMessage::Copied => Self::plain("Copied."),
             SiteMessage::NotCopied => Self::plain("It is selected: copy it from there."),
             SiteMessage::FileTooLarge { name, megabytes } => {

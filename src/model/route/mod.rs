@@ -44,6 +44,12 @@ pub enum SiteRoute {
 }
 
 impl SiteRoute {
+    #[cfg(feature = "hydrate")]
+    pub fn module(self) -> super::page::Module {
+        use super::page::Module;
+        if matches!(self, Self::Studio) { Module::Studio } else { Module::Site }
+    }
+
     pub fn page(self, fields: &Fields, today: Day) -> SitePage {
         match self {
             Self::Games => SitePage::Games(today),

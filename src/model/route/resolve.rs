@@ -24,8 +24,16 @@ pub trait Source {
     fn origin(&self) -> String;
     fn today(&self) -> Day;
     async fn generate(&self, recipe: Recipe) -> Result<Dealt, ApiError>;
+    /// What the New form asks for.
+    async fn deal(&self, form: Form) -> Result<(Dealt, Reading), ApiError> {
+        let (recipe, reading) = form.read().map_err(|error| ApiError::new(400, error))?;
+        Ok((self.generate(recipe).await?, reading))
+    }
     /// Like `generate`, for a recipe that many will ask for.
     async fn daily(&self, recipe: Recipe) -> Result<Dealt, ApiError>;
+    async fn of_the_day(&self, day: Day, game: GameKind) -> Result<Dealt, ApiError> {
+        self.daily(day.recipe(game)).await
+    }
     /// `level` is from 1 to [`LEVEL_COUNT`].
     async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError>;
     /// One of the site's own files.
@@ -79,7 +87,7 @@ impl Route<'_> {
                 return Err(ApiError::new(404, format!("a game has levels 1 to {LEVEL_COUNT}")));
             }
             Self::Daily(day, game) => {
-                let dealt = source.daily(day.recipe(game)).await?;
+                let dealt = source.of_the_day(day, game).await?;
                 let game = in_mode(Mode::Daily(day), open(&dealt.code)?, fields, today)?;
                 InitialGame { grade: dealt.report.grade, ..game }
             }
@@ -102,7 +110,7 @@ async fn daily_of(game: &InitialGame, fields: &Fields, source: &impl Source) -> 
     let puzzle = game.play.as_ref().filter(|_| !brings_moves)?.puzzle();
     let day = Day::of_seed(puzzle.seed()?)?;
     // Other dials make other boards of the same seed.
-    let daily = source.daily(day.recipe(puzzle.game())).await.ok()?;
+    let daily = source.of_the_day(day, puzzle.game()).await.ok()?;
     (daily.code == Puzzle::clone(puzzle).with_picture(None).code()).then_some(day)
 }
 
@@ -111,7 +119,8 @@ async fn named(id: &str, source: &impl Source) -> Result<(Puzzle, Option<String>
     if let Some(puzzle) = named_board(id) {
         return Ok((puzzle, None));
     }
-    let file = source.file(layouts::TRADITIONAL_FILE).await.unwrap_or_default();
+    let missing = || ApiError::new(503, "the layouts are not available offline yet");
+    let file = source.file(layouts::TRADITIONAL_FILE).await.ok_or_else(missing)?;
     let found = layouts::traditional(&file).find(|layout| layout.id == id);
     let found = found.ok_or_else(|| ApiError::new(404, "no board has that name"))?;
     Ok((open(found.code)?, Some(found.name.into())))
@@ -148,9 +157,7 @@ async fn dealt(
     source: &impl Source,
 ) -> Result<InitialGame, ApiError> {
     let form = Form::from_fields(page.game().kind, &|name| fields.get(name).map(str::to_owned));
-    let (recipe, Reading { dials, is_fully_shuffled }) =
-        form.read().map_err(|error| ApiError::new(400, error))?;
-    let dealt = source.generate(recipe).await?;
+    let (dealt, Reading { dials, is_fully_shuffled }) = source.deal(form).await?;
     let puzzle = open(&dealt.code)?;
     let report = &dealt.report;
     let status = Message::Dealt { puzzle: &puzzle, report, is_fully_shuffled, is_offline: false };

@@ -14,7 +14,7 @@ use crate::model::page::Sheet;
 use crate::model::record::streaks;
 use crate::storage::{LOCAL, results};
 use crate::ui::scoped::{Scoped, changes_of};
-use crate::ui::widgets::copy_field;
+use crate::ui::widgets::{button, copy_field};
 use crate::{api, browser};
 
 #[derive(Clone, Copy)]
@@ -99,7 +99,8 @@ impl ShareCards {
         });
         let so_far = move || copy_field("progress-link", "Your game so far", address, game.status);
         let content = view! {
-            {copy_field("link", "Link to this puzzle", link.into(), game.status)}
+            {copy_field("link", "Link to this puzzle", link.clone().into(), game.status)}
+            {move || send_button(game, link.clone())}
             <p class="aside">"It opens on the starting board, and anyone can verify it."</p>
             {move || is_begun.get().then(so_far)}
         };
@@ -123,6 +124,16 @@ impl ShareCards {
         let close = move || self.challenge.clear();
         Some(self.sheets.frame(Sheet::Challenge, "Challenge a friend", close, content.into_any()))
     }
+}
+
+/// By the time that a link is there, the browser may no longer count the tap that asked for it.
+fn send_button(game: CurrentGame, link: String) -> Option<AnyView> {
+    let send = move || {
+        let link = link.clone();
+        spawn_local(async move { _ = browser::share_sheet(game.page.title(), &link).await });
+    };
+    (game.is_live.get() && browser::has_share_sheet())
+        .then(|| button("Send the link", send).into_any())
 }
 
 fn challenge(attempt: &Attempt) -> Option<(String, String)> {

@@ -1,5 +1,7 @@
 //! The card from which the set leaves the Studio, and by which a pack comes in.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -8,11 +10,14 @@ use super::opener::Opener;
 use super::print::PrintView;
 use super::selection::Selection;
 use crate::api;
-use crate::browser;
+use crate::browser::{self, patience};
 use crate::model::messages::{Status, StudioMessage};
 use crate::ui::safekeeping::ask_to_persist;
 use crate::ui::scoped::{Scoped, changes_of};
 use crate::ui::widgets::{button, copy_field, file_button};
+
+/// Enough to send the largest pack over a slow line, and have it verified.
+const SERVER_PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn view(selection: Selection, opener: Opener, print: PrintView) -> AnyView {
     let set = selection.set;
@@ -56,13 +61,14 @@ fn share(selection: Selection, link: Scoped<String>) {
     let codes = boards.iter().map(|board| board.dealt.code.clone()).collect();
     let show = link.setter();
     spawn_local(async move {
-        let shared = api::share_pack(name, codes).await;
+        let shared = patience::within(SERVER_PATIENCE, api::share_pack(name, codes)).await;
         selection.set.status.say(match &shared {
-            Ok(link) if show(browser::absolute(&format!("/pack/{}", link.id))) => {
+            Some(Ok(link)) if show(browser::absolute(&format!("/pack/{}", link.id))) => {
                 StudioMessage::PackShared(boards.len())
             }
-            Ok(_) => StudioMessage::PackChanged,
-            Err(error) => StudioMessage::PackNotShared(&error.reason),
+            Some(Ok(_)) => StudioMessage::PackChanged,
+            Some(Err(error)) => StudioMessage::PackNotShared(&error.reason),
+            None => StudioMessage::PackNotShared("the server did not answer"),
         });
     });
 }
