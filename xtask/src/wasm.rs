@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, mem};
+use std::{env, fs, mem, thread};
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -100,37 +100,18 @@ impl Toolchain {
 
     /// Leaves the modules and their JavaScript where `build.rs` looks for them.
     pub fn bundle(&self, profile: Profile) -> Result<()> {
-        let bundle = shell::root().join("target/web").join(profile.folder());
-        for Package { release_profile, modules, selection } in PACKAGES {
+        // Each build ends in steps that use one core.
+        side_by_side(&PACKAGES, |Package { release_profile, modules, selection }| {
             let (cargo_profile, folder) = match profile {
                 Profile::Debug => ("dev", "debug"),
-                Profile::Release => (release_profile, release_profile),
+                Profile::Release => (*release_profile, *release_profile),
             };
-            self.cargo("build")?.args(selection).args(["--profile", cargo_profile]).run()?;
-            for (binary, name) in modules {
-                let built = build_folder().join(TARGET).join(folder).join(format!("{binary}.wasm"));
-                let module = bundle.join(format!("{name}_bg.wasm"));
-                if is_newer(&built, &module) {
-                    let mut output = Bindgen::new()
-                        .input_path(built)
-                        .out_name(name)
-                        .web(true)?
-                        .typescript(false)
-                        .omit_default_module_path(false)
-                        .remove_name_section(profile == Profile::Release)
-                        .remove_producers_section(true)
-                        .generate_output()?;
-                    cut_lazy_hydration(output.wasm_mut());
-                    let renamed = shorten_imports(output.wasm_mut());
-                    output.emit(&bundle)?;
-                    rename_in_script(&bundle.join(format!("{name}.js")), &renamed)?;
-                    if profile == Profile::Release {
-                        fs::write(&module, function_order::reordered(&fs::read(&module)?)?)?;
-                    }
-                }
-            }
-        }
-        Ok(())
+            self.cargo("build")?.args(*selection).args(["--profile", cargo_profile]).run()?;
+            let folder = build_folder().join(TARGET).join(folder);
+            side_by_side(modules, |(binary, name)| {
+                bind(&folder.join(format!("{binary}.wasm")), name, profile)
+            })
+        })
     }
 
     /// Leaves the npm package's module in `folder`, as `unshuffle.js` and `unshuffle_bg.wasm`.
@@ -150,6 +131,40 @@ impl Toolchain {
             .remove_producers_section(true)
             .generate(folder)
     }
+}
+
+fn side_by_side<T: Sync>(items: &[T], work: impl Fn(&T) -> Result<()> + Sync) -> Result<()> {
+    let work = &work;
+    thread::scope(|scope| {
+        let threads: Vec<_> = items.iter().map(|item| scope.spawn(move || work(item))).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().expect("the work does not panic"))
+    })
+}
+
+/// Makes a module that was built into the files `name.js` and `name_bg.wasm`.
+fn bind(built: &Path, name: &str, profile: Profile) -> Result<()> {
+    let bundle = shell::root().join("target/web").join(profile.folder());
+    let module = bundle.join(format!("{name}_bg.wasm"));
+    if !is_newer(built, &module) {
+        return Ok(());
+    }
+    let mut output = Bindgen::new()
+        .input_path(built)
+        .out_name(name)
+        .web(true)?
+        .typescript(false)
+        .omit_default_module_path(false)
+        .remove_name_section(profile == Profile::Release)
+        .remove_producers_section(true)
+        .generate_output()?;
+    cut_lazy_hydration(output.wasm_mut());
+    let renamed = shorten_imports(output.wasm_mut());
+    output.emit(&bundle)?;
+    rename_in_script(&bundle.join(format!("{name}.js")), &renamed)?;
+    if profile == Profile::Release {
+        fs::write(&module, function_order::reordered(&fs::read(&module)?)?)?;
+    }
+    Ok(())
 }
 
 /// Leptos gives every type of view a second, asynchronous way to hydrate, for lazy routes. The site
