@@ -23,6 +23,11 @@ pub fn gather() -> io::Result<()> {
     fs::create_dir_all(&wasm).ok();
 
     let mut files = [watched(Path::new("public"))?, watched(&wasm).unwrap_or_default()].concat();
+    for (name, content) in &mut files {
+        if name.extension().is_some_and(|ending| ending == "js") {
+            *content = without_comments(&String::from_utf8_lossy(content)).into();
+        }
+    }
     let sheets = watched(Path::new("style"))?;
     let for_games =
         sheets.partition_point(|(name, _)| name.as_path() < Path::new(FIRST_SITE_SHEET));
@@ -47,6 +52,16 @@ pub fn gather() -> io::Result<()> {
     })?;
     println!("cargo::rustc-env=UNSHUFFLE_BUILD={:.12x}", hash.finalize());
     Ok(())
+}
+
+/// Leaves out whole lines of comment and the margins, which are a fifth of a script after Brotli.
+/// No script here has a string that spans lines.
+fn without_comments(script: &str) -> String {
+    let is_comment =
+        |line: &&str| ["//", "/*", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
+    let is_code_too = |line: &&str| line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
+    let lines = script.lines().map(str::trim).filter(|line| !["", "*"].contains(line));
+    lines.filter(|line| !is_comment(line) || is_code_too(line)).collect::<Vec<_>>().join("\n")
 }
 
 /// The files below `root` in name order, with paths relative to it.

@@ -23,7 +23,7 @@ test("a grade replaces stars in the Studio, and gives the shell's boards", async
   const puzzles = await generatedPuzzles(page);
   const made = unshuffle("generate gridlock --grade 4 --seed 5 --count 3".split(" "));
   expect(puzzles.map((it) => it.code)).toEqual(made.map((it) => it.code));
-  await expect(page.getByText(/^Grade 4 · Par 1[123]/)).toHaveCount(3);
+  await expect(page.getByRole("button", { name: /Grade 4 6×6, par 1[123]/ })).toHaveCount(3);
 });
 
 test("a shape file is filled exactly, and a ragged one is named by its row", async ({ page }) => {
