@@ -1,6 +1,6 @@
 // With SCREENSHOTS set to a folder, this leaves pictures there.
 
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { GAMES, winByHints } from "../support/frame.ts";
 import { Server } from "../support/server.ts";
@@ -9,6 +9,7 @@ import { type Command, withWebKit } from "../support/webkit.ts";
 async function keepPicture(command: Command, name: string): Promise<void> {
   const folder = process.env.SCREENSHOTS;
   if (!folder) return;
+  mkdirSync(folder, { recursive: true });
   const script = "return Promise.allSettled(document.getAnimations().map((it) => it.finished))";
   await command("execute/sync", { script: `${script}.then(() => null)`, args: [] });
   writeFileSync(`${folder}/webkit-${name}.png`, await command("screenshot"), "base64");

@@ -116,9 +116,7 @@ impl Toolchain {
 
     /// Leaves the npm package's module in `folder`, as `unshuffle.js` and `unshuffle_bg.wasm`.
     pub fn npm_module(&self, folder: &Path) -> Result<()> {
-        // No page waits for this one, so it is built for speed.
-        let profile = ["--profile", "worker", "--config", "profile.worker.opt-level=3"];
-        self.cargo("build")?.args(NPM_SELECTION).args(profile).run()?;
+        self.cargo("build")?.args(NPM_SELECTION).args(["--profile", "worker"]).run()?;
         Bindgen::new()
             .input_path(build_folder().join(TARGET).join("worker/unshuffle-js.wasm"))
             .out_name("unshuffle")
