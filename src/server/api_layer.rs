@@ -2,6 +2,7 @@
 //! status in place of 500.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
@@ -19,6 +20,8 @@ use crate::model::error::ApiError;
 
 pub const MAX_BODY: usize = 256 << 10;
 const MAX_PACK_BODY: usize = 2 << 20;
+/// How long a body that is a little too large is read before it is refused.
+const DRAINING: Duration = Duration::from_secs(1);
 
 impl ApiError {
     pub(super) fn wrong_method(allowed: &'static str) -> Self {
@@ -51,6 +54,10 @@ pub fn expect_method(method: &Method, expected: &Method) -> Result<(), ApiError>
 pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, ApiError> {
     let too_large = || ApiError::new(413, format!("this request has at most {limit} bytes"));
     if body.size_hint().lower() > limit as u64 {
+        // A client that is still writing when the connection closes would never see the answer.
+        if body.size_hint().lower() <= 2 * limit as u64 {
+            tokio::time::timeout(DRAINING, to_bytes(body, 2 * limit)).await.ok();
+        }
         return Err(too_large());
     }
     let read = tokio::time::timeout(PATIENCE, to_bytes(body, limit)).await;
