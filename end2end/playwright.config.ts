@@ -18,7 +18,7 @@ export default defineConfig({
     { name: "phone", use: PHONE },
     { name: "desktop", use: DESKTOP, testMatch: ON_DESKTOP },
     { name: "sweep", testMatch: "screens.sweep.ts" },
-    ...(process.env.FIREFOX ? [{ name: "firefox", testMatch: "firefox.smoke.ts" }] : []),
-    ...(process.env.WEBKIT ? [{ name: "webkit", testMatch: "webkit.smoke.ts" }] : []),
+    { name: "firefox", testMatch: "firefox.smoke.ts" },
+    { name: "webkit", testMatch: "webkit.smoke.ts" },
   ],
 });

@@ -3,6 +3,8 @@ import { withFirefox } from "../support/firefox.ts";
 import { GAMES, winByHints } from "../support/frame.ts";
 import { Server } from "../support/server.ts";
 
+test.skip(!process.env.FIREFOX, "needs Firefox, named in FIREFOX");
+
 test("Monday’s dailies are won in Firefox", async () => {
   const server = await new Server().start();
   await withFirefox(async (command) => {

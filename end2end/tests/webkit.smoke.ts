@@ -15,6 +15,8 @@ async function keepPicture(command: Command, name: string): Promise<void> {
   writeFileSync(`${folder}/webkit-${name}.png`, await command("screenshot"), "base64");
 }
 
+test.skip(!process.env.WEBKIT, "needs xvfb-run, and WebKitWebDriver named in WEBKIT");
+
 test("Monday’s dailies are won in WebKit", async () => {
   test.slow();
   const server = await new Server().start();

@@ -84,8 +84,8 @@ fn a_layout_is_chosen_from_a_file_by_name() {
     );
 }
 
-#[cfg(unix)]
 #[test]
+#[cfg_attr(not(unix), ignore = "needs Unix signals")]
 fn ctrl_c_leaves_a_whole_pack_of_what_was_done() {
     use std::io::Read;
     let mut child = command("generate clear --count 100000000 --pack").spawn().unwrap();
