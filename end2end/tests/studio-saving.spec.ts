@@ -48,7 +48,7 @@ test("two editors keep a draft each, and a closed one can be brought back", asyn
   await expect(other.locator("#verdict")).toContainText("Par 2");
 });
 
-test("a stored board with an unknown field opens, and new boards stay out of that entry", async ({
+test("a stored board with an unknown field opens, and its set moves to the database", async ({
   page,
 }) => {
   const key = "unshuffle.studio.1.set";
@@ -62,7 +62,7 @@ test("a stored board with an unknown field opens, and new boards stay out of tha
   await reload(page);
   const { name, puzzles } = JSON.parse(await download(page, "Save the set"));
   expect([name, puzzles.length, puzzles[0].recipe.sparkle]).toEqual(["Mine", 3, 3]);
-  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(old);
+  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBeNull();
 });
 
 test("a set is kept though the small storage is full", async ({ page }) => {

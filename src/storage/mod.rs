@@ -1,8 +1,7 @@
 //! All that the browser keeps; `docs/formats.md` lists the keys.
 //!
 //! Small entries go through [`Storage`], each under a key of its own that names its format, so that
-//! tabs merge and a tab of an older release cannot reach them. Bulky ones go to the database. What
-//! cannot be read is kept, and every write can fail.
+//! tabs merge. Bulky ones go to the database. What cannot be read is kept, and every write can fail.
 
 pub mod board_set;
 pub mod drafts;

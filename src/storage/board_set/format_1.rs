@@ -1,4 +1,4 @@
-//! The set of format 1, which was one entry of the small storage.
+//! The set of format 1, which was one entry of the small storage. It moves to the database.
 
 use std::collections::HashSet;
 
@@ -13,11 +13,9 @@ use crate::model::studio::sets::FIRST;
 use crate::storage::Storage;
 
 const KEY: &str = "unshuffle.studio.1.set";
-/// In the database: the hash of the text that was taken in last.
+/// In the database: the hash of the set's text, where the second release took it in and left it in
+/// place. Boards that were dropped since must not come back.
 const TAKEN_IN: &str = "studio.2.taken-in";
-/// A smaller set stays where it is, for a tab of that release that is still open. A larger one could
-/// crowd out results.
-const MOST_BYTES_LEFT: usize = 256 << 10;
 /// Sorts before the stamp of anything added or dropped since.
 const STAMP: &str = "0000000000000";
 
@@ -48,7 +46,7 @@ fn board(raw: &RawValue) -> (String, &str) {
 pub fn intake(storage: &dyn Storage, stored: &[KeyWrite], set: &BoardSet) -> Option<Intake> {
     let text = storage.text(KEY)?;
     let taken_in = (TAKEN_IN.to_owned(), Some(format!("{:016x}", hash(&text))));
-    let spent_keys = (text.len() > MOST_BYTES_LEFT).then(|| KEY.into()).into_iter().collect();
+    let spent_keys = vec![KEY.into()];
     if stored.contains(&taken_in) {
         return Some(Intake { writes: Vec::new(), spent_keys });
     }
@@ -79,7 +77,6 @@ pub fn intake(storage: &dyn Storage, stored: &[KeyWrite], set: &BoardSet) -> Opt
     }
     let boards =
         boards.into_iter().map(|(id, json)| (format!("{PREFIX}{BOARD}{id}"), Some(json.into())));
-    let writes =
-        boards.chain(changes.iter().map(|it| encode(FIRST, it))).chain([taken_in]).collect();
+    let writes = boards.chain(changes.iter().map(|it| encode(FIRST, it))).collect();
     Some(Intake { writes, spent_keys })
 }

@@ -161,7 +161,7 @@ impl KeptAttempt {
         let save = Save::of(&self.attempt, self.puzzle_id(), key, self.played_at, self.begun_at);
         save.write(storage)?;
         if let Some(older_format) = own.filter(|own| own.key != save.key) {
-            older_format.remove(storage);
+            storage.remove(&older_format.key);
         }
         self.save = Some((save.key, save.saved_at));
         self.has_changed = false;
@@ -171,7 +171,7 @@ impl KeptAttempt {
     /// Removes its save, unless another tab has played in it. Its help stays.
     pub(super) fn discard(&mut self, storage: &dyn Storage) {
         if let Some(own) = self.own_save(storage) {
-            own.remove(storage);
+            storage.remove(&own.key);
         }
         self.save = None;
         self.has_changed = false;

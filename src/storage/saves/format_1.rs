@@ -13,9 +13,6 @@ use crate::storage::Storage;
 use crate::storage::photos::ID_OF_PHOTO_1;
 
 pub const PREFIX: &str = "unshuffle.game.";
-/// A tab of that release writes its game again on closing, unless it finds a save that is not its
-/// own under the key. This is one, of a format that no release lists.
-const RETIRED: &str = r#"{"format":0,"id":"","room":"classic","code":"","steps":"","saved_at":0,"millis":0,"hints":0,"dials":[],"own_photo":false}"#;
 
 #[derive(Deserialize)]
 struct Save1 {
@@ -31,12 +28,6 @@ struct Save1 {
     dials: Dials,
     own_photo: bool,
     occasion: Option<Mode>,
-}
-
-pub fn retire(storage: &dyn Storage, key: &str) {
-    if storage.set_text(key, RETIRED).is_err() {
-        storage.remove(key);
-    }
 }
 
 pub fn read(storage: &dyn Storage, page: GamePage, key: &str) -> Option<Save> {

@@ -124,13 +124,6 @@ impl Save {
         self.key.starts_with(PREFIX)
     }
 
-    pub fn remove(&self, storage: &dyn Storage) {
-        match self.is_of_this_format() {
-            true => storage.remove(&self.key),
-            false => format_1::retire(storage, &self.key),
-        }
-    }
-
     pub fn write(&self, storage: &dyn Storage) -> Result<(), NotStored> {
         storage.write(&self.key, self)
     }

@@ -136,11 +136,12 @@ fn the_studios_form_set_drop_and_draft_open() {
 }
 
 #[test]
-fn a_save_of_format_1_that_is_played_on_leaves_a_stub_that_stops_an_older_tab() {
+fn a_save_of_format_1_that_is_played_on_moves_to_format_2() {
     let [(browser, _), _] = samples();
+    let counts = || ["unshuffle.game.", "unshuffle.attempt.2."].map(|it| browser.keys(it).len());
+    assert_eq!(counts(), [12, 0]);
     let mut tab = browser.arrive(dealt(0), Arrival::Bare);
     browser.play(&mut tab, 1);
     assert_eq!((moves(&tab), tab.earlier_games(&browser).len()), (2, 0));
-    assert_eq!(browser.keys("unshuffle.game.").len(), 12);
-    assert!(browser.holds(r#""saved_at":0,"#));
+    assert_eq!(counts(), [11, 1]);
 }

@@ -2,11 +2,14 @@ use unshuffle_engine::Recipe;
 use unshuffle_worker::Dealt;
 
 use super::*;
+use crate::model::hash::hash;
 use crate::model::studio::board_set::{Act, BoardSet, Change, Sorting};
 use crate::model::studio::draft::{BoardDraft, Draft, Sketch, Tool};
 use crate::model::studio::sets::{self, FIRST, SetId, Sets};
 use crate::storage::board_set::{self, Intake, KeyWrite};
 use crate::storage::drafts::DraftTab;
+
+const SET_1: &str = "unshuffle.studio.1.set";
 
 #[derive(Default)]
 pub struct Database(pub BTreeMap<String, String>);
@@ -109,7 +112,7 @@ fn a_board_with_an_unknown_field_opens_and_one_that_cannot_be_read_is_kept() {
     old[0]["recipe"]["sparkle"] = 3.into();
     old[1]["code"] = serde_json::json!({"newer": true});
     let browser = Browser::default();
-    browser.set_text("unshuffle.studio.1.set", &set_of_format_1(&old)).unwrap();
+    browser.set_text(SET_1, &set_of_format_1(&old)).unwrap();
     let mut database = Database::default();
     database.take_in(&browser);
     assert_eq!((database.seeds(), database.read().1), (vec!["a".into(), "c".into()], 1));
@@ -123,17 +126,32 @@ fn a_board_with_an_unknown_field_opens_and_one_that_cannot_be_read_is_kept() {
 }
 
 #[test]
-fn what_a_tab_of_format_1_adds_later_is_taken_in_too() {
-    let old: Vec<_> = boards("a b c").iter().map(|dealt| serde_json::json!(dealt)).collect();
+fn a_set_of_format_1_leaves_the_small_storage_only_for_the_database() {
+    let old: Vec<_> = boards("a b").iter().map(|dealt| serde_json::json!(dealt)).collect();
     let browser = Browser::default();
+    browser.set_text(SET_1, &set_of_format_1(&old)).unwrap();
     let mut database = Database::default();
-    browser.set_text("unshuffle.studio.1.set", &set_of_format_1(&old[..2])).unwrap();
+    // This tab closes before it has cleared the source.
+    database.write(Intake::gather(&browser, &[], &Sets::default()).writes);
+    database.change(database.set().add(boards("new"), "1").0);
     database.take_in(&browser);
-    database.change(database.set().drop(Some(&database.set().boards()[0].id), "1"));
-    database.change(database.set().add(boards("new"), "2").0);
-    browser.set_text("unshuffle.studio.1.set", &set_of_format_1(&old)).unwrap();
+    assert_eq!(database.seeds(), ["a", "b", "new"]);
+    assert_eq!(browser.text(SET_1), None);
+
+    browser.set_text(SET_1, "{damaged").unwrap();
     database.take_in(&browser);
-    assert_eq!(database.seeds(), ["b", "new", "c"]);
+    assert!(browser.holds("{damaged"));
+}
+
+#[test]
+fn a_set_that_the_second_release_took_in_and_left_in_place_does_not_come_back() {
+    let text = set_of_format_1(&[serde_json::json!(boards("dropped")[0])]);
+    let browser = Browser::default();
+    browser.set_text(SET_1, &text).unwrap();
+    let taken_in = ("studio.2.taken-in".into(), format!("{:016x}", hash(&text)));
+    let mut database = Database([taken_in].into());
+    database.take_in(&browser);
+    assert_eq!((database.seeds().len(), browser.text(SET_1)), (0, None));
 }
 
 #[test]
