@@ -31,7 +31,9 @@ pub use formats::code::CodeError;
 #[doc(hidden)]
 pub use formats::link::code_in;
 pub use formats::pack::Pack;
-pub use formats::text::{Reader, Reading, TextError};
+#[doc(hidden)]
+pub use formats::text::table::has_content;
+pub use formats::text::{Note, Reader, Reading, TextError};
 #[doc(hidden)]
 pub use formats::version::check_format;
 pub use games::board::{Board, Move};

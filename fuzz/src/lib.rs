@@ -115,7 +115,9 @@ fn boards(data: &[u8]) {
     let Some((&game, text)) = data.split_first() else { return };
     let game = GameKind::ALL[usize::from(game) % GameKind::ALL.len()];
     let text = String::from_utf8_lossy(text);
-    Board::parse_all(game, &text).iter().flatten().for_each(exercise);
+    for reading in Reader::default().read_all(game, &text).iter().flatten() {
+        exercise(&reading.board);
+    }
     let mut reader = Reader::default();
     reader.hero = text.chars().last();
     reader.goal = text.lines().next().and_then(|line| line.parse().ok());

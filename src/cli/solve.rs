@@ -179,7 +179,9 @@ fn for_people(answer: &Answer, reading: &Reading) -> String {
         read +=
             &format!("# the goal is {}\n", drawn.lines().map(row).collect::<Vec<_>>().join(" / "));
     }
-    read.extend(reading.notes.iter().map(|note| format!("# note: {}\n", printable(note))));
+    for note in &reading.notes {
+        read += &format!("# note: {}\n", printable(&note.to_string()));
+    }
     let Some(solution) = &answer.solution else {
         let verdict = if answer.status == Outcome::Unsolvable { "unsolvable" } else { "gave up" };
         return format!(

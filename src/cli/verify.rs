@@ -1,6 +1,6 @@
 use anyhow::ensure;
 use unshuffle_calls::{Error, verify_code, verify_puzzle};
-use unshuffle_engine::Verdict;
+use unshuffle_engine::{Verdict, has_content};
 use unshuffle_worker::contents::{Contents, Part};
 
 use super::Ending;
@@ -45,13 +45,7 @@ impl Request {
 /// Each line of text is a claim of its own.
 fn claims(part: Part<'_>) -> Vec<Part<'_>> {
     let Part::Text(text) = part else { return vec![part] };
-    let lines = text.lines().map(str::trim);
-    lines
-        .filter(|line| {
-            !line.is_empty() && !["#", "// ", "```"].iter().any(|mark| line.starts_with(mark))
-        })
-        .map(Part::Text)
-        .collect()
+    text.lines().map(str::trim).filter(|line| has_content(line)).map(Part::Text).collect()
 }
 
 fn judge(claim: &Part) -> (Verdict, Ending) {

@@ -30,7 +30,7 @@ pub struct Plan {
 impl Plan {
     pub fn new(solved: &Puzzle, is_shortest: bool) -> Self {
         let moves = solved.solution().to_vec();
-        Self { positions: positions(solved.board(), &moves), moves, is_shortest }
+        Self { positions: solved.board().positions(&moves), moves, is_shortest }
     }
 
     pub fn from_worker(Dealt { code, report, .. }: &Dealt) -> Option<Self> {
@@ -41,11 +41,4 @@ impl Plan {
     pub fn rest(&self, board: &Board) -> Option<&[Move]> {
         Some(&self.moves[self.positions.iter().rposition(|position| position == board)?..])
     }
-}
-
-/// The start, and the position after each move.
-pub fn positions(start: &Board, moves: &[Move]) -> Vec<Board> {
-    let mut moves = moves.iter();
-    let next = |board: &Board| Some(board.apply(*moves.next()?).ok()?.0);
-    std::iter::successors(Some(start.clone()), next).collect()
 }

@@ -24,6 +24,14 @@ fn codes_links_json_and_packs_verify() {
 }
 
 #[test]
+fn comments_and_what_programs_put_round_a_file_are_no_claims() {
+    let code = puzzle()["code"].as_str().unwrap().to_owned();
+    let text = format!("sep=,\n```\n  # one\n// two\n\"# three\"\n{code}\n```\n");
+    let ran = run("verify --json", text);
+    assert_eq!((ran.status, ran.lines().len()), (0, 1));
+}
+
+#[test]
 fn files_from_windows_verify() {
     let text = format!("\u{feff}{:#}\n", puzzle()).replace('\n', "\r\n");
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

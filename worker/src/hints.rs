@@ -57,10 +57,7 @@ pub fn solve(position: &Position, tell: Tell) -> Done {
 /// and on along that.
 fn by_the_puzzles_solution(play: &Play) -> Option<Puzzle> {
     let solution = play.puzzle().solution();
-    let mut way = vec![play.puzzle().board().clone()];
-    for &step in solution {
-        way.push(way.last()?.apply(step).ok()?.0);
-    }
+    let way = play.puzzle().board().positions(solution);
     let mut earlier = play.positions().into_iter().rev().skip(1).zip(play.steps().rev());
     let mut board = play.board().clone();
     let mut moves = Vec::new();
@@ -85,11 +82,13 @@ fn told(answer: &Answer) -> Done {
     Ok(Reply::dealt(&answer.puzzle().ok_or_else(|| why_not(answer))?))
 }
 
+pub fn refuse_if_won(board: &Board) -> Result<(), &'static str> {
+    if board.is_won() { Err("this board is solved already") } else { Ok(()) }
+}
+
 /// A bare board with a solution, or why it has none.
 pub fn solved(board: &Board) -> Result<Puzzle, String> {
-    if board.is_won() {
-        return Err("this board is solved already".into());
-    }
+    refuse_if_won(board)?;
     let answer = solver(board).solve(board);
     answer.puzzle().ok_or_else(|| why_not(&answer))
 }

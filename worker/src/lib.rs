@@ -16,6 +16,7 @@ mod sets;
 pub mod text_file;
 pub mod thumbnails;
 mod typed;
+pub mod words;
 pub mod workshop;
 
 use std::error::Error;

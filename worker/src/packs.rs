@@ -1,7 +1,7 @@
 //! The Studio's files.
 
 use serde_json::{Value, json};
-use unshuffle_engine::{GameKind, OpenError, Pack, Puzzle, Reader, code_in};
+use unshuffle_engine::{GameKind, Note, OpenError, Pack, Puzzle, Reader, code_in, has_content};
 
 use crate::contents::{Contents, Part};
 use crate::hints::solved;
@@ -10,7 +10,7 @@ use crate::{Dealt, Done, Reply};
 const MAX_FAILURES: usize = 100_000;
 
 /// A puzzle, and what was guessed in reading it.
-type Opened = Result<(Puzzle, Vec<String>), String>;
+type Opened = Result<(Puzzle, Vec<Note>), String>;
 
 /// A pack, puzzles or codes one after another, or bare boards of `game`.
 pub fn open(text: &str, game: GameKind) -> Done {
@@ -20,7 +20,7 @@ pub fn open(text: &str, game: GameKind) -> Done {
         match opened {
             Ok((puzzle, guesses)) => {
                 puzzles.push(Dealt::from(&puzzle));
-                notes.extend(guesses.iter().map(|guess| format!("Puzzle {number}: {guess}.")));
+                notes.extend(guesses.iter().map(|it| format!("Puzzle {number}: {}.", it.guess)));
             }
             Err(fault) => failures.push(format!("Puzzle {number}: {fault}.")),
         }
@@ -56,10 +56,11 @@ fn puzzles_in(part: &Part, game: GameKind) -> Vec<Opened> {
             vec![verified(Puzzle::from_json(&json))]
         }
         // Codes name their own games.
-        Part::Text(text) if text.lines().any(|line| coded(line).is_ok()) => {
-            let lines = text.lines().filter(|it| !it.trim().is_empty() && !it.starts_with('#'));
-            lines.map(|line| verified(coded(line))).collect()
-        }
+        Part::Text(text) if text.lines().any(|line| coded(line).is_ok()) => text
+            .lines()
+            .filter(|line| has_content(line))
+            .map(|line| verified(coded(line)))
+            .collect(),
         _ => {
             let readings = part.boards(&Reader::default(), game).into_iter();
             readings.map(|it| it.and_then(|it| Ok((solved(&it.board)?, it.notes)))).collect()

@@ -1,9 +1,10 @@
 //! A board that a player typed: solved, or explained and mended.
 
 use unshuffle_engine::tiles::{self, Goal, WrongParity};
-use unshuffle_engine::{Board, GameKind, Reader, Reading, TextError, blocks};
+use unshuffle_engine::{Board, GameKind, Note, Reader, Reading, TextError, blocks};
 
-use crate::hints::{solver, why_not};
+use crate::hints::{refuse_if_won, solver, why_not};
+use crate::words::sentence;
 use crate::{Dealt, Done, Mend, Reply, Role, Sketch, SketchPiece, Tell, Typed};
 
 /// More than the digits and letters that a board can have; it bounds the readings of a wrong text.
@@ -14,13 +15,13 @@ pub fn read(game: GameKind, text: &str, hero: Option<char>, tell: Tell) -> Done 
         Ok(reading) => reading,
         Err(error) => return without_a_hero(game, text).ok_or_else(|| error.into()),
     };
-    if reading.board.is_won() && !reading.is_hero_in_doubt {
-        return Err("this board is solved already".into());
+    if !reading.is_hero_in_doubt {
+        refuse_if_won(&reading.board)?;
     }
     let answer = solver(&reading.board).solve_with(&reading.board, tell)?;
     let puzzle = answer.puzzle().filter(|_| !reading.board.is_won());
-    let notes = reading.notes.iter().map(|note| sentence(without_flag(note)));
-    let mut typed = Typed { sentences: notes.collect(), ..Typed::default() };
+    let sentences = reading.notes.iter().map(in_words).collect();
+    let mut typed = Typed { sentences, ..Typed::default() };
     match &reading.board {
         Board::Tiles(board) if let Some(parity) = board.wrong_parity() => {
             explain(board, &parity, &mut typed)
@@ -47,19 +48,11 @@ fn with_hero(game: GameKind, text: &str, hero: Option<char>) -> Result<Reading, 
     reader.read(game, text)
 }
 
-/// A page has no flags.
-fn without_flag(note: &str) -> &str {
-    note.split_once("; --").map_or(note, |(guess, _)| guess)
-}
-
-fn sentence(words: &str) -> String {
+/// A note as a sentence with a space after it. A page has no flags, so that part is left out.
+fn in_words(Note { guess, .. }: &Note) -> String {
     // A lone small letter is a piece's name, and keeps its case.
-    let is_a_name = words.get(1..2) == Some(" ");
-    let mut sentence = format!("{words}. ");
-    if let Some(first) = sentence.get_mut(..1).filter(|_| !is_a_name) {
-        first.make_ascii_uppercase();
-    }
-    sentence
+    let begins_with_a_name = guess.get(1..2) == Some(" ");
+    if begins_with_a_name { format!("{guess}. ") } else { sentence(guess) + " " }
 }
 
 /// Each symbol of the text that could name the hero, and the board then.
@@ -190,6 +183,14 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_guess_is_told_without_its_flag_and_a_name_keeps_its_case() {
+        let hero = typed(GameKind::Klotski, "a.bb/..bb/....", None);
+        assert_eq!(hero.sentences, "a was taken as the hero. ");
+        let goal = typed(GameKind::Tiles, "3 1 2/0 4 5/6 7 8", None);
+        assert_eq!(goal.sentences, "The tiles lie much nearer to another goal. ");
     }
 
     #[test]

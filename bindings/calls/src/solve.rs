@@ -131,7 +131,8 @@ impl Solved {
         let code = answer.puzzle().map(|puzzle| puzzle.code());
         let hero =
             if let Board::Blocks(board) = &answer.board { Some(board.name(0)) } else { None };
-        let (game, notes) = (answer.board.game(), reading.notes.clone());
+        let game = answer.board.game();
+        let notes = reading.notes.iter().map(ToString::to_string).collect();
         Self { format: PUZZLE_FORMAT, game, answer, hero, notes, code }
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use unshuffle_engine::{Board, Cell, GameKind, Outcome, Reader, Solver, verify};
+use unshuffle_engine::{Cell, GameKind, Outcome, Reader, Solver, verify};
 
 use crate::measure::{show, table, timed};
 
@@ -65,8 +65,9 @@ pub fn hard(data: &Path) {
         let file = path.file_name().unwrap().to_string_lossy();
         let mut solver = Solver::default();
         solver.budget = (game_of(&file) == GameKind::Tiles).then_some(TILES_BUDGET);
-        for board in Board::parse_all(game_of(&file), &fs::read_to_string(&path).unwrap()) {
-            let board = board.unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        for reading in Reader::default().read_all(game_of(&file), &text) {
+            let board = reading.unwrap().board;
             let (answer, time) = timed(|| solver.solve(&board));
             let moves = answer.solution.map(|moves| verify(&board, &moves).unwrap());
             assert!(

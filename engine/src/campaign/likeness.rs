@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::design::DesignLevels;
 use crate::Puzzle;
 use crate::games::dispatch::on_rules;
-use crate::search::generate::Maker;
 use crate::util::hash::Unhashed;
 
 /// The landmarks of the levels so far.

@@ -4,21 +4,18 @@
 //! that is met and is unlike every earlier level. Only that last test looks at other levels, so
 //! first drafts can be made on any number of threads, and the levels come out the same.
 
+pub(crate) mod design;
 mod likeness;
 mod plan;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-pub(crate) use plan::{Feature, Setting};
-
 use crate::{GRADES, GenerateError, Progress, Puzzle, Recipe, RecipeError, generate_with};
 use likeness::Likeness;
-use plan::Place;
+use plan::{MAX_TRIES, Place};
 
 /// The most levels: their likeness is held in memory.
 const MAX_LEVELS: usize = 10_000;
-/// Recipes tried for one place, before it counts as having no new board.
-const MAX_TRIES: usize = 200;
 /// Fallbacks after which one is taken. Each has used up a generator's whole budget.
 const MAX_FALLBACKS: usize = 2;
 

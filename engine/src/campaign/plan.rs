@@ -3,29 +3,16 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::design::{DesignLevels, Feature, Setting};
 use crate::games::dispatch::on_rules;
-use crate::search::generate::Maker;
 use crate::util::random::{CERTAIN, Random};
-use crate::{Dial, Recipe, RecipeError};
+use crate::{Recipe, RecipeError};
 
+/// Recipes tried for one place, before it counts as having no new board.
+pub(super) const MAX_TRIES: usize = 200;
 /// Tries that keep a level's exact place within its grade. Later ones take any, which opens the
 /// grade's other boards to it.
 const EXACT_TRIES: usize = 6;
-
-/// A dial and a value for it.
-pub(crate) type Setting = (Dial, &'static str);
-
-/// Something that changes how a game plays, and that a player should meet on an easy board first.
-#[derive(Debug)]
-pub(crate) struct Feature {
-    /// It comes with the first of these grades, and is used up to the last.
-    pub grades: RangeInclusive<u32>,
-    pub dial: Dial,
-    /// What the dial may be. The first level that has the feature takes the first.
-    pub values: &'static [&'static str],
-    /// The chance that a later level has it, out of [`CERTAIN`].
-    pub chance: usize,
-}
 
 #[derive(Debug, Clone)]
 pub(super) struct Place {
@@ -36,7 +23,7 @@ pub(super) struct Place {
     /// The feature that this level is the first to have.
     new_feature: Option<&'static Feature>,
     known_features: Vec<&'static Feature>,
-    /// Its turn of the game's [`Maker::rotation`].
+    /// Its turn of the game's [`DesignLevels::rotation`].
     setting: Option<Setting>,
 }
 
@@ -73,7 +60,7 @@ pub(super) fn places(
             known_features.extend(new_feature);
         }
     }
-    let last = places[count - 1].seed(recipe, super::MAX_TRIES);
+    let last = places[count - 1].seed(recipe, MAX_TRIES);
     let too_long = "with a level's number added, the seed is too long";
     Recipe::new(recipe.game, last).check().map_err(|_| RecipeError::Conflict(too_long.into()))?;
     Ok(places)

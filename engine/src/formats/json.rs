@@ -4,9 +4,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
+use crate::formats::text::ReadJson;
 use crate::games::dispatch::{any_moves, on_rules};
 use crate::games::game::Game;
-use crate::search::generate::Maker;
 use crate::{Board, GameKind, Move, OpenError, Puzzle, Recipe, Report, check_format};
 
 const FORMAT: u32 = 1;

@@ -16,7 +16,6 @@ use crate::{
 /// A valid position of any game. `Display` draws it as text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 #[cfg_attr(
     feature = "json-schema",
     derive(schemars::JsonSchema),
@@ -38,7 +37,6 @@ pub enum Board {
 /// A move of any game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub enum Move {
     /// Where the blank goes.
@@ -113,6 +111,13 @@ impl Board {
     pub fn fingerprint(&self) -> u64 {
         let drawn = format!("{}{self}", self.game());
         drawn.bytes().fold(0, |hash, byte| crate::util::hash::scramble(hash ^ u64::from(byte)))
+    }
+
+    /// This board and the position after each of `moves`, up to the first that is refused.
+    pub fn positions(&self, moves: &[Move]) -> Vec<Self> {
+        let mut moves = moves.iter();
+        let next = |board: &Self| Some(board.apply(*moves.next()?).ok()?.0);
+        std::iter::successors(Some(self.clone()), next).collect()
     }
 
     /// Each of `moves` in a player's words, up to the first that is refused.

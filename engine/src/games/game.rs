@@ -1,5 +1,5 @@
-//! What a set of rules provides. Generating and solving are a trait apart
-//! ([`Maker`](crate::search::generate::Maker)), so that a page links neither.
+//! The rules and the encoding of a game. Generating, solving and reading text are traits apart, so
+//! that a page which only plays links none of them.
 
 use crate::formats::code::{BitReader, BitWriter};
 use crate::pairs::Face;

@@ -2,7 +2,6 @@ use crate::util::choice::choice;
 
 choice! {
     /// A game, as players and recipes name it. Several games may share one set of rules.
-    #[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
     GameKind {
         /// The 15 puzzle and its other sizes.
         Tiles = "tiles",

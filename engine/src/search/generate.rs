@@ -1,23 +1,15 @@
 use std::ops::ControlFlow;
 
-use crate::campaign::{Feature, Setting};
-use crate::formats::text::{Keys, LineKind, Notes, table};
 use crate::games::dispatch::on_rules;
-use crate::games::game::Game;
-use crate::pairs::{Face, RedealError};
 use crate::recipes::window::{MAX_STARS, Window};
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
-use crate::{
-    Answer, Cancelled, GameKind, Progress, Puzzle, Reader, Recipe, RecipeError, Solver, TextError,
-};
+use crate::{Cancelled, Progress, Puzzle, Recipe, RecipeError};
 
-/// The generator, the solver and the text reader of a game, implemented by its board.
-pub(crate) trait Maker: Game {
+/// The generator of a set of rules, implemented by its board.
+pub(crate) trait Generate {
     /// See [`Recipe::foresee`].
-    fn foresee(_recipe: &Recipe) -> Result<Option<String>, RecipeError> {
-        Ok(None)
-    }
+    fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError>;
 
     /// See [`Recipe::band`].
     fn band(_recipe: &Recipe, _stars: usize) -> Option<Window> {
@@ -30,64 +22,6 @@ pub(crate) trait Maker: Game {
         random: &mut Random,
         progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError>;
-
-    /// What a campaign brings in one at a time, in that order.
-    fn features(_game: GameKind) -> &'static [Feature] {
-        &[]
-    }
-
-    /// Settings that suit a campaign's level, best first. It takes the one that has been out of use
-    /// the longest, so that neighbours differ. The arguments are those of [`Maker::fit_level`].
-    fn rotation(_recipe: &Recipe, _rise: usize, _random: &mut Random) -> Vec<Setting> {
-        Vec::new()
-    }
-
-    /// Fits the recipe of a campaign's level to its place, and varies its look, by dials that are
-    /// still unset. It has a grade. `rise` is how far through that grade the level lies, from 0 to
-    /// under [`CERTAIN`](crate::util::random::CERTAIN).
-    fn fit_level(_recipe: &mut Recipe, _rise: usize, _random: &mut Random) {}
-
-    /// Numbers for what a level is made of. Two levels that share half of them count as the same.
-    fn landmarks(puzzle: &Puzzle) -> Vec<u64> {
-        vec![puzzle.board.fingerprint()]
-    }
-
-    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled>;
-
-    /// In a game of pairs, deals these over the places that are left, in this order.
-    fn redeal(&self, _faces: &[[Face; 2]], _random: &mut Random) -> Result<Puzzle, RedealError> {
-        Err(RedealError::NoPairs)
-    }
-
-    /// In a game of pairs, how much there is to choose from.
-    fn openness(&self) -> usize {
-        0
-    }
-
-    /// Reads one board from lines that may hold comments and titles.
-    fn read_text(
-        game: GameKind,
-        lines: &[&str],
-        _reader: &Reader,
-        _notes: &mut Notes,
-    ) -> Result<Self, TextError> {
-        let has_text = lines.iter().any(|line| !line.trim().is_empty() && !table::is_comment(line));
-        Err(if has_text { TextError::OnlyJson(game) } else { TextError::Empty })
-    }
-
-    /// What a line that is not empty seems to be.
-    fn line_kind(line: &str) -> LineKind {
-        if table::is_comment(line) { LineKind::Remark } else { LineKind::Row(0) }
-    }
-
-    /// A board from any source, with the reader's choices made.
-    fn with_choices(self, _reader: &Reader, _notes: &mut Notes) -> Result<Self, TextError> {
-        Ok(self)
-    }
-
-    const KEYS: Keys;
-
-    fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error>;
 }
 
 /// Why no puzzle was made. A request that is merely missed gives a marked fallback instead.

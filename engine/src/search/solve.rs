@@ -4,11 +4,20 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::games::dispatch::on_board;
-use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
 use crate::tiles::{self, Goal, LargeTables};
 use crate::util::choice::choice;
 use crate::{Board, Cancelled, Move, Progress, Puzzle, Report};
+
+/// The solver of a set of rules, implemented by its board.
+pub(crate) trait Solve {
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled>;
+
+    /// In a game of pairs, how much there is to choose from. [`Solver::guess`] goes by it.
+    fn openness(&self) -> usize {
+        0
+    }
+}
 
 /// Searches for solutions.
 ///

@@ -2,6 +2,8 @@ use serde_json::json;
 use unshuffle_engine::GameKind::{Gridlock, Klotski};
 use unshuffle_engine::{Board, GameKind, Reader, Reading, Recipe, Solver, generate};
 
+use crate::support::{boards_in, notes};
+
 const LOT: &str = "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM";
 const CARD: &str = "AA..B./P...B./PXXO../P..O../...OCC/QQQ...";
 
@@ -83,7 +85,7 @@ fn the_hero_is_found_and_a_doubt_names_the_flag() {
     ] {
         let reading = read(game, text);
         assert_eq!(goal(&reading), expected, "{text}");
-        assert!(reading.notes.concat().contains(note), "{text}: {:?}", reading.notes);
+        assert!(notes(&reading).contains(note), "{text}: {:?}", reading.notes);
         assert_eq!(reading.is_hero_in_doubt, !note.is_empty(), "{text}");
     }
 }
@@ -147,7 +149,7 @@ fn a_hash_is_a_wall_in_a_row_and_a_comment_elsewhere() {
         assert_eq!(read(Gridlock, text).board, walled, "{text}");
     }
     let slipped = read(Gridlock, "..B..\nAAB..\n#...\n.....");
-    assert!(slipped.notes[0].contains("“#...” was read as a comment"), "{:?}", slipped.notes);
+    assert!(slipped.notes[0].guess.contains("“#...” was read as a comment"), "{:?}", slipped.notes);
 }
 
 #[test]
@@ -170,7 +172,7 @@ fn a_wrong_board_over_several_lines_gets_one_message_that_names_its_form() {
         (Gridlock, "7 7\nAA..\n....\n....", "the size says 7×7"),
         (Gridlock, "+----+\n|AAB.|\n|.BB.| <- exit\n|....|\n+----+", "piece B is bent"),
     ] {
-        let boards = Board::parse_all(game, text);
+        let boards = boards_in(game, text);
         assert!(matches!(&boards[..], [Err(it)] if it.to_string().contains(cause)), "{boards:?}");
     }
 }

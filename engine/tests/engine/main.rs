@@ -15,7 +15,6 @@ mod layouts;
 mod packs;
 mod pairs;
 mod play;
-mod public_api;
 mod shapes;
 mod support;
 mod tiles_goals;

@@ -1,6 +1,8 @@
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use unshuffle_engine::{Input, Play, Puzzle, Recipe, generate};
+use unshuffle_engine::{
+    Board, GameKind, Input, Play, Puzzle, Reader, Reading, Recipe, TextError, generate,
+};
 
 /// Seeded, so that a failure repeats.
 pub fn cases(cases: u32) -> Config {
@@ -19,6 +21,17 @@ pub fn after(mut play: Play, inputs: &str) -> Play {
         (play, selection) = (pressed.play, pressed.selection);
     }
     play
+}
+
+/// The boards in a text, without their notes.
+pub fn boards_in(game: GameKind, text: &str) -> Vec<Result<Board, TextError>> {
+    let readings = Reader::default().read_all(game, text).into_iter();
+    readings.map(|reading| Ok(reading?.board)).collect()
+}
+
+/// Every note, with its flag.
+pub fn notes(reading: &Reading) -> String {
+    reading.notes.iter().map(ToString::to_string).collect()
 }
 
 /// A board as its rows, joined by `/`.

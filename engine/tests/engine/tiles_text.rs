@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 use unshuffle_engine::{Board, GameKind, Reader};
 
-use crate::support::{cases, rows};
+use crate::support::{boards_in, cases, notes, rows};
 
 fn read(text: &str) -> String {
     Board::parse(GameKind::Tiles, text).map_or_else(|error| error.to_string(), |board| rows(&board))
 }
 
 fn read_all(text: &str) -> Vec<String> {
-    let boards = Board::parse_all(GameKind::Tiles, text).into_iter();
+    let boards = boards_in(GameKind::Tiles, text).into_iter();
     boards.map(|board| board.map_or_else(|error| error.to_string(), |board| rows(&board))).collect()
 }
 
@@ -83,7 +83,7 @@ fn figures_beside_a_board_and_its_blank_are_told_apart_and_noted() {
         let reading = Reader::default().read(GameKind::Tiles, text);
         let reading = reading.unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!(rows(&reading.board), "1 5 2/4 . 3/7 8 6", "{text}");
-        assert!(reading.notes.concat().contains(note), "{text}: {:?}", reading.notes);
+        assert!(notes(&reading).contains(note), "{text}: {:?}", reading.notes);
         assert_eq!(reading.notes.is_empty(), note.is_empty(), "{text}: {:?}", reading.notes);
     }
     assert_eq!(read("123456789abcdef0"), "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .");
@@ -94,7 +94,7 @@ fn a_board_that_lies_near_another_goal_says_so() {
     let mut reader = Reader::default();
     let notes =
         |reader: &Reader| reader.read(GameKind::Tiles, "3 1 2/0 4 5/6 7 8").map(|it| it.notes);
-    assert!(notes(&reader).unwrap()[0].contains("--goal blank-first"));
+    assert_eq!(notes(&reader).unwrap()[0].flag.as_deref(), Some("--goal blank-first chooses it"));
     reader.goal = Some("blank-last".parse().unwrap());
     assert_eq!(notes(&reader), Ok(Vec::new()));
     reader.goal = Some("1 2/0 3".parse().unwrap());
@@ -137,7 +137,7 @@ proptest! {
     #[test]
     fn arbitrary_text_never_panics_a_reader(text in r##"[0-9 ,/\n\t_.xX:;\[\]{}"é×A-Do#|<>=→-]{0,40}"##) {
         for &game in GameKind::ALL {
-            for board in Board::parse_all(game, &text).into_iter().flatten() {
+            for board in boards_in(game, &text).into_iter().flatten() {
                 prop_assert!(board.size().0 >= 2);
             }
         }

@@ -5,7 +5,7 @@ use serde_json::json;
 use unshuffle_engine::GameKind::{Clear, Gridlock, Klotski, Tiles};
 use unshuffle_engine::{Board, GameKind, Reader, Recipe, generate};
 
-use crate::support::{cases, made};
+use crate::support::{boards_in, cases, made, notes};
 
 type Rows = Vec<Vec<String>>;
 
@@ -100,7 +100,7 @@ proptest! {
         let blank = ["0", "_", "x", &greatest, if form.has_separators() { "" } else { "*" }][form.gap];
         let rows = cells(&board, |cell| if cell == "." { blank } else { cell }.into());
         let text = form.write(&rows, |_| "");
-        prop_assert_eq!(Board::parse_all(Tiles, &text), vec![Ok(board); form.copies], "\n{}", text);
+        prop_assert_eq!(boards_in(Tiles, &text), vec![Ok(board); form.copies], "\n{}", text);
     }
 
     #[test]
@@ -116,7 +116,7 @@ proptest! {
             name => name,
         }.into());
         let text = form.write(&rows, |row| if is_a_lot && form.is_marked && row == 2 { " >" } else { "" });
-        let read = Board::parse_all(game, &text).into_iter().map(|board| board.map(|it| unnamed(&it)));
+        let read = boards_in(game, &text).into_iter().map(|board| board.map(|it| unnamed(&it)));
         let expected = (0..form.copies).map(|_| Ok(unnamed(&board)));
         // Where a second square is called A, that is the hero.
         let squares = json!(board)["pieces"].as_array().unwrap().iter().filter(|it| it["size"] == json!([2, 2])).count();
@@ -134,7 +134,7 @@ fn codes_and_links_are_read_for_every_game() {
             "# three\n{code}\n\"https://example.org/play/{code}?taken=x\"\n{}",
             &code[..code.len() - 1]
         );
-        let boards = Board::parse_all(game, &text);
+        let boards = boards_in(game, &text);
         assert_eq!(boards[..2], [Ok(puzzle.board().clone()), Ok(puzzle.board().clone())]);
         assert!(boards[2].as_ref().is_err_and(|it| it.to_string().contains("code")), "{boards:?}");
         let other = if game == Clear { Tiles } else { Clear };
@@ -155,14 +155,14 @@ fn a_misspelt_key_is_named_and_a_foreign_one_is_noted() {
     assert!(
         with("pieces", json!([{"at": [0, 0], "szie": [1, 2]}])).unwrap_err().contains("“szie”")
     );
-    assert!(with("metrics", json!({"views": 3})).unwrap().notes[0].contains("“metrics”"));
-    assert_eq!(with("name", json!("Z")).unwrap().notes, [""; 0]);
+    assert!(with("metrics", json!({"views": 3})).unwrap().notes[0].guess.contains("“metrics”"));
+    assert_eq!(with("name", json!("Z")).unwrap().notes, []);
     let refusal =
         Board::from_json(Tiles, &json!({"puzzle": [1, 2, 3, 0]})).unwrap_err().to_string();
     assert!(refusal.contains("“puzzle” is not one of width, height, cells"), "{refusal}");
     for &game in GameKind::ALL {
         let board = json!(generate(&Recipe::new(game, "1")).unwrap().board());
-        let notes = Reader::default().read_json(game, &board).unwrap().notes;
-        assert!(!notes.concat().contains("passed over"), "{notes:?}");
+        let notes = notes(&Reader::default().read_json(game, &board).unwrap());
+        assert!(!notes.contains("passed over"), "{notes:?}");
     }
 }

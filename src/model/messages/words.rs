@@ -1,6 +1,7 @@
 //! Turns of phrase that the pages and the command line share.
 
 use unshuffle_engine::{Report, Verdict};
+pub use unshuffle_worker::words::{capitalised, sentence};
 
 /// "1 move", "2 moves".
 pub fn counted(count: usize, noun: &str) -> String {
@@ -18,23 +19,6 @@ pub fn listed(items: &[String]) -> String {
 /// "1:05".
 pub fn clock_reading(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut text = words.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
-/// Turns a clause, as errors are written, into a sentence.
-pub fn sentence(clause: &str) -> String {
-    let mut text = capitalised(clause);
-    if !text.ends_with(['.', '!', '?']) {
-        text.push('.');
-    }
-    text
 }
 
 pub fn verdict_in_words(verdict: &Verdict) -> String {

@@ -7,7 +7,6 @@ use unshuffle_engine::{Board, Move, Play, Puzzle};
 use unshuffle_worker::Review;
 
 use crate::model::messages::{Message, SolutionOf, Status, review};
-use crate::model::plan::positions;
 
 #[derive(Clone)]
 pub struct Replay {
@@ -38,7 +37,7 @@ impl Replay {
         let caption = Message::Solution(source, moves.len()).into();
         Self {
             whole: start.clone(),
-            positions: positions(start, moves),
+            positions: start.positions(moves),
             moves: moves.iter().copied().map(Some).collect(),
             words: start.describe(moves),
             caption,

@@ -1,9 +1,10 @@
 //! Why text or JSON is not a board.
 
-use super::MAX_BYTES;
 use crate::formats::MAX_SHOWN;
 use crate::{GameKind, blocks, tiles};
 
+/// Far more than any board needs; it only bounds the work on a wrong file.
+pub(super) const MAX_BYTES: usize = 4 << 20;
 /// The rows that vote on a board's width: more than any typed board has.
 const VOTING_ROWS: usize = 16;
 

@@ -5,24 +5,25 @@
 
 mod brackets;
 mod error;
-mod keys;
+mod json;
+mod reading;
 mod split;
 pub(crate) mod table;
 
 use serde_json::Value;
 
 pub use error::TextError;
-pub(crate) use keys::Keys;
+pub(crate) use json::{Keys, ReadJson};
+pub(crate) use reading::Notes;
+pub use reading::{Note, Reading};
 pub(crate) use split::LineKind;
 
 use crate::formats::link::code_in;
 use crate::games::dispatch::{on_board, on_rules};
-use crate::search::generate::Maker;
 use crate::tiles::Goal;
 use crate::{Board, Cell, GameKind, Puzzle};
+use error::MAX_BYTES;
 
-/// Far more than any board needs; it only bounds the work on a wrong file.
-const MAX_BYTES: usize = 4 << 20;
 /// No code is shorter.
 const SHORTEST_CODE: usize = 10;
 
@@ -48,28 +49,27 @@ pub struct Reader {
     pub goal: Option<Goal>,
 }
 
-/// A board, and what was guessed in reading it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The board as it was read.
-    pub board: Board,
-    /// Each guess in words, with the flag that chooses otherwise if there is one.
-    pub notes: Vec<String>,
-    /// Whether another piece may have been meant as the hero.
-    pub is_hero_in_doubt: bool,
-}
+/// The text form of a set of rules, implemented by its board. With the defaults it has none.
+pub(crate) trait ReadText: Sized {
+    /// What a line that is not empty seems to be.
+    fn line_kind(line: &str) -> LineKind {
+        if table::is_comment(line) { LineKind::Remark } else { LineKind::Row(0) }
+    }
 
-/// The guesses of a reading that is under way.
-#[derive(Default)]
-pub(crate) struct Notes {
-    pub said: Vec<String>,
-    pub is_hero_in_doubt: bool,
-}
+    /// Reads one board from lines that may hold comments and titles.
+    fn read_text(
+        game: GameKind,
+        lines: &[&str],
+        _reader: &Reader,
+        _notes: &mut Notes,
+    ) -> Result<Self, TextError> {
+        let has_text = lines.iter().any(|line| table::has_content(line));
+        Err(if has_text { TextError::OnlyJson(game) } else { TextError::Empty })
+    }
 
-impl Notes {
-    pub fn add(&mut self, note: impl Into<String>) {
-        self.said.push(note.into());
+    /// A board from any source, with the reader's choices made.
+    fn with_choices(self, _reader: &Reader, _notes: &mut Notes) -> Result<Self, TextError> {
+        Ok(self)
     }
 }
 
@@ -103,7 +103,7 @@ impl Reader {
         let lines: Vec<&str> = lines.iter().map(AsRef::as_ref).collect();
         let kind = |line: &str| match code_in(line) {
             Ok(code) if !is_like_a_code(code) => on_rules!(game, Rules => Rules::line_kind(line)),
-            _ if line.trim_start().starts_with('#') => LineKind::Remark,
+            _ if table::is_comment(line) => LineKind::Remark,
             _ => LineKind::Board,
         };
         split::boards(&lines, &kind, &|lines| self.read_lines(game, lines))
@@ -168,7 +168,7 @@ fn json_object<'a>(
 
 /// The board of lines that hold a code or a link, and nothing else.
 fn coded(game: GameKind, lines: &[&str]) -> Option<Result<Board, TextError>> {
-    let mut lines = lines.iter().filter(|it| !it.trim().is_empty() && !table::is_comment(it));
+    let mut lines = lines.iter().filter(|line| table::has_content(line));
     let (line, None) = (lines.next()?, lines.next()) else { return None };
     let refused = |reason: &dyn ToString| Some(Err(TextError::Code(reason.to_string())));
     let code = match code_in(line) {
@@ -211,12 +211,6 @@ impl Board {
     /// What is wrong, and where.
     pub fn parse(game: GameKind, text: &str) -> Result<Self, TextError> {
         Ok(Reader::default().read(game, text)?.board)
-    }
-
-    /// The same for [`Reader::read_all`].
-    pub fn parse_all(game: GameKind, text: &str) -> Vec<Result<Self, TextError>> {
-        let readings = Reader::default().read_all(game, text).into_iter();
-        readings.map(|reading| Ok(reading?.board)).collect()
     }
 
     /// The same for [`Reader::read_json`].

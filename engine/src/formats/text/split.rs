@@ -1,8 +1,9 @@
 //! Parting lines into boards. Lines are taken together for as long as that is plausible, so that
 //! one wrong board gets one message.
 
+use super::error::TextError;
+use super::reading::Reading;
 use super::table::words;
-use super::{Reading, TextError};
 
 /// What a line seems to be, seen by itself.
 #[derive(Clone, Copy, PartialEq)]

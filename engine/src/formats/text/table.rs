@@ -1,6 +1,7 @@
 //! What boards of any game have round their cells: separators, rules, comments, sizes and titles.
 
-use super::{Notes, TextError};
+use super::error::TextError;
+use super::reading::Notes;
 use crate::formats::MAX_SHOWN;
 
 /// The upright strokes of a frame or a box.
@@ -19,6 +20,12 @@ pub fn is_wrapping(line: &str) -> bool {
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start().trim_start_matches('"');
     line.starts_with('#') && error_cell(line).is_none() || line.starts_with("// ")
+}
+
+/// Whether a line holds more than white space, a comment, or what a program puts round a file.
+pub fn has_content(line: &str) -> bool {
+    let line = line.trim_start();
+    !line.is_empty() && !is_comment(line) && !is_wrapping(line)
 }
 
 /// What a spreadsheet shows for a failed formula, such as `#REF!` or `#N/A`.

@@ -4,10 +4,10 @@
 use super::generate::spread_window;
 use super::variant::Variant;
 use super::{Board, Piece};
-use crate::campaign::Feature;
+use crate::campaign::design::{DesignLevels, Feature};
 use crate::util::hash::scramble;
 use crate::util::random::{CERTAIN, Random};
-use crate::{Cell, Dial, GRADES, Move, Puzzle, Recipe};
+use crate::{Cell, Dial, GRADES, GameKind, Move, Puzzle, Recipe};
 
 const GRIDLOCK_FEATURES: &[Feature] = &[
     Feature { grades: 3..=10, dial: Dial::Obstacles, values: &["1", "1", "2"], chance: 300 },
@@ -30,58 +30,60 @@ const TRUCK_LENGTH: u32 = 3;
 /// The lot of such a level, if none is given: on a narrower one, a truck has little way to go.
 const TRUCK_WIDTHS: [u32; 2] = [6, 7];
 
-pub(super) fn features(variant: Variant) -> &'static [Feature] {
-    match variant {
-        Variant::Gridlock => GRIDLOCK_FEATURES,
-        Variant::Klotski => KLOTSKI_FEATURES,
-    }
-}
-
-/// Gives a level one par of its grade, and now and then a look that the grade would not choose.
-pub(super) fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
-    let (Some(grade), Ok(pars)) = (recipe.grade, spread_window(recipe)) else { return };
-    let par = pars.least + (pars.most + 1 - pars.least) * rise / CERTAIN;
-    recipe.min_moves = Some(par as u32);
-    recipe.max_moves = Some(par as u32);
-
-    let variant = Variant::of(recipe.game);
-    // Other dials may need more room, so only a plain recipe is given a size.
-    let crowding = [recipe.pieces, recipe.obstacles, recipe.plates, recipe.hero];
-    let is_plain = crowding.iter().chain([&recipe.width, &recipe.height]).all(Option::is_none);
-    if grade == *GRADES.start() && rise == 0 && is_plain {
-        let (width, height) = match variant {
-            Variant::Gridlock => FIRST_LOT,
-            Variant::Klotski => FIRST_KLOTSKI,
-        };
-        recipe.width = Some(width);
-        recipe.height = Some(height);
-        if variant == Variant::Klotski {
-            recipe.hero = Some(FIRST_KLOTSKI_HERO);
+impl DesignLevels for Board {
+    fn features(game: GameKind) -> &'static [Feature] {
+        match Variant::of(game) {
+            Variant::Gridlock => GRIDLOCK_FEATURES,
+            Variant::Klotski => KLOTSKI_FEATURES,
         }
     }
-    let may_be_truck = match variant {
-        Variant::Gridlock => is_plain && TRUCK_GRADES.contains(&grade),
-        Variant::Klotski => false,
-    };
-    if may_be_truck && random.below(CERTAIN) < TRUCK_CHANCE {
-        recipe.hero = Some(TRUCK_LENGTH);
-        recipe.width = Some(random.pick(&TRUCK_WIDTHS));
-    }
-}
 
-/// A number for each position along the solution, the same for its mirror images.
-pub(super) fn landmarks(puzzle: &Puzzle) -> Vec<u64> {
-    let crate::Board::Blocks(start) = &puzzle.board else { unreachable!("it has other rules") };
-    let mut board = start.clone();
-    let mut landmarks = vec![landmark(&board)];
-    for step in &puzzle.solution {
-        let Move::Blocks(step) = step else { unreachable!("a solution suits its board") };
-        board.pieces[step.piece].at = step.to;
-        landmarks.push(landmark(&board));
+    /// Gives a level one par of its grade, and now and then a look that the grade would not choose.
+    fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
+        let (Some(grade), Ok(pars)) = (recipe.grade, spread_window(recipe)) else { return };
+        let par = pars.least + (pars.most + 1 - pars.least) * rise / CERTAIN;
+        recipe.min_moves = Some(par as u32);
+        recipe.max_moves = Some(par as u32);
+
+        let variant = Variant::of(recipe.game);
+        // Other dials may need more room, so only a plain recipe is given a size.
+        let crowding = [recipe.pieces, recipe.obstacles, recipe.plates, recipe.hero];
+        let is_plain = crowding.iter().chain([&recipe.width, &recipe.height]).all(Option::is_none);
+        if grade == *GRADES.start() && rise == 0 && is_plain {
+            let (width, height) = match variant {
+                Variant::Gridlock => FIRST_LOT,
+                Variant::Klotski => FIRST_KLOTSKI,
+            };
+            recipe.width = Some(width);
+            recipe.height = Some(height);
+            if variant == Variant::Klotski {
+                recipe.hero = Some(FIRST_KLOTSKI_HERO);
+            }
+        }
+        let may_be_truck = match variant {
+            Variant::Gridlock => is_plain && TRUCK_GRADES.contains(&grade),
+            Variant::Klotski => false,
+        };
+        if may_be_truck && random.below(CERTAIN) < TRUCK_CHANCE {
+            recipe.hero = Some(TRUCK_LENGTH);
+            recipe.width = Some(random.pick(&TRUCK_WIDTHS));
+        }
     }
-    landmarks.sort_unstable();
-    landmarks.dedup();
-    landmarks
+
+    /// A number for each position along the solution, the same for its mirror images.
+    fn landmarks(puzzle: &Puzzle) -> Vec<u64> {
+        let crate::Board::Blocks(start) = &puzzle.board else { unreachable!("it has other rules") };
+        let mut board = start.clone();
+        let mut landmarks = vec![landmark(&board)];
+        for step in &puzzle.solution {
+            let Move::Blocks(step) = step else { unreachable!("a solution suits its board") };
+            board.pieces[step.piece].at = step.to;
+            landmarks.push(landmark(&board));
+        }
+        landmarks.sort_unstable();
+        landmarks.dedup();
+        landmarks
+    }
 }
 
 fn landmark(board: &Board) -> u64 {

@@ -7,6 +7,7 @@ mod generate;
 mod grade;
 mod lattice;
 mod orders;
+mod read;
 mod rules;
 mod setup;
 mod shape;

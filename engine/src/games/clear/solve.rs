@@ -7,7 +7,9 @@ use super::grade::Measure;
 use super::{Board, orders};
 use crate::games::dispatch::any_moves;
 use crate::recipes::window::{MAX_STARS, UNBOUNDED, Window, stars};
-use crate::{Answer, Report};
+use crate::search::progress::ProgressSink;
+use crate::search::solve::Solve;
+use crate::{Answer, Cancelled, Report, Solver};
 
 /// The least and the greatest chain depth of one star, and so on to five.
 const BANDS: [(usize, usize); MAX_STARS] = [(0, 2), (3, 3), (4, 5), (6, 7), (8, UNBOUNDED)];
@@ -56,20 +58,23 @@ pub(super) fn by_depth(board: &Board) -> ((Vec<usize>, usize), Board) {
     ((order, rounds.saturating_sub(1)), rest)
 }
 
-pub(super) fn answer(board: &Board) -> Answer {
-    let ((order, depth), rest) = by_depth(board);
-    let Some((stuck, _)) = rest.pieces().next() else {
-        let report = report(board, depth);
-        return Answer::solved(board.clone(), any_moves(order), report);
-    };
-    let names = cycle(&rest, stuck).into_iter().map(|at| format!("piece {at} ({})", rest.name(at)));
-    let names: Vec<_> = names.collect();
-    let reason = format!(
-        "a cycle deadlocks it: {} is blocked by {}",
-        names[0],
-        names[1..].join(", which is blocked by ")
-    );
-    Answer::unsolvable(board.clone(), reason)
+impl Solve for Board {
+    fn solve(&self, _: &Solver, _: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        let ((order, depth), rest) = by_depth(self);
+        let Some((stuck, _)) = rest.pieces().next() else {
+            let report = report(self, depth);
+            return Ok(Answer::solved(self.clone(), any_moves(order), report));
+        };
+        let names =
+            cycle(&rest, stuck).into_iter().map(|at| format!("piece {at} ({})", rest.name(at)));
+        let names: Vec<_> = names.collect();
+        let reason = format!(
+            "a cycle deadlocks it: {} is blocked by {}",
+            names[0],
+            names[1..].join(", which is blocked by ")
+        );
+        Ok(Answer::unsolvable(self.clone(), reason))
+    }
 }
 
 /// Follows blockers on a board where every piece has one. The first piece comes last again.

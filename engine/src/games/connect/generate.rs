@@ -1,20 +1,14 @@
 //! Deals made by playing a grid without faces under the real sliding rule, following each tile.
 
-use serde::Deserialize;
-
-use super::board::Setup;
 use super::grid::Grid;
-use super::{Board, Slide, grade, graded, solve};
-use crate::campaign::Feature;
-use crate::formats::text::Keys;
+use super::{Board, Slide, grade, graded};
 use crate::games::dispatch::any_moves;
-use crate::games::game::Game;
-use crate::pairs::deal::{choose, deal_faces};
+use crate::pairs::deal::{Redeal, choose, deal_faces};
 use crate::pairs::{Difficulty, Face, ORDINARY, RedealError};
-use crate::search::generate::Maker;
+use crate::search::generate::Generate;
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
-use crate::{Answer, Cancelled, GameKind, GenerateError, Puzzle, Recipe, RecipeError, Solver};
+use crate::{GenerateError, Puzzle, Recipe, RecipeError};
 
 /// Where a recipe gives no size.
 const DEFAULT_WIDTH: u32 = 8;
@@ -58,20 +52,12 @@ pub(super) fn check_size((width, height): (usize, usize)) -> Result<(usize, usiz
     }
 }
 
-impl Maker for Board {
+impl Generate for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
         match recipe.grade {
             Some(grade) => graded::check(recipe, grade).map(|()| None),
             None => size(recipe).map(|_| None),
         }
-    }
-
-    fn features(_: GameKind) -> &'static [Feature] {
-        graded::FEATURES
-    }
-
-    fn fit_level(recipe: &mut Recipe, rise: usize, _: &mut Random) {
-        graded::fit_level(recipe, rise);
     }
 
     fn generate(
@@ -97,7 +83,9 @@ impl Maker for Board {
         let crate::Board::Connect(board) = &puzzle.board else { unreachable!("it was dealt here") };
         Ok(Puzzle { report: grade::measured(board, puzzle.report.clone()), ..puzzle })
     }
+}
 
+impl Redeal for Board {
     fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError> {
         let cells = self.cells.iter().zip(0..).map(|(tile, at)| tile.map(|_| at));
         let start = Grid::new(cells.collect(), self.width, self.slide);
@@ -107,20 +95,6 @@ impl Maker for Board {
         let record = quotas.find_map(|neighbours| record(&start, self.width, neighbours, random));
         Ok(dealt(&start, (self.width, self.slide), &record.expect("the attempts never end"), faces)
             .1)
-    }
-
-    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
-        solve::answer(self, solver, progress)
-    }
-
-    fn openness(&self) -> usize {
-        self.pairs_on_offer().map_or(0, |pairs| pairs.len())
-    }
-
-    const KEYS: Keys = Keys { of_board: &["width", "height", "slide", "cells"], of_item: &[] };
-
-    fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
-        Setup::deserialize(json)?.check().map_err(serde::de::Error::custom)
     }
 }
 

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use super::generate::{MAX_CELLS, check_size, finished};
 use super::grade::{self, SCALE};
 use super::grid::Grid;
-use super::{Slide, tune};
-use crate::campaign::Feature;
+use super::{Board, Slide, tune};
+use crate::campaign::design::{DesignLevels, Feature};
 use crate::pairs::deal::with_mean_choices;
 use crate::recipes::grade::{GRADE_COUNT, along, grade_miss};
 use crate::search::progress::ProgressSink;
 use crate::util::random::{CERTAIN, Random};
-use crate::{Dial, GenerateError, Progress, Puzzle, Recipe, RecipeError};
+use crate::{Dial, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError};
 
 /// The tiles of each grade, and its pairs on offer at a time.
 const USUAL: [(RangeInclusive<usize>, f64); GRADE_COUNT] = [
@@ -40,7 +40,7 @@ const fn sliding(grade: u32, rule: &'static [&'static str]) -> Feature {
     Feature { grades: grade..=10, dial: Dial::Slide, values: rule, chance: 220 }
 }
 
-pub(super) const FEATURES: &[Feature] = &[
+const FEATURES: &[Feature] = &[
     sliding(3, &["down"]),
     sliding(4, &["left"]),
     sliding(5, &["up"]),
@@ -89,11 +89,17 @@ pub(super) fn check(recipe: &Recipe, grade: u32) -> Result<(), RecipeError> {
     Err(RecipeError::Conflict(reason))
 }
 
-pub(super) fn fit_level(recipe: &mut Recipe, rise: usize) {
-    // Sliding is the campaign's to bring in.
-    recipe.slide.get_or_insert(Slide::None);
-    if let Some(Ok((width, height))) = recipe.grade.map(|grade| size(recipe, grade, rise)) {
-        (recipe.width, recipe.height) = (Some(width as u32), Some(height as u32));
+impl DesignLevels for Board {
+    fn features(_: GameKind) -> &'static [Feature] {
+        FEATURES
+    }
+
+    fn fit_level(recipe: &mut Recipe, rise: usize, _: &mut Random) {
+        // Sliding is the campaign's to bring in.
+        recipe.slide.get_or_insert(Slide::None);
+        if let Some(Ok((width, height))) = recipe.grade.map(|grade| size(recipe, grade, rise)) {
+            (recipe.width, recipe.height) = (Some(width as u32), Some(height as u32));
+        }
     }
 }
 

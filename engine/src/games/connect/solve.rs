@@ -11,6 +11,7 @@ use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
 use crate::pairs::odd_group;
 use crate::search::progress::ProgressSink;
+use crate::search::solve::Solve;
 use crate::util::random::Random;
 use crate::{Answer, Cancelled, Cell, Progress, Report, Solver};
 
@@ -37,53 +38,56 @@ struct Search {
     steps_left: u64,
 }
 
-pub(super) fn answer(
-    board: &Board,
-    solver: &Solver,
-    progress: &mut ProgressSink,
-) -> Result<Answer, Cancelled> {
-    let faces = board.faces();
-    if let Some(reason) = odd_group(&faces) {
-        return Ok(Answer::unsolvable(board.clone(), reason));
-    }
-    let start = Grid::of(board);
-    let depth = faces.len() / 2;
-    let budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
-    let mut search = Search {
-        is_still: board.slide == Slide::None,
-        random: Random::new("connect"),
-        dead_ends: HashSet::new(),
-        moves: Vec::new(),
-        states_left: 0,
-        steps_left: budget.saturating_mul(STEPS_A_POSITION),
-    };
-    let mut states = 0;
-    let mut run = FIRST_RUN_A_MOVE * depth as u64 + FIRST_RUN_MARGIN;
-    while states < budget && search.steps_left > 0 {
-        run = run.min(budget - states);
-        search.states_left = run;
-        match search.wins(&start, depth) {
-            Some(true) => {
-                search.moves.reverse();
-                return Ok(Answer::solved(
-                    board.clone(),
-                    any_moves(search.moves),
-                    super::grade::measured(board, Report::fixed(depth)),
-                ));
-            }
-            Some(false) => {
-                return Ok(Answer::unsolvable(
-                    board.clone(),
-                    "every order of moves ends with none left",
-                ));
-            }
-            None => {
-                (states, run) = (states + run - search.states_left, run + run / RUN_GROWTH_PARTS)
-            }
+impl Solve for Board {
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        let faces = self.faces();
+        if let Some(reason) = odd_group(&faces) {
+            return Ok(Answer::unsolvable(self.clone(), reason));
         }
-        progress.tell(Progress::Searching { depth: depth as u32, states })?;
+        let start = Grid::of(self);
+        let depth = faces.len() / 2;
+        let budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
+        let mut search = Search {
+            is_still: self.slide == Slide::None,
+            random: Random::new("connect"),
+            dead_ends: HashSet::new(),
+            moves: Vec::new(),
+            states_left: 0,
+            steps_left: budget.saturating_mul(STEPS_A_POSITION),
+        };
+        let mut states = 0;
+        let mut run = FIRST_RUN_A_MOVE * depth as u64 + FIRST_RUN_MARGIN;
+        while states < budget && search.steps_left > 0 {
+            run = run.min(budget - states);
+            search.states_left = run;
+            match search.wins(&start, depth) {
+                Some(true) => {
+                    search.moves.reverse();
+                    return Ok(Answer::solved(
+                        self.clone(),
+                        any_moves(search.moves),
+                        super::grade::measured(self, Report::fixed(depth)),
+                    ));
+                }
+                Some(false) => {
+                    return Ok(Answer::unsolvable(
+                        self.clone(),
+                        "every order of moves ends with none left",
+                    ));
+                }
+                None => {
+                    (states, run) =
+                        (states + run - search.states_left, run + run / RUN_GROWTH_PARTS)
+                }
+            }
+            progress.tell(Progress::Searching { depth: depth as u32, states })?;
+        }
+        Ok(Answer::gave_up(self.clone(), states as usize))
     }
-    Ok(Answer::gave_up(board.clone(), states as usize))
+
+    fn openness(&self) -> usize {
+        self.pairs_on_offer().map_or(0, |pairs| pairs.len())
+    }
 }
 
 impl Search {

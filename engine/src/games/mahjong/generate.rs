@@ -1,29 +1,21 @@
 //! Deals made by emptying the layout before it has faces, and giving each pair that left together
 //! matching ones. The order in which they left is the solution.
 
-use serde::Deserialize;
-
-use super::board::Setup;
 use super::deal::Dealer;
 use super::graded::{self, Target};
 use super::graph::Graph;
 use super::tune::{self, Deal};
-use super::{Board, Tile, grade, solve, text};
-use crate::campaign::Setting;
-use crate::formats::text::{Keys, LineKind, Notes};
+use super::{Board, Tile, grade};
 use crate::games::dispatch::any_moves;
-use crate::pairs::deal::{choose, deal_faces, with_mean_choices};
+use crate::pairs::deal::{Redeal, choose, deal_faces, with_mean_choices};
 use crate::pairs::{Difficulty, Face, GROUPS, RedealError};
-use crate::search::generate::Maker;
+use crate::search::generate::Generate;
 use crate::search::progress::ProgressSink;
 use crate::util::bits::BitSet;
 use crate::util::random::Random;
-use crate::{
-    Answer, Cancelled, Dial, GameKind, GenerateError, Puzzle, Reader, Recipe, RecipeError, Solver,
-    Spot, TextError,
-};
+use crate::{GenerateError, Puzzle, Recipe, RecipeError, Spot};
 
-impl Maker for Board {
+impl Generate for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
         let layout = graded::layout(recipe, &mut Random::new(&recipe.seed))?;
         Target::of(recipe, layout.places().len()).map(|_| None)
@@ -57,45 +49,15 @@ impl Maker for Board {
         let misses = target.map(|target| target.misses(&report)).unwrap_or_default();
         Ok(Puzzle { report: report.missing(misses), ..puzzle })
     }
+}
 
-    fn rotation(recipe: &Recipe, rise: usize, random: &mut Random) -> Vec<Setting> {
-        let names = graded::level_layouts(recipe, rise, random);
-        names.into_iter().map(|name| (Dial::Layout, name)).collect()
-    }
-
+impl Redeal for Board {
     fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError> {
         let (indices, places): (Vec<_>, Vec<_>) = self.tiles().map(|(at, it)| (at, it.at)).unzip();
         let record = Dealer::new(&places).record(random)?;
         let record = record.into_iter().map(|pair| pair.map(|at| indices[at])).collect();
         let place = |index| self.tile(index).expect("the record names tiles that are left").at;
         Ok(dealt(self.tiles.len(), place, record, faces))
-    }
-
-    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
-        solve::answer(self, solver, progress)
-    }
-
-    fn openness(&self) -> usize {
-        self.tiles().filter(|&(index, _)| self.is_free(index)).count()
-    }
-
-    fn read_text(
-        _: GameKind,
-        lines: &[&str],
-        _: &Reader,
-        _: &mut Notes,
-    ) -> Result<Self, TextError> {
-        text::read(lines)
-    }
-
-    fn line_kind(line: &str) -> LineKind {
-        text::line_kind(line)
-    }
-
-    const KEYS: Keys = Keys { of_board: &["tiles"], of_item: &["at", "face"] };
-
-    fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
-        Self::new(Setup::deserialize(json)?.tiles).map_err(serde::de::Error::custom)
     }
 }
 

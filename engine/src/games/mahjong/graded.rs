@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::grade::{self, LEAST_TILES, SCALE};
-use super::{Layout, built_in, random_layout};
+use super::{Board, Layout, built_in, random_layout};
+use crate::campaign::design::{DesignLevels, Setting};
 use crate::recipes::grade::{GRADE_COUNT, GRADES, along, grade_miss};
 use crate::util::random::{CERTAIN, Random};
-use crate::{Recipe, RecipeError, Report};
+use crate::{Dial, Recipe, RecipeError, Report};
 
 /// The tiles and the win rate of each grade, where the recipe leaves them open.
 const USUAL: [(RangeInclusive<usize>, f64); GRADE_COUNT] = [
@@ -127,15 +128,13 @@ pub(super) fn layout<'a>(
     }
 }
 
-/// The names of the layouts that a level may have, unless its recipe has one.
-pub(super) fn level_layouts(
-    recipe: &Recipe,
-    rise: usize,
-    random: &mut Random,
-) -> Vec<&'static str> {
-    let (None, Some(grade)) = (&recipe.layout, recipe.grade) else { return Vec::new() };
-    let layouts = suitable(recipe, grade, rise, random).unwrap_or_default();
-    layouts.into_iter().map(|(name, _)| name).collect()
+impl DesignLevels for Board {
+    /// The layouts that a level may have, unless its recipe has one.
+    fn rotation(recipe: &Recipe, rise: usize, random: &mut Random) -> Vec<Setting> {
+        let (None, Some(grade)) = (&recipe.layout, recipe.grade) else { return Vec::new() };
+        let layouts = suitable(recipe, grade, rise, random).unwrap_or_default();
+        layouts.into_iter().map(|(name, _)| (Dial::Layout, name)).collect()
+    }
 }
 
 /// The few built-in layouts that allow the grade and are nearest to its usual size, nearest first.

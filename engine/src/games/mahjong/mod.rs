@@ -12,6 +12,7 @@ mod graph;
 mod layout;
 mod random_layout;
 mod random_play;
+mod read;
 mod rules;
 mod solve;
 mod text;

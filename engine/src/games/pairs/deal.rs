@@ -2,9 +2,7 @@
 //! matching faces for each entry.
 
 use super::Face;
-use crate::games::dispatch::on_board;
 use crate::recipes::grade::mean;
-use crate::search::generate::Maker;
 use crate::search::progress::ProgressSink;
 use crate::util::choice::choice;
 use crate::util::random::Random;
@@ -40,6 +38,12 @@ pub enum RedealError {
     NoPairs,
 }
 
+/// The shuffle of a game of pairs, implemented by its board.
+pub(crate) trait Redeal {
+    /// Deals `faces` over the places that are left, so that they can go in this order.
+    fn redeal(&self, faces: &[[Face; 2]], random: &mut Random) -> Result<Puzzle, RedealError>;
+}
+
 /// Deals the faces that are left in Mahjong or Connect over the places that are left, so that the
 /// board can be won. [`Play::redeal`](crate::Play::redeal) takes the result.
 ///
@@ -54,7 +58,11 @@ pub fn redeal(board: &Board, seed: &str) -> Result<Puzzle, RedealError> {
     faces.sort();
     let mut pairs = faces.as_chunks().0.to_vec();
     random.shuffle(&mut pairs);
-    let puzzle = on_board!(board, board => board.redeal(&pairs, &mut random))?;
+    let puzzle = match board {
+        Board::Mahjong(board) => board.redeal(&pairs, &mut random)?,
+        Board::Connect(board) => board.redeal(&pairs, &mut random)?,
+        Board::Tiles(_) | Board::Blocks(_) | Board::Clear(_) => return Err(RedealError::NoPairs),
+    };
     Ok(Puzzle { report: Report::fixed(pairs.len()), ..puzzle })
 }
 

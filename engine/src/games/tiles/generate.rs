@@ -1,14 +1,9 @@
-use super::{Board, Shuffle, grade, graded, par, read, shuffle, solve};
-use crate::campaign::Feature;
-use crate::formats::text::{Keys, LineKind, Notes};
+use super::{Board, Shuffle, grade, graded, par, shuffle};
 use crate::recipes::window::Window;
-use crate::search::generate::Maker;
+use crate::search::generate::Generate;
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
-use crate::{
-    Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Reader, Recipe, RecipeError,
-    Solver, TextError,
-};
+use crate::{GenerateError, Progress, Puzzle, Recipe, RecipeError};
 
 /// Where a recipe does not say: the 15 puzzle, shuffled by a walk of this many steps.
 const CLASSIC_SIDE: u32 = 4;
@@ -19,7 +14,7 @@ fn size(recipe: &Recipe) -> (usize, usize) {
     (side(recipe.width), side(recipe.height))
 }
 
-impl Maker for Board {
+impl Generate for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
         let conflict = match (recipe.asks_for_difficulty(), recipe.shuffle, recipe.steps) {
             (true, None, None) if let Some(grade) = recipe.grade => {
@@ -61,40 +56,5 @@ impl Maker for Board {
             puzzle.report.grade = Some(grade::measure(board, progress)?);
         }
         Ok(puzzle.with_picture(recipe.picture))
-    }
-
-    fn features(_: GameKind) -> &'static [Feature] {
-        graded::FEATURES
-    }
-
-    fn fit_level(recipe: &mut Recipe, rise: usize, _: &mut Random) {
-        graded::fit_level(recipe, rise);
-    }
-
-    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
-        solve::answer(self, solver, progress)
-    }
-
-    fn read_text(
-        _: GameKind,
-        lines: &[&str],
-        _: &Reader,
-        notes: &mut Notes,
-    ) -> Result<Self, TextError> {
-        read::board(lines, notes)
-    }
-
-    fn line_kind(line: &str) -> LineKind {
-        read::line_kind(line)
-    }
-
-    fn with_choices(self, reader: &Reader, notes: &mut Notes) -> Result<Self, TextError> {
-        self.check_goal(reader.goal.as_ref(), notes).map(|()| self)
-    }
-
-    const KEYS: Keys = Keys { of_board: &["width", "height", "cells"], of_item: &[] };
-
-    fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
-        serde::Deserialize::deserialize(json)
     }
 }

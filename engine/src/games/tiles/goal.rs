@@ -92,9 +92,8 @@ impl Board {
                 Goal::usual_for(self).min_by_key(|(_, distance)| *distance)
             && MUCH_NEARER * distance < self.manhattan_distance()
         {
-            notes.add(format!(
-                "the tiles lie much nearer to another goal; --goal {goal} chooses it"
-            ));
+            let flag = format!("--goal {goal} chooses it");
+            notes.add_with_flag("the tiles lie much nearer to another goal", flag);
         }
         Ok(())
     }

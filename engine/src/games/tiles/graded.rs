@@ -9,13 +9,15 @@ use std::ops::RangeInclusive;
 use super::board::SIDES;
 use super::grade::{self, HIGHEST_BY_PAR, PARS};
 use super::{Board, par, shuffle, solve};
-use crate::campaign::Feature;
+use crate::campaign::design::{DesignLevels, Feature};
 use crate::games::dispatch::any_moves;
 use crate::recipes::grade::{GRADE_COUNT, along, grade_miss};
 use crate::recipes::window::Window;
 use crate::search::progress::ProgressSink;
 use crate::util::random::{CERTAIN, Random};
-use crate::{Cancelled, Dial, Direction, GenerateError, Progress, Puzzle, Recipe, RecipeError};
+use crate::{
+    Cancelled, Dial, Direction, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError,
+};
 
 type Size = (usize, usize);
 
@@ -48,7 +50,7 @@ const FAR_ENOUGH_PERCENT: usize = 80;
 
 /// All but the photo, which only its owner has.
 const PICTURES: &[&str] = &["balloons", "harbour", "orbit", "reef"];
-pub(super) const FEATURES: &[Feature] =
+const FEATURES: &[Feature] =
     &[Feature { grades: 2..=8, dial: Dial::Picture, values: PICTURES, chance: 300 }];
 
 /// The pars to deal, or `None` where the grade goes by size.
@@ -98,14 +100,21 @@ pub(super) fn check(recipe: &Recipe, grade: u32) -> Result<(), RecipeError> {
     size(recipe, grade, 0).map(drop)
 }
 
-pub(super) fn fit_level(recipe: &mut Recipe, rise: usize) {
-    let Some(grade) = recipe.grade else { return };
-    let Ok((width, height)) = size(recipe, grade, rise) else { return };
-    (recipe.width, recipe.height) = (Some(width as u32), Some(height as u32));
-    if let Ok(Some(pars)) = pars(recipe, grade) {
-        let reach = par::limits((width, height)).map_or(usize::MAX, |(reach, _)| reach);
-        let par = along(&(*pars.start()..=reach.clamp(*pars.start(), *pars.end())), rise) as u32;
-        (recipe.min_moves, recipe.max_moves) = (Some(par), Some(par));
+impl DesignLevels for Board {
+    fn features(_: GameKind) -> &'static [Feature] {
+        FEATURES
+    }
+
+    fn fit_level(recipe: &mut Recipe, rise: usize, _: &mut Random) {
+        let Some(grade) = recipe.grade else { return };
+        let Ok((width, height)) = size(recipe, grade, rise) else { return };
+        (recipe.width, recipe.height) = (Some(width as u32), Some(height as u32));
+        if let Ok(Some(pars)) = pars(recipe, grade) {
+            let reach = par::limits((width, height)).map_or(usize::MAX, |(reach, _)| reach);
+            let par =
+                along(&(*pars.start()..=reach.clamp(*pars.start(), *pars.end())), rise) as u32;
+            (recipe.min_moves, recipe.max_moves) = (Some(par), Some(par));
+        }
     }
 }
 

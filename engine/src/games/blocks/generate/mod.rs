@@ -14,24 +14,16 @@ mod request;
 mod search;
 mod start;
 
-use serde::Deserialize;
-
 use super::scale::scale;
-use super::setup::Setup;
 use super::variant::Variant;
-use super::{Board, campaign, read, solve};
-use crate::campaign::Feature;
-use crate::formats::text::{Keys, LineKind, Notes};
+use super::{Board, solve};
 use crate::games::dispatch::any_moves;
 use crate::recipes::grade::grade_miss;
 use crate::recipes::window::Window;
-use crate::search::generate::Maker;
+use crate::search::generate::Generate;
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
-use crate::{
-    Answer, Cancelled, GameKind, GenerateError, Puzzle, Reader, Recipe, RecipeError, Solver,
-    TextError,
-};
+use crate::{GenerateError, Puzzle, Recipe, RecipeError};
 pub(super) use graded::spread_window;
 use request::Request;
 use search::{ProvenStart, Search};
@@ -40,7 +32,7 @@ use start::Start;
 /// Where a recipe sets no limit. The budget of positions may end the search sooner.
 const DEFAULT_ATTEMPTS: u32 = 50_000;
 
-impl Maker for Board {
+impl Generate for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
         if graded::is_asked_for(recipe) {
             return graded::check(recipe).map(|()| None);
@@ -68,48 +60,6 @@ impl Maker for Board {
         let none = "no playable board has that many pieces, obstacles and plates at this size";
         let (best, request) = best.ok_or(RecipeError::Conflict(none.into()))?;
         Ok(best.into_puzzle(&request, recipe.grade))
-    }
-
-    fn features(game: GameKind) -> &'static [Feature] {
-        campaign::features(Variant::of(game))
-    }
-
-    fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
-        campaign::fit_level(recipe, rise, random);
-    }
-
-    fn landmarks(puzzle: &Puzzle) -> Vec<u64> {
-        campaign::landmarks(puzzle)
-    }
-
-    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
-        solve::answer(self, solver, progress)
-    }
-
-    fn read_text(
-        game: GameKind,
-        lines: &[&str],
-        reader: &Reader,
-        notes: &mut Notes,
-    ) -> Result<Self, TextError> {
-        read::board(game, lines, reader, notes)
-    }
-
-    fn line_kind(line: &str) -> LineKind {
-        read::line_kind(line)
-    }
-
-    fn with_choices(self, reader: &Reader, _: &mut Notes) -> Result<Self, TextError> {
-        read::with_choices(self, reader)
-    }
-
-    const KEYS: Keys = Keys {
-        of_board: &["width", "height", "pieces", "metric", "walls", "plates", "target", "names"],
-        of_item: &["at", "size"],
-    };
-
-    fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
-        Setup::deserialize(json)?.check(game).map_err(serde::de::Error::custom)
     }
 }
 

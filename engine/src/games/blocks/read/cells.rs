@@ -2,14 +2,12 @@
 
 use super::forms;
 use super::frame::{self, Exit};
-use super::sketch::is_gap;
+use super::sketch::{Rows, WALL, is_gap};
 use crate::blocks::setup::SIDES;
 use crate::blocks::variant::Variant;
 use crate::formats::text::Notes;
 use crate::formats::text::table::{self, BARS, SEPARATORS, Size};
 use crate::{Direction, TextError};
-
-pub type Rows = Vec<Vec<char>>;
 
 /// The letter that some courses put outside the board, for the exit.
 const EXIT_LETTER: char = 'K';
@@ -48,7 +46,7 @@ pub fn rows(
     }
     let lettered = take_exit_letter(&mut rows);
     TextError::common_width(rows.iter().map(Vec::len))?;
-    let has_top = rows.first().is_some_and(|row| row.iter().all(|&it| it == frame::WALL));
+    let has_top = rows.first().is_some_and(|row| row.iter().all(|&it| it == WALL));
     let exit =
         exit.map(|exit| Exit { start: exit.start.saturating_sub(usize::from(has_top)), ..exit });
     let opening = frame::peel_walls(&mut rows, is_of_walls);

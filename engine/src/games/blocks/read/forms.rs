@@ -1,7 +1,6 @@
 //! Forms that are no drawing: a hex code is read, and the others are named.
 
-use super::cells::Rows;
-use super::sketch::Sketch;
+use super::sketch::{Rows, Sketch};
 use crate::TextError;
 use crate::blocks::BoardError;
 use crate::blocks::variant::Variant;

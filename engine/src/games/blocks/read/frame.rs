@@ -1,11 +1,10 @@
 //! Frames round a board, and the exits in them.
 
-use super::sketch::is_gap;
+use super::sketch::{Rows, WALL, is_gap};
 use crate::Direction;
 use crate::blocks::setup::{MAX_HERO_SIDE, SIDES};
 use crate::formats::text::table::{self, BARS, SEPARATORS};
 
-pub const WALL: char = '#';
 const ARROW_HEADS: [char; 6] = ['>', '<', '→', '←', '⇒', '▶'];
 const EXIT_WORDS: [&str; 3] = ["exit", "out", "goal"];
 
@@ -76,8 +75,8 @@ pub fn is_of_walls(lines: &[&str]) -> bool {
 }
 
 /// The cells of lines in a frame, where they stand in columns and a space may be a gap.
-pub fn cells_by_column(lines: &[&str]) -> Vec<Vec<char>> {
-    let mut rows: Vec<Vec<char>> = lines.iter().map(|line| line.chars().collect()).collect();
+pub fn cells_by_column(lines: &[&str]) -> Rows {
+    let mut rows: Rows = lines.iter().map(|line| line.chars().collect()).collect();
     let is_bare =
         |column: usize| rows.iter().all(|row| row.get(column).is_none_or(|&it| it == ' '));
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
@@ -99,7 +98,7 @@ pub fn open_row(lines: &[&str]) -> Option<Exit> {
 }
 
 /// Takes off each side that is all walls, or in a frame all walls but for an exit.
-pub fn peel_walls(rows: &mut Vec<Vec<char>>, is_framed: bool) -> Option<Exit> {
+pub fn peel_walls(rows: &mut Rows, is_framed: bool) -> Option<Exit> {
     let side_of = |side: Direction| -> Vec<char> {
         match side {
             Direction::Up => rows.first().cloned().unwrap_or_default(),

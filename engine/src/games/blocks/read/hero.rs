@@ -38,12 +38,12 @@ pub fn choose(
         Variant::Klotski => great_block(sketch),
     };
     let Choice { hero, doubt } = choice.ok_or(BoardError::NoHero)?;
-    let way_out = match doubt {
+    let flag = match doubt {
         Doubt::None => return Ok(hero),
         Doubt::Rival(rival) => format!("--hero {rival} chooses {rival} instead"),
         Doubt::Unnamed => "--hero chooses another".into(),
     };
-    notes.add(format!("{hero} was taken as the hero; {way_out}"));
+    notes.add_with_flag(format!("{hero} was taken as the hero"), flag);
     notes.is_hero_in_doubt = true;
     Ok(hero)
 }

@@ -1,7 +1,5 @@
 //! A grid of symbols, and the pieces in it.
 
-use super::cells::Rows;
-use super::frame::WALL;
 use crate::blocks::board::{NAMES, is_name, name_rank};
 use crate::blocks::setup::SIDES;
 use crate::blocks::{BoardError, Piece, grid};
@@ -9,6 +7,9 @@ use crate::formats::text::Notes;
 use crate::util::bits::members;
 use crate::{Cell, TextError};
 
+pub type Rows = Vec<Vec<char>>;
+
+pub const WALL: char = '#';
 /// Symbols that may stand for a gap. Of these, `o` and `0` may also name a piece.
 const GAPS: [char; 6] = ['.', 'o', '0', '-', '_', '·'];
 

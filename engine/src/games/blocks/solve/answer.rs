@@ -12,58 +12,57 @@ use crate::blocks::variant::Variant;
 use crate::blocks::{Board, Move};
 use crate::games::dispatch::any_moves;
 use crate::search::progress::ProgressSink;
+use crate::search::solve::Solve;
 use crate::{Answer, Cancelled, Report, Solver};
 
 /// The budget over what each later method may add to it, so that together they do not double the wait.
 const LATER_SHARE: usize = 3;
 
-pub fn answer(
-    board: &Board,
-    solver: &Solver,
-    progress: &mut ProgressSink,
-) -> Result<Answer, Cancelled> {
-    let ranges = Ranges::new(board);
-    if let Some(reason) = ranges.why_lost() {
-        return Ok(Answer::unsolvable(board.clone(), reason));
-    }
-    let budget = solver.budget.map(|budget| budget.min(MAX_BUDGET) as usize);
-    let (found, states) = search_fastest(board, budget, progress)?;
-    let mut least = match found {
-        SearchResult::Solved(moves, solutions) => {
-            let report = report(board.fixed.variant, moves.len(), solutions);
-            return Ok(Answer::solved(board.clone(), any_moves(moves), report));
+impl Solve for Board {
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        let ranges = Ranges::new(self);
+        if let Some(reason) = ranges.why_lost() {
+            return Ok(Answer::unsolvable(self.clone(), reason));
         }
-        SearchResult::Unsolvable => {
-            let reason = "no position that can be reached is a win";
-            return Ok(Answer::unsolvable(board.clone(), reason));
+        let budget = solver.budget.map(|budget| budget.min(MAX_BUDGET) as usize);
+        let (found, states) = search_fastest(self, budget, progress)?;
+        let mut least = match found {
+            SearchResult::Solved(moves, solutions) => {
+                let report = report(self.fixed.variant, moves.len(), solutions);
+                return Ok(Answer::solved(self.clone(), any_moves(moves), report));
+            }
+            SearchResult::Unsolvable => {
+                let reason = "no position that can be reached is a win";
+                return Ok(Answer::unsolvable(self.clone(), reason));
+            }
+            SearchResult::BudgetSpent(least) => least,
+        };
+        let finding = match self.fixed.variant {
+            Variant::Gridlock => fewer::search(self, states / LATER_SHARE, progress)?,
+            // Free blocks have all the more positions for the room that others leave.
+            Variant::Klotski => Finding::AtLeast(least),
+        };
+        match finding {
+            Finding::Shortest(moves) => return Ok(proven(self, moves)),
+            Finding::Locked(blocks) => return Ok(locked(self, blocks)),
+            Finding::AtLeast(bound) => least = least.max(bound),
         }
-        SearchResult::BudgetSpent(least) => least,
-    };
-    let finding = match board.fixed.variant {
-        Variant::Gridlock => fewer::search(board, states / LATER_SHARE, progress)?,
-        // Free blocks have all the more positions for the room that others leave.
-        Variant::Klotski => Finding::AtLeast(least),
-    };
-    match finding {
-        Finding::Shortest(moves) => return Ok(proven(board, moves)),
-        Finding::Locked(blocks) => return Ok(locked(board, blocks)),
-        Finding::AtLeast(bound) => least = least.max(bound),
-    }
-    let report =
-        Report { budget_spent: true, lower_bound: Some(least as u32), ..Report::default() };
-    let positions = budget.unwrap_or(DEFAULT_BUDGET) / LATER_SHARE;
-    Ok(match beam::search(board, ranges.of_hero(), least, positions, progress)? {
-        Some(moves) if moves.len() == least => proven(board, moves),
-        Some(moves) => {
-            let reason = format!(
-                "the search for the shortest solution spent its budget of {states} positions, \
+        let report =
+            Report { budget_spent: true, lower_bound: Some(least as u32), ..Report::default() };
+        let positions = budget.unwrap_or(DEFAULT_BUDGET) / LATER_SHARE;
+        Ok(match beam::search(self, ranges.of_hero(), least, positions, progress)? {
+            Some(moves) if moves.len() == least => proven(self, moves),
+            Some(moves) => {
+                let reason = format!(
+                    "the search for the shortest solution spent its budget of {states} positions, \
                  and showed only that it takes at least {least} moves"
-            );
-            let answer = Answer::solved(board.clone(), any_moves(moves), report);
-            Answer { reason: Some(reason), ..answer }
-        }
-        None => Answer { report, ..Answer::gave_up(board.clone(), states) },
-    })
+                );
+                let answer = Answer::solved(self.clone(), any_moves(moves), report);
+                Answer { reason: Some(reason), ..answer }
+            }
+            None => Answer { report, ..Answer::gave_up(self.clone(), states) },
+        })
+    }
 }
 
 /// A shortest solution, of an unknown number.

@@ -20,7 +20,6 @@ mod space;
 mod tray;
 mod walk;
 
-pub(super) use answer::answer;
 pub(super) use basin::Basin;
 pub(super) use map::{Distances, PositionMap};
 

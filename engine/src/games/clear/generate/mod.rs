@@ -16,20 +16,12 @@ mod request;
 mod strays;
 mod walls_and_holes;
 
-use serde::Deserialize;
-
-use super::setup::Setup;
-use super::variant::Variant;
 use super::{Board, solve};
-use crate::campaign::Feature;
-use crate::formats::text::Keys;
 use crate::recipes::window::Window;
-use crate::search::generate::Maker;
+use crate::search::generate::Generate;
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
-use crate::{
-    Answer, Cancelled, GameKind, GenerateError, Progress, Puzzle, Recipe, RecipeError, Solver,
-};
+use crate::{GenerateError, Progress, Puzzle, Recipe, RecipeError};
 use candidate::{Candidate, Flaws};
 use request::{ONE_CELL, Request};
 
@@ -55,21 +47,13 @@ const CARRIED_PERCENT: usize = 140;
 /// In that reckoning no piece counts as longer than this, in tenths of a cell.
 const MAX_CARRYING_LENGTH: usize = 25;
 
-impl Maker for Board {
+impl Generate for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
         let request = match recipe.grade {
             Some(grade) => graded::Plan::new(recipe, grade, 0)?.request,
             None => Request::new(recipe)?,
         };
         Ok(request.impossibility())
-    }
-
-    fn features(game: GameKind) -> &'static [Feature] {
-        levels::features(Variant::of(game))
-    }
-
-    fn fit_level(recipe: &mut Recipe, rise: usize, random: &mut Random) {
-        levels::fit(recipe, rise, random);
     }
 
     fn band(_: &Recipe, stars: usize) -> Option<Window> {
@@ -109,19 +93,6 @@ impl Maker for Board {
             }
         }
         Ok(best.expect("there is always an attempt").into_puzzle(&request, impossibility, random))
-    }
-
-    fn solve(&self, _: &Solver, _: &mut ProgressSink) -> Result<Answer, Cancelled> {
-        Ok(solve::answer(self))
-    }
-
-    const KEYS: Keys = Keys {
-        of_board: &["width", "height", "depth", "pieces", "walls"],
-        of_item: &["cells", "arrow"],
-    };
-
-    fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
-        Setup::deserialize(json)?.check(game).map_err(serde::de::Error::custom)
     }
 }
 

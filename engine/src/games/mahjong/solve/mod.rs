@@ -18,6 +18,7 @@ use crate::games::dispatch::any_moves;
 use crate::games::game::Game;
 use crate::pairs::{GROUPS, odd_group};
 use crate::search::progress::ProgressSink;
+use crate::search::solve::Solve;
 use crate::util::bits::BitSet;
 use crate::util::random::Random;
 use crate::{Answer, Cancelled, Progress, Report, Solver};
@@ -68,62 +69,68 @@ struct Search {
     max_steps: u64,
 }
 
-pub(super) fn answer(
-    board: &Board,
-    solver: &Solver,
-    progress: &mut ProgressSink,
-) -> Result<Answer, Cancelled> {
-    if let Some(reason) = odd_group(&board.faces()) {
-        return Ok(Answer::unsolvable(board.clone(), reason));
-    }
-    let (indices, places): (Vec<_>, Vec<_>) = board.tiles().map(|(at, it)| (at, it.at)).unzip();
-    let groups: Vec<_> = board.tiles().map(|(_, tile)| tile.face.group()).collect();
-    let mut pools = [0; GROUPS];
-    groups.iter().for_each(|&group| pools[group] += 1);
-    let budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
-    let mut search = Search {
-        nogoods: BTreeMap::new(),
-        scan: Scan::new(Graph::new(&places), groups),
-        choices: Vec::new(),
-        pools,
-        blame: [0; GROUPS],
-        scans: 0,
-        stop_at: 0,
-        steps: 0,
-        max_steps: budget.saturating_mul(STEPS_A_SCAN),
-    };
-    let mut run = FIRST_RESTART;
-    let mut random = Random::new("mahjong");
-    while search.scans < budget && search.has_steps_left() {
-        search.stop_at = (search.scans + run).min(budget);
-        let ending = if search.wins_a_playout(&mut random) {
-            Ending::Won
-        } else if search.empties() {
-            search.descend()
-        } else {
-            Ending::Refuted(BitSet::default())
-        };
-        match ending {
-            Ending::Won => {
-                let pairs = search.scan.order.as_chunks::<2>().0.iter();
-                let solution = any_moves(pairs.map(|pair| pair.map(|at| indices[at])).collect());
-                return Ok(Answer::solved(
-                    board.clone(),
-                    solution,
-                    super::grade::measured(board, Report::fixed(places.len() / 2)),
-                ));
-            }
-            Ending::Refuted(_) => {
-                let reason = "however the matching tiles are paired, some of them block each other";
-                return Ok(Answer::unsolvable(board.clone(), reason));
-            }
-            Ending::Interrupted => run += run / RUN_GROWTH_PARTS,
+impl Solve for Board {
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        if let Some(reason) = odd_group(&self.faces()) {
+            return Ok(Answer::unsolvable(self.clone(), reason));
         }
+        let (indices, places): (Vec<_>, Vec<_>) = self.tiles().map(|(at, it)| (at, it.at)).unzip();
+        let groups: Vec<_> = self.tiles().map(|(_, tile)| tile.face.group()).collect();
+        let mut pools = [0; GROUPS];
+        groups.iter().for_each(|&group| pools[group] += 1);
+        let budget = solver.budget.unwrap_or(DEFAULT_BUDGET);
+        let mut search = Search {
+            nogoods: BTreeMap::new(),
+            scan: Scan::new(Graph::new(&places), groups),
+            choices: Vec::new(),
+            pools,
+            blame: [0; GROUPS],
+            scans: 0,
+            stop_at: 0,
+            steps: 0,
+            max_steps: budget.saturating_mul(STEPS_A_SCAN),
+        };
+        let mut run = FIRST_RESTART;
+        let mut random = Random::new("mahjong");
+        while search.scans < budget && search.has_steps_left() {
+            search.stop_at = (search.scans + run).min(budget);
+            let ending = if search.wins_a_playout(&mut random) {
+                Ending::Won
+            } else if search.empties() {
+                search.descend()
+            } else {
+                Ending::Refuted(BitSet::default())
+            };
+            match ending {
+                Ending::Won => {
+                    let pairs = search.scan.order.as_chunks::<2>().0.iter();
+                    let solution =
+                        any_moves(pairs.map(|pair| pair.map(|at| indices[at])).collect());
+                    return Ok(Answer::solved(
+                        self.clone(),
+                        solution,
+                        super::grade::measured(self, Report::fixed(places.len() / 2)),
+                    ));
+                }
+                Ending::Refuted(_) => {
+                    let reason =
+                        "however the matching tiles are paired, some of them block each other";
+                    return Ok(Answer::unsolvable(self.clone(), reason));
+                }
+                Ending::Interrupted => run += run / RUN_GROWTH_PARTS,
+            }
 
-        progress
-            .tell(Progress::Searching { depth: places.len() as u32 / 2, states: search.scans })?;
+            progress.tell(Progress::Searching {
+                depth: places.len() as u32 / 2,
+                states: search.scans,
+            })?;
+        }
+        Ok(Answer::gave_up(self.clone(), search.scans.min(budget) as usize))
     }
-    Ok(Answer::gave_up(board.clone(), search.scans.min(budget) as usize))
+
+    fn openness(&self) -> usize {
+        self.tiles().filter(|&(index, _)| self.is_free(index)).count()
+    }
 }
 
 impl Search {

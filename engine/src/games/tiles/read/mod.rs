@@ -4,26 +4,78 @@ mod cells;
 
 use super::Board;
 use super::board::SIDES;
-use crate::TextError;
 use crate::formats::text::table::{self, Size};
-use crate::formats::text::{LineKind, Notes};
+use crate::formats::text::{Keys, LineKind, Notes, ReadJson, ReadText};
+use crate::{GameKind, Reader, TextError};
 
 /// A word that begins with this many letters is not a cell.
 const TITLE_LETTERS: usize = 3;
 
-pub(super) fn line_kind(line: &str) -> LineKind {
-    let line = without_comment(line);
-    let count = cell_count(line);
-    if count == 0 || table::is_rule(line) {
-        LineKind::Remark
-    } else if is_title(line) {
-        LineKind::Title
-    } else if Size::of_line(line).is_some() {
-        LineKind::Size
-    } else if count > *SIDES.end() || has_rows(line) || stated_size(line).is_some() {
-        LineKind::Board
-    } else {
-        LineKind::Row(count)
+impl ReadJson for Board {
+    const KEYS: Keys = Keys { of_board: &["width", "height", "cells"], of_item: &[] };
+
+    fn from_json(_: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
+        serde::Deserialize::deserialize(json)
+    }
+}
+
+impl ReadText for Board {
+    fn line_kind(line: &str) -> LineKind {
+        let line = without_comment(line);
+        let count = cell_count(line);
+        if count == 0 || table::is_rule(line) {
+            LineKind::Remark
+        } else if is_title(line) {
+            LineKind::Title
+        } else if Size::of_line(line).is_some() {
+            LineKind::Size
+        } else if count > *SIDES.end() || has_rows(line) || stated_size(line).is_some() {
+            LineKind::Board
+        } else {
+            LineKind::Row(count)
+        }
+    }
+
+    fn read_text(
+        _: GameKind,
+        lines: &[&str],
+        _: &Reader,
+        notes: &mut Notes,
+    ) -> Result<Self, TextError> {
+        let lines = lines.iter().map(|line| without_comment(line));
+        let is_filled = |line: &&str| table::words(line).next().is_some() && !table::is_rule(line);
+        let mut lines: Vec<_> = lines.filter(is_filled).collect();
+        table::drop_titles(&mut lines, is_title, notes);
+        let first = *lines.first().ok_or(TextError::Empty)?;
+        if let Some(stated) = stated_size(first) {
+            let board = cells::board(rows(&lines), Some(stated), notes)?;
+            let found = (board.width(), board.height());
+            return if found == stated {
+                Ok(board)
+            } else {
+                Err(TextError::SizeDisagrees { stated, found })
+            };
+        }
+        let Some(size) = Size::of_line(first).filter(|_| lines.len() > 1) else {
+            return cells::board(rows(&lines), None, notes);
+        };
+        // The first line may be the size, or the first row of a narrow board.
+        let notes_before = notes.said.len();
+        let as_rows = cells::board(rows(&lines), None, notes);
+        if as_rows.is_ok() {
+            return as_rows;
+        }
+        notes.said.truncate(notes_before);
+        let is_narrow =
+            lines.iter().all(|line| table::words(line).count() == table::words(first).count());
+        match below_size(size, &lines[1..], notes) {
+            Err(_) if is_narrow && lines.len() > 1 + usize::from(size.second.is_none()) => as_rows,
+            board => board,
+        }
+    }
+
+    fn with_choices(self, reader: &Reader, notes: &mut Notes) -> Result<Self, TextError> {
+        self.check_goal(reader.goal.as_ref(), notes).map(|()| self)
     }
 }
 
@@ -39,39 +91,6 @@ fn cell_count(line: &str) -> usize {
 fn has_rows(line: &str) -> bool {
     let rows = line.split('/').filter(|row| cell_count(row) > 1);
     rows.count() > 1 || line.trim().starts_with('/') || line.trim().ends_with('/')
-}
-
-pub(super) fn board(lines: &[&str], notes: &mut Notes) -> Result<Board, TextError> {
-    let lines = lines.iter().map(|line| without_comment(line));
-    let is_filled = |line: &&str| table::words(line).next().is_some() && !table::is_rule(line);
-    let mut lines: Vec<_> = lines.filter(is_filled).collect();
-    table::drop_titles(&mut lines, is_title, notes);
-    let first = *lines.first().ok_or(TextError::Empty)?;
-    if let Some(stated) = stated_size(first) {
-        let board = cells::board(rows(&lines), Some(stated), notes)?;
-        let found = (board.width(), board.height());
-        return if found == stated {
-            Ok(board)
-        } else {
-            Err(TextError::SizeDisagrees { stated, found })
-        };
-    }
-    let Some(size) = Size::of_line(first).filter(|_| lines.len() > 1) else {
-        return cells::board(rows(&lines), None, notes);
-    };
-    // The first line may be the size, or the first row of a narrow board.
-    let notes_before = notes.said.len();
-    let as_rows = cells::board(rows(&lines), None, notes);
-    if as_rows.is_ok() {
-        return as_rows;
-    }
-    notes.said.truncate(notes_before);
-    let is_narrow =
-        lines.iter().all(|line| table::words(line).count() == table::words(first).count());
-    match below_size(size, &lines[1..], notes) {
-        Err(_) if is_narrow && lines.len() > 1 + usize::from(size.second.is_none()) => as_rows,
-        board => board,
-    }
 }
 
 fn below_size(size: Size, lines: &[&str], notes: &mut Notes) -> Result<Board, TextError> {

@@ -8,6 +8,7 @@ use super::{LARGE_BOARD_BUDGET, NEAR, NEAR_BUDGET, batches, is_small, large, tab
 use crate::games::dispatch::any_moves;
 use crate::recipes::window::UNBOUNDED;
 use crate::search::progress::ProgressSink;
+use crate::search::solve::Solve;
 use crate::tiles::{Board, Goal, grade, par};
 use crate::{Answer, Cancelled, Direction, Report, Solver};
 
@@ -26,20 +27,18 @@ impl Found {
     }
 }
 
-pub(in crate::games::tiles) fn answer(
-    board: &Board,
-    solver: &Solver,
-    progress: &mut ProgressSink,
-) -> Result<Answer, Cancelled> {
-    let goal = match &solver.goal {
-        Goal::Board(goal) => goal.clone(),
-        named => named.on(board).expect("a named goal fits any size"),
-    };
-    let answer = match board.why_not_to(&goal) {
-        Some(reason) => Answer::unsolvable(board.clone(), reason),
-        None => solved(board, &Task::new(board, &goal), solver, progress)?,
-    };
-    Ok(Answer { goal: Some(goal), ..answer })
+impl Solve for Board {
+    fn solve(&self, solver: &Solver, progress: &mut ProgressSink) -> Result<Answer, Cancelled> {
+        let goal = match &solver.goal {
+            Goal::Board(goal) => goal.clone(),
+            named => named.on(self).expect("a named goal fits any size"),
+        };
+        let answer = match self.why_not_to(&goal) {
+            Some(reason) => Answer::unsolvable(self.clone(), reason),
+            None => solved(self, &Task::new(self, &goal), solver, progress)?,
+        };
+        Ok(Answer { goal: Some(goal), ..answer })
+    }
 }
 
 fn solved(

@@ -20,7 +20,6 @@ mod table_beam;
 mod tables;
 mod task;
 
-pub(super) use answer::answer;
 pub use large::LargeTables;
 
 use super::Board;

@@ -1,14 +1,22 @@
-//! The keys of a board's JSON. One that is misspelt would else be passed over, and an optional one
-//! would leave another board.
+//! A board's JSON. Its keys are checked, since a misspelt one would else be passed over, and without
+//! an optional key it is another board.
 
 use serde_json::{Map, Value};
 
-use super::{Notes, TextError};
-use crate::Board;
+use super::error::TextError;
+use super::reading::Notes;
 use crate::formats::MAX_SHOWN;
+use crate::{Board, GameKind};
 
 /// People add these to a board, and mean no key of ours by them.
 const LABELS: [&str; 4] = ["game", "name", "title", "id"];
+
+/// The JSON form of a set of rules, implemented by its board.
+pub trait ReadJson: Sized {
+    const KEYS: Keys;
+
+    fn from_json(game: GameKind, json: &Value) -> Result<Self, serde_json::Error>;
+}
 
 pub struct Keys {
     pub of_board: &'static [&'static str],
@@ -49,7 +57,9 @@ impl Keys {
             strangers.first().map(|it| format!("“{:.MAX_SHOWN$}” is not one of {keys}", it.key));
         match (board, unknown) {
             (Ok(board), unknown) => {
-                notes.said.extend(unknown.map(|unknown| format!("{unknown}, and was passed over")));
+                if let Some(unknown) = unknown {
+                    notes.add(format!("{unknown}, and was passed over"));
+                }
                 Ok(board)
             }
             (Err(error), Some(unknown)) => Err(TextError::Json(format!("{error}; {unknown}"))),

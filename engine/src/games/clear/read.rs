@@ -1,0 +1,21 @@
+//! Reading a board, which is written only as JSON.
+
+use serde::Deserialize;
+
+use super::Board;
+use super::setup::Setup;
+use crate::GameKind;
+use crate::formats::text::{Keys, ReadJson, ReadText};
+
+impl ReadJson for Board {
+    const KEYS: Keys = Keys {
+        of_board: &["width", "height", "depth", "pieces", "walls"],
+        of_item: &["cells", "arrow"],
+    };
+
+    fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Self, serde_json::Error> {
+        Setup::deserialize(json)?.check(game).map_err(serde::de::Error::custom)
+    }
+}
+
+impl ReadText for Board {}
