@@ -1,7 +1,7 @@
 //! Which saved game belongs to the address that a page was opened by.
 
 use super::{KeptAttempt, Offer};
-use crate::model::attempt::Attempt;
+use crate::model::attempt::{Attempt, Setup};
 use crate::model::games::GamePage;
 use crate::model::mode::Mode;
 use crate::model::page::Arrival;
@@ -10,14 +10,27 @@ use crate::storage::saves::{self, Save};
 /// A daily under way is one game, by its own address and by a plain link.
 pub fn newest_of_the_same_game<'a>(shown: &KeptAttempt, saves: &'a [Save]) -> Option<&'a Save> {
     let setup = &shown.attempt.setup;
-    let is_challenge = |mode: &Mode| matches!(mode, Mode::Challenge(_));
+    let puzzle = begun_daily(setup, saves).map_or(shown.puzzle_id(), |save| &save.puzzle);
     let is_same = |save: &&Save| {
         let is_daily =
             setup.daily.is_some() && !is_challenge(&setup.mode) && !is_challenge(&save.mode);
         let is_same_way = save.mode == setup.mode || is_daily && save.is_under_way();
-        save.puzzle == shown.puzzle_id() && save.daily == setup.daily && is_same_way
+        save.puzzle == puzzle && save.daily == setup.daily && is_same_way
     };
     saves.iter().filter(is_same).find(|save| save.opens(setup.page))
+}
+
+fn is_challenge(mode: &Mode) -> bool {
+    matches!(mode, Mode::Challenge(_))
+}
+
+/// A new generator deals another board for a date, but a player who has begun keeps the old one.
+fn begun_daily<'a>(setup: &Setup, saves: &'a [Save]) -> Option<&'a Save> {
+    let Mode::Daily(day) = setup.mode else { return None };
+    let is_begun = |save: &&Save| {
+        save.daily == Some(day) && !is_challenge(&save.mode) && !save.steps.is_empty()
+    };
+    saves.iter().filter(is_begun).find(|save| save.opens(setup.page))
 }
 
 /// The save that takes the place of `shown`, the game that the address describes.

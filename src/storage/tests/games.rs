@@ -49,6 +49,18 @@ fn two_tabs_that_both_play_on_keep_a_game_each() {
 }
 
 #[test]
+fn a_daily_that_was_begun_keeps_its_board_when_its_date_is_dealt_another() {
+    let redealt = fresh(Mode::Daily(monday()), Puzzle::clone(dealt(0).play.puzzle()));
+    for (count, expected) in [(0, &redealt), (2, &daily())] {
+        let browser = Browser::default();
+        browser.play(&mut browser.open(&daily()), count);
+        let tab = browser.open(&redealt);
+        assert_eq!(tab.attempt().play.puzzle().code(), expected.play.puzzle().code());
+        assert_eq!(moves(&tab), count);
+    }
+}
+
+#[test]
 fn a_tap_before_the_wasm_yields_to_the_daily_under_way() {
     let browser = Browser::default();
     browser.play(&mut browser.open(&daily()), 5);
