@@ -8,13 +8,15 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 const FOLDER: &str = "public/levels";
-/// Stability: released levels follow from these.
 const RECIPE: [&str; 4] = ["--count", "200", "--seed", "level"];
 
-/// Writes each game's file anew. A new game begins with an empty one.
+/// Fills each empty file. The others stay, since a later generator would cut other levels.
 pub fn make(binary: &Path) -> Result<()> {
     for entry in fs::read_dir(FOLDER)? {
         let file = entry?.path();
+        if fs::metadata(&file)?.len() > 0 {
+            continue;
+        }
         let game = file.file_stem().context("a file of levels is named after its game")?;
         let mut campaign = Command::new(binary);
         campaign.arg("campaign").arg(game).args(RECIPE).arg("--json");

@@ -53,7 +53,7 @@ enum Task {
         #[arg(long, value_name = "FOLDER")]
         root: Option<PathBuf>,
     },
-    /// Make the levels of every game again, in public/levels
+    /// Make the levels of each game whose file in public/levels is empty
     Levels,
     /// Fuzz parsers with libFuzzer, which needs a C++ compiler
     Fuzz {
