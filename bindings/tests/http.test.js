@@ -72,7 +72,7 @@ test("errors are as the document says", async (t) => {
   }
   await call("puzzle", { id: "none" }, 404);
   await call("pack", { id: "none" }, 404);
-  const endless = { game: "gridlock", min_moves: 999, max_attempts: 1_000_000 };
+  const endless = { game: "gridlock", seed: "1", min_moves: 60 };
   await call("generate", { recipe: endless }, 422);
   await call("solve", { game: "klotski", board: KLOTSKI }, 429);
 });

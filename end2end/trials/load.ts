@@ -13,7 +13,7 @@ import { GAMES } from "../support/frame.ts";
 import { BINARY, Server } from "../support/server.ts";
 import { codes, NO_RATE_LIMITS, post } from "./links.ts";
 
-const ENDLESS = { recipe: { game: "gridlock", min_moves: 999, max_attempts: 1_000_000 } };
+const ENDLESS = { recipe: { game: "gridlock", seed: "1", min_moves: 60 } };
 
 type Stocked = { server: Server; script: string };
 

@@ -51,7 +51,11 @@ pub fn another(like: &Dealt, seed: &str, taken: &[u64], tell: Tell) -> Done {
         .into_iter()
         .chain([with_features, plain])
         .collect();
-    recipes.iter_mut().for_each(|recipe| recipe.seed = seed.into());
+    for recipe in &mut recipes {
+        recipe.seed = seed.into();
+        // Any new board will do, so an earlier release's recipe serves too.
+        recipe.generator = None;
+    }
     recipes.dedup();
     for recipe in recipes.iter().filter(|recipe| recipe.foresee() == Ok(None)) {
         for nth in 0..SEEDS_TO_TRY {
@@ -104,6 +108,18 @@ mod tests {
             (old.report.grade, old.report.win_rate, old.report.mean_on_offer) = (None, None, None);
             assert_eq!(graded(old).report, dealt.report);
         }
+    }
+
+    #[test]
+    fn another_board_keeps_the_dials_of_an_earlier_generators_recipe() {
+        let json = r#"{"game": "gridlock", "seed": "1", "grade": 2, "width": 8}"#;
+        let mut recipe: Recipe = serde_json::from_str(json).unwrap();
+        let mut like = Dealt::from(&generate(&recipe).unwrap());
+        recipe.generator = Some(1);
+        like.recipe = serde_json::value::to_raw_value(&recipe).ok();
+        let reply = another(&like, "new", &[], &|_| ControlFlow::Continue(())).unwrap();
+        let Reply::Dealt(new) = reply else { panic!("{reply:?}") };
+        assert_eq!(new.part_of_recipe::<Recipe>().unwrap().width, Some(8));
     }
 
     #[test]

@@ -116,6 +116,7 @@ export interface Recipe<G extends Game = Game> {
   game: G;
   /** A whole number or any word. Without one, one is drawn. */
   seed?: string | number | bigint;
+  /** The number of the game's generator. Another than this release's is refused. */
   generator?: number;
   /** Difficulty from 1 to 10, on the scale that all games share. */
   grade?: number;

@@ -34,7 +34,6 @@ pub fn klotski(data: &Path) {
     }
 }
 
-/// Boards that are too roomy for the shortest solution to be proven.
 pub fn generate_gridlock(_: &Path) {
     generated("6×6, 5 stars", json!({"game": "gridlock", "stars": 5}), 100);
     generated(

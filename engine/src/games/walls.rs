@@ -10,19 +10,9 @@ const CROWDING_NEAR: usize = 4;
 /// never one that touches.
 const JITTER: usize = 8;
 
-/// Up to `count` cells of a grid numbered by rows. Each is the one with the fewest walls nearby,
-/// give or take some chance, among those that `allowed` accepts beside the walls so far. Of equals
-/// it takes the first, so on a large grid they gather at the top.
-pub(crate) fn spread(
-    (width, height): (usize, usize),
-    count: usize,
-    random: &mut Random,
-    allowed: impl Fn(usize, &[usize]) -> bool,
-) -> Vec<usize> {
-    spread_among((0..width * height).collect(), (width, height), count, random, allowed)
-}
-
-/// The same among the cells of `open`, whose order settles ties.
+/// Up to `count` cells of `open`, on a grid numbered by rows. Each is the one with the fewest walls
+/// nearby, give or take some chance, among those that `allowed` accepts beside the walls so far. Of
+/// equals it takes the first in `open`.
 pub(crate) fn spread_among(
     mut open: Vec<usize>,
     (width, height): (usize, usize),

@@ -145,9 +145,14 @@ pub enum RecipeError {
     /// The seed is empty or too long.
     #[error("a seed is a number or a word of 1 to {MAX_SEED_LENGTH} characters")]
     Seed,
-    /// This release has no generator of that version.
-    #[error("this release has no generator version {0}")]
-    Generator(u32),
+    /// The recipe names another generator of the game than this release has.
+    #[error(
+        "this recipe is for generator {1} of {0}, but this release has generator {current}, whose \
+         seeds give other boards; open the puzzle by its code, or leave out “generator” to get a \
+         new board",
+        current = .0.generator()
+    )]
+    Generator(GameKind, u32),
     /// The game lacks the dial.
     #[error("{} has no dial “{}”", .0, .1.name())]
     NoSuchDial(GameKind, Dial),
@@ -175,8 +180,8 @@ impl Recipe {
         if !(1..=MAX_SEED_LENGTH).contains(&self.seed.trim().chars().count()) {
             return Err(RecipeError::Seed);
         }
-        if self.generator != 1 {
-            return Err(RecipeError::Generator(self.generator));
+        if let Some(other) = self.generator.filter(|&named| named != self.game.generator()) {
+            return Err(RecipeError::Generator(self.game, other));
         }
         for &dial in Dial::ALL {
             let Some(value) = self.get(dial) else { continue };

@@ -25,9 +25,10 @@ macro_rules! recipe {
             #[serde(default, deserialize_with = "text_or_number")]
             #[cfg_attr(feature = "json-schema", schemars(schema_with = "crate::formats::json_schema::seed"))]
             pub seed: String,
-            /// The generator's version. A released version never changes its output.
-            #[serde(default = "first_generator")]
-            pub generator: u32,
+            /// The number of the game's generator, within which a seed keeps its board. Unset, it is
+            /// this release's.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub generator: Option<u32>,
             $(
                 #[doc = $help]
                 #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -70,7 +71,7 @@ macro_rules! recipe {
         impl Recipe {
             /// A recipe with every dial at its default.
             pub fn new(game: GameKind, seed: impl Into<String>) -> Self {
-                Self { game, seed: seed.into(), generator: first_generator(), $($field: None),+ }
+                Self { game, seed: seed.into(), generator: Some(game.generator()), $($field: None),+ }
             }
 
             /// Sets a dial from text.
@@ -147,7 +148,7 @@ recipe! {
     Grade, grade: u32,
     /// Accept only a board whose par changes if any one piece is taken away.
     Minimal, minimal: bool,
-    /// Make each par of the window about as likely as the next.
+    /// Make each par of the window about as likely as the next; false takes the first that turns up.
     Spread, spread: bool,
     /// The columns of Klotski's hero.
     HeroWidth, hero_width: u32,
@@ -174,8 +175,19 @@ impl Recipe {
     }
 }
 
-fn first_generator() -> u32 {
-    1
+impl GameKind {
+    /// The number of this game's generator. It rises whenever a seed comes to give another board.
+    pub fn generator(self) -> u32 {
+        match self {
+            Self::Gridlock | Self::Klotski => 2,
+            Self::Tiles
+            | Self::Clear
+            | Self::Clear3d
+            | Self::ClearSnakes
+            | Self::Mahjong
+            | Self::Connect => 1,
+        }
+    }
 }
 
 fn text_or_number<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {

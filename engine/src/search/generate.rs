@@ -73,7 +73,8 @@ pub fn generate_with(
     mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Puzzle, GenerateError> {
     recipe.check()?;
-    let recipe = Recipe { seed: recipe.seed.trim().into(), ..recipe.clone() };
+    let generator = Some(recipe.game.generator());
+    let recipe = Recipe { seed: recipe.seed.trim().into(), generator, ..recipe.clone() };
     let mut random = Random::new(&recipe.seed);
     let mut progress = ProgressSink(&mut on_progress);
     let puzzle =

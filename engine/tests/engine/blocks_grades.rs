@@ -139,8 +139,9 @@ fn spread_makes_each_par_about_as_likely() {
     for (json, pars) in [
         (json!({"game": "gridlock", "grade": 1}), 2..=4),
         (json!({"game": "gridlock", "grade": 3, "min_moves": 9}), 9..=10),
-        (json!({"game": "gridlock", "stars": 2, "spread": true}), 5..=8),
-        (json!({"game": "gridlock", "min_moves": 4, "spread": true}), 4..=9),
+        (json!({"game": "gridlock", "stars": 2}), 5..=8),
+        (json!({"game": "gridlock", "min_moves": 4}), 4..=9),
+        (json!({"game": "klotski", "min_moves": 12, "max_moves": 15}), 12..=15),
         (json!({"game": "klotski", "grade": 2}), 6..=10),
     ] {
         let counts = counts_by_par(&met(json.clone(), 50 * pars.clone().count()));
@@ -150,13 +151,19 @@ fn spread_makes_each_par_about_as_likely() {
 }
 
 #[test]
-fn dials_that_are_turned_off_leave_a_released_board_as_it_was() {
+fn sixty_five_star_boards_have_five_pars_or_more_and_none_on_over_40_percent() {
     for game in ["gridlock", "klotski"] {
-        let plain = made(json!({"game": game, "seed": "off", "stars": 2}));
-        let off =
-            json!({"game": game, "seed": "off", "stars": 2, "minimal": false, "spread": false});
-        assert_eq!(made(off).board(), plain.board());
+        let counts = counts_by_par(&met(json!({"game": game, "stars": 5}), 60));
+        assert!(counts.len() >= 5, "{game}: {counts:?}");
+        assert!(counts.values().all(|&count| count <= 24), "{game}: {counts:?}");
     }
+}
+
+#[test]
+fn without_spread_the_first_par_of_the_window_to_turn_up_will_do() {
+    let json = json!({"game": "gridlock", "min_moves": 10, "max_moves": 40, "spread": false});
+    let counts = counts_by_par(&met(json, 20));
+    assert!(counts.keys().all(|par| (10..20).contains(par)), "{counts:?}");
 }
 
 #[test]
@@ -211,6 +218,14 @@ fn an_impossible_grade_is_refused_with_its_cause() {
         assert!(reason.contains(cause), "{reason}");
         assert!(generate(&recipe).is_err());
     }
+}
+
+#[test]
+fn impossible_stars_are_foreseen_and_give_a_marked_fallback() {
+    let json = json!({"game": "gridlock", "seed": 1, "stars": 5, "width": 3, "height": 3});
+    let warning = recipe(json.clone()).foresee().unwrap().unwrap();
+    assert!(warning.contains("at most 4"), "{warning}");
+    assert!(made(json).report().fallback);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use unshuffle_engine::{
     CodeError, GameKind, OpenError, Play, Preset, Puzzle, Recipe, generate, tiles, verify,
 };
 
-use crate::support::{cases, made, rows};
+use crate::support::{cases, made, refusal, rows};
 
 /// What every generated puzzle must satisfy.
 pub fn assert_sound(puzzle: &Puzzle) {
@@ -29,16 +29,32 @@ fn samples() -> impl Iterator<Item = Value> {
 fn puzzle_json_and_codes_of_every_format_open() {
     for sample in samples() {
         let written = serde_json::to_value(Puzzle::from_json(&sample).unwrap()).unwrap();
-        for field in ["game", "board", "solution", "code"] {
+        for field in ["game", "recipe", "board", "solution", "code"] {
             assert_eq!(written[field], sample[field]);
         }
     }
 }
 
 #[test]
-fn pinned_recipes_keep_giving_the_same_puzzles() {
+fn a_stored_recipe_gives_the_same_puzzle_or_is_refused_with_what_to_do() {
     for sample in samples() {
-        assert_eq!(made(sample["recipe"].clone()).code(), sample["code"], "{}", sample["recipe"]);
+        let recipe = &sample["recipe"];
+        if sample["game"] == "gridlock" || sample["game"] == "klotski" {
+            let reason = refusal(recipe.clone());
+            assert!(reason.contains("generator 1") && reason.contains("leave out"), "{reason}");
+        } else {
+            assert_eq!(made(recipe.clone()).code(), sample["code"], "{recipe}");
+        }
+    }
+}
+
+#[test]
+fn a_recipe_without_a_generator_takes_its_games_and_the_puzzle_names_that() {
+    for (game, number) in [("tiles", 1), ("gridlock", 2), ("klotski", 2)] {
+        let puzzle = made(json!({"game": game, "seed": "1"}));
+        let recipe = &json!(puzzle)["recipe"];
+        assert_eq!(recipe["generator"], number);
+        assert_eq!(made(recipe.clone()), puzzle);
     }
 }
 
@@ -97,7 +113,7 @@ fn a_wrong_recipe_names_its_fault() {
         fault(json!({"game": "tiles", "seed": "1", "width": 11})),
         "width must be from 2 to 10, not “11”"
     );
-    assert!(fault(json!({"game": "tiles", "seed": "1", "generator": 2})).contains("version 2"));
+    assert!(fault(json!({"game": "tiles", "seed": "1", "generator": 2})).contains("generator 2"));
     assert!(fault(json!({"game": "tiles", "seed": " "})).contains("seed"));
 }
 

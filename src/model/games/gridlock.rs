@@ -24,5 +24,5 @@ pub const GAME: Game = Game {
     editor: Some(Editor::Cars),
     starter: include_str!("boards/gridlock.txt"),
     named_boards: &[],
-    dailies: &[(Dial::MinMoves, "4 6 9 12 15 19 23"), (Dial::MaxMoves, "5 8 11 14 18 22 40")],
+    dailies: &[(Dial::MinMoves, "4 6 9 12 15 19 23"), (Dial::MaxMoves, "5 8 11 14 18 22 26")],
 };

@@ -24,5 +24,5 @@ pub const GAME: Game = Game {
     editor: Some(Editor::Blocks),
     starter: include_str!("boards/klotski.txt"),
     named_boards: &[("traditional", include_str!("boards/traditional.txt"))],
-    dailies: &[(Dial::MinMoves, "7 11 18 26 36 50 71"), (Dial::MaxMoves, "10 17 25 35 49 70 120")],
+    dailies: &[(Dial::MinMoves, "7 11 18 26 36 50 71"), (Dial::MaxMoves, "10 17 25 35 49 70 90")],
 };

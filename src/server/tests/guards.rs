@@ -74,8 +74,9 @@ async fn wait_for_jobs(site: &Site, count: usize) {
     tokio::time::timeout(Duration::from_secs(60), arrived).await.unwrap();
 }
 
+/// Out of reach, but too near for the search to give up before it has spent its whole budget.
 fn endless() -> Value {
-    json!({"recipe": {"game": "gridlock", "min_moves": 999, "max_attempts": 1_000_000}})
+    json!({"recipe": {"game": "gridlock", "seed": "1", "min_moves": 60}})
 }
 
 #[tokio::test]

@@ -1,18 +1,19 @@
-//! Boards of a given par.
+//! Boards of a given par, whether that is asked for by a grade, by stars or by a window.
 //!
-//! An attempt arranges blocks, maps the positions that can be reached, measures each one's distance
-//! to the nearest win, and takes the start that suits the request best. A forward search then proves
-//! that start's par. Klotski arranges afresh each time. Good Gridlock boards are too rare for that,
-//! so it climbs: it changes a car or two on its best board, and keeps the change if it is no worse.
-//!
-//! Released recipes fix every draw of that search. One that sets a grade or a dial that came with
-//! grades goes to the faster search in [`graded`] instead.
+//! A recipe gives its [`Demands`], and the [`Frames`] that a board may have: its size, hero and
+//! target. The [`Search`] then breeds boards in one frame after another, until one has a start that
+//! meets the demands, and proves that start.
 
 mod arrange;
-mod graded;
+mod demands;
+mod frames;
+mod limits;
+mod pool;
+mod proof;
 mod request;
 mod search;
-mod start;
+mod stock;
+mod tuning;
 
 use super::scale::scale;
 use super::variant::Variant;
@@ -24,20 +25,16 @@ use crate::search::generate::Generate;
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
 use crate::{GenerateError, Puzzle, Recipe, RecipeError};
-pub(super) use graded::spread_window;
-use request::Request;
-use search::{ProvenStart, Search};
-use start::Start;
-
-/// Where a recipe sets no limit. The budget of positions may end the search sooner.
-const DEFAULT_ATTEMPTS: u32 = 50_000;
+use demands::Demands;
+pub(super) use demands::spread_window;
+use frames::Frames;
+use proof::ProvenStart;
+use search::Search;
 
 impl Generate for Board {
     fn foresee(recipe: &Recipe) -> Result<Option<String>, RecipeError> {
-        if graded::is_asked_for(recipe) {
-            return graded::check(recipe).map(|()| None);
-        }
-        Request::new(recipe).map(|_| None)
+        let frames = Frames::new(recipe)?;
+        Ok(frames.sure_miss.map(|reason| format!("No board can meet this: {reason}.")))
     }
 
     fn band(recipe: &Recipe, stars: usize) -> Option<Window> {
@@ -49,47 +46,33 @@ impl Generate for Board {
         random: &mut Random,
         progress: &mut ProgressSink,
     ) -> Result<Puzzle, GenerateError> {
-        let best = if graded::is_asked_for(recipe) {
-            graded::generate(recipe, random, progress)?
-        } else {
-            let request = Request::new(recipe)?;
-            let search = Search::new(&request, random, progress);
-            let best = search.run(recipe.max_attempts.unwrap_or(DEFAULT_ATTEMPTS))?;
-            best.map(|best| (best, request))
-        };
+        let frames = Frames::new(recipe)?;
+        let demands = Demands::new(recipe, random)?;
+        let best = Search::new(demands, &frames, random, progress).run(&frames)?;
         let none = "no playable board has that many pieces, obstacles and plates at this size";
-        let (best, request) = best.ok_or(RecipeError::Conflict(none.into()))?;
-        Ok(best.into_puzzle(&request, recipe.grade))
+        let best = best.ok_or(RecipeError::Conflict(none.into()))?;
+        Ok(best.into_puzzle(request::window(recipe)?, recipe.grade))
     }
 }
 
 impl ProvenStart {
-    fn into_puzzle(self, request: &Request, grade: Option<u32>) -> Puzzle {
-        let Start { board, par, flaws } = self.start;
-        let pieces = board.pieces.len();
-        let walls = board.walls().len();
-        let par_miss = (flaws.miss > 0).then(|| {
-            format!("No board with a par of {} turned up; the closest has {par}.", request.window)
-        });
+    fn into_puzzle(self, window: Window, grade: Option<u32>) -> Puzzle {
+        let Self { board, flaws, solution, solutions } = self;
+        let variant = board.fixed.variant;
+        let par = solution.len();
+        let par_miss = (flaws.miss > 0)
+            .then(|| format!("No board with a par of {window} turned up; the closest has {par}."));
         let misses = [
-            grade_miss(grade, scale(request.fixed.variant).grade(par)).or(par_miss),
-            flaws
-                .not_unique
-                .then(|| format!("It has {} shortest solutions, not one.", self.solutions)),
+            grade_miss(grade, scale(variant).grade(par)).or(par_miss),
+            flaws.not_unique.then(|| format!("It has {solutions} shortest solutions, not one.")),
             flaws.idle_plates.then(|| "Its plates do not raise its par.".into()),
             (flaws.idle_pieces > 0).then(|| {
                 format!("It is not minimal: {} of its pieces may not matter.", flaws.idle_pieces)
             }),
             (flaws.poor_start > 0)
                 .then(|| "Its hero starts close to home, or with a clear way.".into()),
-            request
-                .pieces
-                .filter(|&count| count != pieces)
-                .map(|count| format!("It has {pieces} pieces, not {count}.")),
-            (walls != request.obstacles)
-                .then(|| format!("It has {walls} obstacles, not {}.", request.obstacles)),
         ];
-        let report = solve::report(request.fixed.variant, par, self.solutions).missing(misses);
-        Puzzle { report, ..Puzzle::built(board.into(), any_moves(self.solution)) }
+        let report = solve::report(variant, par, solutions).missing(misses);
+        Puzzle { report, ..Puzzle::built(board.into(), any_moves(solution)) }
     }
 }

@@ -5,7 +5,7 @@ use crate::blocks::scale::scale;
 use crate::blocks::setup::usual_target;
 use crate::blocks::variant::Variant;
 use crate::blocks::{Metric, Piece, grid, solve};
-use crate::recipes::window::{UNBOUNDED, Window};
+use crate::recipes::window::Window;
 use crate::{Cell, Recipe, RecipeError};
 
 /// Width and height where a recipe gives none: those of the traditional boards.
@@ -13,15 +13,11 @@ const GRIDLOCK_SIZE: (u32, u32) = (6, 6);
 const KLOTSKI_SIZE: (u32, u32) = (4, 5);
 /// The hero's length in Gridlock and its side in Klotski, likewise.
 const DEFAULT_HERO: u32 = 2;
-/// A lot of more cells than 6×7 is large.
-const LARGE_LOT_CELLS: usize = 42;
 /// Gridlock's hero starts within the first of this many parts of its way to the exit.
 const LANE_PARTS: usize = 3;
 /// From this many stars, Klotski's hero starts this many cells from home, if the board allows.
 const DEEP_STARS: usize = 3;
 const DEEP_HERO_DISTANCE: usize = 3;
-/// When any par will do, a board of at least this many stars is preferred.
-const PREFERRED_STARS: usize = 3;
 
 #[derive(Clone)]
 pub struct Request {
@@ -133,11 +129,6 @@ impl Request {
         }
     }
 
-    /// Such a lot needs denser traffic, or it has too many positions to map.
-    pub fn is_large_lot(&self) -> bool {
-        self.cells() > LARGE_LOT_CELLS
-    }
-
     pub fn cells(&self) -> usize {
         self.fixed.width * self.fixed.height
     }
@@ -150,7 +141,7 @@ impl Request {
     }
 
     /// Zero if the hero starts as on a good board: far enough out, off the plates, and in Gridlock
-    /// with its lane blocked. Else more for each cell that it is too near, so that a climb has a slope.
+    /// with its lane blocked. Else more for each cell that it is too near, so that a search has a slope.
     pub fn start_faults(&self, hero: usize, covered: u64, plates: u64, par: usize) -> usize {
         let cells = Piece { at: grid::cell(hero), ..self.hero }.cells();
         if self.is_gridlock() {
@@ -167,15 +158,5 @@ impl Request {
         let is_deep = par >= solve::band(Variant::Klotski, DEEP_STARS).least;
         let least = if is_deep { furthest.min(DEEP_HERO_DISTANCE) } else { 1 };
         least.saturating_sub(self.hero_distance(hero)) + usize::from(cells & plates != 0)
-    }
-
-    /// When any par will do, how far `par` is below three stars: a trivial board is a last choice.
-    pub fn shortfall(&self, par: usize) -> usize {
-        let is_any = self.window == Window::new(1, UNBOUNDED);
-        if is_any {
-            solve::band(self.fixed.variant, PREFERRED_STARS).least.saturating_sub(par)
-        } else {
-            0
-        }
     }
 }

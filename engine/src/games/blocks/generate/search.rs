@@ -1,225 +1,359 @@
-//! The attempts, and the proof of the best start that they find.
+//! A best-first search among boards.
+//!
+//! An attempt takes the most promising board of a pool, changes a few blocks at a position in the
+//! harder half of its solution, and maps the new board's basin. A solvable result joins the pool,
+//! scored by its greatest par less a charge for its size, since large basins slow every later
+//! attempt. Nothing is thrown away for being worse, so the search can cross a valley. Once a basin
+//! has a start with the par that is aimed for, that start is made minimal if asked, and proved. A
+//! pool that has stopped rising is dropped for a new one, in a frame that is drawn anew.
 
-use std::sync::Arc;
-
-use super::arrange;
+use super::demands::Demands;
+use super::frames::Frames;
+use super::pool::{Member, Pool};
+use super::proof::{Flaws, ProvenStart, Prover};
 use super::request::Request;
-use super::start::{self, Flaws, Start};
-use crate::blocks::board::FixedParts;
-use crate::blocks::solve::{self, PositionMap, SearchResult};
-use crate::blocks::{Board, Move, grid};
+use super::stock::Stock;
+use super::tuning::{MOVE, Tuning};
+use crate::blocks::Board;
+use crate::blocks::scale::scale;
+use crate::blocks::solve::Basin;
+use crate::blocks::{Metric, grid};
+use crate::recipes::grade::GRADE_COUNT;
+use crate::recipes::window::Window;
 use crate::search::progress::ProgressSink;
-use crate::util::random::Random;
+use crate::util::hash::scramble;
+use crate::util::random::{Random, SALT_BITS};
 use crate::{Cancelled, Progress};
 
-/// Positions that all attempts together may visit: some seconds of work.
-const TOTAL_BUDGET: usize = 60_000_000;
-/// The same, when any par will do and the search only hopes for a better board.
-const ANY_PAR_BUDGET: usize = 300_000;
-/// Positions that the proof of a start from a partial map may visit.
-const PROOF_BUDGET: usize = 100_000;
-/// Attempts past the limit, while there is not even a fallback with a sound start.
+/// Work is counted in positions. By the grade of the par that is aimed for, the millions after which
+/// any par of the window will do.
+const AIM_MILLIONS: [usize; GRADE_COUNT] = [1, 1, 1, 2, 2, 3, 4, 5, 10, 16];
+/// The work after that, until the closest board is given as a fallback.
+const WINDOW_BUDGET: usize = 8_000_000;
+/// A search is hopeless if for this much work its best par has not risen, and is still under this
+/// percentage of the window's least.
+const HOPELESS_WORK: usize = 3_000_000;
+const HOPELESS_PERCENT: usize = 70;
+/// Charged for each attempt beside its positions, so that tiny basins use up the budget too.
+const ATTEMPT_COST: usize = 30;
+/// Attempts past the recipe's limit, while there is not even a fallback with a sound start.
 const EXTRA_ATTEMPTS: u32 = 1_000;
-/// Positions after which the search ends even without such a fallback.
-const FINAL_BUDGET: usize = TOTAL_BUDGET + TOTAL_BUDGET / 4;
-/// Charged for each attempt beside its map, so that tiny maps use up the budget too.
-const ATTEMPT_COST: usize = 100;
 
-/// The most positions mapped round a fresh Gridlock board, and round a changed one. Larger maps
-/// admit looser boards, and leave the budget fewer attempts.
-const FRESH_LOT_CAPACITY: usize = 600;
-const MAX_LOT_CAPACITY: usize = 3_000;
-/// Klotski's maps: large up to the traditional 4×5, where a map may then be complete, and small
-/// beyond, where the search moves on from one partial map to the next.
-const SMALL_KLOTSKI_CELLS: usize = 20;
-const SMALL_KLOTSKI_CAPACITY: usize = 90_000;
-const LARGE_KLOTSKI_CAPACITY: usize = 12_000;
+/// Solvable fresh boards that a pool begins with, unless that takes more attempts than this.
+const FOUNDERS: usize = 12;
+const FOUNDING_ATTEMPTS: u32 = 200;
+/// Positions kept of each member, at which it is changed.
+const SITES: usize = 6;
+/// A changed board's basin may be this many times as large as its parent's, and some more.
+const GROWTH_FACTOR: usize = 4;
+const GROWTH_MARGIN: usize = 200;
+/// A changed board is dropped unmapped if its par is under this percentage of its parent's.
+const EARLY_PERCENT: usize = 40;
 
-/// How far a Gridlock climb may go. Each limit trades the boards within reach against attempts.
-struct ClimbLimits {
-    /// Attempts without gain after which it starts afresh.
-    stalled_attempts: u32,
-    /// A board that is no better is kept only if its map is at most this percentage of the last.
-    drift_percent: usize,
-    /// A changed board's map may hold this many times the positions of the last, and some more.
-    growth_factor: usize,
-    growth_margin: usize,
+/// The moves that a fault of a start costs, and a piece that should matter but does not.
+const FAULT_MOVES: usize = 3;
+const IDLE_PIECE_MOVES: i64 = 2;
+/// From this par, Gridlock's hero may start anywhere: in most hard boards it must first back away.
+const ANY_START_PAR: usize = 18;
+
+/// How far a position is from being the start that is wanted. Less is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rating {
+    flaws: Flaws,
+    /// Moves outside the aim.
+    off_aim: usize,
 }
 
-const SMALL_LOT: ClimbLimits =
-    ClimbLimits { stalled_attempts: 100, drift_percent: 160, growth_factor: 3, growth_margin: 100 };
-const LARGE_LOT: ClimbLimits =
-    ClimbLimits { stalled_attempts: 400, drift_percent: 120, growth_factor: 2, growth_margin: 300 };
-
-/// A start whose par and flaws were found by a forward search.
-pub struct ProvenStart {
-    pub start: Start,
-    pub solution: Vec<Move>,
-    pub solutions: u128,
-}
-
-/// The arrangement that the next attempt builds on.
-struct Baseline {
-    start: Start,
-    map: PositionMap,
-    /// Attempts since it last got better.
-    stalled: u32,
+/// One pool, and what its boards have in common.
+struct Round {
+    request: Request,
+    stock: Stock,
+    pool: Pool,
+    attempts: u32,
 }
 
 pub struct Search<'a, 'w> {
-    request: &'a Request,
+    demands: Demands,
+    tuning: Tuning,
     random: &'a mut Random,
     progress: &'a mut ProgressSink<'w>,
+    attempts: u32,
     spent: usize,
-    best: Option<ProvenStart>,
-    baseline: Option<Baseline>,
+    fresh_capacity: usize,
+    /// The greatest par so far, and the work that had been done when it turned up.
+    record: (usize, usize),
+    /// The best start that was not worth a proof, since it has a flaw or is off the aim.
+    closest: Option<(Rating, Board, Request)>,
+    best: Option<(Rating, ProvenStart)>,
 }
 
 impl<'a, 'w> Search<'a, 'w> {
     pub fn new(
-        request: &'a Request,
+        demands: Demands,
+        frames: &Frames,
         random: &'a mut Random,
         progress: &'a mut ProgressSink<'w>,
     ) -> Self {
-        Self { request, random, progress, spent: 0, best: None, baseline: None }
+        let tuning = Tuning::of(&demands, frames);
+        Self {
+            demands,
+            random,
+            progress,
+            attempts: 0,
+            spent: 0,
+            fresh_capacity: tuning.fresh_capacity,
+            tuning,
+            record: (0, 0),
+            closest: None,
+            best: None,
+        }
     }
 
-    pub fn run(mut self, attempts: u32) -> Result<Option<ProvenStart>, Cancelled> {
-        for attempt in 1..attempts + EXTRA_ATTEMPTS {
-            self.progress.tell(Progress::Attempt(attempt))?;
-            let is_over = attempt >= attempts || self.spent > TOTAL_BUDGET;
-            self.attempt(is_over)?;
-            let is_done = self.best.as_ref().is_some_and(|best| {
-                let (flaws, shortfall) = self.rating(&best.start);
-                let is_met =
-                    flaws == Flaws::default() && (shortfall == 0 || self.spent > ANY_PAR_BUDGET);
-                is_met || is_over && flaws.poor_start == 0
-            });
-            if is_done || self.spent > FINAL_BUDGET {
-                break;
+    pub fn run(mut self, frames: &Frames) -> Result<Option<ProvenStart>, Cancelled> {
+        while !self.is_over() {
+            let request = frames.draw(self.random);
+            self.round(self.eased(request))?;
+        }
+        if let Some((rating, board, request)) = self.closest.take()
+            && self.best.as_ref().is_none_or(|(best, ..)| rating < *best)
+        {
+            self.finish(board, &request)?;
+        }
+        Ok(self.best.map(|(_, start)| start))
+    }
+
+    /// Lets Gridlock's hero start near its exit where few boards would do otherwise. In single
+    /// steps, a long lane alone would use up the pars of the first grade.
+    fn eased(&self, mut request: Request) -> Request {
+        if self.demands.aim.least >= ANY_START_PAR || request.fixed.metric == Metric::Step {
+            request.last_start_column = grid::SIDE;
+        }
+        request
+    }
+
+    fn aim_budget(&self) -> usize {
+        let grade = scale(self.demands.variant).grade(self.demands.aim.least);
+        AIM_MILLIONS[grade as usize - 1] * 1_000_000
+    }
+
+    /// The pars that are worth a proof.
+    fn wanted(&self) -> Window {
+        if self.spent < self.aim_budget() { self.demands.aim } else { self.demands.window }
+    }
+
+    /// A drawn par that proves out of reach is given up. The closest to it would be the same few
+    /// boards for every seed.
+    fn off_aim(&self, par: usize) -> usize {
+        let aim = if self.demands.is_spread { self.wanted() } else { self.demands.aim };
+        aim.miss(par)
+    }
+
+    fn is_over(&self) -> bool {
+        let best = self.best.as_ref();
+        let is_met = best.is_some_and(|(rating, proven)| {
+            rating.flaws == Flaws::default() && self.wanted().miss(proven.solution.len()) == 0
+        });
+        let has_fallback = best.is_some()
+            || self.closest.as_ref().is_some_and(|(rating, ..)| rating.flaws.poor_start == 0);
+        let extra_attempts = if has_fallback { 0 } else { EXTRA_ATTEMPTS };
+        let (par, found_at) = self.record;
+        let is_hopeless = has_fallback
+            && self.spent > found_at + HOPELESS_WORK
+            && par * 100 < self.demands.window.least * HOPELESS_PERCENT;
+        is_met
+            || is_hopeless
+            || self.attempts >= self.demands.max_attempts.saturating_add(extra_attempts)
+            || self.spent > self.aim_budget() + WINDOW_BUDGET
+    }
+
+    fn round(&mut self, request: Request) -> Result<(), Cancelled> {
+        let stock = Stock::draw(&request, &self.demands, self.random);
+        let mut round = Round { request, stock, pool: Pool::default(), attempts: 0 };
+        // An easy aim is met at once in a frame that suits it, so it needs less patience.
+        let patience = self.tuning.patience.min(self.aim_budget() / 8);
+        let mut best_score = None;
+        let mut rose_at = self.spent;
+        while self.spent < rose_at + patience && !self.is_over() {
+            let score = self.attempt(&mut round)?;
+            if score > best_score {
+                best_score = score;
+                rose_at = self.spent;
             }
         }
-        Ok(self.best)
-    }
-
-    fn limits(&self) -> &'static ClimbLimits {
-        if self.request.is_large_lot() { &LARGE_LOT } else { &SMALL_LOT }
-    }
-
-    /// Less is better.
-    fn rating(&self, start: &Start) -> (Flaws, usize) {
-        (start.flaws, self.request.shortfall(start.par))
-    }
-
-    fn is_record(&self, start: &Start) -> bool {
-        self.best.as_ref().is_none_or(|best| self.rating(start) < self.rating(&best.start))
-    }
-
-    fn attempt(&mut self, is_over: bool) -> Result<(), Cancelled> {
-        let request = self.request;
-        let limits = self.limits();
-        let patience = |it: &Baseline| match request.is_gridlock() {
-            true => limits.stalled_attempts,
-            false => u32::from(!it.map.is_complete),
-        };
-        self.baseline.take_if(|baseline| baseline.stalled >= patience(baseline));
-        let (board, capacity) = self.next_board();
-        let map = PositionMap::explore(&board, capacity, request.plates == 0);
-        self.spent += map.len() + ATTEMPT_COST;
-        self.baseline.iter_mut().for_each(|baseline| baseline.stalled += 1);
-        // A partial map costs a proof, so Gridlock takes one only if it may get no other.
-        if !map.is_complete && request.is_gridlock() && request.pieces.is_none() && !is_over {
-            return Ok(());
+        if best_score.is_none() {
+            self.fresh_capacity = self.tuning.capacity.min(2 * self.fresh_capacity);
         }
-        let Some(mut start) = start::best_start(request, &board.fixed, &map, self.random) else {
-            return Ok(());
-        };
-        if self.is_record(&start) {
-            let Some(proven) = self.prove(&start.board, map.is_complete)? else { return Ok(()) };
-            (start.par, start.flaws) = (proven.start.par, proven.start.flaws);
-            if self.is_record(&start) {
-                self.best = Some(proven);
-            }
-        } else if !map.is_complete {
-            return Ok(());
-        }
-        let stalled = match &self.baseline {
-            Some(old) if self.rating(&start) > self.rating(&old.start) => return Ok(()),
-            // Left to drift, equally good boards grow loose, and each attempt slow.
-            Some(old) if self.rating(&start) == self.rating(&old.start) => {
-                if map.len() * 100 > old.map.len() * limits.drift_percent {
-                    return Ok(());
-                }
-                old.stalled
-            }
-            _ => 0,
-        };
-        self.baseline = Some(Baseline { start, map, stalled });
         Ok(())
     }
 
-    /// The next board to map, and how many of its positions.
-    fn next_board(&mut self) -> (Board, usize) {
-        let request = self.request;
-        let klotski_capacity = if request.cells() <= SMALL_KLOTSKI_CELLS {
-            SMALL_KLOTSKI_CAPACITY
-        } else {
-            LARGE_KLOTSKI_CAPACITY
-        };
-        match (&self.baseline, request.is_gridlock()) {
-            (None, true) => (arrange::fresh(request, self.random), FRESH_LOT_CAPACITY),
-            (None, false) => (arrange::fresh(request, self.random), klotski_capacity),
-            (Some(Baseline { start, map, .. }), true) => {
-                // A large lot is so full that its gaps must move for other cars to fit.
-                let pieces = match request.is_large_lot() {
-                    true => map.pieces(self.random.below(map.len())),
-                    false => start.board.pieces.clone(),
-                };
-                let board = Board { pieces, fixed: start.board.fixed.clone() };
-                let limits = self.limits();
-                let capacity = limits.growth_factor * map.len() + limits.growth_margin;
-                (arrange::changed(request, &board, self.random), capacity.min(MAX_LOT_CAPACITY))
-            }
-            // The map was partial, so there is more to see from its far side.
-            (Some(baseline), false) => (baseline.start.board.clone(), klotski_capacity),
+    /// Tries one board, and gives its score if it joins the pool.
+    fn attempt(&mut self, round: &mut Round) -> Result<Option<i64>, Cancelled> {
+        self.attempts += 1;
+        round.attempts += 1;
+        self.spent += ATTEMPT_COST;
+        self.progress.tell(Progress::Attempt(self.attempts))?;
+        let Some((board, mut basin)) = self.next_basin(round) else { return Ok(None) };
+        let request = &round.request;
+        let (hardest, worth) = self.hardest(request, &board, &basin);
+        let par = basin.par(hardest);
+        if par > self.record.0 {
+            self.record = (par, self.spent);
         }
+        let size = basin.len();
+        if !round.pool.is_new_kind(par, size) && par < self.wanted().least {
+            return Ok(None);
+        }
+        let at = |position| Board { pieces: basin.pieces(position), ..board.clone() };
+        let line = basin.line(hardest);
+        let mut sites = vec![at(hardest)];
+        sites.extend((1..SITES).map(|_| at(line[self.random.below(line.len().div_ceil(2))])));
+        let mut score = worth * MOVE - self.size_cost(&basin);
+
+        let (rating, start) = self.best_start(request, &board, &basin);
+        let start_par = basin.par(start);
+        if rating.flaws == Flaws::default() && self.wanted().miss(start_par) == 0 {
+            let start = at(start);
+            if let Some(core) = self.finish(start.clone(), request)?
+                && request.pieces.is_some()
+            {
+                // The count must be made up by pieces that matter, so build on those that do.
+                score -= (start.pieces.len() - core.pieces.len()) as i64 * IDLE_PIECE_MOVES * MOVE;
+                sites[0] = core;
+            }
+        } else if self.is_closest(rating) {
+            // A fallback must not fail its proof, so only an exact par will do.
+            basin.forget_estimates();
+            let (rating, start) = self.best_start(request, &board, &basin);
+            if self.is_closest(rating) {
+                let start = Board { pieces: basin.pieces(start), ..board };
+                self.closest = Some((rating, start, request.clone()));
+            }
+        }
+        round.pool.add(Member { sites, par: par.min(self.wanted().most), size }, score);
+        Ok(Some(score))
     }
 
-    fn prove(&mut self, board: &Board, is_small: bool) -> Result<Option<ProvenStart>, Cancelled> {
-        let mut solved = |board: &Board| {
-            let (found, states) =
-                solve::search(board, (!is_small).then_some(PROOF_BUDGET), self.progress)?;
-            self.spent += states;
-            Ok(if let SearchResult::Solved(moves, count) = found {
-                Some((moves, count))
-            } else {
-                None
-            })
+    fn is_closest(&self, rating: Rating) -> bool {
+        self.closest.as_ref().is_none_or(|(closest, ..)| rating < *closest)
+    }
+
+    /// A fresh or a changed board with its basin, unless it is known, too easy, or unsolvable.
+    fn next_basin(&mut self, round: &mut Round) -> Option<(Board, Basin)> {
+        let Round { request, stock, pool, attempts } = round;
+        let is_founding = pool.len() < FOUNDERS && *attempts <= FOUNDING_ATTEMPTS;
+        let parent = if is_founding { None } else { pool.take(self.tuning.wear) };
+        let (board, capacity, least_par) = match parent {
+            None => (stock.fresh(request, self.random)?, self.fresh_capacity, 0),
+            Some(Member { sites, par, size }) => {
+                let site = &sites[self.random.below(sites.len())];
+                let capacity = self.tuning.capacity.min(GROWTH_FACTOR * size + GROWTH_MARGIN);
+                (stock.changed(request, site, self.random)?, capacity, par * EARLY_PERCENT / 100)
+            }
         };
-        let Some((solution, solutions)) = solved(board)? else { return Ok(None) };
-        let par = solution.len();
-        let plates = board.fixed.plates;
-        let bare = || Board {
-            fixed: Arc::new(FixedParts { plates: 0, ..FixedParts::clone(&board.fixed) }),
-            ..board.clone()
+        if !pool.is_new(&board) {
+            return None;
+        }
+        let (basin, positions) = Basin::explore(&board, capacity, least_par);
+        self.spent += positions;
+        let mut basin = basin?;
+        if !self.tuning.follows_estimates {
+            basin.forget_estimates();
+        }
+        Some((board, basin))
+    }
+
+    /// The position from which a basin promises most, and its worth in moves: its par, up to the
+    /// aim, less its faults.
+    fn hardest(&self, request: &Request, board: &Board, basin: &Basin) -> (usize, i64) {
+        let enough = self.wanted().least;
+        let mut hardest = (0, i64::MIN);
+        for position in basin.solved_positions() {
+            let par = basin.par(position);
+            let moves = par.min(enough) as i64;
+            // Few hard positions have only one solution, so the others are worth little.
+            let moves =
+                if known_flaws(request, basin, position).not_unique { moves / 4 } else { moves };
+            if moves > hardest.1 {
+                let flaws = start_flaws(request, board, basin, position);
+                let worth = moves - (flaws.poor_start * FAULT_MOVES) as i64;
+                if worth > hardest.1 {
+                    hardest = (position, worth);
+                }
+            }
+        }
+        hardest
+    }
+
+    fn size_cost(&self, basin: &Basin) -> i64 {
+        // A partial map stands for a basin that is larger still.
+        let size = basin.len() as u64 * if basin.is_complete { 1 } else { 4 };
+        // The cube's logarithm counts thirds of a doubling, in whole numbers.
+        i64::from(size.pow(3).ilog2()) * self.tuning.doubling_cost / 3
+    }
+
+    /// The best position to start from. Among equals it has the hero furthest out, and is then drawn
+    /// at random.
+    fn best_start(&mut self, request: &Request, board: &Board, basin: &Basin) -> (Rating, usize) {
+        let salt = self.random.below(1 << SALT_BITS) as u64;
+        let mut best = None;
+        for position in basin.solved_positions() {
+            let par = basin.par(position);
+            let off_aim = self.off_aim(par);
+            let flaws = known_flaws(request, basin, position);
+            if best.is_some_and(|(rating, _, _, _)| rating < Rating { flaws, off_aim }) {
+                continue;
+            }
+            let rating = Rating { flaws: start_flaws(request, board, basin, position), off_aim };
+            let (hero, _) = basin.hero_and_covered(position);
+            let nearness = grid::CELLS - request.hero_distance(hero);
+            let rated = (rating, nearness, scramble(salt + position as u64), position);
+            if best.is_none_or(|best| rated < best) {
+                best = Some(rated);
+            }
+        }
+        let (rating, _, _, position) = best.expect("a basin has a way to win");
+        (rating, position)
+    }
+
+    /// Proves a start, and keeps it if it is the best so far. Where a minimal board is wanted, it
+    /// gives the board of the pieces that matter.
+    fn finish(&mut self, start: Board, request: &Request) -> Result<Option<Board>, Cancelled> {
+        let mut prover = Prover { request, progress: self.progress, spent: &mut self.spent };
+        let stripped = if self.demands.is_minimal { prover.strip(start.clone())? } else { None };
+        let proven = match &stripped {
+            None => prover.prove(start, 0)?,
+            Some(stripped) if request.pieces.is_some() => {
+                let idle = start.pieces.len() - stripped.board.pieces.len() + stripped.undecided;
+                prover.prove(start, idle)?
+            }
+            Some(stripped) => prover.prove(stripped.board.clone(), stripped.undecided)?,
         };
-        let flaws = Flaws {
-            poor_start: self.request.start_faults(
-                grid::index(board.pieces[0].at),
-                board.covered(),
-                plates,
-                par,
-            ),
-            idle_plates: plates != 0
-                && solved(&bare())?.is_none_or(|(moves, _)| moves.len() == par),
-            not_unique: self.request.unique && solutions != 1,
-            miss: self.request.window.miss(par),
-            idle_pieces: 0,
-        };
-        Ok(Some(ProvenStart {
-            start: Start { board: board.clone(), par, flaws },
-            solution,
-            solutions,
-        }))
+        if let Some(proven) = proven {
+            let off_aim = self.off_aim(proven.solution.len());
+            let rating = Rating { flaws: proven.flaws, off_aim };
+            if self.best.as_ref().is_none_or(|(best, ..)| rating < *best) {
+                self.best = Some((rating, proven));
+            }
+        }
+        Ok(stripped.map(|stripped| stripped.board))
+    }
+}
+
+/// The flaws of a position that the map gives at once, without unpacking its blocks.
+fn known_flaws(request: &Request, basin: &Basin, position: usize) -> Flaws {
+    Flaws {
+        not_unique: request.unique && !basin.is_unique(position),
+        miss: request.window.miss(basin.par(position)),
+        ..Flaws::default()
+    }
+}
+
+/// The flaws of a position that show without a search of its own.
+fn start_flaws(request: &Request, board: &Board, basin: &Basin, position: usize) -> Flaws {
+    let par = basin.par(position);
+    let (hero, covered) = basin.hero_and_covered(position);
+    Flaws {
+        poor_start: request.start_faults(hero, covered, board.fixed.plates, par),
+        ..known_flaws(request, basin, position)
     }
 }

@@ -6,8 +6,8 @@
 
 use super::fewer::{self, Finding};
 use super::obstacles::Ranges;
-use super::{DEFAULT_BUDGET, MAX_BUDGET, SearchResult};
-use super::{beam, report, search_fastest, uncounted_report};
+use super::search::{DEFAULT_BUDGET, MAX_BUDGET, SearchResult, search};
+use super::{beam, report, uncounted_report};
 use crate::blocks::variant::Variant;
 use crate::blocks::{Board, Move};
 use crate::games::dispatch::any_moves;
@@ -25,7 +25,7 @@ impl Solve for Board {
             return Ok(Answer::unsolvable(self.clone(), reason));
         }
         let budget = solver.budget.map(|budget| budget.min(MAX_BUDGET) as usize);
-        let (found, states) = search_fastest(self, budget, progress)?;
+        let (found, states) = search(self, budget, progress)?;
         let mut least = match found {
             SearchResult::Solved(moves, solutions) => {
                 let report = report(self.fixed.variant, moves.len(), solutions);

@@ -2,158 +2,188 @@
 //!
 //! A shortest solution never passes through a win, so what lies beyond the wins need not be mapped.
 //! The search runs forward from the board, and so meets the nearest win early: a board that is too
-//! easy is dropped before most of the work. Distances then spread back from the last moves.
+//! easy is dropped before most of the work. Pars then spread back from the last moves, along the
+//! moves that were noted on the way.
 
-use super::lot::Lot;
-use super::map::{Distances, PositionMap};
+use super::moves::{Moves, NOWHERE, Outcome, with_moves};
 use super::seen::{Lookup, Seen};
-use super::space::{EVERY_BLOCK, Space, State, sizes, with_words};
-use crate::blocks::Board;
+use crate::blocks::{Board, Piece};
 
-/// Where a move leads.
-pub enum Outcome<const N: usize> {
-    Goal,
-    /// A position and its hash.
-    Position(State<N>, u64),
-}
+const UNKNOWN: u16 = u16::MAX;
 
-/// The moves of a board, on positions of `N` words.
-pub trait Moves<const N: usize> {
-    /// The moves from a goal to the win.
-    const MOVES_AFTER_GOAL: u16;
-
-    fn start(&self) -> Outcome<N>;
-
-    /// Calls `visit` for every move, and gives the cells that blocks cover.
-    fn expand(&self, position: State<N>, visit: impl FnMut(Outcome<N>)) -> u64;
-
-    /// The positions as a [`PositionMap`] holds them: the sizes of the shapes, the words of one
-    /// position, and all the words.
-    fn by_shape(&self, board: &Board, positions: Vec<State<N>>) -> (Vec<[u8; 2]>, usize, Vec<u64>);
-}
-
-impl<const N: usize> Moves<N> for Space<N> {
-    const MOVES_AFTER_GOAL: u16 = 0;
-
-    fn start(&self) -> Outcome<N> {
-        let (position, hash) = self.stored(self.start);
-        Outcome::Position(position, hash)
-    }
-
-    #[inline(always)]
-    fn expand(&self, position: State<N>, mut visit: impl FnMut(Outcome<N>)) -> u64 {
-        let parent = self.parent(position);
-        self.moves(&parent, EVERY_BLOCK, |slide| {
-            visit(if self.wins(&parent, slide) {
-                Outcome::Goal
-            } else {
-                let (child, hash, _) = self.child(&parent, slide);
-                Outcome::Position(child, hash)
-            });
-        });
-        parent.covered
-    }
-
-    fn by_shape(&self, board: &Board, positions: Vec<State<N>>) -> (Vec<[u8; 2]>, usize, Vec<u64>) {
-        (sizes(board), N, positions.into_flattened())
-    }
-}
-
+/// Positions are numbered nearest first; the board itself is 0.
 pub struct Basin {
-    pub map: PositionMap,
-    /// Exact, or else unreached. On a partial map, only one solution of the board itself is known.
-    pub pars: Distances,
+    /// Whether it holds every position. If not, its pars are estimates, which may be too high.
+    pub is_complete: bool,
+    positions: Box<dyn Positions>,
+    /// The neighbours of position `i` are `moves[first_move[i]..first_move[i + 1]]`.
+    first_move: Vec<u32>,
+    moves: Vec<u32>,
+    pars: Vec<u16>,
+    is_unique: Vec<bool>,
+}
+
+/// Numbered positions, in whichever form the search had them.
+trait Positions {
+    fn pieces(&self, position: usize) -> Vec<Piece>;
+    fn hero_and_covered(&self, position: usize) -> (usize, u64);
+}
+
+impl<const N: usize, M: Moves<N>> Positions for (M, Seen<N>) {
+    fn pieces(&self, position: usize) -> Vec<Piece> {
+        self.0.pieces(self.1.state(position))
+    }
+
+    fn hero_and_covered(&self, position: usize) -> (usize, u64) {
+        self.0.hero_and_covered(self.1.state(position))
+    }
 }
 
 impl Basin {
     /// Maps about `capacity` positions at most, and tells how many it met. There is no basin if the
-    /// board's par is under `least_par`, or if no win turns up. The board must not be won.
+    /// board's par is under `least_par`, or if no win turns up.
     pub fn explore(board: &Board, capacity: usize, least_par: usize) -> (Option<Self>, usize) {
-        match Lot::new(board) {
-            Some(lot) => explore(&lot, board, capacity, least_par),
-            None => with_words!(board, explore_by_shape(board, capacity, least_par)),
-        }
+        with_moves!(board, explore(board, capacity, least_par))
+    }
+
+    pub fn len(&self) -> usize {
+        self.pars.len()
+    }
+
+    pub fn par(&self, position: usize) -> usize {
+        self.pars[position].into()
+    }
+
+    /// Whether a position has only one shortest solution.
+    pub fn is_unique(&self, position: usize) -> bool {
+        self.is_unique[position]
+    }
+
+    /// The positions whose par is known, furthest first.
+    pub fn solved_positions(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).rev().filter(|&position| self.pars[position] != UNKNOWN)
+    }
+
+    /// The blocks of a position: the hero, then the others in reading order.
+    pub fn pieces(&self, position: usize) -> Vec<Piece> {
+        let mut pieces = self.positions.pieces(position);
+        pieces[1..].sort_by_key(|piece| (piece.at.row, piece.at.column));
+        pieces
+    }
+
+    /// The hero's top-left cell in a position, and the cells that blocks cover.
+    pub fn hero_and_covered(&self, position: usize) -> (usize, u64) {
+        self.positions.hero_and_covered(position)
     }
 
     /// The positions along one shortest solution from a position whose par is known.
     pub fn line(&self, from: usize) -> Vec<usize> {
-        let pars = &self.pars.moves;
-        let onward = |&at: &usize| self.map.neighbours(at).find(|&next| pars[next] < pars[at]);
+        let onward = |&at: &usize| self.neighbours(at).find(|&next| self.par(next) < self.par(at));
         std::iter::successors(Some(from), onward).collect()
     }
 
-    /// A partial map may miss short cuts, but not those of the position where its search began.
-    fn forget_unproven_pars(&mut self) {
-        let mut pars = vec![Distances::UNREACHED; self.map.len()];
-        for position in self.line(0) {
-            pars[position] = self.pars.moves[position];
+    #[inline(always)]
+    fn neighbours(&self, position: usize) -> impl Iterator<Item = usize> {
+        let moves = self.first_move[position] as usize..self.first_move[position + 1] as usize;
+        self.moves[moves].iter().map(|&other| other as usize)
+    }
+
+    /// Searches back from the positions of the least par, each given with whether it has only one
+    /// solution. Moves can be undone, so the same lists serve.
+    fn spread_pars(&mut self, last_positions: Vec<(usize, bool)>, last_par: usize) {
+        let count = self.first_move.len() - 1;
+        let mut pars = vec![UNKNOWN; count];
+        let mut is_unique = vec![true; count];
+        let mut queue = Vec::with_capacity(count);
+        for (position, has_one_way) in last_positions {
+            pars[position] = last_par as u16;
+            is_unique[position] = has_one_way;
+            queue.push(position);
         }
-        self.pars.moves = pars;
+        let mut next = 0;
+        while let Some(&position) = queue.get(next) {
+            let mut ways = 0;
+            let par = pars[position];
+            for other in self.neighbours(position) {
+                if pars[other] == UNKNOWN {
+                    pars[other] = par + 1;
+                    queue.push(other);
+                } else if pars[other] < par {
+                    // Only one way or several matters, so 2 stands for several.
+                    ways += if is_unique[other] { 1 } else { 2 };
+                }
+            }
+            is_unique[position] &= ways <= 1;
+            next += 1;
+        }
+        self.pars = pars;
+        self.is_unique = is_unique;
+    }
+
+    /// Keeps only the pars that are exact. A partial map may miss short cuts, but not those of the
+    /// position where its search began.
+    pub fn forget_estimates(&mut self) {
+        if self.is_complete {
+            return;
+        }
+        let mut pars = vec![UNKNOWN; self.len()];
+        for position in self.line(0) {
+            pars[position] = self.pars[position];
+        }
+        self.pars = pars;
     }
 }
 
-fn explore_by_shape<const N: usize>(
+fn explore<const N: usize, M: Moves<N> + 'static>(
+    rules: M,
     board: &Board,
     capacity: usize,
     least_par: usize,
 ) -> (Option<Basin>, usize) {
-    explore(&Space::<N>::new(board, true), board, capacity, least_par)
-}
-
-fn explore<const N: usize, M: Moves<N>>(
-    rules: &M,
-    board: &Board,
-    capacity: usize,
-    least_par: usize,
-) -> (Option<Basin>, usize) {
-    let Outcome::Position(start, hash) = rules.start() else { return (None, 0) };
-    let mut seen = Seen::new(capacity);
-    seen.insert(&start, hash);
-    let mut covered = Vec::with_capacity(capacity);
-    let mut first_move = Vec::with_capacity(capacity + 1);
+    let Outcome::Position { state, hash, .. } = rules.read(&board.pieces) else { return (None, 0) };
+    let mut seen = Seen::new(state, hash, capacity);
+    let mut first_move: Vec<u32> = Vec::with_capacity(capacity + 1);
     first_move.push(0);
-    let mut moves = Vec::with_capacity(capacity);
+    let mut moves: Vec<u32> = Vec::with_capacity(capacity);
     // The positions one move from a goal, each with whether it has only one such move.
-    let mut last_positions = Vec::new();
+    let mut last_positions: Vec<(usize, bool)> = Vec::new();
     let last_par = 1 + M::MOVES_AFTER_GOAL;
     let mut is_complete = true;
-    let mut depth = 0;
-    let mut layer_end = 1;
-    while is_complete && let Some(&position) = seen.states.get(covered.len()) {
-        if covered.len() == layer_end {
-            depth += 1;
-            layer_end = seen.states.len();
+    'layers: for depth in 0.. {
+        let layer = seen.next_layer();
+        if layer.is_empty() {
+            break;
         }
-        let mut goals = 0;
-        let cells = rules.expand(position, |outcome| match outcome {
-            Outcome::Goal => goals += 1,
-            Outcome::Position(child, hash) => match seen.insert(&child, hash) {
-                Lookup::New(other) | Lookup::Known(other) => moves.push(other as u32),
-                Lookup::Full => is_complete = false,
-            },
-        });
-        if goals > 0 {
-            if depth + usize::from(last_par) < least_par {
-                return (None, seen.states.len());
+        for position in layer {
+            let mut goals = 0;
+            rules.expand(seen.state(position), NOWHERE, |outcome| match outcome {
+                Outcome::Goal => goals += 1,
+                Outcome::Position { state, hash, .. } => match seen.insert(&state, hash) {
+                    Lookup::New(other) | Lookup::Known(other) => moves.push(other as u32),
+                    Lookup::Full => is_complete = false,
+                },
+            });
+            first_move.push(moves.len() as u32);
+            if goals > 0 {
+                if depth + last_par < least_par {
+                    return (None, seen.len());
+                }
+                last_positions.push((position, goals == 1));
             }
-            last_positions.push((covered.len(), goals == 1));
+            if !is_complete {
+                break 'layers;
+            }
         }
-        covered.push(cells);
-        first_move.push(moves.len() as u32);
     }
-    let met = seen.states.len();
+    let met = seen.len();
     if last_positions.is_empty() {
         return (None, met);
     }
-    // Positions that were met but not expanded have no moves, and so lie on no solution.
-    covered.resize(met, 0);
+    // Positions that were met but not expanded have no moves, so a line from one ends there.
     first_move.resize(met + 1, moves.len() as u32);
-    let (sizes, words, states) = rules.by_shape(board, seen.states);
-    let map = PositionMap { is_complete, covered, sizes, words, states, first_move, moves };
-    let pars = map.distances_from(last_positions, last_par);
-    let mut basin = Basin { map, pars };
-    if !is_complete {
-        basin.forget_unproven_pars();
-    }
+    let positions = Box::new((rules, seen));
+    let mut basin =
+        Basin { is_complete, positions, first_move, moves, pars: vec![], is_unique: vec![] };
+    basin.spread_pars(last_positions, last_par);
     (Some(basin), met)
 }

@@ -7,8 +7,8 @@
 
 use std::sync::Arc;
 
+use super::SearchResult;
 use super::walk::Walk;
-use super::{SearchResult, search_fastest};
 use crate::Cancelled;
 use crate::blocks::{Board, Move};
 use crate::search::progress::ProgressSink;
@@ -33,7 +33,7 @@ pub fn search(
     let mut numbers = vec![0];
     let mut least = 0;
     while budget > 0 {
-        let (found, positions) = search_fastest(&part, Some(budget), progress)?;
+        let (found, positions) = super::search(&part, Some(budget), progress)?;
         budget = budget.saturating_sub(positions);
         let moves = match found {
             SearchResult::Solved(moves, _) => moves,

@@ -5,12 +5,11 @@
 //! that can go that way at once. Cars cannot pass each other in a lane, so none needs a name, and the
 //! hero is the one that lies in its row.
 
-use super::basin::{Moves, Outcome};
-use super::compact::Compact;
-use super::space::State;
+use super::moves::{Moves, NOWHERE, Outcome, State};
 use crate::blocks::grid::{self, FIRST_COLUMN, SIDE};
 use crate::blocks::variant::Variant;
 use crate::blocks::{Board, Metric, Piece};
+use crate::util::bits::members;
 use crate::util::hash::GOLDEN_RATIO;
 
 const LAST_COLUMN: u64 = FIRST_COLUMN << (SIDE - 1);
@@ -21,8 +20,6 @@ pub struct Lot {
     floor: u64,
     /// The hero's row.
     lane: u64,
-    hero_size: [u8; 2],
-    start: State<2>,
 }
 
 impl Lot {
@@ -46,20 +43,21 @@ impl Lot {
         if !is_plain {
             return None;
         }
-        let start = joins(&board.pieces);
-        let is_alone = start[0] & lane & !hero.cells() == 0;
-        is_alone.then_some(Self { floor: fixed.floor(), lane, hero_size: hero.size, start })
+        let [across, _] = joins(&board.pieces);
+        let is_alone = across & lane & !hero.cells() == 0;
+        is_alone.then_some(Self { floor: fixed.floor(), lane })
     }
 
     #[inline(always)]
-    fn outcome(&self, position @ [across, down]: State<2>) -> Outcome<2> {
+    fn outcome(&self, state @ [across, down]: State<2>) -> Outcome<2> {
         let crossing = (down | down << SIDE) & self.lane;
         // Cells further right are higher bits, so this says that nothing crosses ahead of the hero.
         if crossing < across & self.lane {
             return Outcome::Goal;
         }
         let mixed = across.wrapping_mul(GOLDEN_RATIO).rotate_left(u32::BITS) ^ down;
-        Outcome::Position(position, mixed.wrapping_mul(GOLDEN_RATIO) >> u32::BITS)
+        let hash = (mixed.wrapping_mul(GOLDEN_RATIO) >> u32::BITS) as u32;
+        Outcome::Position { state, hash, resting: NOWHERE }
     }
 }
 
@@ -94,31 +92,38 @@ fn slides(
     }
 }
 
-impl Compact<2> for Lot {
-    const MOVES_TO_WIN: usize = Self::MOVES_AFTER_GOAL as usize;
+#[inline(always)]
+fn covered([across, down]: State<2>) -> u64 {
+    across | across << 1 | down | down << SIDE
+}
+
+impl Moves<2> for Lot {
+    /// A clear lane counts as the goal, which spares the search all that lies beyond it.
+    const MOVES_AFTER_GOAL: usize = 1;
 
     fn read(&self, pieces: &[Piece]) -> Outcome<2> {
         self.outcome(joins(pieces))
     }
 
-    #[inline(always)]
-    fn children(&self, position: State<2>, visit: impl FnMut(Outcome<2>)) {
-        self.expand(position, visit);
-    }
-}
-
-impl Moves<2> for Lot {
-    /// A clear lane counts as the goal, which spares the search all that lies beyond it.
-    const MOVES_AFTER_GOAL: u16 = 1;
-
-    fn start(&self) -> Outcome<2> {
-        self.outcome(self.start)
+    fn pieces(&self, [across, down]: State<2>) -> Vec<Piece> {
+        let fronts = |joins: u64, step: usize| members(joins & !(joins << step));
+        // A truck has a second join, one step on from its first.
+        let length = |joins: u64, second: usize| 2 + (joins >> second & 1) as usize;
+        let mut pieces = Vec::new();
+        for joins in [across & self.lane, across & !self.lane] {
+            pieces.extend(fronts(joins, 1).map(|at| Piece::new(at, 1, length(joins, at + 1))));
+        }
+        pieces.extend(fronts(down, SIDE).map(|at| Piece::new(at, length(down, at + SIDE), 1)));
+        pieces
     }
 
+    fn hero_and_covered(&self, state @ [across, _]: State<2>) -> (usize, u64) {
+        ((across & self.lane).trailing_zeros() as usize, covered(state))
+    }
+
     #[inline(always)]
-    fn expand(&self, [across, down]: State<2>, mut visit: impl FnMut(Outcome<2>)) -> u64 {
-        let covered = across | across << 1 | down | down << SIDE;
-        let empty = self.floor & !covered;
+    fn expand(&self, [across, down]: State<2>, _: usize, mut visit: impl FnMut(Outcome<2>)) {
+        let empty = self.floor & !covered([across, down]);
         let right = |cells: u64, steps: usize| cells << steps;
         let left = |cells: u64, steps: usize| cells >> steps;
         let lower = |cells: u64, steps: usize| cells << (SIDE * steps);
@@ -129,22 +134,5 @@ impl Moves<2> for Lot {
         let mut upright = |down| visit(self.outcome([across, down]));
         slides(down, empty, 2, lower, higher, &mut upright);
         slides(down, empty, 1, higher, lower, &mut upright);
-        covered
-    }
-
-    fn by_shape(&self, _: &Board, positions: Vec<State<2>>) -> (Vec<[u8; 2]>, usize, Vec<u64>) {
-        let by_length = |joins: u64, step: usize| {
-            let fronts = joins & !(joins << step);
-            (fronts & !(joins >> step), fronts & joins >> step)
-        };
-        let mut words = Vec::with_capacity(positions.len() * (1 + VEHICLES.len()));
-        for [across, down] in positions {
-            let (cars, trucks) = by_length(across, 1);
-            let (upright_cars, upright_trucks) = by_length(down, SIDE);
-            let hero = (cars | trucks) & self.lane;
-            words.extend([hero, cars & !hero, trucks & !hero, upright_cars, upright_trucks]);
-        }
-        let sizes: Vec<_> = [self.hero_size].into_iter().chain(VEHICLES).collect();
-        (sizes, 1 + VEHICLES.len(), words)
     }
 }

@@ -1,6 +1,7 @@
-//! Positions and moves in the form that searches use: for each shape of block, one word with a bit
-//! at the top-left cell of each such block. Blocks of one shape are thereby interchangeable.
+//! The positions of any board: for each shape of block, one word with a bit at the top-left cell of
+//! each such block. Blocks of one shape are thereby interchangeable. The hero's word comes first.
 
+use super::moves::{Moves, NOWHERE, Outcome, State};
 use super::shape::Shape;
 use crate::blocks::grid::{self, CELLS, SIDE};
 use crate::blocks::{Board, Metric, Piece};
@@ -9,34 +10,8 @@ use crate::util::hash::scramble;
 
 /// The hero, and as many different rectangles as fit on 64 cells.
 pub const MAX_SHAPES: usize = 17;
-/// Stands for no cell.
-pub const NOWHERE: usize = CELLS;
-
 /// As the blocks that may move.
-pub const EVERY_BLOCK: u64 = !0;
-
-/// Every block but the one at this cell, which may be [`NOWHERE`].
-#[inline(always)]
-pub fn all_but(resting: usize) -> u64 {
-    if resting == NOWHERE { EVERY_BLOCK } else { !(1 << resting) }
-}
-
-/// The hero's word comes first.
-pub type State<const N: usize> = [u64; N];
-
-/// Calls a function that is generic over the number of words, with the fewest that suit the board.
-/// Each size is another copy of the search, so only these few are compiled.
-macro_rules! with_words {
-    ($board:expr, $function:ident($($argument:expr),*)) => {
-        match $crate::blocks::solve::space::sizes($board).len() {
-            ..=4 => $function::<4>($($argument),*),
-            5 => $function::<5>($($argument),*),
-            6..=7 => $function::<7>($($argument),*),
-            _ => $function::<{ $crate::blocks::solve::space::MAX_SHAPES }>($($argument),*),
-        }
-    };
-}
-pub(super) use with_words;
+const EVERY_BLOCK: u64 = !0;
 
 static KEYS: [u64; MAX_SHAPES * CELLS] = {
     let mut keys = [0; MAX_SHAPES * CELLS];
@@ -81,18 +56,18 @@ pub fn is_symmetric(board: &Board) -> bool {
 }
 
 /// A position with its hash, and the same for its mirror image where those are merged.
-pub struct Parent<const N: usize> {
+struct Parent<const N: usize> {
     sides: [State<N>; 2],
     hashes: [u64; 2],
-    pub covered: u64,
+    covered: u64,
 }
 
 /// A move of the block of `shape` that stands at `from`.
 #[derive(Clone, Copy)]
-pub struct Slide {
-    pub shape: usize,
-    pub from: usize,
-    pub to: usize,
+struct Slide {
+    shape: usize,
+    from: usize,
+    to: usize,
 }
 
 pub struct Space<const N: usize> {
@@ -103,38 +78,37 @@ pub struct Space<const N: usize> {
     plates: u64,
     /// Whether a position and its mirror image count as one.
     is_symmetric: bool,
-    pub start: State<N>,
+    /// The word of each of the board's blocks.
+    words: Vec<usize>,
 }
 
 impl<const N: usize> Space<N> {
-    /// `merge_mirrors` takes effect only if walls, plates and target are symmetric.
-    pub fn new(board: &Board, merge_mirrors: bool) -> Self {
+    pub fn new(board: &Board) -> Self {
         let fixed = &board.fixed;
         let sizes = sizes(board);
         let shapes = std::array::from_fn(|shape| {
             Shape::new(fixed, sizes.get(shape).copied().unwrap_or([1, 1]))
         });
-        let mut start = [0; N];
-        for (word, piece) in words_of(board).zip(&board.pieces) {
-            start[word] |= 1 << grid::index(piece.at);
-        }
         Self {
             shapes,
             floor: fixed.floor(),
             metric: fixed.metric,
             target: 1 << grid::index(fixed.target),
             plates: fixed.plates,
-            is_symmetric: merge_mirrors && is_symmetric(board),
-            start,
+            is_symmetric: is_symmetric(board),
+            words: words_of(board).collect(),
         }
     }
 
     #[inline(always)]
-    pub fn parent(&self, state: State<N>) -> Parent<N> {
+    fn covered(&self, state: &State<N>) -> u64 {
         // No two blocks overlap, so multiplying draws them all without a carry.
-        let covered = (0..N).fold(0, |covered, shape| {
-            covered | state[shape].wrapping_mul(self.shapes[shape].cells)
-        });
+        (0..N).fold(0, |covered, at| covered | state[at].wrapping_mul(self.shapes[at].cells))
+    }
+
+    #[inline(always)]
+    fn parent(&self, state: State<N>) -> Parent<N> {
+        let covered = self.covered(&state);
         let mut parent = Parent { sides: [state; 2], hashes: [self.hash(&state); 2], covered };
         if self.is_symmetric {
             parent.sides[1] =
@@ -151,20 +125,12 @@ impl<const N: usize> Space<N> {
         })
     }
 
-    /// The form in which a position is stored, and its hash.
-    pub fn stored(&self, state: State<N>) -> (State<N>, u64) {
-        let (state, hash, _) = self.child(&self.parent(state), Slide { shape: 0, from: 0, to: 0 });
-        (state, hash)
-    }
-
-    /// The stored form of the position after `slide`, its hash, and where the moved block is in it
-    /// (`NOWHERE` if moving that block again could lead somewhere new).
+    /// Where `slide` leads. Of a position and its mirror image, that of the lesser hash is kept.
     #[inline(always)]
-    pub fn child(
-        &self,
-        parent: &Parent<N>,
-        Slide { shape, from, to }: Slide,
-    ) -> (State<N>, u64, usize) {
+    fn outcome(&self, parent: &Parent<N>, slide @ Slide { shape, from, to }: Slide) -> Outcome<N> {
+        if self.wins(parent, slide) {
+            return Outcome::Goal;
+        }
         let mut chosen = (0, from, to, parent.hashes[0] ^ key(shape, from) ^ key(shape, to));
         if self.is_symmetric {
             let image =
@@ -180,26 +146,20 @@ impl<const N: usize> Space<N> {
         let change = 1 << from ^ 1 << to;
         let state =
             std::array::from_fn(|at| parent.sides[side][at] ^ if at == shape { change } else { 0 });
-        (state, hash, if self.shapes[shape].moves_join { to } else { NOWHERE })
+        let resting = if self.shapes[shape].moves_join { to } else { NOWHERE };
+        Outcome::Position { state, hash: hash as u32, resting }
     }
 
     #[inline(always)]
-    pub fn wins(&self, parent: &Parent<N>, Slide { shape, from, to }: Slide) -> bool {
+    fn wins(&self, parent: &Parent<N>, Slide { shape, from, to }: Slide) -> bool {
         let hero = if shape == 0 { 1 << to } else { parent.sides[0][0] };
         let cells = self.shapes[shape].cells;
         hero == self.target && self.plates & !(parent.covered ^ cells << from | cells << to) == 0
     }
 
-    /// The top-left cells of the blocks whose move might win.
-    #[inline(always)]
-    pub fn finishers(&self, parent: &Parent<N>) -> u64 {
-        let hero = parent.sides[0][0];
-        if hero == self.target { EVERY_BLOCK } else { hero }
-    }
-
     /// Calls `visit` with every move of the blocks whose top-left cells are among `movers`.
     #[inline(always)]
-    pub fn moves(&self, parent: &Parent<N>, movers: u64, mut visit: impl FnMut(Slide)) {
+    fn moves(&self, parent: &Parent<N>, movers: u64, mut visit: impl FnMut(Slide)) {
         let empty = self.floor & !parent.covered;
         for (index, shape) in self.shapes.iter().enumerate() {
             for from in members(parent.sides[0][index] & shape.can_step(empty) & movers) {
@@ -208,6 +168,45 @@ impl<const N: usize> Space<N> {
                 }
             }
         }
+    }
+}
+
+impl<const N: usize> Moves<N> for Space<N> {
+    fn read(&self, pieces: &[Piece]) -> Outcome<N> {
+        let mut state = [0; N];
+        for (&word, piece) in self.words.iter().zip(pieces) {
+            state[word] |= 1 << grid::index(piece.at);
+        }
+        let hero = grid::index(pieces[0].at);
+        self.outcome(&self.parent(state), Slide { shape: 0, from: hero, to: hero })
+    }
+
+    fn pieces(&self, state: State<N>) -> Vec<Piece> {
+        let mut pieces = Vec::with_capacity(self.words.len());
+        for (word, shape) in state.into_iter().zip(&self.shapes) {
+            pieces.extend(members(word).map(|at| Piece::new(at, shape.rows, shape.columns)));
+        }
+        pieces
+    }
+
+    fn hero_and_covered(&self, state: State<N>) -> (usize, u64) {
+        (state[0].trailing_zeros() as usize, self.covered(&state))
+    }
+
+    #[inline(always)]
+    fn expand(&self, state: State<N>, resting: usize, mut visit: impl FnMut(Outcome<N>)) {
+        let parent = self.parent(state);
+        let movers = if resting == NOWHERE { EVERY_BLOCK } else { !(1 << resting) };
+        self.moves(&parent, movers, |slide| visit(self.outcome(&parent, slide)));
+    }
+
+    fn goal_count(&self, state: State<N>) -> u32 {
+        let parent = self.parent(state);
+        // Unless the hero is home, no other block's move can win.
+        let movers = if state[0] == self.target { EVERY_BLOCK } else { state[0] };
+        let mut count = 0;
+        self.moves(&parent, movers, |slide| count += u32::from(self.wins(&parent, slide)));
+        count
     }
 }
 

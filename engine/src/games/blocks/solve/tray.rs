@@ -2,16 +2,17 @@
 //!
 //! The word has three planes of four bits a row: the empty cells, the cells that are joined to the
 //! one on their right, and those joined to the one below. Every move that two given empty cells
-//! could allow is listed beforehand, with the joins that show its block to be there. So making a
-//! move is one comparison and one exclusive or. The hero is the only block of its size, and needs no
-//! name.
+//! could allow is listed when they first come up, with the joins that show its block to be there. So
+//! making a move is one comparison and one exclusive or. The hero is the only block of its size, and
+//! needs no name.
 
-use super::basin::Outcome;
-use super::compact::Compact;
+use std::cell::OnceCell;
+
+use super::moves::{Moves, NOWHERE, Outcome, State};
 use super::shape::Shape;
-use super::space::{State, is_symmetric, sizes};
+use super::space::{is_symmetric, sizes};
 use crate::blocks::grid::{self, SIDE};
-use crate::blocks::{Board, Piece};
+use crate::blocks::{Board, Metric, Piece};
 use crate::util::bits::members;
 use crate::util::hash::GOLDEN_RATIO;
 
@@ -55,16 +56,20 @@ struct Candidate {
 
 pub struct Tray {
     floor: u64,
+    metric: Metric,
+    /// The hero's comes first.
+    shapes: Vec<Shape>,
     win: Pattern,
     is_symmetric: bool,
     /// The candidates for each [`gap_index`].
-    candidates: Vec<Vec<Candidate>>,
+    candidates: Vec<OnceCell<Box<[Candidate]>>>,
 }
 
 impl Tray {
     /// `None` for any other board, and if the hero is a single cell or has a twin.
     pub fn new(board: &Board) -> Option<Self> {
-        let (fixed, hero) = (&board.fixed, board.pieces[0]);
+        let fixed = &board.fixed;
+        let hero = board.pieces[0];
         let floor = fixed.floor();
         let sizes = sizes(board);
         let is_traditional = fixed.width == WIDTH
@@ -77,31 +82,30 @@ impl Tray {
         }
         let mut win = Pattern::block(Piece { at: fixed.target, ..hero }.cells());
         win.mask |= narrowed(fixed.plates);
-        let candidates = (0..PLANE * PLANE).map(|_| Vec::new()).collect();
-        let mut tray = Self { floor, win, is_symmetric: is_symmetric(board), candidates };
-        let shapes: Vec<_> = sizes.iter().map(|&size| Shape::new(fixed, size)).collect();
-        for last in members(floor) {
-            for first in members(floor & ((1 << last) - 1)) {
-                tray.list_candidates(board, &shapes, 1 << first | 1 << last);
-            }
-        }
-        Some(tray)
+        Some(Self {
+            floor,
+            metric: fixed.metric,
+            shapes: sizes.iter().map(|&size| Shape::new(fixed, size)).collect(),
+            win,
+            is_symmetric: is_symmetric(board),
+            candidates: (0..PLANE * PLANE).map(|_| OnceCell::new()).collect(),
+        })
     }
 
-    fn list_candidates(&mut self, board: &Board, shapes: &[Shape], empty: u64) {
+    fn list_candidates(&self, empty: u64) -> Box<[Candidate]> {
         let mut listed = Vec::with_capacity(MAX_MOVES);
-        for shape in shapes {
+        for shape in &self.shapes {
             for from in members(shape.can_step(empty) & shape.fits(self.floor & !empty)) {
                 let block = Pattern::block(shape.cells << from);
                 let before = narrowed(shape.cells << from);
-                for to in members(shape.destinations(board.metric(), from, empty)) {
+                for to in members(shape.destinations(self.metric, from, empty)) {
                     let after = narrowed(shape.cells << to);
                     let change = before ^ after ^ joins(before) ^ joins(after);
                     listed.push(Candidate { block, changes: [change, self.image(change)] });
                 }
             }
         }
-        self.candidates[gap_index(narrowed(empty))] = listed;
+        listed.into()
     }
 
     /// The mirror image where that counts as the same position, and else the position itself.
@@ -124,26 +128,38 @@ impl Tray {
             return Outcome::Goal;
         }
         let mixed = (position ^ position >> u32::BITS).wrapping_mul(GOLDEN_RATIO);
-        Outcome::Position([position], mixed >> u32::BITS)
+        Outcome::Position { state: [position], hash: (mixed >> u32::BITS) as u32, resting: NOWHERE }
     }
 }
 
-impl Compact<1> for Tray {
-    const MOVES_TO_WIN: usize = 0;
-
+impl Moves<1> for Tray {
     fn read(&self, pieces: &[Piece]) -> Outcome<1> {
         let blocks = pieces.iter().map(|piece| narrowed(piece.cells()));
         let position = blocks.fold(narrowed(self.floor), |word, cells| word ^ cells ^ joins(cells));
         self.outcome(position.min(self.image(position)))
     }
 
+    fn pieces(&self, [position]: State<1>) -> Vec<Piece> {
+        let covered = self.floor & !widened(position & EMPTIES);
+        let mut pieces = Vec::new();
+        for shape in &self.shapes {
+            let places = members(shape.fits(covered));
+            let taken = places.filter(|at| Pattern::block(shape.cells << at).is_in(position));
+            pieces.extend(taken.map(|at| Piece::new(at, shape.rows, shape.columns)));
+        }
+        pieces
+    }
+
     #[inline(always)]
-    fn children(&self, [position]: State<1>, mut visit: impl FnMut(Outcome<1>)) {
+    fn expand(&self, [position]: State<1>, _: usize, mut visit: impl FnMut(Outcome<1>)) {
+        let empties = position & EMPTIES;
+        let candidates = &self.candidates[gap_index(empties)];
+        let candidates = candidates.get_or_init(|| self.list_candidates(widened(empties)));
         let image = self.image(position);
         let mut children = [0; MAX_MOVES];
         let mut count = 0;
         // Whether a candidate applies cannot be predicted, so each is written and only some counted.
-        for Candidate { block, changes } in &self.candidates[gap_index(position & EMPTIES)] {
+        for Candidate { block, changes } in candidates {
             children[count % MAX_MOVES] = (position ^ changes[0]).min(image ^ changes[1]);
             count += usize::from(block.is_in(position));
         }
@@ -164,6 +180,11 @@ fn gap_index(empties: u64) -> usize {
 fn narrowed(cells: u64) -> u64 {
     let row = |row: usize| (cells >> (row * SIDE) & grid::rectangle(1, WIDTH)) << (row * WIDTH);
     (0..MAX_HEIGHT).map(row).sum()
+}
+
+/// Cells of a plane on the grid.
+fn widened(cells: u64) -> u64 {
+    members(cells).map(|at| 1 << (at / WIDTH * SIDE + at % WIDTH)).sum()
 }
 
 /// The joins within the block that covers these cells of a plane.

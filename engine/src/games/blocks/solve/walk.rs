@@ -28,6 +28,11 @@ impl<'a> Walk<'a> {
         self.pieces[0].at == self.board.target() && self.board.fixed.plates & self.empty == 0
     }
 
+    /// The hero's drive to its target, if that is still to come at a search's goal.
+    pub fn move_after_goal(&self) -> Option<Move> {
+        (!self.is_won()).then(|| Move { piece: 0, to: self.board.target() })
+    }
+
     fn destinations(&self, piece: usize) -> u64 {
         let from = grid::index(self.pieces[piece].at);
         self.shapes[piece].destinations(self.board.metric(), from, self.empty)

@@ -6,17 +6,36 @@
 
 use std::sync::Arc;
 
+use super::request::Request;
 use crate::Cancelled;
 use crate::blocks::board::FixedParts;
-use crate::blocks::generate::request::Request;
-use crate::blocks::generate::search::ProvenStart;
-use crate::blocks::generate::start::{Flaws, Start};
 use crate::blocks::solve::{self, SearchResult};
 use crate::blocks::{Board, Move, Piece, grid};
 use crate::search::progress::ProgressSink;
 
 /// Positions that one search may visit. More would prove looser boards, at the cost of attempts.
 const BUDGET: usize = 150_000;
+
+/// How far a start is from the request. Less is better, and earlier fields weigh more.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Flaws {
+    pub poor_start: usize,
+    pub idle_plates: bool,
+    pub not_unique: bool,
+    /// Moves outside the window.
+    pub miss: usize,
+    /// Where a minimal board is wanted, the pieces that could go without a change of par.
+    pub idle_pieces: usize,
+}
+
+/// A start whose par and flaws were found by a forward search.
+pub struct ProvenStart {
+    pub board: Board,
+    pub flaws: Flaws,
+    /// One of the shortest, and how many of those there are.
+    pub solution: Vec<Move>,
+    pub solutions: u128,
+}
 
 pub struct Prover<'a, 'w> {
     pub request: &'a Request,
@@ -63,7 +82,7 @@ impl Prover<'_, '_> {
             miss: self.request.window.miss(par),
             idle_pieces,
         };
-        Ok(Some(ProvenStart { start: Start { board, par, flaws }, solution, solutions }))
+        Ok(Some(ProvenStart { board, flaws, solution, solutions }))
     }
 
     /// Takes away pieces, one at a time, for as long as par stays the same.

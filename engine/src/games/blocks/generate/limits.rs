@@ -3,8 +3,7 @@
 //! Each figure comes from a search back from every win at once, over all arrangements of the blocks
 //! that the generator deals. Walls and plates were left out, so a request with either has no limit.
 
-use crate::RecipeError;
-use crate::blocks::generate::request::Request;
+use super::request::Request;
 use crate::blocks::variant::Variant;
 use crate::blocks::{Metric, grid};
 
@@ -40,12 +39,12 @@ const KLOTSKI: &[Limit] = &[
     (Boards::Size(4, 3), [46, 46, 57]),
 ];
 
-/// Refuses a request whose whole window is out of reach.
-pub fn check(request: &Request, grade: Option<u32>) -> Result<(), RecipeError> {
+/// Gives the reason if the whole window of a request is out of reach.
+pub fn check(request: &Request, grade: Option<u32>) -> Result<(), String> {
     let window = request.window;
     if request.is_gridlock() && window.most == 1 {
         let reason = "a par of 1 is a clear lane, which is no puzzle; allow a par of 2 or more";
-        return Err(RecipeError::Conflict(reason.into()));
+        return Err(reason.into());
     }
     let limits = match request.fixed.variant {
         Variant::Gridlock if request.hero.columns() == 1 => &[],
@@ -66,11 +65,11 @@ pub fn check(request: &Request, grade: Option<u32>) -> Result<(), RecipeError> {
         Some(grade) => format!("grade {grade} needs"),
         None => "the recipe asks for".into(),
     };
-    Err(RecipeError::Conflict(format!(
+    Err(format!(
         "{need} a par of {window}, but {} has a par of at most {}",
         boards.describe(request),
         greatest(*pars)
-    )))
+    ))
 }
 
 impl Boards {

@@ -1,7 +1,7 @@
 //! The sizes, heroes and targets that a recipe leaves open, each as a request of its own.
 
 use super::limits;
-use crate::blocks::generate::request::Request;
+use super::request::Request;
 use crate::blocks::grid;
 use crate::blocks::variant::Variant;
 use crate::recipes::grade::GRADE_COUNT;
@@ -63,26 +63,35 @@ pub struct Frames {
     /// Never empty. Each has the usual target, and a weight.
     requests: Vec<(Request, usize)>,
     is_target_open: bool,
+    /// Why no board can meet the recipe, if that is known.
+    pub sure_miss: Option<String>,
 }
 
 impl Frames {
     /// # Errors
-    /// If no size that the recipe allows can hold its board.
+    /// If no size that the recipe allows can hold its board, or reach its grade.
     pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
-        let mut requests = match recipe.grade {
-            Some(grade) => of_grade(recipe, grade)?,
-            None => vec![(Request::new(recipe)?, 1)],
+        let Some(grade) = recipe.grade else {
+            let request = Request::new(recipe)?;
+            let sure_miss = limits::check(&request, None).err();
+            return Ok(Self { requests: vec![(request, 1)], is_target_open: false, sure_miss });
         };
+        let mut requests = of_grade(recipe, grade)?;
         let first_verdict = limits::check(&requests[0].0, recipe.grade);
         requests.retain(|(request, _)| limits::check(request, recipe.grade).is_ok());
         if requests.is_empty() {
-            first_verdict?;
+            first_verdict.map_err(RecipeError::Conflict)?;
         }
         let is_target_open = match Variant::of(recipe.game) {
             Variant::Gridlock => false,
-            Variant::Klotski => recipe.grade.is_some(),
+            Variant::Klotski => true,
         };
-        Ok(Self { requests, is_target_open })
+        Ok(Self { requests, is_target_open, sure_miss: None })
+    }
+
+    /// The cells of the largest.
+    pub fn most_cells(&self) -> usize {
+        self.requests.iter().map(|(request, _)| request.cells()).max().unwrap_or(0)
     }
 
     pub fn draw(&self, random: &mut Random) -> Request {

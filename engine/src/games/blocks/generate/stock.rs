@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::arrange::{Arrangement, SINGLE, Size, any_cell};
+use super::demands::Demands;
+use super::request::Request;
 use crate::blocks::board::FixedParts;
-use crate::blocks::generate::arrange::{Arrangement, NARROW_SIDE, SINGLE, Size, any_cell};
-use crate::blocks::generate::request::Request;
 use crate::blocks::variant::Variant;
 use crate::blocks::{Board, Piece, grid};
 use crate::games::game::Game;
@@ -16,6 +17,8 @@ type Weights = &'static [(Size, usize)];
 
 const CARS: Weights = &[((1, 2), 1), ((2, 1), 1)];
 const CARS_AND_TRUCKS: Weights = &[((1, 2), 1), ((2, 1), 1), ((1, 3), 1), ((3, 1), 1)];
+/// A lot with a side under this is narrow.
+const NARROW_SIDE: usize = 5;
 /// On a narrow lot a car can hardly clear the lane, but a single square can.
 const NARROW_TRAFFIC: Weights = &[((1, 2), 3), ((2, 1), 3), ((1, 3), 3), ((3, 1), 3), (SINGLE, 1)];
 /// Up to this par, cars are enough on a narrow lot that has a row to spare.
@@ -28,7 +31,8 @@ const CELLS_PER_GAP: usize = 9;
 const CAR_CHANGES: &[(usize, usize)] =
     &[(1, 0), (2, 1), (0, 1), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2), (2, 3)];
 
-/// Klotski's sets of blocks, and how often each is drawn. Singles also fill what the others leave.
+/// Klotski's sets of blocks, and how often a grade draws each. Without one, it takes the first, which
+/// is the traditional set. Singles also fill what the others leave.
 const BLOCK_SETS: &[(Weights, usize)] = &[
     (&[((1, 2), 4), ((2, 1), 4), (SINGLE, 1)], 3),
     (&[((1, 2), 4), ((2, 1), 4), ((1, 3), 4), ((3, 1), 4), (SINGLE, 1)], 3),
@@ -39,6 +43,10 @@ const BLOCK_SETS: &[(Weights, usize)] = &[
 const KLOTSKI_GAPS: &[(usize, usize)] = &[(2, 3), (3, 1)];
 /// From this par it leaves only the fewest, since a third gap nearly doubles the search.
 const TIGHT_PAR: usize = 50;
+/// On more cells than this, Klotski has the fewest gaps and hardly any singles, or its positions
+/// would be too many to search.
+const ROOMY_CELLS: usize = 30;
+const ROOMY_BLOCKS: Weights = &[((1, 2), 64), ((2, 1), 64), (SINGLE, 1)];
 /// Neighbouring blocks to take off before their cells are filled again, drawn evenly.
 const BLOCK_CHANGES: &[usize] = &[1, 2, 2, 2, 3, 3];
 
@@ -53,7 +61,8 @@ pub struct Stock {
 }
 
 impl Stock {
-    pub fn draw(request: &Request, par: usize, random: &mut Random) -> Self {
+    pub fn draw(request: &Request, demands: &Demands, random: &mut Random) -> Self {
+        let par = demands.aim.least;
         let FixedParts { variant, width, height, .. } = request.fixed;
         match variant {
             Variant::Gridlock => {
@@ -64,9 +73,13 @@ impl Stock {
                     gaps: (LOT_GAPS + request.cells() / CELLS_PER_GAP).min(request.cells() / 3),
                 }
             }
+            Variant::Klotski if request.cells() > ROOMY_CELLS => {
+                Self { blocks: ROOMY_BLOCKS, gaps: KLOTSKI_GAPS[0].0 }
+            }
             Variant::Klotski => {
                 let choices = if par < TIGHT_PAR { KLOTSKI_GAPS } else { &KLOTSKI_GAPS[..1] };
-                Self { blocks: random.weighted(BLOCK_SETS), gaps: random.weighted(choices) }
+                let sets = if demands.is_graded { BLOCK_SETS } else { &BLOCK_SETS[..1] };
+                Self { blocks: random.weighted(sets), gaps: random.weighted(choices) }
             }
         }
     }
@@ -92,7 +105,26 @@ impl Stock {
         let mut arrangement = Arrangement { request, random, pieces: vec![hero], free };
         let mut fixed = request.fixed.clone();
         add_marks(&mut arrangement, &mut fixed)?;
-        self.fill(arrangement, fixed, self.gaps.saturating_sub(kept_free.count_ones() as usize))
+        let gaps = self.gaps.saturating_sub(kept_free.count_ones() as usize);
+        if variant == Variant::Klotski {
+            self.tile(&mut arrangement, gaps)?;
+        }
+        self.fill(arrangement, fixed, gaps)
+    }
+
+    /// Covers all but `gaps` cells in reading order. Blocks dropped anywhere would leave holes that
+    /// only singles fit, and each single multiplies the positions.
+    fn tile(&self, arrangement: &mut Arrangement, gaps: usize) -> Option<()> {
+        let mut left_free = 0;
+        for _ in 0..gaps {
+            left_free |= 1 << any_cell(arrangement.free & !left_free, arrangement.random)?;
+        }
+        arrangement.free &= !left_free;
+        while let Some(first) = members(arrangement.free).next() {
+            arrangement.add_at_one_of(1 << first, self.blocks);
+        }
+        arrangement.free = left_free;
+        Some(())
     }
 
     /// A board with a few neighbouring blocks exchanged, and perhaps a wall or a plate moved.

@@ -1,20 +1,21 @@
 //! What a recipe asks of its board, whatever the board's size.
 
-use crate::blocks::generate::request;
+use super::request;
 use crate::blocks::scale::scale;
+use crate::blocks::solve;
 use crate::blocks::variant::Variant;
 use crate::recipes::window::{UNBOUNDED, Window};
 use crate::util::random::Random;
 use crate::{GRADES, Recipe, RecipeError};
 
 /// A single move is no puzzle. Gridlock never deals one, and Klotski only if no other will do.
-pub const LEAST_PAR: usize = 2;
+const LEAST_PAR: usize = 2;
 /// A window without an end is spread over this many pars above its least. Further ones are slow to
 /// find, and come from few different boards.
 const GRIDLOCK_STRETCH: usize = 5;
 const KLOTSKI_STRETCH: usize = 19;
-/// When any par will do, those of these grades are tried for: neither trivial nor slow to find.
-const USUAL_GRADES: (u32, u32) = (3, 5);
+/// When any par will do, a board of at least this many stars is preferred.
+const USUAL_STARS: usize = 3;
 
 pub struct Demands {
     pub variant: Variant,
@@ -22,6 +23,8 @@ pub struct Demands {
     pub window: Window,
     /// Those that are tried for first: with `spread`, only one.
     pub aim: Window,
+    pub is_spread: bool,
+    pub is_graded: bool,
     pub is_minimal: bool,
     pub max_attempts: u32,
 }
@@ -31,15 +34,18 @@ impl Demands {
         let variant = Variant::of(recipe.game);
         let is_graded = recipe.grade.is_some();
         let window = playable_window(recipe)?;
-        let aim = if recipe.spread.unwrap_or(is_graded) {
+        // Long unique solutions are so rare that most pars of a high window would be sought in vain.
+        let is_spread_by_default =
+            is_graded || recipe.asks_for_difficulty() && recipe.unique != Some(true);
+        let is_spread = recipe.spread.unwrap_or(is_spread_by_default);
+        let aim = if is_spread {
             let Window { least, most } = spread_window(recipe)?;
             let par = least + random.below(most - least + 1);
             Window::new(par, par)
         } else if recipe.asks_for_difficulty() {
             window
         } else {
-            let band = |grade| scale(variant).band(grade);
-            Window::new(band(USUAL_GRADES.0).least, band(USUAL_GRADES.1).most)
+            Window::new(solve::band(variant, USUAL_STARS).least, UNBOUNDED)
         };
         let is_minimal_by_default = match variant {
             Variant::Gridlock => is_graded,
@@ -49,6 +55,8 @@ impl Demands {
             variant,
             window,
             aim,
+            is_spread,
+            is_graded,
             is_minimal: recipe.minimal.unwrap_or(is_minimal_by_default),
             max_attempts: recipe.max_attempts.unwrap_or(u32::MAX),
         })
