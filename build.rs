@@ -4,6 +4,7 @@
 mod build {
     pub mod site;
     mod styles;
+    mod wasm;
 }
 
 fn main() -> std::io::Result<()> {

@@ -1,14 +1,16 @@
-//! Gathers the site's files for embedding: `public/`, the styles, and the wasm
-//! modules if `cargo xtask` has built them. Each gets Brotli and gzip twins, and all share one
-//! hash, which names their folder in URLs so that they can be cached for good.
+//! Gathers the site's files for embedding: `public/`, the styles and the wasm modules. Each gets
+//! Brotli and gzip twins, and all share one hash, which names their folder in URLs so that they can
+//! be cached for good.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs, thread};
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use super::styles;
+use super::{styles, wasm};
 
 pub type File = (PathBuf, Vec<u8>);
 
@@ -16,17 +18,12 @@ pub type File = (PathBuf, Vec<u8>);
 const FIRST_SITE_SHEET: &str = "20";
 
 pub fn gather() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=migrations");
-    let profile = env::var("PROFILE").expect("cargo sets PROFILE");
-    let wasm = Path::new("target/web").join(&profile);
-    // Cargo reruns this script on every build while a watched folder is missing.
-    fs::create_dir_all(&wasm).ok();
-
-    let mut files = [watched(Path::new("public"))?, watched(&wasm).unwrap_or_default()].concat();
-    for (name, content) in &mut files {
-        if name.extension().is_some_and(|ending| ending == "js") {
-            *content = without_comments(&String::from_utf8_lossy(content)).into();
-        }
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    let mut files = watched(Path::new("public"))?;
+    if let Some(folder) = wasm::folder(&out, is_release)? {
+        // Cargo would take what this script has just built for a change.
+        files.extend(if folder.starts_with(&out) { read(&folder)? } else { watched(&folder)? });
     }
     let sheets = watched(Path::new("style"))?;
     let for_games =
@@ -34,7 +31,7 @@ pub fn gather() -> io::Result<()> {
     files.push(("style.css".into(), styles::compile(&sheets)?));
     files.push(("game.css".into(), styles::compile(&sheets[..for_games])?));
 
-    let site = Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("site");
+    let site = out.join("site");
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
@@ -44,8 +41,7 @@ pub fn gather() -> io::Result<()> {
         hash.update(content);
     }
     // Brotli takes seconds for each wasm module.
-    let write =
-        |(name, content): &File| write_with_twins(&site.join(name), content, profile == "release");
+    let write = |(name, content): &File| write_with_twins(&site.join(name), content, is_release);
     thread::scope(|scope| {
         let writers: Vec<_> = files.iter().map(|file| scope.spawn(move || write(file))).collect();
         writers.into_iter().try_for_each(|writer| writer.join().expect("writing does not panic"))
@@ -54,19 +50,13 @@ pub fn gather() -> io::Result<()> {
     Ok(())
 }
 
-/// Leaves out whole lines of comment and the margins, which are a fifth of a script after Brotli.
-/// No script here has a string that spans lines.
-fn without_comments(script: &str) -> String {
-    let is_comment =
-        |line: &&str| ["//", "/*", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
-    let is_code_too = |line: &&str| line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
-    let lines = script.lines().map(str::trim).filter(|line| !["", "*"].contains(line));
-    lines.filter(|line| !is_comment(line) || is_code_too(line)).collect::<Vec<_>>().join("\n")
+fn watched(root: &Path) -> io::Result<Vec<File>> {
+    println!("cargo::rerun-if-changed={}", root.display());
+    read(root)
 }
 
 /// The files below `root` in name order, with paths relative to it.
-fn watched(root: &Path) -> io::Result<Vec<File>> {
-    println!("cargo::rerun-if-changed={}", root.display());
+fn read(root: &Path) -> io::Result<Vec<File>> {
     let (mut files, mut folders) = (Vec::new(), vec![PathBuf::new()]);
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(root.join(&folder))? {
@@ -82,17 +72,18 @@ fn watched(root: &Path) -> io::Result<Vec<File>> {
     Ok(files)
 }
 
-fn write_with_twins(path: &Path, content: &[u8], compress: bool) -> io::Result<()> {
+fn write_with_twins(path: &Path, content: &[u8], is_release: bool) -> io::Result<()> {
     fs::create_dir_all(path.parent().expect("a file has a folder"))?;
     fs::write(path, content)?;
-    // A debug wasm module is large, and only ever travels over loopback.
-    if !compress && content.len() > 1 << 20 {
+    let level = if is_release { Compression::best() } else { Compression::fast() };
+    let mut gzip = GzEncoder::new(Vec::new(), level);
+    gzip.write_all(content)?;
+    fs::write(path.with_added_extension("gz"), gzip.finish()?)?;
+    // Any other build's modules are large, and only ever travel over loopback.
+    if !is_release && path.extension().is_some_and(|ending| ending == "wasm") {
         return Ok(());
     }
     let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
     brotli.write_all(content)?;
-    fs::write(path.with_added_extension("br"), brotli.into_inner())?;
-    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-    gzip.write_all(content)?;
-    fs::write(path.with_added_extension("gz"), gzip.finish()?)
+    fs::write(path.with_added_extension("br"), brotli.into_inner())
 }

@@ -1,7 +1,5 @@
-// Loads the wasm. Until it is here, moves are fetched in place: a new page for each would begin the
-// download again.
-
-const MOVE = /^(piece-|line-|up$|down$|left$|right$|undo$|redo$|menu$|close$)/;
+// Loads the wasm. Until it is here, the server's answer to each command is fetched in place: a new
+// page for each would begin the download again.
 
 /** The moves that were pressed, one after another. */
 let moves = Promise.resolve();
@@ -10,7 +8,7 @@ let unanswered = 0;
 /** @param {SubmitEvent} event */
 function queueMove(event) {
   const value = event.submitter?.getAttribute("value") ?? "";
-  if (event.target.id !== "play" || !MOVE.test(value)) return;
+  if (event.target.id !== "play" || !value || event.submitter.formMethod === "post") return;
   event.preventDefault();
   // While an answer is due, the board is not the one that this press will meet.
   if (unanswered++ === 0) anticipate(event.submitter);
@@ -68,13 +66,14 @@ function noteHelp() {
 }
 
 /**
+ * Unlike `file.text()`, this honours a byte order mark of UTF-16.
  * @param {Blob} file
- * @returns {Promise<string>}
+ * @returns {Promise<string | null>}
  */
-async function readText(file) {
-  const { default: init, decode } = await import("./text-file.js");
-  await init();
-  return decode(new Uint8Array(await file.arrayBuffer()));
+function readText(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => reader.addEventListener("loadend", () => resolve(reader.result)));
 }
 
 /**

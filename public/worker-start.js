@@ -1,51 +1,37 @@
-// Hands each job to the wasm module that it names, which is fetched for its first job.
+// Hands each request of the page to the worker's wasm. `src/browser/worker.rs` describes the messages.
 
-/** @typedef {(job: string, post: (reply: string) => void) => void} Run */
+/** @typedef {(name: string, json: string, post: (kind: string, text: string) => void) => void} Run */
 
-/** @type {Map<string, Promise<Run | undefined>>} */
-const modules = new Map();
-const fetched = new BroadcastChannel("unshuffle-files");
+const FILES = ["worker.js", "worker_bg.wasm"].map((name) => new URL(name, import.meta.url).href);
 let failures = 0;
+/** @type {Promise<Run | undefined> | undefined} */
+let loading = load();
 
-/**
- * @param {string} name
- * @returns {Promise<Run | undefined>} none if it did not arrive; the next job tries again
- */
-async function load(name) {
-  const files = [`${name}.js`, `${name}_bg.wasm`].map((it) => new URL(it, import.meta.url).href);
+/** @returns {Promise<Run | undefined>} none if it did not arrive; the next request tries again */
+async function load() {
   try {
     // Browsers remember that an import failed, so another try needs another address.
-    const script = import(failures ? `${files[0]}?try=${failures}` : files[0]);
-    const [{ default: init, run }, wasm] = await Promise.all([script, fetch(files[1])]);
+    const script = import(failures ? `${FILES[0]}?try=${failures}` : FILES[0]);
+    const [{ default: init, run }, wasm] = await Promise.all([script, fetch(FILES[1])]);
     await init({ module_or_path: wasm });
-    fetched.postMessage(files);
+    new BroadcastChannel("unshuffle-files").postMessage(FILES);
     return run;
   } catch {
     failures++;
-    modules.delete(name);
+    loading = undefined;
     return undefined;
   }
 }
 
-/**
- * @param {string} name
- * @returns {Promise<Run | undefined>}
- */
-function loaded(name) {
-  if (!modules.has(name)) modules.set(name, load(name));
-  return modules.get(name);
-}
-
-/** @param {MessageEvent<[id: number, job: string, module?: string]>} event */
-self.onmessage = async ({ data: [id, job, name = "worker"] }) => {
-  const run = await loaded(name);
-  if (!run) return self.postMessage([id]);
+/** @param {MessageEvent<[id: number, name: string, json: string]>} event */
+self.onmessage = async ({ data: [id, name, json] }) => {
+  loading ??= load();
+  const run = await loading;
+  if (!run) return self.postMessage([id, "missing"]);
   try {
-    run(job, (reply) => self.postMessage([id, reply]));
+    run(name, json, (kind, text) => self.postMessage([id, kind, text]));
   } catch (error) {
     // A rejected promise would not reach the page's error handler.
     self.reportError(error);
   }
 };
-
-loaded("worker");

@@ -1,16 +1,17 @@
-//! The server functions under `/api/v1`, which the page calls like any other client.
+//! The server functions under `/api/v1`, which the page calls like any other client. Their bodies
+//! are compiled only into the server, and so may use its layer.
 
 use leptos::prelude::*;
 use leptos::server_fn::codec::{GetUrl, Json, JsonEncoding};
 use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
 use serde::{Deserialize, Serialize, Serializer};
 use unshuffle_engine::{Puzzle, Recipe, Verdict};
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
-#[cfg(feature = "ssr")]
-use crate::model::backend::Backend;
 use crate::model::error::ApiError;
 use crate::model::messages::{Message, SiteMessage, Status};
+#[cfg(feature = "ssr")]
+use crate::{model::route::Source, server::RequestContext};
 
 impl FromServerFnError for ApiError {
     type Encoder = JsonEncoding;
@@ -24,6 +25,13 @@ impl FromServerFnError for ApiError {
             }
             other => Self::new(500, other),
         }
+    }
+
+    /// Every error of every call is written here, and Leptos would send each as a 500.
+    #[cfg(feature = "ssr")]
+    fn ser(&self) -> axum::body::Bytes {
+        self.set_on_the_response();
+        serde_json::to_vec(self).expect("an error is plain data").into()
     }
 }
 
@@ -67,20 +75,15 @@ pub struct ShortLink {
     pub url: String,
 }
 
-/// The server puts it into the context of each call.
-#[cfg(feature = "ssr")]
-fn backend() -> Result<std::sync::Arc<dyn Backend>, ApiError> {
-    use_context().ok_or_else(|| ApiError::new(500, "the request was abandoned"))
-}
-
 #[server(name = GenerateCall, prefix = "/api/v1", endpoint = "generate", input = Json)]
 pub async fn generate(recipe: Recipe) -> Result<PuzzleJson, ApiError> {
-    backend()?.make(recipe).await.map(|puzzle| PuzzleJson::Written(puzzle.into()))
+    let context = RequestContext::extract().await?;
+    Ok(PuzzleJson::Written(context.make(recipe).await?.into()))
 }
 
 #[server(name = VerifyCall, prefix = "/api/v1", endpoint = "verify", input = Json)]
 pub async fn verify(code: String) -> Result<Verdict, ApiError> {
-    backend()?.admit_length(code.len())?;
+    RequestContext::extract().await?.admit_length(code.len())?;
     // Opening replays the solution. A failed proof is a verdict, and an unreadable code an error.
     match Puzzle::from_code(code.trim()) {
         Ok(puzzle) => Ok(Ok(puzzle.solution().len()).into()),
@@ -91,29 +94,30 @@ pub async fn verify(code: String) -> Result<Verdict, ApiError> {
 
 #[server(name = ShareCall, prefix = "/api/v1", endpoint = "share", input = Json)]
 pub async fn share(code: String) -> Result<ShortLink, ApiError> {
-    let backend = backend()?;
-    backend.admit_length(code.len())?;
-    let id = backend.share(&code).await?;
-    Ok(ShortLink { url: backend.absolute(&format!("/p/{id}")), id })
+    let context = RequestContext::extract().await?;
+    context.admit_length(code.len())?;
+    let id = context.share(&code).await?;
+    Ok(ShortLink { url: context.absolute(&format!("/p/{id}")), id })
 }
 
 #[server(name = SharePackCall, prefix = "/api/v1", endpoint = "share-pack", input = Json)]
 pub async fn share_pack(name: String, codes: Vec<String>) -> Result<ShortLink, ApiError> {
-    let backend = backend()?;
-    let id = backend.share_pack(name, codes).await?;
-    Ok(ShortLink { url: backend.absolute(&format!("/pack/{id}")), id })
+    let context = RequestContext::extract().await?;
+    let id = context.share_pack(name, codes).await?;
+    Ok(ShortLink { url: context.absolute(&format!("/pack/{id}")), id })
 }
 
 #[server(name = PuzzleCall, prefix = "/api/v1", endpoint = "puzzle", input = GetUrl)]
 pub async fn puzzle(id: String) -> Result<PuzzleJson, ApiError> {
-    backend()?.puzzle(&id).await.map(|puzzle| PuzzleJson::Written(puzzle.into()))
+    let context = RequestContext::extract().await?;
+    Ok(PuzzleJson::Written(context.stored(&id).await?.into()))
 }
 
 /// A short link if the server gives one, else the link that holds the puzzle; and what to say.
 pub async fn link_to(code: &str) -> (Option<String>, Status) {
     /// Chromium lets a tap open the share sheet for a second longer.
-    const PATIENCE: std::time::Duration = std::time::Duration::from_secs(4);
-    let (path, news) = match crate::browser::patience::within(PATIENCE, share(code.into())).await {
+    const TIMEOUT: std::time::Duration = std::time::Duration::from_secs(4);
+    let (path, news) = match crate::browser::timeout::within(TIMEOUT, share(code.into())).await {
         Some(Ok(link)) => (format!("/p/{}", link.id), Message::Shared),
         Some(Err(error)) if error.is_refusal() => {
             return (None, SiteMessage::Failed(&error.reason).into());

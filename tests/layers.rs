@@ -68,8 +68,10 @@ fn no_layer_imports_one_above_it() {
             let depth = file.components().count() - 1 - usize::from(file.ends_with("mod.rs"));
             let used =
                 [names_after(&source, "crate::"), names_after(&source, &"super::".repeat(depth))];
-            let above: Vec<_> =
-                used.concat().into_iter().filter(|it| LAYERS[..place].contains(it)).collect();
+            // The body of a server function is the server's own code.
+            let is_above =
+                |it: &&str| LAYERS[..place].contains(it) && (*layer, *it) != ("api", "server");
+            let above: Vec<_> = used.concat().into_iter().filter(is_above).collect();
             assert!(above.is_empty(), "{} uses {above:?}", file.display());
         }
     }

@@ -18,7 +18,9 @@ test("the example runs in Node", () => {
   );
 });
 
-test("the module is within 400 KB with Brotli", () => {
+const isLight = (process.env.UNSHUFFLE_PROFILE ?? "full") !== "full";
+
+test("the module is within 400 KB with Brotli", { skip: isLight && "needs a full build" }, () => {
   const wasm = readFileSync(join(project, "node_modules/unshuffle-engine/wasm/unshuffle_bg.wasm"));
   const bytes = brotliCompressSync(wasm).length;
   assert.ok(bytes <= 400_000, `it has ${bytes} bytes`);

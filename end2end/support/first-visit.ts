@@ -2,8 +2,6 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
-import { brotliCompress, gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { installed } from "./offline.ts";
 
@@ -14,8 +12,6 @@ const QUIET_MS = 2_000;
 
 type Transfer = { path: string; bytes: number };
 export type Visit = { transfers: Transfer[]; untilHydrated: number; inAll: number };
-
-const compressed = new Map<string, Promise<Buffer>>();
 
 /** Counts the bodies that page, workers and service worker fetch, in a proxy that sees them all. */
 export async function firstVisit(page: Page, origin: string, address: string): Promise<Visit> {
@@ -46,14 +42,7 @@ async function pass(
   const sent = request(origin + path, { headers: asked.headers }).end();
   const [real] = (await once(sent, "response")) as [IncomingMessage];
   const { "content-length": _, "transfer-encoding": __, ...headers } = real.headers;
-  let body: Buffer = await buffer(real);
-  // A debug server has no Brotli twins of large modules.
-  if (path.endsWith(".wasm") && headers["content-encoding"] === "gzip") {
-    const known = compressed.get(path) ?? promisify(brotliCompress)(gunzipSync(body));
-    compressed.set(path, known);
-    body = await known;
-    headers["content-encoding"] = "br";
-  }
+  const body = await buffer(real);
   answer.writeHead(real.statusCode ?? 502, headers).end(body);
   return { path, bytes: body.length };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { type Json, unshuffle } from "./server.ts";
+import { IS_FULL, type Json, unshuffle } from "./server.ts";
 
 export async function hydrated(page: Page): Promise<void> {
   await expect(page.locator("body[data-hydrated]")).toBeAttached();
@@ -77,9 +77,9 @@ export async function expectCount(page: Page, count: number): Promise<void> {
   await expect(page.locator("#count")).toHaveText(String(count));
 }
 
-/** No axe violation, light or dark. */
+/** No axe violation. A full test looks in the dark scheme too. */
 export async function expectAccessible(page: Page): Promise<void> {
-  for (const colorScheme of ["light", "dark"] as const) {
+  for (const colorScheme of IS_FULL ? (["light", "dark"] as const) : (["light"] as const)) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);

@@ -7,6 +7,9 @@ import { join } from "node:path";
 export const BINARY =
   process.env.UNSHUFFLE ?? join(import.meta.dirname, "../../target/release/unshuffle");
 
+/** Whether the binary is a full build. `cargo xtask test` makes a light one unless it has `--full`. */
+export const IS_FULL = (process.env.UNSHUFFLE_PROFILE ?? "full") === "full";
+
 /** The real server on a free port, with a database of its own. */
 export class Server {
   url = "http://127.0.0.1:0";

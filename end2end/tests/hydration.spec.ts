@@ -88,10 +88,11 @@ test("a worker's module that did not arrive is fetched for the next job", async 
   failedRequests,
 }) => {
   failedRequests.expected = true;
-  await context.route("**/workshop.js", (route) => route.abort(), { times: 1 });
+  await context.route("**/worker.js*", (route) => route.abort());
   await open(page, "/tiles");
   await typeBoard(page, "1 2 3/4 5 6/0 7 8");
   await expect(page.locator("main")).toContainText("could not be fetched");
+  await context.unrouteAll();
   await typeBoard(page, "1 2 3/4 5 6/0 7 8");
   await expectCells(page, [1, 2, 3, 4, 5, 6, 0, 7, 8]);
 });
@@ -143,11 +144,10 @@ test("every pinned recipe gives the same code in the worker as natively", async 
       const worker = new Worker(url, { type: "module" });
       const codes: string[] = [];
       for (const recipe of recipes) {
-        worker.postMessage([0, JSON.stringify({ Generate: recipe })]);
+        worker.postMessage([0, "generate", JSON.stringify(recipe)]);
         const code = new Promise<string>((resolve) => {
-          worker.onmessage = ({ data }) => {
-            const reply = JSON.parse(data[1]);
-            if (!reply.Progress) resolve(reply.Dealt?.code ?? data[1]);
+          worker.onmessage = ({ data: [, kind, text] }) => {
+            if (kind !== "news") resolve(kind === "reply" ? JSON.parse(text).code : text);
           };
         });
         codes.push(await code);

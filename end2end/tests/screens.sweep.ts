@@ -18,7 +18,7 @@ import {
 import { layoutFaults } from "../support/layout.ts";
 import { hintedPoints } from "../support/marks.ts";
 import { MONDAY, openMahjong, TRAP } from "../support/moves.ts";
-import { unshuffle } from "../support/server.ts";
+import { IS_FULL, unshuffle } from "../support/server.ts";
 
 const SIZES = [
   { width: 320, height: 568 },
@@ -32,16 +32,22 @@ const ANY_NUMBER = Number.MAX_SAFE_INTEGER;
 /** Light and dark take turns, and the next state begins with the other. */
 let turn = 0;
 
+async function expectAccessible(page: Page, where: string): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  expect.soft(found, where).toEqual([]);
+}
+
+/** Axe is slow, so only a full test runs it at every size. In a light one the sizes take turns. */
 async function inspect(page: Page, name: string, mostControls: number): Promise<void> {
+  const sizeForAxe = SIZES[Math.floor(turn / 2) % SIZES.length];
   for (const size of SIZES) {
     const colorScheme = turn++ % 2 ? "dark" : "light";
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(size);
     const where = `${name}-${size.width}-${colorScheme}`;
     expect.soft(await page.evaluate(layoutFaults, mostControls), where).toEqual([]);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    expect.soft(found, where).toEqual([]);
+    if (IS_FULL || size === sizeForAxe) await expectAccessible(page, where);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
   }

@@ -25,8 +25,12 @@ async function shorterSide(page: Page): Promise<number> {
   return Math.min(box?.width ?? 0, box?.height ?? 0);
 }
 
-async function openFile(page: Page, text: string): Promise<void> {
-  const file = { name: "mine.map", mimeType: "text/xml", buffer: Buffer.from(text, "latin1") };
+async function openFile(
+  page: Page,
+  text: string,
+  encoding: BufferEncoding = "utf8",
+): Promise<void> {
+  const file = { name: "mine.map", mimeType: "text/xml", buffer: Buffer.from(text, encoding) };
   await page.getByLabel("Open a layout file").setInputFiles(file);
 }
 
@@ -183,4 +187,12 @@ test("Connect goes on from the games and the levels that were won", async ({ pag
   await openMenu(page);
   await page.getByRole("link", { name: "Go on with level 3" }).click();
   await expect(page).toHaveURL(/connect\/3$/);
+});
+
+test("a layout file opens as UTF-16, and with a stray Latin-1 byte", async ({ page }) => {
+  await open(page, "/layouts/mahjong");
+  await openFile(page, `\ufeff${CAFE}`, "utf16le");
+  await expect(page.getByRole("link", { name: /^Café/ })).toBeVisible();
+  await openFile(page, ROW.replace("Row", "Rangée"), "latin1");
+  await expect(page.getByRole("link", { name: /^Rang.e/ })).toBeVisible();
 });

@@ -145,8 +145,8 @@ test("a hint that comes after a move is dropped", async ({ page }) => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
       post.call(this, message);
-      this.addEventListener("message", ({ data: [id, reply] }) => {
-        const isResult = id === message[0] && !JSON.parse(reply).Progress;
+      this.addEventListener("message", ({ data: [id, kind] }) => {
+        const isResult = id === message[0] && kind !== "news";
         if (isResult) setTimeout(() => document.body.setAttribute("data-answered", ""));
       });
     };

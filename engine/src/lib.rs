@@ -29,6 +29,8 @@ mod util;
 pub use campaign::{Campaign, Levels};
 pub use formats::code::CodeError;
 #[doc(hidden)]
+pub use formats::contents;
+#[doc(hidden)]
 pub use formats::link::code_in;
 pub use formats::pack::Pack;
 #[doc(hidden)]

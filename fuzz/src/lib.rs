@@ -7,12 +7,12 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::json;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::clear::Shape;
+use unshuffle_engine::contents::Contents;
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::pairs::redeal;
 use unshuffle_engine::{
     Board, GameKind, Input, Pack, Play, Puzzle, Reader, Recipe, Solver, generate,
 };
-use unshuffle_worker::contents::Contents;
 use unshuffle_worker::packs;
 
 pub struct Parser {

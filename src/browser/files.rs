@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 use super::scripts;
+use crate::model::lines::with_plain_lines;
 use crate::model::messages::{SiteMessage, Status};
 
 const MAX_MEGABYTES: u32 = 64;
@@ -21,6 +22,7 @@ pub async fn read(file: File) -> Result<TextFile, Status> {
         return Err(SiteMessage::FileTooLarge { name: &name, megabytes: MAX_MEGABYTES }.into());
     }
     let text = scripts::read_text(&file).await.ok_or(SiteMessage::FileUnreadable(&name))?;
+    let text = with_plain_lines(text);
     Ok(TextFile { stem: name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).into(), text })
 }
 

@@ -2,19 +2,26 @@
 
 use std::cell::Cell;
 
-use leptos::task::spawn_local;
-
 thread_local! {
     static UNDER_WAY: Cell<usize> = const { Cell::new(0) };
 }
 
-/// Runs `load`. The page does not count as ready before it is done.
-pub fn spawn(load: impl Future<Output = ()> + 'static) {
-    UNDER_WAY.set(UNDER_WAY.get() + 1);
-    spawn_local(async {
-        load.await;
+struct Load;
+
+impl Drop for Load {
+    fn drop(&mut self) {
         UNDER_WAY.set(UNDER_WAY.get() - 1);
-    });
+    }
+}
+
+/// The same future, but the page does not count as ready while it is under way.
+pub fn before_ready<T>(future: impl Future<Output = T>) -> impl Future<Output = T> {
+    UNDER_WAY.set(UNDER_WAY.get() + 1);
+    let load = Load;
+    async move {
+        let _load = load;
+        future.await
+    }
 }
 
 #[cfg(feature = "hydrate")]

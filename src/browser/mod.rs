@@ -7,10 +7,11 @@ pub mod database;
 pub mod files;
 pub mod history;
 pub mod loading;
-pub mod patience;
+
 pub mod photo;
 pub mod scripts;
 pub mod slices;
+pub mod timeout;
 pub mod web_storage;
 pub mod worker;
 
@@ -90,7 +91,7 @@ pub async fn share_sheet(title: &str, url: &str) -> bool {
 
 /// Calls `then` when the page is hidden, which may be its end, and when it shows again.
 pub fn on_visibility_change(then: impl Fn() + 'static) {
-    let listener = Closure::<dyn Fn()>::new(then).into_js_value();
+    let listener = Closure::<dyn Fn()>::new(move || untrack(&then)).into_js_value();
     document().add_event_listener_with_callback("visibilitychange", listener.unchecked_ref()).ok();
 }
 

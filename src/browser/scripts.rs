@@ -25,7 +25,7 @@ async fn text_from(name: &str, argument: &JsValue) -> Option<String> {
     JsFuture::from(call(name, argument)?.unchecked_into::<Promise>()).await.ok()?.as_string()
 }
 
-/// A file of the player's, in whichever encoding it has.
+/// A file of the player's, as UTF-8 unless it has a byte order mark.
 pub async fn read_text(file: &File) -> Option<String> {
     text_from("readText", file).await
 }

@@ -1,18 +1,19 @@
-//! The page's end of its Web Workers. Each runs a module's jobs in order, and each reply names its job.
+//! The page's end of its Web Workers. Each answers its requests in order.
+//!
+//! A request travels as `[id, name, json]`. What comes back is `[id, kind, text]`: any number of
+//! `news`, and then one `reply` or `error`, or `missing` if the worker's wasm did not arrive.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use futures_channel::oneshot;
 use js_sys::Array;
-use unshuffle_worker::{Job, Reply};
+use unshuffle_protocol::{News, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use crate::model::json;
 use crate::model::messages::{SiteMessage, Status};
-
-type Listener = Rc<dyn Fn(Reply)>;
 
 /// One worker, which is started when it is first needed.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,12 +22,34 @@ pub struct WorkerId(pub usize);
 /// It serves the player, and keeps the solver's tables.
 pub const MAIN: WorkerId = WorkerId(0);
 
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum WorkerError {
+    #[error("the work was cancelled")]
+    Cancelled,
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<SiteMessage<'_>> for WorkerError {
+    fn from(message: SiteMessage<'_>) -> Self {
+        Self::Failed(Status::from(message).text)
+    }
+}
+
+/// A request that has no reply yet. Dropping it cancels the request.
+struct Pending {
+    worker: WorkerId,
+    id: u32,
+    on_news: Rc<dyn Fn(News)>,
+    reply: oneshot::Sender<Result<String, WorkerError>>,
+}
+
 #[derive(Default)]
 struct Workers {
     url: String,
     running: Vec<(WorkerId, Worker)>,
     last_id: u32,
-    waiting: Vec<(WorkerId, u32, Listener)>,
+    pending: Vec<Pending>,
 }
 
 thread_local! {
@@ -40,79 +63,84 @@ pub fn load_from(url: String) {
 
 /// Loads the main worker before it is needed, so that it is there when the server is not.
 pub fn warm_up() {
-    WORKERS.with_borrow_mut(|workers| workers.worker(MAIN));
+    WORKERS.with_borrow_mut(|workers| workers.start(MAIN));
 }
 
-/// Queues a job for the main worker, and gives its result; none if it was cancelled.
-pub async fn result(job: &Job) -> Option<Reply> {
-    MAIN.result(job).await
+/// Asks the main worker.
+pub fn ask<R: Request>(request: R) -> impl Future<Output = Result<R::Reply, WorkerError>> {
+    MAIN.ask(request)
 }
 
 impl WorkerId {
-    pub async fn result(self, job: &Job) -> Option<Reply> {
-        let (send, reply) = oneshot::channel();
-        let send = RefCell::new(Some(send));
-        self.ask(job, move |reply| {
-            if let Some(send) = send.borrow_mut().take_if(|_| reply.is_last()) {
-                send.send(reply).ok();
-            }
-        });
-        reply.await.ok()
+    /// The request is queued at once, whether or not its reply is awaited.
+    pub fn ask<R: Request>(
+        self,
+        request: R,
+    ) -> impl Future<Output = Result<R::Reply, WorkerError>> {
+        self.ask_with_news(request, Rc::new(|_| ()))
     }
 
-    /// Queues a job. `listener` hears its progress and then its result.
-    pub fn ask(self, job: &Job, listener: impl Fn(Reply) + 'static) {
-        self.post(job, Rc::new(listener));
+    pub fn ask_with_news<R: Request>(
+        self,
+        request: R,
+        on_news: Rc<dyn Fn(News)>,
+    ) -> impl Future<Output = Result<R::Reply, WorkerError>> {
+        let request = serde_json::to_string(&request).expect("requests are plain data");
+        let reply = self.post(R::NAME, &request, on_news);
+        async move {
+            let text = reply.await.map_err(|_| WorkerError::Cancelled)??;
+            json::read(&text).map_err(|_| SiteMessage::WorkerFailed.into())
+        }
     }
 
-    fn post(self, job: &Job, listener: Listener) {
-        let module = job.module();
-        let job = serde_json::to_string(job).expect("jobs are plain data");
+    fn post(
+        self,
+        name: &str,
+        request: &str,
+        on_news: Rc<dyn Fn(News)>,
+    ) -> oneshot::Receiver<Result<String, WorkerError>> {
+        let (reply, receiver) = oneshot::channel();
         let posted = WORKERS.with_borrow_mut(|workers| {
             workers.last_id += 1;
-            workers.waiting.push((self, workers.last_id, listener));
-            workers
-                .worker(self)?
-                .post_message(&Array::of3(&workers.last_id.into(), &job.into(), &module.into()))
-                .ok()
+            let id = workers.last_id;
+            workers.pending.push(Pending { worker: self, id, on_news, reply });
+            let message = Array::of3(&id.into(), &name.into(), &request.into());
+            workers.start(self)?.post_message(&message).ok()
         });
         if posted.is_none() {
             self.fail();
         }
+        receiver
     }
 
     /// Stops its work, if it has any. That costs the solver's tables, which the next worker builds.
     pub fn cancel(self) {
-        if WORKERS.with_borrow(|workers| workers.waiting.iter().any(|(owner, ..)| *owner == self)) {
+        if WORKERS.with_borrow(|workers| workers.pending.iter().any(|it| it.worker == self)) {
             self.end();
         }
     }
 
-    /// Ends the worker, and gives the jobs that it leaves unanswered.
-    fn end(self) -> Vec<Listener> {
+    /// Ends the worker, and gives the requests that it leaves unanswered.
+    fn end(self) -> Vec<Pending> {
         WORKERS.with_borrow_mut(|workers| {
-            workers
-                .running
-                .extract_if(.., |(owner, _)| *owner == self)
-                .for_each(|(_, it)| it.terminate());
-            workers
-                .waiting
-                .extract_if(.., |(owner, ..)| *owner == self)
-                .map(|(.., it)| it)
-                .collect()
+            for (_, worker) in workers.running.extract_if(.., |(id, _)| *id == self) {
+                worker.terminate();
+            }
+            workers.pending.extract_if(.., |it| it.worker == self).collect()
         })
     }
 
     fn fail(self) {
-        for listener in self.end() {
-            listener(Reply::Failed(Status::from(SiteMessage::WorkerFailed).text));
+        for pending in self.end() {
+            pending.reply.send(Err(SiteMessage::WorkerFailed.into())).ok();
         }
     }
 }
 
 impl Workers {
-    fn worker(&mut self, owner: WorkerId) -> Option<Worker> {
-        if let Some((_, worker)) = self.running.iter().find(|(other, _)| *other == owner) {
+    /// The worker with this id, which may be running already.
+    fn start(&mut self, id: WorkerId) -> Option<Worker> {
+        if let Some((_, worker)) = self.running.iter().find(|(other, _)| *other == id) {
             return Some(worker.clone());
         }
         let options = WorkerOptions::new();
@@ -120,9 +148,9 @@ impl Workers {
         let worker = Worker::new_with_options(&self.url, &options).ok()?;
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event| _ = deliver(&event));
         worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-        let on_error = Closure::<dyn Fn()>::new(move || owner.fail());
+        let on_error = Closure::<dyn Fn()>::new(move || id.fail());
         worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
-        self.running.push((owner, worker.clone()));
+        self.running.push((id, worker.clone()));
         Some(worker)
     }
 }
@@ -130,17 +158,17 @@ impl Workers {
 fn deliver(event: &MessageEvent) -> Option<()> {
     let message: Array = event.data().unchecked_into();
     let id = message.get(0).as_f64()? as u32;
-    let reply = match message.get(1).as_string() {
-        Some(reply) => json::read(&reply).ok()?,
-        None => Reply::Failed(Status::from(SiteMessage::ModuleMissing).text),
+    let text = message.get(2).as_string().unwrap_or_default();
+    let index = WORKERS.with_borrow(|workers| workers.pending.iter().position(|it| it.id == id))?;
+    let result = match message.get(1).as_string()?.as_str() {
+        "news" => {
+            let on_news = WORKERS.with_borrow(|workers| workers.pending[index].on_news.clone());
+            on_news(json::read(&text).ok()?);
+            return Some(());
+        }
+        "reply" => Ok(text),
+        "error" => Err(WorkerError::Failed(text)),
+        _ => Err(SiteMessage::ModuleMissing.into()),
     };
-    let listener = WORKERS.with_borrow_mut(|workers| {
-        let index = workers.waiting.iter().position(|(_, waiting, _)| *waiting == id)?;
-        Some(match reply.is_last() {
-            false => workers.waiting[index].2.clone(),
-            true => workers.waiting.remove(index).2,
-        })
-    })?;
-    listener(reply);
-    Some(())
+    WORKERS.with_borrow_mut(|workers| workers.pending.remove(index)).reply.send(result).ok()
 }

@@ -6,9 +6,12 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
+use crate::model::lines::with_plain_lines;
+
 const MAX_BYTES: u64 = 256 << 20;
 
-/// The text of a file, or of standard input for none or `-`.
+/// The text of a file, or of standard input for none or `-`. It is UTF-8 unless a byte order mark
+/// says otherwise, and a byte that is not becomes a replacement character.
 pub fn read(path: Option<&str>) -> anyhow::Result<String> {
     let (name, source): (&str, Box<dyn Read>) = match path {
         None | Some("-") => ("standard input", Box::new(io::stdin())),
@@ -22,7 +25,8 @@ pub fn read(path: Option<&str>) -> anyhow::Result<String> {
         .read_to_end(&mut bytes)
         .with_context(|| format!("cannot read {name}"))?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "{name} is over the limit of {} MB", MAX_BYTES >> 20);
-    Ok(unshuffle_worker::text_file::decode(&bytes))
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(with_plain_lines(text.into_owned()))
 }
 
 /// The same, but an argument that is a code or a link stands for itself.

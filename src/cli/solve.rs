@@ -6,10 +6,10 @@ use indicatif::ProgressBar;
 use serde_json::json;
 use unshuffle_calls::{SolveOptions, Solved};
 use unshuffle_engine::blocks::Metric;
+use unshuffle_engine::contents::Contents;
 use unshuffle_engine::{
     Answer, Board, Cancelled, Cell, GameKind, Outcome, Progress, Reading, Solver,
 };
-use unshuffle_worker::contents::Contents;
 
 use super::batch::{Item, go_on, print_batch};
 use super::input;
@@ -18,7 +18,7 @@ use super::{Ending, tables};
 use crate::model::messages::words::{counted, sentence};
 
 /// A search of tiles that takes longer than this gives a good solution meanwhile.
-const PATIENCE: Duration = Duration::from_millis(600);
+const EARLY_ANSWER_AFTER: Duration = Duration::from_millis(600);
 
 const EXAMPLES: &str = "Examples:
   echo '8 6 7/2 5 4/3 0 1' | unshuffle solve tiles
@@ -130,7 +130,7 @@ fn search(
             if !bar.is_hidden() {
                 bar.set_message(format!("board {number}: trying {depth} moves"));
             }
-            if owes_an_early_answer && start.elapsed() > PATIENCE {
+            if owes_an_early_answer && start.elapsed() > EARLY_ANSWER_AFTER {
                 owes_an_early_answer = false;
                 tell_early_answer(solver, board, (number, depth), bar);
             }

@@ -1,7 +1,7 @@
 use anyhow::ensure;
 use unshuffle_calls::{Error, verify_code, verify_puzzle};
+use unshuffle_engine::contents::{Contents, Part};
 use unshuffle_engine::{Verdict, has_content};
-use unshuffle_worker::contents::{Contents, Part};
 
 use super::Ending;
 use super::batch::{Item, print_batch};

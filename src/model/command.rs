@@ -1,6 +1,12 @@
-//! What the buttons of a game page carry.
+//! What the buttons of a game page carry, and what each of those commands does. The server and
+//! the hydrated page both ask [`Command::outcomes`], and only carry out its answer.
 
-use unshuffle_engine::Input;
+use unshuffle_engine::{Input, Puzzle, tiles};
+
+use super::attempt::{Action, Attempt, Setup};
+use super::games::GamePage;
+use super::messages::{Message, Status};
+use super::page::Sheet;
 
 /// The value of a button named `do`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,6 +26,37 @@ pub enum Command {
     Menu,
     /// Closes whichever sheet is open.
     Close,
+}
+
+/// The page that a command is given on.
+pub struct Situation<'a> {
+    pub attempt: &'a Attempt,
+    pub open_sheet: Option<Sheet>,
+    /// Whether the player has chosen to play with lives.
+    pub has_lives: bool,
+    /// Only a hydrated page has one.
+    pub has_solver: bool,
+}
+
+/// One thing that a page does for a command.
+pub enum Outcome {
+    Act(Action),
+    /// Begins on another puzzle.
+    Start(Box<Setup>, Box<Puzzle>, Status),
+    Say(Status),
+    Open(Sheet),
+    CloseSheet,
+    Ask(Question),
+}
+
+/// What only a solver can answer.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Question {
+    Hint,
+    Solution,
+    Shuffle,
+    Rewind,
+    Review,
 }
 
 impl Command {
@@ -43,10 +80,87 @@ impl Command {
         named.map(|&(_, command)| command).or_else(|| Input::parse(value).map(Self::Press))
     }
 
+    /// What the page does for it, in order.
+    pub fn outcomes(self, situation: &Situation) -> Vec<Outcome> {
+        let Situation { attempt, open_sheet, has_lives, has_solver } = *situation;
+        match self {
+            Self::Press(Input::Piece(piece)) if has_lives => {
+                vec![Outcome::Act(Action::StakeALife(piece))]
+            }
+            Self::Press(input) => vec![Outcome::Act(Action::Press(input))],
+            Self::Reset if attempt.setup.page == GamePage::Classic => {
+                let opening = tiles::opening();
+                let setup = Setup::free(GamePage::Classic, &opening);
+                vec![Outcome::Start(setup.into(), opening.into(), Message::Reset.into())]
+            }
+            Self::Reset => Vec::new(),
+            _ if self.needs_scripts() && !has_solver => {
+                vec![Outcome::Say(Message::NeedsScripts.into())]
+            }
+            Self::Hint => vec![Outcome::Ask(Question::Hint)],
+            Self::Shuffle => vec![Outcome::CloseSheet, Outcome::Ask(Question::Shuffle)],
+            Self::Rewind => vec![Outcome::Ask(Question::Rewind)],
+            Self::Review => vec![Outcome::Ask(Question::Review)],
+            Self::Solution if has_solver => vec![Outcome::Ask(Question::Solution)],
+            // It counts as help even after a win, for the attempts that follow.
+            Self::Solution | Self::Steps => {
+                let start = attempt.play.puzzle().board().clone();
+                vec![Outcome::Act(Action::WatchSolution(start)), Outcome::Open(Sheet::Steps)]
+            }
+            Self::Verify => vec![Outcome::Open(Sheet::Proof)],
+            Self::Share => vec![Outcome::Open(Sheet::Link)],
+            Self::Challenge => vec![Outcome::Open(Sheet::Challenge)],
+            Self::Menu if open_sheet != Some(Sheet::Menu) => vec![Outcome::Open(Sheet::Menu)],
+            Self::Menu | Self::Close => vec![Outcome::CloseSheet],
+        }
+    }
+
+    /// Whether it is of no use on a page that is not hydrated.
+    pub fn needs_scripts(self) -> bool {
+        matches!(self, Self::Hint | Self::Shuffle | Self::Rewind | Self::Review | Self::Challenge)
+    }
+
     pub fn value(self) -> String {
         match self {
             Self::Press(input) => input.to_string(),
             _ => Self::NAMED.iter().filter(|(_, it)| *it == self).map(|(name, _)| *name).collect(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use unshuffle_engine::Play;
+
+    use super::*;
+
+    fn outcomes(command: Command, open_sheet: Option<Sheet>, has_solver: bool) -> Vec<Outcome> {
+        let puzzle = tiles::opening();
+        let attempt = Attempt::new(1, Setup::free(GamePage::Classic, &puzzle), Play::new(puzzle));
+        command.outcomes(&Situation { attempt: &attempt, open_sheet, has_lives: false, has_solver })
+    }
+
+    #[test]
+    fn a_page_without_a_solver_asks_no_question_and_answers_every_command() {
+        for (name, command) in Command::NAMED {
+            let outcomes = outcomes(command, None, false);
+            assert!(!outcomes.is_empty(), "{name}");
+            assert!(!outcomes.iter().any(|it| matches!(it, Outcome::Ask(_))), "{name}");
+        }
+    }
+
+    #[test]
+    fn the_steps_are_charged_as_help_before_they_show() {
+        assert!(matches!(
+            outcomes(Command::Steps, None, true)[..],
+            [Outcome::Act(Action::WatchSolution(_)), Outcome::Open(Sheet::Steps)]
+        ));
+    }
+
+    #[test]
+    fn the_menu_button_closes_the_menu_and_replaces_any_other_sheet() {
+        let menu = |open_sheet| outcomes(Command::Menu, Some(open_sheet), true);
+        assert!(matches!(menu(Sheet::Menu)[..], [Outcome::CloseSheet]));
+        assert!(matches!(menu(Sheet::Proof)[..], [Outcome::Open(Sheet::Menu)]));
     }
 }

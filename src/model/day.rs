@@ -1,13 +1,13 @@
 //! Calendar dates, and the daily puzzle that each game has on them.
 //!
-//! Stability: no release may change a day's puzzle, so these recipes are frozen.
+//! Stability: these recipes are frozen, so a day's puzzle changes only with its game's generator number.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 use unshuffle_engine::{GameKind, Recipe};
-use unshuffle_worker::form::{Dials, Form};
+use unshuffle_protocol::form::{Dials, Form};
 
 use super::games::Game;
 

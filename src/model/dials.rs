@@ -2,7 +2,7 @@
 
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::{Board, Dial, Puzzle};
-pub use unshuffle_worker::form::Dials;
+pub use unshuffle_protocol::form::Dials;
 
 use super::games::Game;
 

@@ -2,8 +2,6 @@
 //! natively.
 
 pub mod attempt;
-#[cfg(feature = "ssr")]
-pub mod backend;
 pub mod command;
 pub mod day;
 pub mod dials;
@@ -14,6 +12,7 @@ pub mod help;
 pub mod json;
 pub mod layouts;
 pub mod levels;
+pub mod lines;
 pub mod messages;
 pub mod mode;
 #[cfg(feature = "ssr")]

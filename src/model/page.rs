@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{GameKind, Play, Puzzle, Verdict};
 
-use super::attempt::{Attempt, Setup};
+use super::attempt::{Attempt, Bump, Setup};
 use super::day::Day;
 use super::dials::Dials;
 use super::error::ApiError;
@@ -17,27 +17,27 @@ use super::mode::Mode;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Page {
     Game(Box<InitialGame>),
-    Site(SitePage),
-    Problem { title: String, detail: String },
-}
-
-/// The pages that have no game on them. A game does not wait for their wasm.
-/// Each has the server's date, and the browser puts its own in its place.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub enum SitePage {
-    Games(Day),
-    LevelMap(GameKind, Day),
-    PackMap(SharedPack, Day),
-    Layouts(GameKind, Day),
-    Speed(Day),
-    /// A date that the address names stays.
-    Days {
-        day: Day,
-        is_named: bool,
-    },
-    Stats(Day),
+    /// With the server's date, in whose place the browser puts its own.
+    Site(SitePage, Day),
     /// With the query of its address.
     Studio(String),
+    Problem {
+        title: String,
+        detail: String,
+    },
+}
+
+/// The pages for players that have no game on them. A game does not wait for their wasm.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum SitePage {
+    Games,
+    LevelMap(GameKind),
+    PackMap(SharedPack),
+    Layouts(GameKind),
+    Speed,
+    /// The dailies of a date, or of today.
+    Days(Option<Day>),
+    Stats,
 }
 
 /// The wasm modules that show pages.
@@ -90,6 +90,7 @@ pub struct InitialGame {
     /// The help that this very page gives, as [`Help`] writes it.
     pub help: String,
     pub status: Status,
+    pub bump: Option<Bump>,
     pub server_verdict: Option<Verdict>,
     pub sheet: Option<Sheet>,
     pub link: Option<String>,
@@ -142,15 +143,16 @@ impl Page {
     pub fn module(&self) -> Module {
         match self {
             Self::Game(_) | Self::Problem { .. } => Module::Game,
-            Self::Site(SitePage::Studio(_)) => Module::Studio,
-            Self::Site(_) => Module::Site,
+            Self::Studio(_) => Module::Studio,
+            Self::Site(..) => Module::Site,
         }
     }
 
     pub fn title(&self) -> String {
         match self {
             Self::Game(game) => names::game_title(game.page, &game.mode),
-            Self::Site(page) => names::site_title(page),
+            Self::Site(page, _) => names::site_title(page),
+            Self::Studio(_) => names::tab_title("Studio"),
             Self::Problem { title, .. } => names::tab_title(title),
         }
     }

@@ -1,7 +1,7 @@
 //! What the solver has found out about a puzzle.
 
 use unshuffle_engine::{Board, Move, Puzzle, Report};
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 /// The fewest moves that win, and how far that can be trusted.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,21 +1,20 @@
 //! The front door: the game to go on with, today's puzzles, and every game with its progress.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::GameKind;
-use unshuffle_worker::Position;
+use unshuffle_protocol::Position;
 
-use super::gallery::cover;
-use super::{daily, level_map};
-use crate::model::day::Day;
+use super::daily::{DailyCard, Drawing, thumbnail, use_records};
+use super::gallery::GameCard;
+use super::level_map::{LevelPicture, use_standing};
 use crate::model::games::Game;
-use crate::model::levels::{self, Series, SharedPack, Standing};
+use crate::model::levels::{Series, SharedPack, Standing};
 use crate::model::messages::names;
 use crate::model::messages::words::counted;
 use crate::model::record::streaks;
 use crate::storage::{LOCAL, latest_under_way, packs};
-use crate::ui::icons::{ONWARD, icon};
-use crate::ui::stored::Stored;
+use crate::ui::icons::{Icon, ONWARD};
+use crate::ui::stored::use_stored;
 
 /// Where a newcomer begins: its rule takes one tap to learn.
 const FIRST_GAME: GameKind = GameKind::ClearSnakes;
@@ -37,12 +36,15 @@ enum StepPicture {
     UnderWay(String, String),
 }
 
-pub fn view(day: Day) -> AnyView {
-    let stored = Stored::new(day);
-    let records = daily::records(stored);
-    let standings: Vec<_> =
-        Game::all().map(|it| (it, level_map::standing(stored, it.kind))).collect();
-    let cards = standings.iter().map(|&(game, standing)| card(game, standing)).collect_view();
+#[component]
+pub fn FrontDoor() -> impl IntoView {
+    let stored = use_stored();
+    let records = use_records();
+    let standings: Vec<_> = Game::all().map(|game| (game, use_standing(game.kind))).collect();
+    let games = standings.clone().into_iter().map(|(game, standing)| {
+        view! { <GameCard game><Progress standing /></GameCard> }
+    });
+    let dailies = Game::all().map(|game| view! { <DailyCard game day=stored.today records /> });
     let packs = stored.follow(|may_read| if may_read { packs::begun(LOCAL) } else { Vec::new() });
     let step = stored.follow(move |may_read| next_step(&standings, &packs.read(), may_read));
     let streak = move || {
@@ -53,22 +55,21 @@ pub fn view(day: Day) -> AnyView {
         <main class="sheet front-door">
             <h1 class="unseen">"All games"</h1>
             <div class="lead">
-                {move || continue_card(step.get())}
+                {move || view! { <ContinueCard step=step.get() /> }}
                 <section class="today" aria-label="Today’s puzzles">
                     <header>
                         <h2>"Today’s puzzles"</h2>
                         <a class="more" href="/daily">{streak}</a>
                     </header>
-                    <ul class="dailies">{daily::cards(stored.today, records)}</ul>
+                    <ul class="dailies">{dailies.collect_view()}</ul>
                 </section>
             </div>
-            {move || pack_list(packs.get())}
+            <PackList packs />
             <h2>"All eight games"</h2>
-            <ul class="gallery games">{cards}</ul>
+            <ul class="gallery games">{games.collect_view()}</ul>
             <p class="aside">"Every board is built together with its solution, so every one can be won."</p>
         </main>
     }
-    .into_any()
 }
 
 fn next_step(
@@ -107,60 +108,58 @@ fn next_step(
     Step { verb, title, detail, path, picture: StepPicture::Level(series, level) }
 }
 
-fn continue_card(Step { verb, title, detail, path, picture }: Step) -> AnyView {
-    let picture = match picture {
-        StepPicture::Level(series, level) => level_map::picture(&series, level),
+#[component]
+fn ContinueCard(step: Step) -> impl IntoView {
+    let picture = match step.picture {
+        StepPicture::Level(series, level) => view! { <LevelPicture series level /> }.into_any(),
         StepPicture::UnderWay(code, steps) => {
-            let svg = RwSignal::new(String::new());
-            spawn_local(async move {
-                svg.try_set(daily::thumbnail(Position { code, steps }).await.unwrap_or_default());
-            });
-            view! { <span aria-hidden="true" inner_html=svg></span> }.into_any()
+            let position = Position { code, steps };
+            let svg = LocalResource::new(move || thumbnail(position.clone()));
+            view! { <span class="preview"><Drawing svg /></span> }.into_any()
         }
     };
     view! {
-        <a id="continue" href=path>
-            <span class="preview">{picture}</span>
-            <strong>{title}</strong>
-            <span class="detail">{detail}</span>
-            <span class="button">{verb} {icon(ONWARD)}</span>
+        <a id="continue" href=step.path>
+            {picture}
+            <strong>{step.title}</strong>
+            <span class="detail">{step.detail}</span>
+            <span class="button">{step.verb} <Icon path=ONWARD /></span>
         </a>
     }
-    .into_any()
 }
 
-fn pack_list(packs: Vec<(SharedPack, Standing)>) -> Option<AnyView> {
-    let item = |(pack, standing): (SharedPack, Standing)| {
-        let name = pack.name.clone();
-        view! { <li><a class="card" href=Series::Pack(pack).map_path()><strong>{name}</strong>{progress(&standing)}</a></li> }
-    };
-    (!packs.is_empty()).then(|| {
-        view! { <h2>"Your packs"</h2> <ul id="packs">{packs.into_iter().map(item).collect_view()}</ul> }.into_any()
-    })
-}
-
-fn card(game: &'static Game, standing: Memo<Standing>) -> AnyView {
+#[component]
+fn PackList(packs: Memo<Vec<(SharedPack, Standing)>>) -> impl IntoView {
     view! {
-        <li>
-            <a href=levels::map_path(game.kind)>
-                <span class="preview">{cover(game)}</span>
-                <strong>{game.title}</strong>
-                <span class="aside">{game.rules[0]}</span>
-                {move || progress(&standing.read())}
-            </a>
-        </li>
+        <Show when=move || !packs.read().is_empty()>
+            <h2>"Your packs"</h2>
+            <ul id="packs">
+                <For
+                    each=move || packs.get()
+                    key=|(pack, standing)| (pack.id.clone(), standing.stars.clone())
+                    let((pack, standing))
+                >
+                    <li>
+                        <a class="card" href=Series::Pack(pack.clone()).map_path()>
+                            <strong>{pack.name.clone()}</strong>
+                            <Progress standing />
+                        </a>
+                    </li>
+                </For>
+            </ul>
+        </Show>
     }
-    .into_any()
 }
 
-fn progress(standing: &Standing) -> AnyView {
-    let (solved, count) = (standing.solved(), standing.stars.len());
+#[component]
+fn Progress(#[prop(into)] standing: Signal<Standing>) -> impl IntoView {
+    let solved = move || standing.read().solved();
+    let count = move || standing.read().stars.len();
     view! {
         <span class="progress">
-            <span class="meter" style=format!("--part:calc({solved}/{count})")></span>
-            <span>{format!("{solved} / {count}")}</span>
-            <span class="star-count">{format!("★ {}", standing.total_stars())}</span>
+            <span class="meter" style=move || format!("--part:calc({}/{})", solved(), count())></span>
+            <span>{move || format!("{} / {}", solved(), count())}</span>
+            <span class="star-count">{move || format!("★ {}", standing.read().total_stars())}</span>
         </span>
     }
-    .into_any()
 }

@@ -3,8 +3,12 @@ use leptos::prelude::*;
 const PLACES: [(&str, &str); 4] =
     [("/games", "Games"), ("/daily", "Daily"), ("/stats", "Record"), ("/studio", "Studio")];
 
-/// `current` is the path of the place that the page belongs to, if any.
-pub fn header(current: &'static str) -> AnyView {
+#[component]
+pub fn Header(
+    /// The path of the place that the page belongs to, if any.
+    #[prop(optional)]
+    current: &'static str,
+) -> impl IntoView {
     let links = PLACES.map(|(path, title)| {
         view! { <a href=path aria-current=(path == current).then_some("page")>{title}</a> }
     });
@@ -14,5 +18,4 @@ pub fn header(current: &'static str) -> AnyView {
             <nav aria-label="Site">{links}</nav>
         </header>
     }
-    .into_any()
 }

@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 
-use super::gallery::cover;
-use crate::model::day::Day;
+use super::gallery::Cover;
 use crate::model::games::{Controls, Game, GamePage};
 use crate::model::layouts;
 use crate::model::levels::{CHAPTER_LENGTH, Series, SharedPack, Standing};
@@ -13,75 +12,64 @@ use crate::model::messages::results::{ending, star_marks};
 use crate::model::messages::words::counted;
 use crate::model::score::MOST_STARS;
 use crate::storage::{LOCAL, packs, played};
-use crate::ui::icons::{ONWARD, icon};
-use crate::ui::stored::Stored;
+use crate::ui::icons::{Icon, ONWARD};
+use crate::ui::stored::use_stored;
 
 /// The path through a chapter turns after this many levels.
 const ROW_LENGTH: usize = 5;
 
-pub fn standing(stored: Stored, game: GameKind) -> Memo<Standing> {
-    stored.follow(move |may_read| {
+pub fn use_standing(game: GameKind) -> Memo<Standing> {
+    use_stored().follow(move |may_read| {
         Standing::of(&if may_read { played::log(LOCAL, game) } else { Vec::new() })
     })
 }
 
-/// Only the server draws it, so offline it leaves a gap.
-pub fn picture(series: &Series, level: usize) -> AnyView {
-    let is_missing = RwSignal::new(false);
+#[component]
+pub fn GameMap(game: GameKind) -> impl IntoView {
+    let today = use_stored().today;
+    let has_layouts = layouts::GAMES.contains(&game);
+    let is_tiles = Game::of(game).controls == Controls::Tiles;
     view! {
-        <img
-            src=series.picture_path(level)
-            alt=""
-            loading="lazy"
-            width="200"
-            height="200"
-            hidden=is_missing
-            on:error=move |_| is_missing.set(true)
-        />
+        <LevelMap series=Series::BuiltIn(game) standing=use_standing(game)>
+            <a class="button" href=GamePage::Game(game).path()>"Free play"</a>
+            <a class="button" href=move || format!("/daily/{}/{game}", today.get())>"Today’s"</a>
+            {has_layouts.then(|| view! { <a class="button" href=layouts::gallery_path(game)>"Layouts"</a> })}
+            {is_tiles.then(|| view! { <a class="button" href="/speed">"Speed-solving"</a> })}
+        </LevelMap>
     }
-    .into_any()
 }
 
-/// What stands above the chapters.
-struct Intro {
-    cover: AnyView,
-    title: String,
-    line: String,
-    /// Other ways to play.
-    links: AnyView,
-}
-
-pub fn of_game(kind: GameKind, day: Day) -> AnyView {
-    let game = Game::of(kind);
-    let stored = Stored::new(day);
-    let links = view! {
-        <a class="button" href=GamePage::Game(kind).path()>"Free play"</a>
-        <a class="button" href=move || format!("/daily/{}/{kind}", stored.today.get())>"Today’s"</a>
-        {layouts::GAMES.contains(&kind).then(|| view! { <a class="button" href=layouts::gallery_path(kind)>"Layouts"</a> })}
-        {(game.controls == Controls::Tiles).then(|| view! { <a class="button" href="/speed">"Speed-solving"</a> })}
-    };
-    let (title, line) = (game.title.into(), game.rules[0].into());
-    let intro = Intro { cover: cover(game), title, line, links: links.into_any() };
-    view(Series::BuiltIn(kind), standing(stored, kind), intro)
-}
-
-pub fn of_pack(pack: SharedPack, day: Day) -> AnyView {
+#[component]
+pub fn PackMap(pack: SharedPack) -> impl IntoView {
     let series = Series::Pack(pack.clone());
-    let intro = Intro {
-        cover: picture(&series, pack.count),
-        title: pack.name.clone(),
-        line: format!("A pack of {}.", counted(pack.count, "level")),
-        links: ().into_any(),
-    };
-    let standing = Stored::new(day).follow(move |may_read| match may_read {
+    let standing = use_stored().follow(move |may_read| match may_read {
         true => packs::standing(LOCAL, &pack),
         false => Standing::of_pack(&pack, &[], &|_| false),
     });
-    view(series, standing, intro)
+    view! { <LevelMap series standing /> }
 }
 
-fn view(series: Series, standing: Memo<Standing>, intro: Intro) -> AnyView {
+#[component]
+fn LevelMap(
+    series: Series,
+    standing: Memo<Standing>,
+    /// Links to other ways to play.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let count = series.count();
+    let (cover, title, line) = match &series {
+        &Series::BuiltIn(game) => (
+            view! { <Cover game /> }.into_any(),
+            Game::of(game).title.to_owned(),
+            Game::of(game).rules[0].to_owned(),
+        ),
+        Series::Pack(pack) => (
+            view! { <LevelPicture series=series.clone() level=count /> }.into_any(),
+            pack.name.clone(),
+            format!("A pack of {}.", counted(count, "level")),
+        ),
+    };
     let next = Memo::new(move |_| {
         let standing = standing.read();
         let lacks_stars = standing.stars.iter().position(|&stars| stars < MOST_STARS);
@@ -91,55 +79,77 @@ fn view(series: Series, standing: Memo<Standing>, intro: Intro) -> AnyView {
         let standing = standing.read();
         format!("{} of {count} solved · ★ {}", standing.solved(), standing.total_stars())
     };
-    let chapters =
-        (0..count.div_ceil(CHAPTER_LENGTH)).map(|it| chapter(series.clone(), standing, it));
-    let chapters = chapters.collect_view();
+    let chapters = (0..count.div_ceil(CHAPTER_LENGTH))
+        .map(|index| view! { <Chapter series=series.clone() standing index /> })
+        .collect_view();
     view! {
         <main class="sheet level-map">
             <div class="intro">
-                <span class="preview">{intro.cover}</span>
-                <h1>{intro.title}</h1>
-                <p>{intro.line}</p>
+                {cover}
+                <h1>{title}</h1>
+                <p>{line}</p>
                 <p id="standing" class="aside scripted">{totals}</p>
                 <div class="chips">
                     <a class="button primary" href=move || series.level_path(next.get())>
                         {move || format!("Play level {}", next.get())}
-                        {icon(ONWARD)}
+                        <Icon path=ONWARD />
                     </a>
-                    {intro.links}
+                    {children.map(|children| children())}
                 </div>
             </div>
-            {move || standing.with(|it| it.next().is_none().then(|| ending_card(it)))}
+            <Show when=move || standing.read().next().is_none()>
+                <EndingCard standing />
+            </Show>
             <div class="chapters">{chapters}</div>
         </main>
     }
-    .into_any()
 }
 
-fn ending_card(standing: &Standing) -> AnyView {
-    let least = standing.stars.iter().copied().min().unwrap_or(0);
-    let stars =
-        (0..MOST_STARS).map(|nth| view! { <i class:earned={nth < least}></i> }).collect_view();
+/// Only the server draws it, so offline it leaves a gap.
+#[component]
+pub fn LevelPicture(series: Series, level: usize) -> impl IntoView {
+    let is_missing = RwSignal::new(false);
+    view! {
+        <span class="preview">
+            <img
+                src=series.picture_path(level)
+                alt=""
+                loading="lazy"
+                width="200"
+                height="200"
+                hidden=is_missing
+                on:error=move |_| is_missing.set(true)
+            />
+        </span>
+    }
+}
+
+#[component]
+fn EndingCard(standing: Memo<Standing>) -> impl IntoView {
+    let stars = (0..MOST_STARS).map(|nth| {
+        let is_earned = move || standing.read().stars.iter().all(|&stars| nth < stars);
+        view! { <i class:earned=is_earned></i> }
+    });
     view! {
         <section id="ending" aria-label="The end">
-            <span aria-hidden="true">{stars}</span>
+            <span aria-hidden="true">{stars.collect_view()}</span>
             <h2>"You made it to the end!"</h2>
-            <p>{ending(standing)}</p>
+            <p>{move || ending(&standing.read())}</p>
             <div class="chips">
                 <a class="button" href="/games">"More puzzles"</a>
                 <a class="button" href="/studio">"Make a pack of your own"</a>
             </div>
         </section>
     }
-    .into_any()
 }
 
-fn chapter(series: Series, standing: Memo<Standing>, index: usize) -> AnyView {
+#[component]
+fn Chapter(series: Series, standing: Memo<Standing>, index: usize) -> impl IntoView {
     let first = index * CHAPTER_LENGTH + 1;
     let length = CHAPTER_LENGTH.min(series.count() + 1 - first);
     let numbers = move || first..first + length;
     let (name, note) = names::chapter(&series, index);
-    let preview = picture(&series, first);
+    let preview = view! { <LevelPicture series=series.clone() level=first /> };
     let stars = move || {
         let earned: usize = numbers().map(|level| standing.read().stars[level - 1]).sum();
         format!("★ {earned} / {}", length * MOST_STARS)
@@ -156,7 +166,7 @@ fn chapter(series: Series, standing: Memo<Standing>, index: usize) -> AnyView {
     view! {
         <section class="card chapter" style=format!("--nth:{index}") aria-label=label>
             <header>
-                <span class="preview">{preview}</span>
+                {preview}
                 <h2>{name}</h2>
                 <p class="aside">{note}</p>
                 <p class="star-count scripted">{stars}</p>
@@ -164,7 +174,6 @@ fn chapter(series: Series, standing: Memo<Standing>, index: usize) -> AnyView {
             <ol inner_html=stops></ol>
         </section>
     }
-    .into_any()
 }
 
 /// A level's place on the path, which runs to the right and back by turns.

@@ -1,4 +1,4 @@
-//! The pages of the site, each a function of plain data.
+//! The pages of the site, each a component whose props are plain data.
 
 mod daily;
 mod front_door;
@@ -13,58 +13,77 @@ mod studio;
 
 use leptos::prelude::*;
 
+use crate::model::day::Day;
 use crate::model::games::GamePage;
 use crate::model::page::{Page, SitePage};
-use header::header;
+use crate::ui::stored::provide_stored;
+use daily::DailyPage;
+use front_door::FrontDoor;
+use gallery::AllGames;
+use game::GameScreen;
+use header::Header;
+use layouts::LayoutsPage;
+use level_map::{GameMap, PackMap};
+use speed::SpeedPage;
+use stats::StatsPage;
+use studio::StudioPage;
 
-/// Everything inside `<body>`.
+/// Everything inside `<body>`. Each wasm module holds one of its three branches.
 #[cfg(feature = "ssr")]
-pub fn view(page: Page) -> AnyView {
+#[component]
+pub fn App(page: Page) -> impl IntoView {
     match page {
-        Page::Site(page @ SitePage::Studio(_)) => studio(page),
-        Page::Site(page) => site(page),
-        Page::Game(_) | Page::Problem { .. } => game_or_problem(page),
+        Page::Studio(query) => view! { <Studio query /> }.into_any(),
+        Page::Site(page, today) => view! { <Site page today /> }.into_any(),
+        Page::Game(_) | Page::Problem { .. } => view! { <GameOrProblem page /> }.into_any(),
     }
 }
 
-pub fn game_or_problem(page: Page) -> AnyView {
+#[component]
+pub fn GameOrProblem(page: Page) -> impl IntoView {
     match page {
-        Page::Game(initial) if initial.page == GamePage::Classic => {
-            (header(""), game::view(*initial), gallery::all_games()).into_any()
+        Page::Game(initial) if initial.page == GamePage::Classic => view! {
+            <Header />
+            <GameScreen initial=*initial />
+            <AllGames />
         }
-        Page::Game(initial) => game::view(*initial),
-        Page::Problem { title, detail } => (header(""), problem(title, detail)).into_any(),
-        Page::Site(_) => unreachable!("those pages have a wasm module of their own"),
+        .into_any(),
+        Page::Game(initial) => view! { <GameScreen initial=*initial /> }.into_any(),
+        Page::Problem { title, detail } => view! {
+            <Header />
+            <main class="problem-page">
+                <h1>{title}</h1>
+                <p>{detail}</p>
+                <a class="button primary" href="/games">"Choose a game"</a>
+            </main>
+        }
+        .into_any(),
+        Page::Site(..) | Page::Studio(_) => unreachable!("those have wasm modules of their own"),
     }
 }
 
-pub fn site(page: SitePage) -> AnyView {
+#[component]
+pub fn Site(page: SitePage, today: Day) -> impl IntoView {
+    provide_stored(today);
     let (current, content) = match page {
-        SitePage::Games(day) => ("/games", front_door::view(day)),
-        SitePage::LevelMap(game, day) => ("", level_map::of_game(game, day)),
-        SitePage::PackMap(pack, day) => ("", level_map::of_pack(pack, day)),
-        SitePage::Layouts(game, day) => ("", layouts::view(game, day)),
-        SitePage::Speed(day) => ("", speed::view(day)),
-        SitePage::Days { day, is_named } => ("/daily", daily::view(day, is_named)),
-        SitePage::Stats(day) => ("/stats", stats::view(day)),
-        SitePage::Studio(_) => unreachable!("the Studio has a wasm module of its own"),
+        SitePage::Games => ("/games", view! { <FrontDoor /> }.into_any()),
+        SitePage::LevelMap(game) => ("", view! { <GameMap game /> }.into_any()),
+        SitePage::PackMap(pack) => ("", view! { <PackMap pack /> }.into_any()),
+        SitePage::Layouts(game) => ("", view! { <LayoutsPage game /> }.into_any()),
+        SitePage::Speed => ("", view! { <SpeedPage /> }.into_any()),
+        SitePage::Days(named_day) => ("/daily", view! { <DailyPage named_day /> }.into_any()),
+        SitePage::Stats => ("/stats", view! { <StatsPage /> }.into_any()),
     };
-    (header(current), content).into_any()
-}
-
-pub fn studio(page: SitePage) -> AnyView {
-    let SitePage::Studio(query) = page else { unreachable!("this module holds only the Studio") };
-    let content = studio::view(&query);
-    (header("/studio"), content).into_any()
-}
-
-fn problem(title: String, detail: String) -> AnyView {
     view! {
-        <main class="problem-page">
-            <h1>{title}</h1>
-            <p>{detail}</p>
-            <a class="button primary" href="/games">"Choose a game"</a>
-        </main>
+        <Header current />
+        {content}
     }
-    .into_any()
+}
+
+#[component]
+pub fn Studio(query: String) -> impl IntoView {
+    view! {
+        <Header current="/studio" />
+        <StudioPage query />
+    }
 }

@@ -1,21 +1,21 @@
-//! Makes server functions behave as a JSON API: a limited body, no redirects, and an error's own
-//! status in place of 500.
+//! Makes server functions behave as a JSON API: a limited body, no redirects, and errors as JSON
+//! under their own status.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
-use axum::extract::Request;
-use axum::http::{Method, StatusCode, header};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use http_body_util::LengthLimitError;
-use leptos::prelude::{Owner, ScopedFuture, provide_context};
-use leptos::server_fn::axum::{handle_server_fn, server_fn_paths};
+use leptos::prelude::{provide_context, use_context};
+use leptos::server_fn::axum::server_fn_paths;
+use leptos_axum::{ResponseOptions, ResponseParts, handle_server_fns_with_context};
 
-use super::RequestContext;
-use super::connections::PATIENCE;
-use crate::model::backend::Backend;
+use super::Site;
+use super::connections::CLIENT_TIMEOUT;
 use crate::model::error::ApiError;
 
 pub const MAX_BODY: usize = 256 << 10;
@@ -28,17 +28,28 @@ impl ApiError {
         Self { allow: Some(allowed), ..Self::new(405, format!("this address takes {allowed}")) }
     }
 
-    /// `body` under this error's status, with when to try again if that would help.
-    pub(super) fn shown_as(&self, body: impl IntoResponse) -> Response {
-        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        let retry = self.retry_after.map(|seconds| [(header::RETRY_AFTER, seconds)]);
-        (status, retry, self.allow.map(|methods| [(header::ALLOW, methods)]), body).into_response()
+    /// Gives this error's status and headers to the page or the call that Leptos is answering.
+    pub fn set_on_the_response(&self) {
+        if let Some(response) = use_context::<ResponseOptions>() {
+            response
+                .overwrite(ResponseParts { status: Some(self.code()), headers: self.headers() });
+        }
+    }
+
+    fn code(&self) -> StatusCode {
+        StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+
+    fn headers(&self) -> HeaderMap {
+        let retry = self.retry_after.map(|seconds| (header::RETRY_AFTER, seconds.into()));
+        let allow = self.allow.map(|methods| (header::ALLOW, HeaderValue::from_static(methods)));
+        retry.into_iter().chain(allow).collect()
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        self.shown_as(Json(&self))
+        (self.code(), self.headers(), Json(&self)).into_response()
     }
 }
 
@@ -60,7 +71,7 @@ pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, ApiError> {
         }
         return Err(too_large());
     }
-    let read = tokio::time::timeout(PATIENCE, to_bytes(body, limit)).await;
+    let read = tokio::time::timeout(CLIENT_TIMEOUT, to_bytes(body, limit)).await;
     let read = read.map_err(|_| ApiError::new(408, "a request must arrive within 30 s"))?;
     read.map_err(|error| match error.into_inner() {
         cause if cause.is::<LengthLimitError>() => too_large(),
@@ -68,7 +79,7 @@ pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, ApiError> {
     })
 }
 
-pub async fn call(context: RequestContext, request: Request) -> Result<Response, ApiError> {
+pub async fn call(State(site): State<Arc<Site>>, request: Request) -> Result<Response, ApiError> {
     let (mut parts, body) = request.into_parts();
     let known = server_fn_paths().find(|(path, _)| *path == parts.uri.path());
     let (_, method) = known.ok_or_else(|| ApiError::new(404, "the API has no such route"))?;
@@ -80,15 +91,6 @@ pub async fn call(context: RequestContext, request: Request) -> Result<Response,
     parts.headers.remove(header::ACCEPT);
 
     let request = Request::from_parts(parts, Body::from(body));
-    let owner = Owner::new();
-    let call = owner.with(|| {
-        provide_context::<Arc<dyn Backend>>(Arc::new(context));
-        ScopedFuture::new(handle_server_fn(request))
-    });
-    let response = call.await;
-    if response.status().is_success() {
-        return Ok(response);
-    }
-    let body = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
-    Err(serde_json::from_slice(&body).unwrap_or_else(|_| ApiError::new(500, "the call failed")))
+    let provide_site = move || provide_context(site.clone());
+    Ok(handle_server_fns_with_context(provide_site, request).await.into_response())
 }

@@ -13,7 +13,7 @@ use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 
 /// How long a client may take to send a request's head, or stay idle; and again for its body.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const CLIENT_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long requests under way may take to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(10);
 
@@ -24,7 +24,7 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) {
     let (mut http, open) = (http1::Builder::new(), GracefulShutdown::new());
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
+    http.timer(TokioTimer::new()).header_read_timeout(CLIENT_TIMEOUT);
     let accept = async {
         loop {
             let (stream, peer) = listener.accept().await;
@@ -71,7 +71,7 @@ async fn a_connection_that_stays_silent_is_dropped() {
         client.write_all(sent.as_bytes()).await.unwrap();
         // The paused clock leaps to the next deadline, so time is let by in small steps.
         let waited = async {
-            for _ in 0..4 * PATIENCE.as_secs() {
+            for _ in 0..4 * CLIENT_TIMEOUT.as_secs() {
                 tokio::time::sleep(Duration::from_secs(1)).await;
             }
         };

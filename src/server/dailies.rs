@@ -1,10 +1,10 @@
 //! The dailies that have been made.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use unshuffle_engine::{GameKind, Recipe};
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use crate::model::day::Day;
 
@@ -18,12 +18,12 @@ pub struct Dailies(Mutex<Made>);
 
 impl Dailies {
     pub fn get(&self, recipe: &Recipe) -> Option<Dealt> {
-        self.made().get(&(recipe.game, recipe.seed.clone())).cloned()
+        self.0.lock().get(&(recipe.game, recipe.seed.clone())).cloned()
     }
 
     /// When there is no room, all go but those of a date that is today somewhere.
     pub fn keep(&self, recipe: &Recipe, dealt: Dealt, today: Day) {
-        let mut made = self.made();
+        let mut made = self.0.lock();
         if made.len() >= MOST_KEPT {
             let current = today.plus(-1)..=today.plus(1);
             made.retain(|(_, seed), _| {
@@ -31,10 +31,6 @@ impl Dailies {
             });
         }
         made.insert((recipe.game, recipe.seed.clone()), dealt);
-    }
-
-    fn made(&self) -> MutexGuard<'_, Made> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -45,5 +41,5 @@ fn other_dates_cannot_push_out_today() {
     let dealt = Dealt::from(&unshuffle_engine::tiles::opening());
     (-1..2_000).for_each(|days| dailies.keep(&recipe(days), dealt.clone(), today));
     assert!([-1, 0, 1].iter().all(|&days| dailies.get(&recipe(days)).is_some()));
-    assert!(dailies.made().len() <= MOST_KEPT);
+    assert!(dailies.0.lock().len() <= MOST_KEPT);
 }

@@ -1,60 +1,137 @@
 //! A whole HTML document round a page.
 
-use axum::http::header;
+use axum::body::{Body, Bytes, to_bytes};
 use axum::http::request::Parts;
-use axum::response::{Html, IntoResponse, Response};
+use axum::http::{HeaderValue, Request, Response, header};
+use leptos::attr::custom::CustomAttribute;
+use leptos::nonce::use_nonce;
 use leptos::prelude::*;
+use leptos_axum::{ResponseOptions, render_app_async};
 
 use super::assets::{self, FOLDER};
 use super::install::icon_path;
 use super::pictures::PREVIEW_SIZE;
+use super::policy::content_policy;
+use crate::model::error::ApiError;
 use crate::model::mode::Mode;
 use crate::model::page::{Arrival, Page};
+use crate::pages::App;
 use crate::storage::early_help_key;
 
 pub const DESCRIPTION: &str =
     "Puzzles that can always be solved. Every board comes with a proof that you can replay.";
-
-#[derive(Default)]
-struct Head {
-    title: String,
-    tags: Vec<(&'static str, String)>,
-    is_arriving: bool,
-    has_controls: bool,
-    /// Where `start.js` notes the help that the page gives.
-    help_key: Option<String>,
-}
 
 /// Someone who comes from elsewhere may have no style sheet yet, and should not wait for one.
 pub fn is_arriving(request: &Parts) -> bool {
     request.headers.get("sec-fetch-site").is_some_and(|from| from != "same-origin")
 }
 
-pub fn respond(html: impl IntoResponse) -> Response {
-    ([(header::CACHE_CONTROL, "no-cache")], Html(html)).into_response()
+pub async fn page(request: &Parts, page: Page, origin: String) -> Response<Bytes> {
+    render(request, move || view! { <Document page=page.clone() origin=origin.clone() /> }).await
 }
 
-/// A page's data is complete before it renders, so nothing needs to stream.
-pub fn render(page: Page, origin: &str, request: &Parts) -> String {
-    let path = request.uri.path();
-    let is_arriving = is_arriving(request);
-    let data = serde_json::to_string(&page).expect("a page is plain data");
-    let (title, tags) = (page.title(), tags(&page, origin, path));
-    let has_controls = matches!(page, Page::Game(_));
-    let help_key = if let Page::Game(game) = &page { early_help_key(game) } else { None };
-    let module = page.module().name();
-    Owner::new().with(|| {
-        document(
-            Head { title, tags, is_arriving, has_controls, help_key },
-            Some((module, data)),
-            crate::pages::view(page),
-        )
+pub async fn problem(request: &Parts, error: ApiError) -> Response<Bytes> {
+    render(request, move || {
+        error.set_on_the_response();
+        view! { <Document page=error.clone().into() /> }
     })
+    .await
 }
 
 /// What the service worker gives for any address while the server is out of reach.
-pub fn shell() -> String {
-    document(Head { title: "Unshuffle".into(), ..Head::default() }, None, ().into_any())
+pub async fn shell(request: Parts) -> Response<Body> {
+    render(&request, || view! { <Document /> }).await.map(Body::from)
+}
+
+/// A page's data is complete before it renders, so nothing needs to stream.
+async fn render<V: IntoView + 'static>(
+    request: &Parts,
+    app: impl Fn() -> V + Clone + Send + Sync + 'static,
+) -> Response<Bytes> {
+    let request = Request::from_parts(request.clone(), Body::empty());
+    let (head, body) = render_app_async(app)(request).await.into_parts();
+    Response::from_parts(head, to_bytes(body, usize::MAX).await.expect("rendering cannot fail"))
+}
+
+#[component]
+fn Document(
+    /// Left out for the shell.
+    #[prop(optional)]
+    page: Option<Page>,
+    #[prop(optional)] origin: String,
+) -> impl IntoView {
+    let request: Parts = expect_context();
+    let response: ResponseOptions = expect_context();
+    response.insert_header(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response.insert_header(header::CONTENT_SECURITY_POLICY, content_policy(use_nonce().as_deref()));
+
+    let title = page.as_ref().map_or_else(|| "Unshuffle".into(), Page::title);
+    let tags = page.iter().flat_map(|page| tags(page, &origin, request.uri.path()));
+    let tags = tags.map(|(property, content)| {
+        leptos::html::meta().attr("property", property).content(content)
+    });
+    let tags = tags.collect_view();
+    let game = if let Some(Page::Game(game)) = &page { Some(game) } else { None };
+    let has_controls = game.is_some();
+    // Where `start.js` notes the help that the page gives.
+    let help_key = game.and_then(|game| early_help_key(game));
+    let module = page.as_ref().map(|page| page.module().name());
+    let data = page.as_ref().map(|page| serde_json::to_string(page).expect("a page is plain data"));
+    let style = if has_controls { &*assets::GAME_STYLE } else { &*assets::WHOLE_STYLE };
+    let styles = match page.is_some() && is_arriving(&request) {
+        true => view! { <style inner_html=style.as_str()></style> }.into_any(),
+        false => view! { <link rel="stylesheet" href=asset("style.css") /> }.into_any(),
+    };
+    view! {
+        <!DOCTYPE html>
+        <html lang="en" class=(!assets::has_wasm()).then_some("forms-only")>
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <meta name="description" content=DESCRIPTION />
+                <meta name="twitter:card" content="summary_large_image" />
+                // As a child, the text would get a hydration marker, which a title shows.
+                <title inner_html=html_escape::encode_text(&title).into_owned()></title>
+                {tags}
+                // Painted while half parsed, the controls would shift.
+                {has_controls.then(|| view! { <link rel="expect" href="#controls" blocking="render" /> })}
+                <link rel="icon" href=asset("icon.svg") />
+                <link rel="apple-touch-icon" href=icon_path(192) />
+                {styles}
+                // It holds an element only where scripts are off, which the styles ask.
+                <noscript><meta name="scripting" content="none" /></noscript>
+                {assets::has_wasm().then(|| view! { <Scripts module has_controls /> })}
+            </head>
+            <body data-module=module data-page=data data-help-key=help_key>
+                {page.map_or_else(|| ().into_any(), |page| view! { <App page /> }.into_any())}
+            </body>
+        </html>
+    }
+}
+
+#[component]
+fn Scripts(
+    /// The name of the page's wasm module; none for the shell.
+    module: Option<&'static str>,
+    has_controls: bool,
+) -> impl IntoView {
+    // WebKit hands a preload only to a fetch without CORS, so `start.js` asks that way too.
+    let preloads = module.map(|module| {
+        view! {
+            <link rel="modulepreload" href=asset(&format!("{module}.js")) />
+            <link rel="preload" href=asset(&format!("{module}_bg.wasm")) r#as="fetch" fetchpriority="low" />
+        }
+    });
+    view! {
+        <link rel="manifest" href="/manifest.webmanifest" />
+        <script type="module" src=asset("start.js")></script>
+        {preloads}
+        <template id="not-loaded" inner_html=not_loaded(module.is_none(), has_controls)></template>
+    }
+}
+
+fn asset(name: &str) -> String {
+    format!("{FOLDER}/{name}")
 }
 
 /// The Open Graph tags, as properties and their contents.
@@ -103,58 +180,4 @@ fn not_loaded(is_shell: bool, has_controls: bool) -> String {
     format!(
         r#"<div class="not-loaded" role="alert"><p>{words}</p><button>Try again</button></div>"#
     )
-}
-
-/// `page` is the name of its wasm module, and its data.
-fn document(
-    Head { title, tags, is_arriving, has_controls, help_key }: Head,
-    page: Option<(&str, String)>,
-    body: AnyView,
-) -> String {
-    use leptos::attr::custom::CustomAttribute;
-    let (file, (module, data)) = (|name: &str| format!("{FOLDER}/{name}"), page.unzip());
-    // WebKit hands a preload only to a fetch without CORS, so `start.js` asks that way too.
-    let preloads = module.map(|module| {
-        view! {
-            <link rel="modulepreload" href=file(&format!("{module}.js")) />
-            <link rel="preload" href=file(&format!("{module}_bg.wasm")) r#as="fetch" fetchpriority="low" />
-        }
-    });
-    let scripts = assets::has_wasm().then(|| {
-        view! {
-            <link rel="manifest" href="/manifest.webmanifest" />
-            <script type="module" src=file("start.js")></script>
-            {preloads}
-            <template id="not-loaded" inner_html=not_loaded(module.is_none(), has_controls)></template>
-        }
-    });
-    let tags = tags.into_iter().map(|(property, content)| {
-        leptos::html::meta().attr("property", property).content(content)
-    });
-    let style = if has_controls { &*assets::GAME_STYLE } else { &*assets::WHOLE_STYLE };
-    let whole = view! {
-        <!DOCTYPE html>
-        <html lang="en" class=(!assets::has_wasm()).then_some("forms-only")>
-            <head>
-                <meta charset="utf-8" />
-                <meta name="viewport" content="width=device-width, initial-scale=1" />
-                <meta name="description" content=DESCRIPTION />
-                <meta name="twitter:card" content="summary_large_image" />
-                // As a child, the text would get a hydration marker, which a title shows.
-                <title inner_html=html_escape::encode_text(&title).into_owned()></title>
-                {tags.collect_view()}
-                // Painted while half parsed, the controls would shift.
-                {has_controls.then(|| view! { <link rel="expect" href="#controls" blocking="render" /> })}
-                <link rel="icon" href=file("icon.svg") />
-                <link rel="apple-touch-icon" href=icon_path(192) />
-                {is_arriving.then(|| view! { <style inner_html=style.as_str()></style> })}
-                {(!is_arriving).then(|| view! { <link rel="stylesheet" href=file("style.css") /> })}
-                // It holds an element only where scripts are off, which the styles ask.
-                <noscript><meta name="scripting" content="none" /></noscript>
-                {scripts}
-            </head>
-            <body data-module=module data-page=data data-help-key=help_key>{body}</body>
-        </html>
-    };
-    whole.to_html()
 }

@@ -57,7 +57,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     icons
         .route("/manifest.webmanifest", file("application/manifest+json", manifest()))
         .route("/service-worker.js", file("text/javascript", service_worker()))
-        .route(&format!("{FOLDER}/shell.html"), file("text/html; charset=utf-8", document::shell()))
+        .route(&format!("{FOLDER}/shell.html"), get(document::shell))
 }
 
 fn manifest() -> String {

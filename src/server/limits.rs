@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
+use parking_lot::Mutex;
 
 use crate::model::error::ApiError;
 
@@ -67,7 +67,7 @@ impl Allowance {
         if self.limit == 0 {
             return Ok(());
         }
-        let mut used = self.used();
+        let mut used = self.used.lock();
         let uses = used.entry(client).or_default();
         uses.retain(|it| it.expires > now);
         let total: u64 = uses.iter().map(|it| it.amount).sum();
@@ -96,13 +96,9 @@ impl Allowance {
     }
 
     pub fn forget_idle_clients(&self) {
-        let (mut used, now) = (self.used(), Instant::now());
+        let (mut used, now) = (self.used.lock(), Instant::now());
         used.retain(|_, uses| uses.back().is_some_and(|last| last.expires > now));
         used.shrink_to_fit();
-    }
-
-    fn used(&self) -> MutexGuard<'_, HashMap<IpAddr, VecDeque<Use>>> {
-        self.used.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -43,8 +43,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 pub use memory::return_memory_sooner;
-use request_context::RequestContext;
-pub use request_context::random_seed;
+pub use request_context::{RequestContext, random_seed};
 pub use settings::{Database, Settings};
 use site::Site;
 pub use store::{Moved, Store};
@@ -59,7 +58,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     tokio::spawn(site.clone().keep_forgetting_idle_clients());
     if !assets::has_wasm() {
         tracing::warn!(
-            "this build has no wasm, so games play through forms; for the full site, run `cargo xtask install` in a checkout"
+            "this build has no wasm, so games play through forms; `cargo xtask serve` and every release build have the whole site"
         );
     }
     let stop = connections::stop_signal()?;
@@ -72,6 +71,8 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
 }
 
 fn router(site: Arc<Site>) -> Router {
+    // Leptos renders on this executor. Only the first call sets it.
+    any_spawner::Executor::init_tokio().ok();
     install::routes()
         .merge(api_routes::router())
         .route("/assets/{build}/{*name}", get(assets::serve))

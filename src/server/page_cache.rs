@@ -1,13 +1,14 @@
 //! Pages that are the same for everyone, kept as they are sent: levels, and each game's first page.
+//! Each keeps the nonce that it was rendered with, which is harmless where a page holds no one's text.
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use axum::body::Bytes;
-use axum::http::header;
+use axum::body::{Body, Bytes};
 use axum::http::request::Parts;
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderValue, header};
+use axum::response::Response;
+use parking_lot::Mutex;
 
 use super::{assets, document};
 
@@ -33,9 +34,9 @@ pub struct PageCache(Mutex<Pages>);
 struct Pages {
     /// What browsers get from the first origin that was asked for: at most two pages for each level
     /// and game. Nothing pushes these out.
-    lasting: HashMap<Key, Bytes>,
+    lasting: HashMap<Key, Response<Bytes>>,
     /// Any client can name other origins without end.
-    passing: HashMap<Key, Bytes>,
+    passing: HashMap<Key, Response<Bytes>>,
     passing_bytes: usize,
 }
 
@@ -48,56 +49,45 @@ impl Key {
             has_brotli: assets::accepts(&request.headers, "br"),
         }
     }
-
-    fn respond(&self, body: Bytes) -> Response {
-        let encoding = self.has_brotli.then_some([(header::CONTENT_ENCODING, "br")]);
-        (encoding, document::respond(body)).into_response()
-    }
 }
 
 impl PageCache {
     pub fn answer(&self, key: &Key) -> Option<Response> {
-        let pages = self.pages();
-        let body = pages.lasting.get(key).or_else(|| pages.passing.get(key))?.clone();
-        Some(key.respond(body))
+        let pages = self.0.lock();
+        let page = pages.lasting.get(key).or_else(|| pages.passing.get(key))?;
+        Some(page.clone().map(Body::from))
     }
 
-    pub fn keep_and_answer(&self, key: Key, html: &str) -> Response {
-        let body = if key.has_brotli {
-            compressed(html, BROTLI_QUALITY)
-        } else {
-            Bytes::copy_from_slice(html.as_bytes())
-        };
-        let response = key.respond(body.clone());
-        self.pages().keep(key, body);
-        response
-    }
-
-    fn pages(&self) -> MutexGuard<'_, Pages> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn keep_and_answer(&self, key: Key, mut page: Response<Bytes>) -> Response {
+        if key.has_brotli {
+            *page.body_mut() = compressed(page.body(), BROTLI_QUALITY);
+            page.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("br"));
+        }
+        self.0.lock().keep(key, page.clone());
+        page.map(Body::from)
     }
 }
 
 impl Pages {
-    fn keep(&mut self, key: Key, body: Bytes) {
+    fn keep(&mut self, key: Key, page: Response<Bytes>) {
         if key.has_brotli && self.lasting.keys().next().is_none_or(|kept| kept.origin == key.origin)
         {
-            self.lasting.insert(key, body);
+            self.lasting.insert(key, page);
             return;
         }
-        let size = key.origin.len() + body.len();
+        let size = key.origin.len() + page.body().len();
         if self.passing_bytes + size > MOST_BYTES {
             self.passing.clear();
             self.passing_bytes = 0;
         }
         self.passing_bytes += size;
-        self.passing.insert(key, body);
+        self.passing.insert(key, page);
     }
 }
 
-pub fn compressed(text: &str, quality: u32) -> Bytes {
+pub fn compressed(text: &[u8], quality: u32) -> Bytes {
     let mut writer = brotli::CompressorWriter::new(Vec::new(), 0, quality, BROTLI_WINDOW_BITS);
-    writer.write_all(text.as_bytes()).expect("memory takes every write");
+    writer.write_all(text).expect("memory takes every write");
     writer.into_inner().into_boxed_slice().into()
 }
 
@@ -110,9 +100,10 @@ fn other_hosts_and_plain_pages_cannot_push_out_a_level() {
         has_brotli,
     };
     let cache = PageCache::default();
-    cache.keep_and_answer(key("ours".into(), true), "level");
+    cache.keep_and_answer(key("ours".into(), true), Response::new("level".into()));
     for host in 0..100 {
-        cache.pages().keep(key(host.to_string(), host % 2 == 0), vec![0; 1 << 20].into());
+        let page = Response::new(vec![0; 1 << 20].into());
+        cache.0.lock().keep(key(host.to_string(), host % 2 == 0), page);
     }
     assert!(cache.answer(&key("ours".into(), true)).is_some());
     assert!(cache.answer(&key("0".into(), true)).is_none());

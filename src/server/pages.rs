@@ -9,7 +9,6 @@ use axum::response::{IntoResponse, Redirect, Response};
 use super::api_layer::{MAX_BODY, read_body};
 use super::page_cache::Key;
 use super::{RequestContext, document, random_seed};
-use crate::model::backend::Backend;
 use crate::model::error::ApiError;
 use crate::model::games::GamePage;
 use crate::model::levels;
@@ -20,9 +19,10 @@ const MAX_ADDRESS: usize = 48_000;
 
 pub async fn answer(context: RequestContext, request: Request) -> Response {
     let (request, body) = request.into_parts();
-    page(&context, &request, body).await.unwrap_or_else(|error| {
-        error.shown_as(document::respond(document::render(error.clone().into(), "", &request)))
-    })
+    match page(&context, &request, body).await {
+        Ok(response) => response,
+        Err(error) => document::problem(&request, error).await.map(Body::from),
+    }
 }
 
 async fn page(context: &RequestContext, request: &Parts, body: Body) -> Result<Response, ApiError> {
@@ -70,10 +70,10 @@ async fn render(
     if let Some(kept) = key.as_ref().and_then(|key| context.page_cache().answer(key)) {
         return Ok(kept);
     }
-    let html = document::render(route.page(fields, context).await?, &origin, request);
+    let page = document::page(request, route.page(fields, context).await?, origin).await;
     Ok(match key {
-        Some(key) => context.page_cache().keep_and_answer(key, &html),
-        None => document::respond(html),
+        Some(key) => context.page_cache().keep_and_answer(key, page),
+        None => page.map(Body::from),
     })
 }
 

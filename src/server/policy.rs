@@ -11,15 +11,21 @@ use sha2::{Digest, Sha256};
 use super::assets::{GAME_STYLE, WHOLE_STYLE};
 
 /// Pieces are placed by `style` attributes, and the player's photo is a `blob:`.
-static CONTENT_POLICY: LazyLock<String> = LazyLock::new(|| {
+static ALL_BUT_SCRIPTS: LazyLock<String> = LazyLock::new(|| {
     let [game, whole] = [&*GAME_STYLE, &*WHOLE_STYLE].map(|it| STANDARD.encode(Sha256::digest(it)));
     format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-         style-src 'self' 'sha256-{game}' 'sha256-{whole}'; \
+        "default-src 'none'; style-src 'self' 'sha256-{game}' 'sha256-{whole}'; \
          style-src-attr 'unsafe-inline'; img-src 'self' blob:; connect-src 'self'; worker-src 'self'; \
          manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     )
 });
+
+/// Leptos ends a page with scripts of its own, which carry `nonce`.
+pub fn content_policy(nonce: Option<&str>) -> HeaderValue {
+    let inline = nonce.map(|nonce| format!(" 'nonce-{nonce}'")).unwrap_or_default();
+    let policy = format!("{}; script-src 'self' 'wasm-unsafe-eval'{inline}", *ALL_BUT_SCRIPTS);
+    HeaderValue::try_from(policy).expect("a policy is ASCII")
+}
 
 const OTHERS: [(&str, &str); 4] = [
     ("x-content-type-options", "nosniff"),
@@ -39,7 +45,7 @@ pub fn add_headers(response: &mut Response) {
     if headers.get(header::CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html")) {
         headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding, Sec-Fetch-Site"));
     }
-    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(&CONTENT_POLICY));
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert_with(|| content_policy(None));
     for (name, value) in OTHERS {
         headers.insert(name, HeaderValue::from_static(value));
     }

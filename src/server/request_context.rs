@@ -8,15 +8,15 @@ use std::time::SystemTime;
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::uri::Authority;
 use axum::http::{header, request};
+use leptos::prelude::use_context;
 use unshuffle_engine::{GameKind, Puzzle, Recipe, generate_with};
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use super::page_cache::PageCache;
 use super::pool::GoOn;
 use super::settings::MEGABYTE;
 use super::store::{Kind, cause, weight};
 use super::{Site, assets, levels, limits};
-use crate::model::backend::Backend;
 use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::route::{Source, StoredPack, open};
@@ -50,6 +50,13 @@ impl FromRequestParts<Arc<Site>> for RequestContext {
 }
 
 impl RequestContext {
+    /// That of the request which a server function is answering.
+    pub async fn extract() -> Result<Self, ApiError> {
+        let abandoned = || ApiError::new(500, "the request was abandoned");
+        let site = use_context::<Arc<Site>>().ok_or_else(abandoned)?;
+        leptos_axum::extract_with_state(&site).await.map_err(|_| abandoned())
+    }
+
     /// Runs heavy work in this client's turn, if it may have any now.
     pub(super) async fn work<T: Send + 'static>(
         &self,
@@ -95,19 +102,18 @@ impl RequestContext {
         room.fill();
         Ok(id)
     }
-}
 
-#[async_trait::async_trait]
-impl Backend for RequestContext {
-    fn absolute(&self, path: &str) -> String {
+    /// A path of this site as a whole URL.
+    pub fn absolute(&self, path: &str) -> String {
         format!("{}{path}", self.origin)
     }
 
-    fn admit_length(&self, bytes: usize) -> Result<(), ApiError> {
+    /// Counts the replay of a long code, address or pack as a heavy call.
+    pub fn admit_length(&self, bytes: usize) -> Result<(), ApiError> {
         if bytes > LONG { self.admit_heavy_call() } else { Ok(()) }
     }
 
-    async fn make(&self, mut recipe: Recipe) -> Result<Puzzle, ApiError> {
+    pub async fn make(&self, mut recipe: Recipe) -> Result<Puzzle, ApiError> {
         if recipe.seed.is_empty() {
             recipe.seed = random_seed();
         }
@@ -118,22 +124,19 @@ impl Backend for RequestContext {
             .await
     }
 
-    async fn share(&self, code: &str) -> Result<String, ApiError> {
+    /// Verifies a code, stores it, and gives its id.
+    pub async fn share(&self, code: &str) -> Result<String, ApiError> {
         self.site.writes.take(self.client, 1)?;
         self.keep(Kind::Puzzle, &open(code)?.code()).await
     }
 
-    async fn share_pack(&self, name: String, codes: Vec<String>) -> Result<String, ApiError> {
+    pub async fn share_pack(&self, name: String, codes: Vec<String>) -> Result<String, ApiError> {
         self.site.writes.take(self.client, 1)?;
         let verified = move |go_on: GoOn| {
             StoredPack { format: StoredPack::FORMAT, name: name.clone(), codes: codes.clone() }
                 .verified(go_on)
         };
         self.keep(Kind::Pack, &self.work(verified).await?).await
-    }
-
-    async fn puzzle(&self, id: &str) -> Result<Puzzle, ApiError> {
-        self.stored(id).await
     }
 }
 

@@ -9,7 +9,7 @@ const EXTENT = "/kept-extent";
 /** A level's page. A first visit keeps that, since its game's file of levels is far larger. */
 const LEVEL = /^(\/levels\/[\w-]+)\/\d+$/;
 /** After this long, a silent network counts as absent. */
-const PATIENCE_MS = 8_000;
+const NETWORK_TIMEOUT_MS = 8_000;
 /** The server is busy, or a proxy says that it is down. */
 const UNAVAILABLE = [429, 502, 503, 504];
 
@@ -129,7 +129,7 @@ async function file(event, path) {
  */
 async function page(request, path) {
   const answer = fetch(request).catch(() => undefined);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const needsServer = /^\/(p|pack|api|preview|pictures|healthz|metrics)(\/|$)/.test(path);
   const response = await (needsServer ? answer : Promise.race([answer, late]));
   // Where only the server can help, its own reason says more than the shell could.

@@ -27,7 +27,8 @@ static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
     };
     let faces = TILE_SETS.into_iter().flat_map(of_set).filter_map(|(name, svg)| Some((name, svg?)));
     let all = faces.chain([("arrows.svg".into(), glyph_sheet())]);
-    all.map(|(name, svg)| Sprite { name, brotli: compressed(&svg, BROTLI_QUALITY), svg }).collect()
+    all.map(|(name, svg)| Sprite { name, brotli: compressed(svg.as_bytes(), BROTLI_QUALITY), svg })
+        .collect()
 });
 
 pub fn paths() -> impl Iterator<Item = String> {

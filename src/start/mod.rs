@@ -7,57 +7,67 @@ use leptos::mount::{hydrate_body, mount_to_body};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
+use crate::browser;
+use crate::model::error::ApiError;
 use crate::model::json;
-use crate::model::messages::names;
-use crate::model::page::{Module, Page, SitePage};
+use crate::model::page::{Module, Page};
 use crate::model::route::{Fields, Route};
-use crate::{browser, pages};
+use crate::pages::{GameOrProblem, Site, Studio};
 use offline::Offline;
 
 pub fn game(worker_url: String, scripts: JsValue) {
-    if let Some(data) = prepare(worker_url, scripts) {
-        let page: Page = json::read(&data).expect("page and wasm share a build");
-        hydrate_body(move || pages::game_or_problem(page));
-        return finish();
-    }
-    wasm_bindgen_futures::spawn_local(async {
-        let path = browser::history::path();
-        let page = match Route::parse(&path) {
-            Ok(Route::Site(route)) => return browser::scripts::start_module(route.module()),
-            Ok(route) => route.page(&fields(), &Offline).await,
-            Err(error) => Err(error),
-        };
-        let page = page.unwrap_or_else(Page::from);
-        document().set_title(&page.title());
-        mount_to_body(move || pages::game_or_problem(page));
-        finish();
-    });
+    let page = async |route: Result<Route<'_>, _>| route?.page(&fields(), &Offline).await;
+    let view = |page| view! { <GameOrProblem page /> };
+    start(Module::Game, worker_url, scripts, page, view);
 }
 
 pub fn site(worker_url: String, scripts: JsValue) {
-    without_a_game(Module::Site, pages::site, prepare(worker_url, scripts));
+    let page = async |route: Result<Route<'_>, _>| match route? {
+        Route::Site(page) => Ok(Page::Site(page, browser::clock::now().day)),
+        _ => unreachable!("other routes have other modules"),
+    };
+    start(Module::Site, worker_url, scripts, page, |page| match page {
+        Page::Site(page, today) => view! { <Site page today /> },
+        _ => unreachable!("other pages have other modules"),
+    });
 }
 
 pub fn studio(worker_url: String, scripts: JsValue) {
-    without_a_game(Module::Studio, pages::studio, prepare(worker_url, scripts));
+    let page = async |_: Result<Route<'_>, _>| Ok(Page::Studio(fields().to_string()));
+    start(Module::Studio, worker_url, scripts, page, |page| match page {
+        Page::Studio(query) => view! { <Studio query /> },
+        _ => unreachable!("other pages have other modules"),
+    });
 }
 
-fn without_a_game(module: Module, view: fn(SitePage) -> AnyView, data: Option<String>) {
-    if let Some(data) = data {
-        let OnlySite::Site(page) = json::read(&data).expect("page and wasm share a build");
+/// `work_out` gives the page of an address for which the server has rendered none.
+fn start<V: IntoView + 'static>(
+    module: Module,
+    worker_url: String,
+    scripts: JsValue,
+    work_out: impl AsyncFnOnce(Result<Route<'_>, ApiError>) -> Result<Page, ApiError> + 'static,
+    view: fn(Page) -> V,
+) {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    browser::worker::load_from(worker_url);
+    browser::scripts::take(scripts);
+    if let Some(data) = body().get_attribute("data-page") {
+        let page: Page = json::read(&data).expect("page and wasm share a build");
         hydrate_body(move || view(page));
         return finish();
     }
-    match Route::parse(&browser::history::path()) {
-        Ok(Route::Site(route)) if route.module() == module => {
-            let page = route.page(&fields(), browser::clock::now().day);
-            document().set_title(&names::site_title(&page));
-            mount_to_body(move || view(page));
-            finish();
+    wasm_bindgen_futures::spawn_local(async move {
+        let path = browser::history::path();
+        let route = Route::parse(&path);
+        let owner = route.as_ref().map_or(Module::Game, Route::module);
+        if owner != module {
+            return browser::scripts::start_module(owner);
         }
-        Ok(Route::Site(route)) => browser::scripts::start_module(route.module()),
-        _ => browser::scripts::start_module(Module::Game),
-    }
+        let page = work_out(route).await.unwrap_or_else(Page::from);
+        document().set_title(&page.title());
+        mount_to_body(move || view(page));
+        finish();
+    });
 }
 
 fn fields() -> Fields {
@@ -66,20 +76,6 @@ fn fields() -> Fields {
 
 fn body() -> web_sys::HtmlElement {
     document().body().expect("scripts run once there is a body")
-}
-
-/// A [`Page`] that is known to be of this kind, whose reader leaves out all that a game needs.
-#[derive(serde::Deserialize)]
-enum OnlySite {
-    Site(SitePage),
-}
-
-/// Gives the description of the page, if it has one yet.
-fn prepare(worker_url: String, scripts: JsValue) -> Option<String> {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    browser::worker::load_from(worker_url);
-    browser::scripts::take(scripts);
-    body().get_attribute("data-page")
 }
 
 fn finish() {

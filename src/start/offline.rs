@@ -1,10 +1,11 @@
 //! What the browser has for a page while the server does not answer.
 
 use unshuffle_engine::{GameKind, Puzzle, Recipe};
-use unshuffle_worker::form::{Form, Reading};
-use unshuffle_worker::{Dealt, Job, Reply};
+use unshuffle_protocol::form::{Form, Reading};
+use unshuffle_protocol::{Dealt, request};
 
 use crate::browser;
+use crate::browser::worker::{self, WorkerError};
 use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::levels;
@@ -12,8 +13,8 @@ use crate::model::route::{Source, StoredPack, open};
 
 pub struct Offline;
 
-async fn from_the_worker(job: &Job) -> Result<Reply, ApiError> {
-    browser::worker::result(job).await.ok_or_else(|| ApiError::new(500, "the work was cancelled"))
+fn refused(error: WorkerError) -> ApiError {
+    ApiError::new(400, error)
 }
 
 fn needs_network() -> ApiError {
@@ -33,10 +34,7 @@ impl Source for Offline {
     }
 
     async fn generate(&self, recipe: Recipe) -> Result<Dealt, ApiError> {
-        match from_the_worker(&Job::Generate(recipe.into())).await? {
-            Reply::Dealt(dealt) => Ok(*dealt),
-            other => Err(ApiError::new(400, other.failure())),
-        }
+        worker::ask(request::Generate(recipe)).await.map_err(refused)
     }
 
     /// The worker reads the form, so that the page needs no parser of recipes.
@@ -44,10 +42,7 @@ impl Source for Offline {
         if form.seed.is_empty() {
             form.seed = browser::random_seed();
         }
-        match from_the_worker(&Job::Deal(form)).await? {
-            Reply::DealtByForm(dealt, reading) => Ok((*dealt, reading)),
-            other => Err(ApiError::new(400, other.failure())),
-        }
+        worker::ask(request::Deal(form)).await.map_err(refused)
     }
 
     async fn daily(&self, recipe: Recipe) -> Result<Dealt, ApiError> {

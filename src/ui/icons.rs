@@ -33,11 +33,11 @@ pub const HINT: &str =
 pub const EYE: &str =
     "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5";
 
-pub fn icon(path: &'static str) -> AnyView {
+#[component]
+pub fn Icon(path: &'static str) -> impl IntoView {
     view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d=path />
         </svg>
     }
-    .into_any()
 }

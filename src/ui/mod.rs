@@ -1,7 +1,7 @@
 //! Widgets, board views and the replay player. None of them knows the page that it stands in.
 
 pub mod boards;
-mod effect;
+pub mod fields;
 pub mod icons;
 pub mod preferences;
 pub mod replay;
@@ -11,4 +11,15 @@ pub mod status_line;
 pub mod stored;
 pub mod widgets;
 
-pub use effect::effect;
+use leptos::prelude::{Effect, ScopedFuture, untrack};
+use leptos::task::spawn_local;
+
+/// Runs once in the browser, after the first render, which must match the server's.
+pub fn on_mount(run: impl Fn() + 'static) {
+    Effect::new(move || untrack(&run));
+}
+
+/// Goes on with what an event began. Like its handler, the task reads signals and follows none.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    spawn_local(ScopedFuture::new_untracked(task));
+}

@@ -1,8 +1,9 @@
-//! The player's settings, as signals and switches.
+//! The player's settings, as a context and as the controls that change them.
 
 use leptos::prelude::*;
 
-use super::status_line::StatusLine;
+use super::on_mount;
+use super::status_line::{Announcer, use_status};
 use crate::model::messages::SiteMessage;
 use crate::model::messages::words::capitalised;
 use crate::storage::settings::{Look, Setting};
@@ -14,23 +15,28 @@ pub struct Preferences {
     values: RwSignal<[bool; Setting::ALL.len()]>,
     /// In the order of [`Look::ALL`].
     looks: RwSignal<[&'static str; Look::ALL.len()]>,
-    status: StatusLine,
+    status: Announcer,
+}
+
+/// Gives the page's components the defaults, and after hydration what the player has chosen.
+/// The page must have a status line, where a setting that cannot be stored is reported.
+pub fn provide_preferences() -> Preferences {
+    let values = RwSignal::new(Setting::ALL.map(Setting::is_on_by_default));
+    let looks = RwSignal::new(Look::ALL.map(|look| look.options()[0]));
+    on_mount(move || {
+        values.set(Setting::ALL.map(|setting| setting.read(LOCAL)));
+        looks.set(Look::ALL.map(|look| look.read(LOCAL)));
+    });
+    let preferences = Preferences { values, looks, status: use_status() };
+    provide_context(preferences);
+    preferences
+}
+
+pub fn use_preferences() -> Preferences {
+    expect_context()
 }
 
 impl Preferences {
-    pub fn new(status: StatusLine) -> Self {
-        Self {
-            values: RwSignal::new(Setting::ALL.map(Setting::is_on_by_default)),
-            looks: RwSignal::new(Look::ALL.map(|look| look.options()[0])),
-            status,
-        }
-    }
-
-    pub fn load(self) {
-        self.values.set(Setting::ALL.map(|setting| setting.read(LOCAL)));
-        self.looks.set(Look::ALL.map(|look| look.read(LOCAL)));
-    }
-
     pub fn is_on(self, setting: Setting) -> bool {
         self.values.get()[setting as usize]
     }
@@ -38,6 +44,11 @@ impl Preferences {
     pub fn choose(self, setting: Setting, is_on: bool) {
         self.values.write()[setting as usize] = is_on;
         self.report(setting.write(LOCAL, is_on));
+    }
+
+    fn choose_look(self, look: Look, option: &'static str) {
+        self.looks.write()[look as usize] = option;
+        self.report(look.write(LOCAL, option));
     }
 
     fn report(self, written: Result<(), NotStored>) {
@@ -50,44 +61,47 @@ impl Preferences {
     pub fn looks(self) -> String {
         self.looks.get().join(" ")
     }
+}
 
-    pub fn swatches(self, label: &'static str, look: Look) -> AnyView {
-        let swatch = |&option: &&'static str| {
-            let is_chosen = move || self.looks.get()[look as usize] == option;
-            let choose = move |_| {
-                self.looks.write()[look as usize] = option;
-                self.report(look.write(LOCAL, option));
-            };
-            view! {
-                <label class="swatch" data-look=option>
-                    <input type="radio" name=label prop:checked=is_chosen on:change=choose />
-                    {capitalised(option)}
-                </label>
-            }
-        };
-        view! {
-            <section class="card scripted">
-                <h2>{label}</h2>
-                <div class=format!("swatches {}", look.name()) role="radiogroup" aria-label=label>
-                    {look.options().iter().map(swatch).collect_view()}
-                </div>
-            </section>
-        }
-        .into_any()
+#[component]
+pub fn Switch(label: &'static str, setting: Setting) -> impl IntoView {
+    let preferences = use_preferences();
+    view! {
+        <label class="switch scripted">
+            <input
+                type="checkbox"
+                checked=setting.is_on_by_default()
+                prop:checked=move || preferences.is_on(setting)
+                on:change=move |event| preferences.choose(setting, event_target_checked(&event))
+            />
+            {label}
+        </label>
     }
+}
 
-    pub fn switch(self, label: &'static str, setting: Setting) -> AnyView {
+/// A card with a swatch for each option of a look.
+#[component]
+pub fn Swatches(label: &'static str, look: Look) -> impl IntoView {
+    let preferences = use_preferences();
+    let swatches = look.options().iter().map(|&option| {
         view! {
-            <label class="switch scripted">
+            <label class="swatch" data-look=option>
                 <input
-                    type="checkbox"
-                    checked=setting.is_on_by_default()
-                    prop:checked=move || self.is_on(setting)
-                    on:change=move |event| self.choose(setting, event_target_checked(&event))
+                    type="radio"
+                    name=label
+                    prop:checked=move || preferences.looks.get()[look as usize] == option
+                    on:change=move |_| preferences.choose_look(look, option)
                 />
-                {label}
+                {capitalised(option)}
             </label>
         }
-        .into_any()
+    });
+    view! {
+        <section class="card scripted">
+            <h2>{label}</h2>
+            <div class=format!("swatches {}", look.name()) role="radiogroup" aria-label=label>
+                {swatches.collect_view()}
+            </div>
+        </section>
     }
 }

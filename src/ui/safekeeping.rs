@@ -3,21 +3,20 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::status_line::StatusLine;
-use super::stored::Stored;
-use super::widgets::{button, file_button};
+use super::status_line::{StatusLine, provide_status};
+use super::stored::use_stored;
+use super::widgets::{Button, FileButton};
 use crate::browser::{files, web_storage};
 use crate::model::messages::{SiteMessage, Status};
 use crate::storage::LOCAL;
 use crate::storage::transfer::{self, Unstored};
-use crate::ui::effect;
 
 /// Asks for persistent storage once there is something to lose, since some browsers then ask the
 /// player. Tells whether that was refused.
 pub fn ask_to_persist(has_work: Signal<bool>) -> Signal<bool> {
     let is_refused = RwSignal::new(false);
     let mut has_asked = false;
-    effect(move || {
+    Effect::new(move || {
         if !has_asked && has_work.get() {
             has_asked = true;
             spawn_local(async move { is_refused.set(!web_storage::ask_to_persist().await) });
@@ -26,20 +25,26 @@ pub fn ask_to_persist(has_work: Signal<bool>) -> Signal<bool> {
     is_refused.into()
 }
 
-/// `unstored` gives the results that only the page has.
-pub fn export_button(unstored: impl Fn() -> Unstored + 'static) -> AnyView {
-    button("Export results", move || {
-        files::save(
-            "unshuffle-results.json",
-            "application/json",
-            transfer::export(LOCAL, unstored()),
-        );
-    })
+#[component]
+pub fn ExportButton(
+    /// Gives the results that only the page has.
+    #[prop(optional, into)]
+    unstored: Option<Callback<(), Unstored>>,
+) -> impl IntoView {
+    let export = move || {
+        let unstored = unstored.map(|unstored| unstored.run(())).unwrap_or_default();
+        let text = transfer::export(LOCAL, unstored);
+        files::save("unshuffle-results.json", "application/json", text);
+    };
+    view! { <Button label="Export results" on_click=export /> }
 }
 
-/// Export and import, and a word of warning if the browser may clear what it keeps.
-pub fn transfer_section(stored: Stored, has_work: Signal<bool>) -> AnyView {
-    let status = StatusLine::new(Status::default());
+/// Export and import, and a word of warning if the browser may clear what it keeps. It holds its
+/// page's status line.
+#[component]
+pub fn KeepACopy(#[prop(into)] has_work: Signal<bool>) -> impl IntoView {
+    let stored = use_stored();
+    let status = provide_status(Status::default());
     let may_be_cleared = ask_to_persist(has_work);
     let import = move |file| {
         spawn_local(async move {
@@ -52,13 +57,14 @@ pub fn transfer_section(stored: Stored, has_work: Signal<bool>) -> AnyView {
         <section class="card transfer scripted" aria-label="Keep a copy">
             <h2>"Keep a copy"</h2>
             <p class="aside">"One file carries your levels, dailies, statistics and games under way to another browser."</p>
-            <p id="keep-a-copy" class="aside" hidden=move || !may_be_cleared.get()>{Status::from(SiteMessage::ResultsMayBeCleared).text}</p>
+            <p id="keep-a-copy" class="aside" hidden=move || !may_be_cleared.get()>
+                {Status::from(SiteMessage::ResultsMayBeCleared).text}
+            </p>
             <div class="chips">
-                {export_button(Unstored::default)}
-                {file_button("Import results", None, import)}
+                <ExportButton />
+                <FileButton label="Import results" on_file=import />
             </div>
-            {status.view()}
+            <StatusLine />
         </section>
     }
-    .into_any()
 }

@@ -27,10 +27,6 @@ impl<T: Clone + Send + Sync> Scoped<T> {
         self.value.get().filter(|(scope, _)| *scope == self.scope.get()).map(|(_, value)| value)
     }
 
-    pub fn get_untracked(self) -> Option<T> {
-        untrack(|| self.get())
-    }
-
     pub fn set(self, value: T) {
         self.value.set(Some((self.scope.get_untracked(), value)));
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::effect;
+use super::on_mount;
 use crate::browser::{clock, web_storage};
 use crate::model::day::Day;
 
@@ -20,24 +20,29 @@ pub struct Stored {
     pub today: Memo<Day>,
 }
 
-impl Stored {
-    pub fn new(servers_day: Day) -> Self {
-        let changes = RwSignal::new(0);
-        let day = RwSignal::new(servers_day);
-        let stored = Self { changes, today: Memo::new(move |_| day.get()) };
-        let check_date = move || day.set(clock::now().day);
-        let refresh = move || {
-            check_date();
-            stored.reread();
-        };
-        effect(move || {
-            refresh();
-            set_interval(check_date, DATE_CHECK);
-            web_storage::on_change(refresh);
-        });
-        stored
-    }
+/// Gives the page's components a [`Stored`].
+pub fn provide_stored(servers_day: Day) -> Stored {
+    let day = RwSignal::new(servers_day);
+    let stored = Stored { changes: RwSignal::new(0), today: Memo::new(move |_| day.get()) };
+    let check_date = move || day.set(clock::now().day);
+    let refresh = move || {
+        check_date();
+        stored.reread();
+    };
+    on_mount(move || {
+        refresh();
+        set_interval(check_date, DATE_CHECK);
+        web_storage::on_change(refresh);
+    });
+    provide_context(stored);
+    stored
+}
 
+pub fn use_stored() -> Stored {
+    expect_context()
+}
+
+impl Stored {
     /// For a change that this tab has made.
     pub fn reread(self) {
         *self.changes.write() += 1;

@@ -76,11 +76,12 @@ fn every_game_is_drawn_as_svg() {
 
 #[test]
 fn a_layout_is_chosen_from_a_file_by_name() {
-    let maps = b"<map name='One'><row y='0' left='0' right='1'/></map>\r\n<map name='Caf\xe9'><row y='0' left='0' right='5'/></map>";
+    // The first name has a stray Latin-1 byte, and the second is UTF-8.
+    let maps = b"<map name='On\xe9'><row y='0' left='0' right='1'/></map>\r\n<map name='Caf\xc3\xa9'><row y='0' left='0' right='5'/></map>";
     let puzzle = &run("generate mahjong --layout - --layout-name café --json", maps).lines()[0];
     assert_eq!(puzzle["board"]["tiles"].as_array().unwrap().len(), 6);
     assert!(
-        run("generate mahjong --layout - --layout-name Two", maps).err.contains("it has One, Café")
+        run("generate mahjong --layout - --layout-name Two", maps).err.contains("it has On�, Café")
     );
 }
 

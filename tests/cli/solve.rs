@@ -12,6 +12,16 @@ fn boards_as_text_and_json_are_answered_in_order() {
 }
 
 #[test]
+fn a_stray_latin_1_byte_in_a_comment_or_a_title_leaves_the_board_as_it_is() {
+    let clean = run("solve tiles --json", "1 2 3\n4 5 6\n0 7 8\n");
+    for heading in [&b"# caf\xe9\n"[..], b"Probl\xe8me du jour\n"] {
+        let ran = run("solve tiles --json", [heading, b"1 2 3\n4 5 6\n0 7 8\n"].concat());
+        assert_eq!((ran.status, &ran.lines()[0]["code"]), (0, &clean.lines()[0]["code"]));
+        assert!(ran.lines()[0]["code"].is_string());
+    }
+}
+
+#[test]
 fn the_exit_status_tells_unsolvable_from_bad_from_unproven() {
     let ran = run("solve tiles --json", "2 1/3 0\n1 2/0 3");
     assert_eq!((ran.status, ran.lines()[0]["status"].as_str()), (1, Some("unsolvable")));

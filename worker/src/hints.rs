@@ -2,8 +2,9 @@
 
 use unshuffle_engine::pairs::{RedealError, redeal};
 use unshuffle_engine::{Answer, Board, Move, Outcome, Play, Puzzle, Solver, blocks};
+use unshuffle_protocol::{Advice, Dealt, Position};
 
-use crate::{Done, Position, Reply, Tell};
+use crate::{Done, Tell};
 
 /// Positions that take about a second, and prove nearly every 4×4 board.
 const TILES_BUDGET: u64 = 8_000_000;
@@ -24,7 +25,7 @@ pub fn solver(board: &Board) -> Solver {
     solver
 }
 
-pub fn par(position: &Position, tell: Tell) -> Done {
+pub fn par(position: &Position, tell: Tell) -> Done<Dealt> {
     let play = position.play()?;
     let mut solver = solver(play.board());
     if let Board::Tiles(_) = play.board() {
@@ -33,23 +34,23 @@ pub fn par(position: &Position, tell: Tell) -> Done {
     told(&solver.solve_with(play.board(), tell)?)
 }
 
-pub fn solve(position: &Position, tell: Tell) -> Done {
+pub fn solve(position: &Position, tell: Tell) -> Done<Advice> {
     let play = position.play()?;
     let answer = solver(play.board()).solve_with(play.board(), tell)?;
     let is_bettered = |known: &Puzzle| {
         answer.solution.as_ref().is_some_and(|found| found.len() <= known.solution().len())
     };
     match answer.status {
-        Outcome::Unsolvable if play.board().pairs_on_offer().is_some() => Ok(Reply::Lost),
+        Outcome::Unsolvable if play.board().pairs_on_offer().is_some() => Ok(Advice::Lost),
         Outcome::GaveUp if let Some(step) = Solver::guess(play.board()) => {
-            Ok(Reply::Guess(play.make(&[step])?.play.packed_steps()))
+            Ok(Advice::Guess(play.make(&[step])?.play.packed_steps()))
         }
         _ if !answer.report.par_proven
             && let Some(known) = by_the_puzzles_solution(&play).filter(|it| !is_bettered(it)) =>
         {
-            Ok(Reply::dealt(&known))
+            Ok(Advice::Solved(Dealt::from(&known).into()))
         }
-        _ => told(&answer),
+        _ => Ok(Advice::Solved(told(&answer)?.into())),
     }
 }
 
@@ -78,8 +79,8 @@ fn by_the_puzzles_solution(play: &Play) -> Option<Puzzle> {
     }
 }
 
-fn told(answer: &Answer) -> Done {
-    Ok(Reply::dealt(&answer.puzzle().ok_or_else(|| why_not(answer))?))
+fn told(answer: &Answer) -> Done<Dealt> {
+    Ok(Dealt::from(&answer.puzzle().ok_or_else(|| why_not(answer))?))
 }
 
 pub fn refuse_if_won(board: &Board) -> Result<(), &'static str> {
@@ -108,21 +109,21 @@ pub fn why_not(answer: &Answer) -> String {
     }
 }
 
-pub fn shuffle(position: &Position, seed: &str) -> Done {
+pub fn shuffle(position: &Position, seed: &str) -> Done<Option<Dealt>> {
     match redeal(position.play()?.board(), seed) {
-        Err(RedealError::Hopeless) => Ok(Reply::Lost),
-        dealt => Ok(Reply::dealt(&dealt?)),
+        Err(RedealError::Hopeless) => Ok(None),
+        dealt => Ok(Some(Dealt::from(&dealt?))),
     }
 }
 
 /// The deal and every shuffle can be won, and no move makes a lost position winnable. So after the
 /// last shuffle, a binary search finds the turning point.
-pub fn rewind(position: &Position) -> Done {
+pub fn rewind(position: &Position) -> Done<usize> {
     let play = position.play()?;
     let (positions, moves) = (play.positions(), play.steps().rev().map_while(|step| step).count());
     let since = &positions[positions.len() - moves..];
     let winnable = since.partition_point(|it| solver(it).solve(it).status == Outcome::Solved);
-    Ok(Reply::Rewind(moves - winnable))
+    Ok(moves - winnable)
 }
 
 #[test]

@@ -1,29 +1,69 @@
-//! The messages between the page and its Web Workers, and the worker's side of them.
-//!
-//! The page uses only the types, so no generator or solver is linked into it. A worker's side is
-//! three wasm modules, each fetched for its first job: [`play`], [`thumbnails`] and [`workshop`].
+//! The Web Worker's side of `unshuffle-protocol`: the engine's generators and solvers, off the
+//! page's thread.
 
-pub mod contents;
-pub mod form;
 mod hints;
 mod layouts;
-mod messages;
 pub mod packs;
-pub mod play;
-mod port;
 mod review;
 mod sets;
-pub mod text_file;
-pub mod thumbnails;
+mod thumbnails;
 mod typed;
-pub mod words;
-pub mod workshop;
 
 use std::error::Error;
 use std::ops::ControlFlow;
 
-pub use messages::*;
-use unshuffle_engine::Progress;
+use unshuffle_engine::{Board, Progress, generate_with};
+use unshuffle_protocol::request::*;
+use unshuffle_protocol::{Dealt, News};
 
+type Done<T> = Result<T, Box<dyn Error>>;
 type Tell<'a> = &'a dyn Fn(Progress) -> ControlFlow<()>;
-type Done = Result<Reply, Box<dyn Error>>;
+
+/// The reply to the request of this name. Both are JSON.
+pub fn answer(name: &str, json: &str, on_news: &dyn Fn(News)) -> Done<String> {
+    let tell: Tell = &|progress| {
+        on_news(News::Progress(progress));
+        ControlFlow::Continue(())
+    };
+    match name {
+        Generate::NAME => {
+            reply(json, |Generate(recipe)| Ok(Dealt::from(&generate_with(&recipe, tell)?)))
+        }
+        Deal::NAME => reply(json, |Deal(form)| {
+            let (recipe, reading) = form.read()?;
+            Ok((Dealt::from(&generate_with(&recipe, tell)?), reading))
+        }),
+        Solve::NAME => reply(json, |Solve(position)| hints::solve(&position, tell)),
+        FindPar::NAME => reply(json, |FindPar(position)| hints::par(&position, tell)),
+        Shuffle::NAME => reply(json, |it: Shuffle| hints::shuffle(&it.position, &it.seed)),
+        Rewind::NAME => reply(json, |Rewind(position)| hints::rewind(&position)),
+        ReviewGame::NAME => {
+            reply(json, |ReviewGame(position)| Ok(review::review(&position.play()?, tell)))
+        }
+        Thumbnails::NAME => {
+            reply(json, |Thumbnails(positions)| positions.iter().map(thumbnails::draw).collect())
+        }
+        ReadBoard::NAME => {
+            reply(json, |it: ReadBoard| typed::read(it.game, &it.text, it.hero, tell))
+        }
+        CheckBoard::NAME => reply(json, |it: CheckBoard| {
+            Ok(Dealt::from(&hints::solved(&Board::parse(it.game, &it.json)?)?))
+        }),
+        ReadLayouts::NAME => reply(json, |it: ReadLayouts| layouts::read(&it.stem, &it.text)),
+        OpenPack::NAME => reply(json, |it: OpenPack| packs::open(&it.text, it.game)),
+        WritePack::NAME => reply(json, |it: WritePack| packs::write(&it.name, &it.puzzles)),
+        Campaign::NAME => reply(json, |it: Campaign| sets::campaign(it, tell, on_news)),
+        Another::NAME => {
+            reply(json, |it: Another| sets::another(&it.like, &it.seed, &it.taken, tell))
+        }
+        Grade::NAME => {
+            reply(json, |Grade(boards)| Ok(boards.into_iter().map(sets::graded).collect()))
+        }
+        _ => Err(format!("no request is named “{name}”").into()),
+    }
+}
+
+/// The compiler holds `work` to the type of reply that its request declares.
+fn reply<R: Request>(json: &str, work: impl FnOnce(R) -> Done<R::Reply>) -> Done<String> {
+    Ok(serde_json::to_string(&work(serde_json::from_str(json)?)?)?)
+}

@@ -1,11 +1,12 @@
 //! The Studio's files.
 
 use serde_json::{Value, json};
+use unshuffle_engine::contents::{Contents, Part};
 use unshuffle_engine::{GameKind, Note, OpenError, Pack, Puzzle, Reader, code_in, has_content};
+use unshuffle_protocol::{Dealt, OpenedPack};
 
-use crate::contents::{Contents, Part};
+use crate::Done;
 use crate::hints::solved;
-use crate::{Dealt, Done, Reply};
 
 const MAX_FAILURES: usize = 100_000;
 
@@ -13,7 +14,7 @@ const MAX_FAILURES: usize = 100_000;
 type Opened = Result<(Puzzle, Vec<Note>), String>;
 
 /// A pack, puzzles or codes one after another, or bare boards of `game`.
-pub fn open(text: &str, game: GameKind) -> Done {
+pub fn open(text: &str, game: GameKind) -> Done<OpenedPack> {
     let Contents { name, parts } = Contents::split(text)?;
     let (mut puzzles, mut failures, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     for (opened, number) in parts.iter().flat_map(|part| puzzles_in(part, game)).zip(1..) {
@@ -39,7 +40,7 @@ pub fn open(text: &str, game: GameKind) -> Done {
         );
         return Err(what.trim_end_matches([' ', '.']).into());
     }
-    Ok(Reply::Pack { name, puzzles, failures, notes })
+    Ok(OpenedPack { name, puzzles, failures, notes })
 }
 
 fn puzzles_in(part: &Part, game: GameKind) -> Vec<Opened> {
@@ -72,7 +73,7 @@ fn is_a_puzzle(json: &Value) -> bool {
     ["format", "solution", "code"].iter().any(|key| json.get(key).is_some())
 }
 
-pub fn write(name: &str, puzzles: &[Dealt]) -> Done {
+pub fn write(name: &str, puzzles: &[Dealt]) -> Done<String> {
     let mut pack = json!(Pack::new(
         name,
         puzzles.iter().map(|it| Puzzle::from_code(&it.code)).collect::<Result<_, _>>()?
@@ -82,5 +83,5 @@ pub fn write(name: &str, puzzles: &[Dealt]) -> Done {
         pack["puzzles"][index]["recipe"] = json!(dealt.recipe);
         pack["puzzles"][index]["report"] = json!(dealt.report);
     }
-    Ok(Reply::Texts(vec![pack.to_string()]))
+    Ok(pack.to_string())
 }

@@ -7,9 +7,10 @@
 use std::collections::HashMap;
 
 use unshuffle_engine::{Answer, Board, Outcome, Play, Progress, Puzzle};
+use unshuffle_protocol::{Review, Slip};
 
+use crate::Tell;
 use crate::hints::solver;
-use crate::{Review, Slip, Tell};
 
 pub fn review(play: &Play, tell: Tell) -> Review {
     let positions = play.positions();

@@ -1,8 +1,9 @@
 //! Making and measuring the levels of a designer's set.
 
 use unshuffle_engine::{Board, Campaign, Dial, Puzzle, Recipe, generate_with};
+use unshuffle_protocol::{Dealt, News, request};
 
-use crate::{Dealt, Done, Reply, Tell, hints};
+use crate::{Done, Tell, hints};
 
 /// Seeds to try with each recipe for a board that is new and has the grade.
 const SEEDS_TO_TRY: usize = 8;
@@ -17,24 +18,19 @@ const KEPT_DIALS: [Dial; 7] = [
     Dial::Plates,
 ];
 
-pub fn campaign(
-    recipe: Recipe,
-    count: usize,
-    [from, to]: [u32; 2],
-    tell: Tell,
-    reply: &dyn Fn(Reply),
-) -> Done {
+pub fn campaign(request: request::Campaign, tell: Tell, on_news: &dyn Fn(News)) -> Done<()> {
+    let request::Campaign { recipe, count, grades: [from, to] } = request;
     let campaign = Campaign::new(recipe, count, from..=to)?;
     let mut levels = campaign.levels();
     for index in 0..count {
         let level = levels.next(campaign.draft(index, tell)?, tell)?;
-        reply(Reply::Level(Box::new(Dealt::from(&level))));
+        on_news(News::Level(Box::new(Dealt::from(&level))));
     }
-    Ok(Reply::Done)
+    Ok(())
 }
 
 /// Tries the board's own recipe, then one that keeps only its features, then the grade alone.
-pub fn another(like: &Dealt, seed: &str, taken: &[u64], tell: Tell) -> Done {
+pub fn another(like: &Dealt, seed: &str, taken: &[u64], tell: Tell) -> Done<Dealt> {
     let grade =
         graded(like.clone()).report.grade.ok_or("this board's grade could not be measured")?;
     let mut plain = Recipe::new(Puzzle::from_code(&like.code)?.game(), seed);
@@ -65,7 +61,7 @@ pub fn another(like: &Dealt, seed: &str, taken: &[u64], tell: Tell) -> Done {
                 break;
             }
             if !taken.contains(&puzzle.board().fingerprint()) {
-                return Ok(Reply::dealt(&puzzle));
+                return Ok(Dealt::from(&puzzle));
             }
         }
     }
@@ -117,8 +113,7 @@ mod tests {
         let mut like = Dealt::from(&generate(&recipe).unwrap());
         recipe.generator = Some(1);
         like.recipe = serde_json::value::to_raw_value(&recipe).ok();
-        let reply = another(&like, "new", &[], &|_| ControlFlow::Continue(())).unwrap();
-        let Reply::Dealt(new) = reply else { panic!("{reply:?}") };
+        let new = another(&like, "new", &[], &|_| ControlFlow::Continue(())).unwrap();
         assert_eq!(new.part_of_recipe::<Recipe>().unwrap().width, Some(8));
     }
 
@@ -127,8 +122,7 @@ mod tests {
         for like in of_each_game() {
             let mut taken = vec![like.fingerprint];
             for _ in 0..2 {
-                let reply = another(&like, "same", &taken, &|_| ControlFlow::Continue(())).unwrap();
-                let Reply::Dealt(new) = reply else { panic!("{reply:?}") };
+                let new = another(&like, "same", &taken, &|_| ControlFlow::Continue(())).unwrap();
                 assert_eq!(new.report.grade, like.report.grade);
                 assert!(!taken.contains(&new.fingerprint));
                 taken.push(new.fingerprint);

@@ -2,15 +2,16 @@
 
 use unshuffle_engine::tiles::{self, Goal, WrongParity};
 use unshuffle_engine::{Board, GameKind, Note, Reader, Reading, TextError, blocks};
+use unshuffle_protocol::words::sentence;
+use unshuffle_protocol::{Dealt, Mend, Role, Sketch, SketchPiece, Typed};
 
 use crate::hints::{refuse_if_won, solver, why_not};
-use crate::words::sentence;
-use crate::{Dealt, Done, Mend, Reply, Role, Sketch, SketchPiece, Tell, Typed};
+use crate::{Done, Tell};
 
 /// More than the digits and letters that a board can have; it bounds the readings of a wrong text.
 const MOST_SYMBOLS: usize = 100;
 
-pub fn read(game: GameKind, text: &str, hero: Option<char>, tell: Tell) -> Done {
+pub fn read(game: GameKind, text: &str, hero: Option<char>, tell: Tell) -> Done<Typed> {
     let reading = match with_hero(game, text, hero) {
         Ok(reading) => reading,
         Err(error) => return without_a_hero(game, text).ok_or_else(|| error.into()),
@@ -39,7 +40,7 @@ pub fn read(game: GameKind, text: &str, hero: Option<char>, tell: Tell) -> Done 
         None if typed.mends.is_empty() => typed.sentences += &sentence(&why_not(&answer)),
         None => {}
     }
-    Ok(Reply::Typed(Box::new(typed)))
+    Ok(typed)
 }
 
 fn with_hero(game: GameKind, text: &str, hero: Option<char>) -> Result<Reading, TextError> {
@@ -69,12 +70,12 @@ fn candidates(game: GameKind, text: &str) -> Vec<(char, blocks::Board)> {
 }
 
 /// A board that is refused only for its hero is shown, so that the player can tap one.
-fn without_a_hero(game: GameKind, text: &str) -> Option<Reply> {
+fn without_a_hero(game: GameKind, text: &str) -> Option<Typed> {
     let candidates = candidates(game, text);
     let (symbol, board) = candidates.first()?;
     let sketch = Some(of_blocks(board, &candidates, Role::Candidate(*symbol)));
     let sentences = "It is not clear which piece is the hero.".into();
-    Some(Reply::Typed(Box::new(Typed { sentences, sketch, ..Typed::default() })))
+    Some(Typed { sentences, sketch, ..Typed::default() })
 }
 
 fn of_blocks(board: &blocks::Board, candidates: &[(char, blocks::Board)], first: Role) -> Sketch {
@@ -163,10 +164,7 @@ mod tests {
     use super::*;
 
     fn typed(game: GameKind, text: &str, hero: Option<char>) -> Typed {
-        match read(game, text, hero, &|_| ControlFlow::Continue(())) {
-            Ok(Reply::Typed(typed)) => *typed,
-            other => panic!("{text}: {other:?}"),
-        }
+        read(game, text, hero, &|_| ControlFlow::Continue(())).unwrap()
     }
 
     #[test]

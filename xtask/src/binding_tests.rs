@@ -4,14 +4,15 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::profile::Profile;
 use crate::shell::{self, Run};
 use crate::{browser_tests, npm};
 
 const FOLDER: &str = "bindings";
 
-pub fn run(binary: &Path) -> Result<()> {
+pub fn run(binary: &Path, profile: Profile) -> Result<()> {
     let mut npm = npm::with_packages(FOLDER)?;
-    npm.arg("test").env("UNSHUFFLE", binary);
+    npm.arg("test").env("UNSHUFFLE", binary).env("UNSHUFFLE_PROFILE", profile.name());
     npm.env("UNSHUFFLE_DIST", shell::target_folder().join("dist"));
     npm.envs(browser_tests::chromium(FOLDER)?.map(|path| ("CHROMIUM", path))).run()
 }

@@ -7,13 +7,14 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use crate::npm;
+use crate::profile::Profile;
 use crate::shell::{Run, program};
 
 const FOLDER: &str = "end2end";
 
-pub fn run(binary: &Path) -> Result<()> {
+pub fn run(binary: &Path, profile: Profile) -> Result<()> {
     let mut npm = npm::with_packages(FOLDER)?;
-    npm.arg("test").env("UNSHUFFLE", binary);
+    npm.arg("test").env("UNSHUFFLE", binary).env("UNSHUFFLE_PROFILE", profile.name());
     // Firefox and WebKit run a smoke test each, where they are installed.
     npm.envs(named_or_found("FIREFOX", "firefox-esr"));
     if which::which("xvfb-run").is_ok() {

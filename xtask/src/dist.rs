@@ -16,7 +16,7 @@ pub fn archive(binary: &Path) -> Result<()> {
     let inside = Path::new(&name);
     write(&format!("{name}.tar.gz"), |archive| {
         archive.append_path_with_name(binary, inside.join(file_name(binary)?))?;
-        for file in ["README.md", "LICENSE"] {
+        for file in ["README.md", "CHANGELOG.md", "LICENSE"] {
             archive.append_path_with_name(file, inside.join(file))?;
         }
         Ok(archive.append_dir_all(inside.join("docs"), "docs")?)

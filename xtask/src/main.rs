@@ -3,23 +3,25 @@
 mod binding_tests;
 mod browser_tests;
 mod dist;
-mod function_order;
 mod fuzz;
 mod levels;
 mod npm;
 mod package;
+mod profile;
 mod serve;
 mod shell;
+mod toolchain;
 mod wasm;
 
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 use clap::Parser;
 
+use profile::Profile;
 use shell::{Run, cargo};
-use wasm::Toolchain;
+use toolchain::Toolchain;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -30,7 +32,7 @@ enum Task {
         #[arg(long)]
         debug: bool,
     },
-    /// Build and run the site
+    /// Build the site with the light profile, and run it
     Serve {
         /// Use a debug build, and make it again whenever a source file changes
         #[arg(long)]
@@ -39,8 +41,12 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
-    /// Run the Rust tests, then those of the bindings and the Playwright tests against a release build
-    Test,
+    /// Run the Rust tests, then those of the bindings and the Playwright tests
+    Test {
+        /// Test a full build and not a light one, with its sizes and every check of accessibility
+        #[arg(long)]
+        full: bool,
+    },
     /// Check formatting and lints: Rust for server and wasm, the Playwright tests and the bindings
     Lint,
     /// Build an archive of the binary and the docs in target/dist
@@ -53,6 +59,8 @@ enum Task {
         #[arg(long, value_name = "FOLDER")]
         root: Option<PathBuf>,
     },
+    /// Build only the wasm modules, in target/web/full. A release build by plain Cargo runs this
+    Wasm,
     /// Make the levels of each game whose file in public/levels is empty
     Levels,
     /// Fuzz parsers with libFuzzer, which needs a C++ compiler
@@ -65,18 +73,6 @@ enum Task {
     },
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Profile {
-    Debug,
-    Release,
-}
-
-impl Profile {
-    fn folder(self) -> &'static str {
-        if self == Self::Debug { "debug" } else { "release" }
-    }
-}
-
 fn main() -> ExitCode {
     let outcome = run(Task::parse()).inspect_err(|error| eprintln!("error: {error:#}"));
     if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
@@ -87,25 +83,20 @@ fn run(task: Task) -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     match task {
         Task::Build { debug } => {
-            let binary = build(if debug { Profile::Debug } else { Profile::Release })?;
+            let binary = build(if debug { Profile::Debug } else { Profile::Full })?;
             eprintln!("Built {}", binary.display());
             Ok(())
         }
         Task::Serve { watch: true, arguments } => serve::watch(&arguments),
         Task::Serve { watch: false, arguments } => serve::once(&arguments),
-        Task::Test => {
-            cargo().args(["test", "--locked", "--workspace"]).run()?;
-            let binary = build(Profile::Release)?;
-            package::all()?;
-            binding_tests::run(&binary)?;
-            browser_tests::run(&binary)
-        }
+        Task::Test { full } => test(if full { Profile::Full } else { Profile::Light }),
+        Task::Wasm => wasm::site(Profile::Full),
         Task::Lint => lint(),
-        Task::Levels => levels::make(&build(Profile::Release)?),
-        Task::Dist => dist::archive(&build(Profile::Release)?),
-        Task::Package => package::all(),
+        Task::Levels => levels::make(&build(Profile::Light)?),
+        Task::Dist => dist::archive(&build(Profile::Full)?),
+        Task::Package => package::all(Profile::Full),
         Task::Install { root } => {
-            dist::install(&build(Profile::Release)?, root.map(|root| invoked_in.join(root)))
+            dist::install(&build(Profile::Full)?, root.map(|root| invoked_in.join(root)))
         }
         Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),
     }
@@ -113,11 +104,34 @@ fn run(task: Task) -> Result<()> {
 
 /// Builds the wasm modules, then the binary that embeds them.
 fn build(profile: Profile) -> Result<PathBuf> {
-    Toolchain::find()?.bundle(profile)?;
-    let release = (profile == Profile::Release).then_some("--release");
-    cargo().args(["build", "--locked", "--package", "unshuffle"]).args(release).run()?;
+    wasm::site(profile)?;
+    let mut cargo = cargo_with_wasm(profile);
+    cargo
+        .args(["build", "--locked", "--package=unshuffle", "--profile", profile.native()])
+        .run()?;
     let name = format!("unshuffle{}", std::env::consts::EXE_SUFFIX);
-    Ok(shell::target_folder().join(profile.folder()).join(name))
+    Ok(shell::target_folder().join(profile::folder(profile.native())).join(name))
+}
+
+/// Tells `build.rs` which modules to embed.
+fn cargo_with_wasm(profile: Profile) -> Command {
+    let mut cargo = cargo();
+    cargo.env("UNSHUFFLE_WASM", wasm::site_folder(profile));
+    cargo
+}
+
+fn test(profile: Profile) -> Result<()> {
+    let binary = build(profile)?;
+    let mut rust_tests = cargo_with_wasm(profile);
+    rust_tests.args(["test", "--locked", "--workspace", "--"]);
+    // Those that need PostgreSQL are reported as ignored unless a server is named.
+    if std::env::var_os("UNSHUFFLE_TEST_POSTGRES").is_some() {
+        rust_tests.arg("--include-ignored");
+    }
+    rust_tests.run()?;
+    package::all(profile)?;
+    binding_tests::run(&binary, profile)?;
+    browser_tests::run(&binary, profile)
 }
 
 fn lint() -> Result<()> {
@@ -125,11 +139,8 @@ fn lint() -> Result<()> {
     cargo().args(["fmt", "--all", "--check"]).run()?;
     let everything = ["--workspace", "--all-targets", "--features=unshuffle-fuzz/libfuzzer-sys"];
     cargo().args(["clippy", "--locked"]).args(everything).args(DENY).run()?;
-    let toolchain = Toolchain::find()?;
-    let selections = wasm::PACKAGES.iter().map(|package| package.selection);
-    for selection in selections.chain([wasm::NPM_SELECTION]) {
-        toolchain.cargo("clippy")?.args(selection).args(DENY).run()?;
-    }
+    let packages = [&wasm::PAGES[..], &wasm::WORKER, &wasm::NPM].concat();
+    Toolchain::find()?.cargo("clippy")?.args(packages).args(DENY).run()?;
     binding_tests::lint()?;
     browser_tests::lint()
 }

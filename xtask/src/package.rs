@@ -10,9 +10,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
-use crate::dist;
+use crate::profile::{self, Profile};
 use crate::shell::{self, Run, cargo};
-use crate::wasm::Toolchain;
+use crate::{dist, wasm};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const MANUAL: [&str; 3] = ["embedding.md", "formats.md", "generating.md"];
@@ -23,13 +23,13 @@ const LINKED: &[&str] = if cfg!(target_env = "msvc") {
     &["libunshuffle.a"]
 };
 
-pub fn all() -> Result<()> {
-    npm_package()?;
-    c_library()
+pub fn all(profile: Profile) -> Result<()> {
+    npm_package(profile)?;
+    c_library(profile)
 }
 
 /// An npm package is an archive of one folder, so making it needs no Node.js.
-fn npm_package() -> Result<()> {
+fn npm_package(profile: Profile) -> Result<()> {
     let folder = staging_folder("npm")?;
     copy_files("bindings/js/package", &folder)?;
 
@@ -39,7 +39,7 @@ fn npm_package() -> Result<()> {
     ensure!(stated == VERSION, "the npm package has version {stated}, and the workspace {VERSION}");
 
     let wasm = folder.join("wasm");
-    Toolchain::find()?.npm_module(&wasm)?;
+    wasm::npm_module(profile, &wasm)?;
     let encoded = STANDARD.encode(fs::read(wasm.join("unshuffle_bg.wasm"))?);
     fs::write(wasm.join("base64.js"), format!("export default \"{encoded}\";\n"))?;
 
@@ -47,7 +47,7 @@ fn npm_package() -> Result<()> {
     dist::write(&name, |archive| Ok(archive.append_dir_all("package", &folder)?))
 }
 
-fn c_library() -> Result<()> {
+fn c_library(profile: Profile) -> Result<()> {
     let folder = staging_folder("c")?;
     for name in ["include", "lib", "csharp"] {
         fs::create_dir(folder.join(name))?;
@@ -63,10 +63,12 @@ fn c_library() -> Result<()> {
     cbindgen.args(["run", "--locked", "--package=unshuffle-c-header"]);
     cbindgen.stdout(Stdio::from(header)).run()?;
 
-    cargo().args(["build", "--locked", "--release", "--package=unshuffle-c"]).run()?;
+    cargo()
+        .args(["build", "--locked", "--package=unshuffle-c", "--profile", profile.native()])
+        .run()?;
     let shared = format!("{DLL_PREFIX}unshuffle{DLL_SUFFIX}");
     for library in LINKED.iter().copied().chain([shared.as_str()]) {
-        let built = shell::target_folder().join("release").join(library);
+        let built = shell::target_folder().join(profile::folder(profile.native())).join(library);
         fs::copy(built, folder.join("lib").join(library))?;
     }
 

@@ -5,14 +5,16 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 use walkdir::WalkDir;
 
+use crate::build;
+use crate::profile::Profile;
 use crate::shell::Run;
-use crate::{Profile, build};
 
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "src",
     "art/src",
     "bindings/calls/src",
     "engine/src",
+    "protocol/src",
     "worker/src",
     "style",
     "public",
@@ -21,7 +23,7 @@ const SOURCES: [&str; 9] = [
 ];
 
 pub fn once(arguments: &[String]) -> Result<()> {
-    Command::new(build(Profile::Release)?).arg("serve").args(arguments).run()
+    Command::new(build(Profile::Light)?).arg("serve").args(arguments).run()
 }
 
 /// Rebuilds on every change. A failed build leaves the last good server running.

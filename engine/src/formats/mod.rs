@@ -1,6 +1,7 @@
 //! Puzzles and boards as codes, JSON and text.
 
 pub(crate) mod code;
+pub mod contents;
 pub(crate) mod json;
 #[cfg(feature = "json-schema")]
 pub(crate) mod json_schema;

@@ -1,7 +1,8 @@
 //! What can be done in an attempt, and what comes of it.
 
+use serde::{Deserialize, Serialize};
 use unshuffle_engine::tiles::Picture;
-use unshuffle_engine::{Board, Input, Move, Refusal};
+use unshuffle_engine::{Board, Direction, Input, Move, Refusal};
 
 /// An input of the player's, or the answer to help that they asked for.
 #[derive(Debug, Clone)]
@@ -37,6 +38,8 @@ pub enum Event {
     Redone,
     Restarted,
     Refused(Refusal),
+    /// The way that an arrow sent the piece that is then refused.
+    Pushed(Direction),
     LifeLost,
     /// A press was ignored, since no life is left.
     OutOfLives,
@@ -61,6 +64,28 @@ pub enum DeadEnd {
     Hopeless,
 }
 
+/// A piece that could not move, as the board marks it.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Bump {
+    pub piece: usize,
+    /// The way that it was pushed, where it has no way of its own.
+    pub pushed: Option<Direction>,
+    /// The piece that was in its way.
+    pub blocker: Option<usize>,
+}
+
+impl Bump {
+    /// The bump among the events of one action.
+    pub fn among(events: &[Event]) -> Option<Self> {
+        let (pushed, refusal) = match events {
+            [.., Event::Pushed(way), Event::Refused(refusal)] => (Some(*way), refusal),
+            [.., Event::Refused(refusal)] => (None, refusal),
+            _ => return None,
+        };
+        Some(Self { piece: refusal.piece()?, pushed, blocker: refusal.blocker() })
+    }
+}
+
 impl Event {
     /// Whether the saved game is out of date after it.
     pub fn changes_the_game(&self) -> bool {
@@ -76,6 +101,7 @@ impl Event {
             | Self::Deselected
             | Self::Restarted
             | Self::Refused(_)
+            | Self::Pushed(_)
             | Self::OutOfLives
             | Self::Shown
             | Self::DeadEnd(_)

@@ -5,7 +5,7 @@ mod action;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, DeadEnd, Event};
+pub use action::{Action, Bump, DeadEnd, Event};
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Board, Dial, Input, Move, Play, Pressed, Puzzle, Refusal};
 
@@ -159,7 +159,11 @@ impl Attempt {
     /// The attempt after `action`, and what happened, the most telling event last.
     pub fn act(&self, action: Action, today: Day) -> (Self, Vec<Event>) {
         let mut next = self.clone();
+        let pushed = if let Action::Press(Input::Arrow(way)) = action { Some(way) } else { None };
         let mut events = vec![next.apply(action)];
+        if let Some(way) = pushed.filter(|_| Bump::among(&events).is_some()) {
+            events.insert(0, Event::Pushed(way));
+        }
         next.note_day(today);
         if next.help != self.help {
             events.insert(0, Event::Helped);

@@ -187,3 +187,19 @@ fn only_a_staked_bump_costs_a_life_and_a_restart_gives_them_back() {
     let again = after(out.clone(), [Action::Press(Input::Restart)]);
     assert!(again.id != out.id && again.lives_left() == LIVES && again.help == out.help);
 }
+
+#[test]
+fn a_refused_press_marks_its_piece_and_what_blocks_it_and_a_move_marks_nothing() {
+    let start = daily(GameKind::Clear);
+    let refusal = |piece| start.play.press(None, Input::Piece(piece)).err();
+    let (piece, refusal) = (0..).find_map(|piece| Some((piece, refusal(piece)?))).unwrap();
+    let (_, events) = start.act(Action::Press(Input::Piece(piece)), day(21));
+    assert!(refusal.blocker().is_some());
+    assert_eq!(
+        Bump::among(&events),
+        Some(Bump { piece, pushed: None, blocker: refusal.blocker() })
+    );
+
+    let (_, events) = start.act(presses(solution(&start)[0]).remove(0), day(21));
+    assert_eq!(Bump::among(&events), None);
+}

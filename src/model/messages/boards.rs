@@ -3,7 +3,7 @@
 use unshuffle_engine::connect::Slide;
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::{Board, Dial, Puzzle, Report};
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use super::words::{counted, label_of, shortest_solutions};
 use crate::model::studio::difficulty::{Measure, measure};

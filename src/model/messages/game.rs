@@ -4,7 +4,7 @@ use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{
     Board, Direction, Move, Obstacle, Play, Progress, Puzzle, Refusal, Report, Verdict,
 };
-use unshuffle_worker::Typed;
+use unshuffle_protocol::Typed;
 
 use super::words::{and_shortest_solutions, counted, verdict_in_words};
 use super::{Status, results};
@@ -256,7 +256,11 @@ fn happened(event: &Event, before: &Play, after: &Play) -> Status {
         Event::Stuck => return Status::problem("no moves left"),
         Event::Won => results::win_by_replay(after),
         Event::OutOfLives => return Message::LivesLeft(0).into(),
-        Event::Shown | Event::PictureChanged | Event::Helped | Event::LifeLost => String::new(),
+        Event::Shown
+        | Event::PictureChanged
+        | Event::Helped
+        | Event::LifeLost
+        | Event::Pushed(_) => String::new(),
     });
     let is_plain_to_see = matches!(
         event,
@@ -279,7 +283,7 @@ fn with_bare_plates(status: Status, board: &Board) -> Status {
 
 fn refused(refusal: &Refusal) -> Status {
     let status = Status::problem(&refusal.to_string());
-    let status = match refusal {
+    match refusal {
         Refusal::Blocked { by: Obstacle::Edge, .. } => status.briefly("It is at the edge."),
         Refusal::Blocked { by: Obstacle::Wall, .. } => status.briefly("A wall is in its way."),
         Refusal::Blocked { .. } => status.briefly("The marked piece is in its way."),
@@ -288,8 +292,7 @@ fn refused(refusal: &Refusal) -> Status {
         Refusal::NotFree { .. } => status.briefly("It is held on both long sides."),
         Refusal::NoWay { .. } => status.briefly("Something is in its way."),
         _ => status,
-    };
-    Status { nudged: refusal.piece(), blocker: refusal.blocker(), ..status }
+    }
 }
 
 /// Says how a new puzzle was made.

@@ -18,7 +18,6 @@ use serde::{Deserialize, Serialize};
 pub use site::SiteMessage;
 pub use speed::SpeedMessage;
 pub use studio::{Added, StudioMessage};
-use unshuffle_engine::Direction;
 
 /// A message in words, as a status line shows it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -27,12 +26,6 @@ pub struct Status {
     /// What the eye gets in its place, where the board shows the rest.
     pub brief: Option<String>,
     pub is_problem: bool,
-    /// The piece that was refused a move.
-    pub nudged: Option<usize>,
-    /// The way that it was pushed, where it has no way of its own.
-    pub pushed: Option<Direction>,
-    /// The piece that was in its way.
-    pub blocker: Option<usize>,
 }
 
 impl Status {
@@ -53,6 +46,6 @@ impl Status {
         let next = next.into();
         let text = format!("{} {}", self.text, next.text);
         let brief = self.brief.map(|brief| format!("{brief} {}", next.text));
-        Self { text, brief, is_problem: self.is_problem || next.is_problem, ..self }
+        Self { text, brief, is_problem: self.is_problem || next.is_problem }
     }
 }

@@ -23,14 +23,13 @@ pub fn game_title(page: GamePage, mode: &Mode) -> String {
 
 pub fn site_title(page: &SitePage) -> String {
     match page {
-        SitePage::Games(_) => tab_title("All games"),
-        SitePage::LevelMap(game, _) => tab_title(&format!("{} levels", Game::of(*game).title)),
-        SitePage::PackMap(pack, _) => tab_title(&pack.name),
-        SitePage::Layouts(game, _) => tab_title(&format!("{} layouts", Game::of(*game).title)),
-        SitePage::Speed(_) => tab_title("Speed-solving"),
-        SitePage::Days { .. } => tab_title("Daily puzzles"),
-        SitePage::Stats(_) => tab_title("Your record"),
-        SitePage::Studio(_) => tab_title("Studio"),
+        SitePage::Games => tab_title("All games"),
+        SitePage::LevelMap(game) => tab_title(&format!("{} levels", Game::of(*game).title)),
+        SitePage::PackMap(pack) => tab_title(&pack.name),
+        SitePage::Layouts(game) => tab_title(&format!("{} layouts", Game::of(*game).title)),
+        SitePage::Speed => tab_title("Speed-solving"),
+        SitePage::Days(_) => tab_title("Daily puzzles"),
+        SitePage::Stats => tab_title("Your record"),
     }
 }
 

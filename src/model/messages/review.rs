@@ -1,7 +1,7 @@
 //! What a review says. It claims only what the worker has proved.
 
 use unshuffle_engine::Play;
-use unshuffle_worker::{Review, Slip};
+use unshuffle_protocol::{Review, Slip};
 
 use super::words::counted;
 

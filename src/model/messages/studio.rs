@@ -1,7 +1,7 @@
 //! What the Studio says.
 
 use unshuffle_engine::{Puzzle, Report};
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use super::Status;
 use super::boards::{grade, headline, traits};

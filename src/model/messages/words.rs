@@ -1,7 +1,7 @@
 //! Turns of phrase that the pages and the command line share.
 
 use unshuffle_engine::{Report, Verdict};
-pub use unshuffle_worker::words::{capitalised, sentence};
+pub use unshuffle_protocol::words::{capitalised, sentence};
 
 /// "1 move", "2 moves".
 pub fn counted(count: usize, noun: &str) -> String {

@@ -1,13 +1,12 @@
 //! The play form as the server answers it, which is how a game plays without its wasm.
 
-use unshuffle_engine::{Input, Play, Puzzle, Verdict, tiles, verify};
+use unshuffle_engine::{Play, Puzzle, Verdict, verify};
 
 use super::Fields;
-use crate::model::attempt::{Action, Attempt, Setup};
-use crate::model::command::Command;
+use crate::model::attempt::{Attempt, Bump, Event, Setup};
+use crate::model::command::{Command, Outcome, Situation};
 use crate::model::day::Day;
 use crate::model::error::ApiError;
-use crate::model::games::GamePage;
 use crate::model::hash::hash;
 use crate::model::messages::{Message, Status};
 use crate::model::page::{Arrival, InitialGame, Sheet};
@@ -28,46 +27,45 @@ pub fn answer(
     attempt.selection = fields.get("selected").and_then(|piece| piece.parse().ok());
     attempt.note_day(today);
 
-    let mut status = Status::from(Message::Greeting(&attempt));
-    let mut arrival = if taken.is_some() { Arrival::Played } else { Arrival::Puzzle };
-    let mut server_verdict = None;
     let command = fields.get("do").and_then(Command::parse);
-    if command.is_some() {
-        arrival = Arrival::Played;
-    }
-    match command {
-        Some(Command::Press(input)) => {
-            let (next, events) = attempt.act(Action::Press(input), today);
-            status =
-                Message::after(&attempt.play, &next.play, &events).map_or(status, Status::from);
-            attempt = next;
-            if input == Input::Restart {
+    let situation =
+        Situation { attempt: &attempt, open_sheet: None, has_lives: false, has_solver: false };
+    let outcomes = command.map(|command| command.outcomes(&situation)).unwrap_or_default();
+
+    let mut status = Status::from(Message::Greeting(&attempt));
+    let mut arrival =
+        if taken.is_some() || command.is_some() { Arrival::Played } else { Arrival::Puzzle };
+    let mut bump = None;
+    let mut sheet = None;
+    for outcome in outcomes {
+        match outcome {
+            Outcome::Act(action) => {
+                let (next, events) = attempt.act(action, today);
+                if let Some(news) = Message::after(&attempt.play, &next.play, &events) {
+                    status = news.into();
+                }
+                if events.contains(&Event::Restarted) {
+                    arrival = Arrival::Fresh;
+                }
+                bump = Bump::among(&events);
+                attempt = next;
+            }
+            Outcome::Start(setup, puzzle, news) => {
+                attempt = Attempt::new(id, *setup, Play::new(*puzzle));
+                status = news;
                 arrival = Arrival::Fresh;
             }
+            Outcome::Say(news) => status = news,
+            // A link is stored by a POST, which leads to the link's own page.
+            Outcome::Open(Sheet::Link) | Outcome::CloseSheet | Outcome::Ask(_) => {}
+            Outcome::Open(opened) => sheet = Some(opened),
         }
-        Some(Command::Reset) if page == GamePage::Classic => {
-            let opening = tiles::opening();
-            attempt = Attempt::new(id, Setup::free(page, &opening), Play::new(opening));
-            status = Message::Reset.into();
-            arrival = Arrival::Fresh;
-        }
-        Some(Command::Hint | Command::Shuffle | Command::Rewind | Command::Review) => {
-            status = Message::NeedsScripts.into();
-        }
-        Some(Command::Solution | Command::Steps) => {
-            let start = attempt.play.puzzle().board().clone();
-            (attempt, _) = attempt.act(Action::WatchSolution(start), today);
-        }
-        Some(Command::Verify) => {
-            let puzzle = attempt.play.puzzle();
-            let verdict = Verdict::from(verify(puzzle.board(), puzzle.solution()));
-            status = Message::Verdict(&verdict).into();
-            server_verdict = Some(verdict);
-        }
-        Some(
-            Command::Reset | Command::Share | Command::Challenge | Command::Menu | Command::Close,
-        )
-        | None => {}
+    }
+    let puzzle = attempt.play.puzzle();
+    let server_verdict = (sheet == Some(Sheet::Proof))
+        .then(|| Verdict::from(verify(puzzle.board(), puzzle.solution())));
+    if let Some(verdict) = &server_verdict {
+        status = Message::Verdict(verdict).into();
     }
     let Attempt { setup, play, selection, help, .. } = attempt;
     Ok(InitialGame {
@@ -84,13 +82,9 @@ pub fn answer(
         selection,
         help: help.to_string(),
         status,
+        bump,
         server_verdict,
-        sheet: match command {
-            Some(Command::Menu) => Some(Sheet::Menu),
-            Some(Command::Verify) => Some(Sheet::Proof),
-            Some(Command::Steps | Command::Solution) => Some(Sheet::Steps),
-            _ => None,
-        },
+        sheet,
         link: None,
         arrival,
     })

@@ -27,61 +27,38 @@ pub enum Route<'a> {
     Level(GameKind, usize),
     Daily(Day, GameKind),
     Challenge(&'a str, Challenge),
-    Site(SiteRoute),
-}
-
-/// The address of a [`SitePage`].
-#[derive(Clone, Copy)]
-pub enum SiteRoute {
-    Games,
-    LevelMap(GameKind),
-    Layouts(GameKind),
-    Speed,
-    /// The dailies of a date, or of today.
-    Days(Option<Day>),
-    Stats,
+    Site(SitePage),
     Studio,
 }
 
-impl SiteRoute {
+impl<'a> Route<'a> {
+    /// The module that can work this page out while the server is out of reach.
     #[cfg(feature = "hydrate")]
-    pub fn module(self) -> super::page::Module {
+    pub fn module(&self) -> super::page::Module {
         use super::page::Module;
-        if matches!(self, Self::Studio) { Module::Studio } else { Module::Site }
-    }
-
-    pub fn page(self, fields: &Fields, today: Day) -> SitePage {
         match self {
-            Self::Games => SitePage::Games(today),
-            Self::LevelMap(game) => SitePage::LevelMap(game, today),
-            Self::Layouts(game) => SitePage::Layouts(game, today),
-            Self::Speed => SitePage::Speed(today),
-            Self::Days(day) => {
-                SitePage::Days { day: day.unwrap_or(today), is_named: day.is_some() }
-            }
-            Self::Stats => SitePage::Stats(today),
-            Self::Studio => SitePage::Studio(fields.to_string()),
+            Self::Site(_) => Module::Site,
+            Self::Studio => Module::Studio,
+            _ => Module::Game,
         }
     }
-}
 
-impl<'a> Route<'a> {
     pub fn parse(path: &'a str) -> Result<Self, ApiError> {
         let found = || {
             Some(match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
                 [] => Self::Game(GamePage::Classic),
-                ["games"] => Self::Site(SiteRoute::Games),
-                ["stats"] => Self::Site(SiteRoute::Stats),
-                ["studio"] => Self::Site(SiteRoute::Studio),
-                ["speed"] => Self::Site(SiteRoute::Speed),
+                ["games"] => Self::Site(SitePage::Games),
+                ["stats"] => Self::Site(SitePage::Stats),
+                ["studio"] => Self::Studio,
+                ["speed"] => Self::Site(SitePage::Speed),
                 ["layouts", game] => {
                     let game = game.parse().ok().filter(|game| layouts::GAMES.contains(game))?;
-                    Self::Site(SiteRoute::Layouts(game))
+                    Self::Site(SitePage::Layouts(game))
                 }
-                ["levels", game] => Self::Site(SiteRoute::LevelMap(game.parse().ok()?)),
+                ["levels", game] => Self::Site(SitePage::LevelMap(game.parse().ok()?)),
                 ["levels", game, level] => Self::Level(game.parse().ok()?, level.parse().ok()?),
-                ["daily"] => Self::Site(SiteRoute::Days(None)),
-                ["daily", day] => Self::Site(SiteRoute::Days(Some(Day::parse(day)?))),
+                ["daily"] => Self::Site(SitePage::Days(None)),
+                ["daily", day] => Self::Site(SitePage::Days(Some(Day::parse(day)?))),
                 ["daily", day, game] => Self::Daily(Day::parse(day)?, game.parse().ok()?),
                 ["p", id] => Self::Stored(id),
                 ["play", code] => Self::Play(code),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Dial, GameKind, Play, Puzzle, Recipe};
-use unshuffle_worker::Dealt;
-use unshuffle_worker::form::{Form, Reading};
+use unshuffle_protocol::Dealt;
+use unshuffle_protocol::form::{Form, Reading};
 
 use super::form_play::answer;
 use super::{Fields, Route};
@@ -55,7 +55,8 @@ impl Route<'_> {
         let today = source.today();
         let is_link = !matches!(self, Self::Game(_));
         let mut game = match self {
-            Self::Site(route) => return Ok(Page::Site(route.page(fields, today))),
+            Self::Site(page) => return Ok(Page::Site(page, today)),
+            Self::Studio => return Ok(Page::Studio(fields.to_string())),
             Self::Game(page) if fields.ask_for_a_deal() => dealt(page, fields, source).await?,
             Self::Game(page) => on_page(page, fields, source).await?,
             Self::Stored(id) => {
@@ -77,7 +78,7 @@ impl Route<'_> {
             Self::PackMap(id) => {
                 let StoredPack { name, codes, .. } = source.pack(id).await?;
                 let pack = SharedPack { id: id.into(), name, count: codes.len() };
-                return Ok(Page::Site(SitePage::PackMap(pack, today)));
+                return Ok(Page::Site(SitePage::PackMap(pack), today));
             }
             Self::Level(game, number @ 1..=LEVEL_COUNT) => {
                 let puzzle = source.level(game, number).await?;

@@ -1,7 +1,7 @@
 //! A batch whose boards are made in any order, and taken in the order of their seeds.
 
 use unshuffle_engine::Recipe;
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 pub struct Batch {
     recipe: Recipe,

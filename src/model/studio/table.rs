@@ -1,7 +1,7 @@
 //! A set as CSV, for a spreadsheet.
 
 use unshuffle_engine::Puzzle;
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use crate::model::messages::boards::traits;
 

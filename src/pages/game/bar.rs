@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::current::CurrentGame;
-use super::sheets::Sheets;
+use super::current::use_game;
+use super::sheets::use_sheets;
 use crate::model::attempt::LIVES;
 use crate::model::command::Command;
 use crate::model::levels;
@@ -13,92 +13,110 @@ use crate::model::page::Sheet;
 use crate::model::plan::Par;
 use crate::model::plates::Plates;
 use crate::storage::settings::Setting;
-use crate::ui::icons::{LEAVE, MENU, icon};
-use crate::ui::preferences::Preferences;
+use crate::ui::icons::{Icon, LEAVE, MENU};
+use crate::ui::preferences::use_preferences;
 
-pub fn view(game: CurrentGame, preferences: Preferences, sheets: Sheets) -> AnyView {
+#[component]
+pub fn Bar() -> impl IntoView {
+    let game = use_game();
+    let preferences = use_preferences();
     let label = Memo::new(move |_| game.with(|attempt| mode_label(&attempt.setup)));
-    // Where pieces only leave, the moves made say nothing that the pieces left do not.
-    let counts_down = game.board.read_untracked().moves_left().is_some();
-    let menu_button = || {
-        view! {
-            <button
-                class="square quiet"
-                form="play"
-                name="do"
-                value=Command::Menu.value()
-                aria-label="Menu"
-                aria-expanded=move || (sheets.current() == Some(Sheet::Menu)).to_string()
-            >
-                {icon(MENU)}
-            </button>
-        }
-    };
     view! {
         <div class="bar">
-            {(!game.is_classic()).then(|| way_back(game))}
-            <h1>{game.page.title()} <small>{move || label.get()}</small></h1>
+            {(!game.is_classic()).then(|| view! { <WayBack /> })}
+            <h1>{game.page.title()} <small>{label}</small></h1>
             <p class="figure scripted" hidden=move || !preferences.is_on(Setting::Timer)>
                 "Time "
                 <strong id="time">{move || game.stopwatch.reading()}</strong>
             </p>
-            {move || stake(game)}
-            {move || target(game)}
-            <p class="figure" hidden=counts_down>
+            <Stake />
+            <Target />
+            // Where pieces only leave, the moves made say nothing that the pieces left do not.
+            <p class="figure" hidden=move || game.board.read().moves_left().is_some()>
                 "Moves "
                 <strong id="count">{move || game.with(|attempt| attempt.play.count())}</strong>
             </p>
-            {(!game.is_classic()).then(menu_button)}
+            {(!game.is_classic()).then(|| view! { <MenuButton /> })}
         </div>
     }
-    .into_any()
 }
 
-fn way_back(game: CurrentGame) -> AnyView {
-    let place = Memo::new(move |_| match game.mode.get() {
+#[component]
+fn WayBack() -> impl IntoView {
+    let game = use_game();
+    let place = move || match game.mode.get() {
         Mode::Free | Mode::Campaign(_) => {
             (levels::map_path(game.page.game().kind), "Back to the levels")
         }
         Mode::Daily(day) => (format!("/daily/{day}"), "Back to the dailies"),
         Mode::Level(level) => (level.series().map_path(), "Back to the levels"),
         Mode::Challenge(_) => ("/games".into(), "Back to all games"),
-    });
+    };
     view! {
-        <a class="button square quiet back" href=move || place.get().0 aria-label=move || place.get().1>
-            {icon(LEAVE)}
+        <a class="button square quiet back" href=move || place().0 aria-label=move || place().1>
+            <Icon path=LEAVE />
         </a>
     }
-    .into_any()
 }
 
-fn figure(
+#[component]
+fn MenuButton() -> impl IntoView {
+    let sheets = use_sheets();
+    view! {
+        <button
+            class="square quiet"
+            form="play"
+            name="do"
+            value=Command::Menu.value()
+            aria-label="Menu"
+            aria-expanded=move || (sheets.current() == Some(Sheet::Menu)).to_string()
+        >
+            <Icon path=MENU />
+        </button>
+    }
+}
+
+#[component]
+fn Figure(
     label: &'static str,
     id: &'static str,
     reading: String,
-    title: Option<String>,
-) -> AnyView {
-    view! { <p class="figure" title=title>{label} <strong id=id>{reading}</strong></p> }.into_any()
+    #[prop(optional, into)] title: Option<String>,
+) -> impl IntoView {
+    view! { <p class="figure" title=title>{label} <strong id=id>{reading}</strong></p> }
 }
 
 /// The lives that are left, or the plates that are covered.
-fn stake(game: CurrentGame) -> Option<AnyView> {
-    if let Some(lives) = game.lives() {
-        let hearts = "♥".repeat(lives as usize) + &"♡".repeat((LIVES - lives) as usize);
-        return Some(figure("Lives ", "lives", hearts, Some(format!("{lives} of {LIVES}"))));
+#[component]
+fn Stake() -> impl IntoView {
+    let game = use_game();
+    move || {
+        if let Some(lives) = game.lives() {
+            let reading = "♥".repeat(lives as usize) + &"♡".repeat((LIVES - lives) as usize);
+            let title = format!("{lives} of {LIVES}");
+            return Some(view! { <Figure label="Lives " id="lives" reading title /> });
+        }
+        let Plates { all, bare, .. } = Plates::of(&game.board.read())?;
+        let reading = format!("{}/{all}", all - bare);
+        Some(view! { <Figure label="Plates " id="plates" reading title=format!("{bare} bare") /> })
     }
-    let Plates { all, bare, .. } = Plates::of(&game.board.read())?;
-    Some(figure("Plates ", "plates", format!("{}/{all}", all - bare), Some(format!("{bare} bare"))))
 }
 
 /// The pieces that are left, or par.
-fn target(game: CurrentGame) -> Option<AnyView> {
-    if let Some(left) = game.board.read().moves_left() {
-        return Some(figure("Left ", "left", left.to_string(), None));
+#[component]
+fn Target() -> impl IntoView {
+    let game = use_game();
+    move || {
+        if let Some(left) = game.board.read().moves_left() {
+            return Some(view! { <Figure label="Left " id="left" reading=left.to_string() /> });
+        }
+        let (title, reading) = match game.par() {
+            Par::Unknown => return None,
+            Par::Claimed(par) => {
+                ("Claimed by the link, and not yet proved here", format!("{par}?"))
+            }
+            Par::Proven(par) => ("The fewest moves that win", par.to_string()),
+        };
+        Some(view! { <Figure label="Par " id="par" reading title /> })
     }
-    let (label, par, doubt) = match game.par() {
-        Par::Unknown => return None,
-        Par::Claimed(par) => ("Claimed by the link, and not yet proved here", par, "?"),
-        Par::Proven(par) => ("The fewest moves that win", par, ""),
-    };
-    Some(figure("Par ", "par", format!("{par}{doubt}"), Some(label.into())))
 }

@@ -2,27 +2,29 @@
 
 use leptos::prelude::*;
 
-use super::controls::{arrows, redo, undo};
-use super::current::CurrentGame;
-use super::widgets::{command_button, share_button};
+use super::buttons::{ArrowButtons, CommandButton, RedoButton, ShareButton, UndoButton};
 use crate::model::command::Command;
-use crate::ui::icons::{FORWARD, HINT, NEW, RESTART, VERIFY, icon};
+use crate::ui::icons::{FORWARD, HINT, Icon, NEW, RESTART, VERIFY};
 
-pub fn controls(game: CurrentGame) -> AnyView {
+#[component]
+pub fn ClassicControls() -> impl IntoView {
     view! {
         <div id="controls" class="controls stack">
-            <div class="row keys-only">{undo(game)} {arrows(game)} {redo(game)}</div>
+            <div class="row keys-only">
+                <UndoButton />
+                <ArrowButtons />
+                <RedoButton />
+            </div>
             <div class="row">
-                <button class="primary" form="new">{icon(NEW)} "New Puzzle"</button>
-                {command_button(Command::Reset, RESTART, "Reset")}
-                {command_button(Command::Hint, HINT, "Hint")}
+                <button class="primary" form="new"><Icon path=NEW /> "New Puzzle"</button>
+                <CommandButton command=Command::Reset icon=RESTART label="Reset" />
+                <CommandButton command=Command::Hint icon=HINT label="Hint" />
             </div>
             <div class="row lesser">
-                {command_button(Command::Verify, VERIFY, "Verify construction")}
-                {command_button(Command::Solution, FORWARD, "Solution")}
-                {share_button(game)}
+                <CommandButton command=Command::Verify icon=VERIFY label="Verify construction" />
+                <CommandButton command=Command::Solution icon=FORWARD label="Solution" />
+                <ShareButton />
             </div>
         </div>
     }
-    .into_any()
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use unshuffle_engine::{Board, Input, Play, Puzzle, Refusal};
+use unshuffle_engine::{Board, Play, Puzzle, Refusal};
 
 use crate::browser::{self, clock, history, web_storage};
-use crate::model::attempt::{Action, Attempt, Event, Setup};
+use crate::model::attempt::{Action, Attempt, Bump, Event, Setup};
 use crate::model::games::{Controls, GamePage};
 use crate::model::messages::{Message, SiteMessage, Status, names};
 use crate::model::mode::Mode;
@@ -18,9 +18,9 @@ use crate::storage::LOCAL;
 use crate::storage::game_tab::{GameTab, KeptAttempt};
 use crate::storage::settings::Setting;
 use crate::ui::boards::keep_focus;
-use crate::ui::preferences::Preferences;
+use crate::ui::preferences::{Preferences, use_preferences};
 use crate::ui::scoped::Scoped;
-use crate::ui::status_line::StatusLine;
+use crate::ui::status_line::{Announcer, use_status};
 
 use super::stopwatch::Stopwatch;
 
@@ -38,8 +38,8 @@ pub enum Entry {
 pub struct CurrentGame {
     tab: RwSignal<GameTab>,
     pub page: GamePage,
-    pub status: StatusLine,
-    pub preferences: Preferences,
+    pub status: Announcer,
+    preferences: Preferences,
     /// Set once scripts have taken over.
     pub is_live: RwSignal<bool>,
     pub puzzle: Memo<Arc<Puzzle>>,
@@ -48,6 +48,10 @@ pub struct CurrentGame {
     pub mode: Memo<Mode>,
     /// What the last action led to.
     pub events: RwSignal<Vec<Event>>,
+    /// The piece that it could not move.
+    pub bump: RwSignal<Option<Bump>>,
+    /// Counts those, so that the same bump again can be told from no change.
+    pub bumps: RwSignal<u32>,
     /// For what ends with this attempt.
     pub attempt_scope: Memo<u32>,
     /// For what lasts as long as the puzzle is on the board.
@@ -58,43 +62,45 @@ pub struct CurrentGame {
     has_warned: StoredValue<bool>,
 }
 
-impl CurrentGame {
-    pub fn new(attempt: Attempt, status: Status) -> Self {
-        let page = attempt.setup.page;
-        let tab = RwSignal::new(GameTab::new(attempt));
-        let puzzle_scope = Memo::new(move |_| tab.read().puzzles_shown());
-        let status = StatusLine::new(status);
-        Self {
-            tab,
-            page,
-            status,
-            preferences: Preferences::new(status),
-            is_live: RwSignal::new(false),
-            puzzle: Memo::new(move |_| tab.read().attempt().play.puzzle().clone()),
-            board: Memo::new(move |_| tab.read().attempt().play.board().clone()),
-            is_won: Memo::new(move |_| tab.read().attempt().play.is_won()),
-            mode: Memo::new(move |_| tab.read().attempt().setup.mode.clone()),
-            events: RwSignal::default(),
-            attempt_scope: Memo::new(move |_| tab.read().attempt().id),
-            puzzle_scope,
-            found_par: Scoped::new(puzzle_scope, None),
-            stopwatch: Stopwatch::default(),
-            has_warned: StoredValue::new(false),
-        }
-    }
+/// `bump` is that of the command that the server answered with this page.
+pub fn provide_game(attempt: Attempt, bump: Option<Bump>) -> CurrentGame {
+    let page = attempt.setup.page;
+    let tab = RwSignal::new(GameTab::new(attempt));
+    let puzzle_scope = Memo::new(move |_| tab.read().puzzles_shown());
+    let game = CurrentGame {
+        tab,
+        page,
+        status: use_status(),
+        preferences: use_preferences(),
+        is_live: RwSignal::new(false),
+        puzzle: Memo::new(move |_| tab.read().attempt().play.puzzle().clone()),
+        board: Memo::new(move |_| tab.read().attempt().play.board().clone()),
+        is_won: Memo::new(move |_| tab.read().attempt().play.is_won()),
+        mode: Memo::new(move |_| tab.read().attempt().setup.mode.clone()),
+        events: RwSignal::default(),
+        bump: RwSignal::new(bump),
+        bumps: RwSignal::new(0),
+        attempt_scope: Memo::new(move |_| tab.read().attempt().id),
+        puzzle_scope,
+        found_par: Scoped::new(puzzle_scope, None),
+        stopwatch: Stopwatch::default(),
+        has_warned: StoredValue::new(false),
+    };
+    provide_context(game);
+    game
+}
 
-    /// Reads the attempt, and follows it.
+pub fn use_game() -> CurrentGame {
+    expect_context()
+}
+
+impl CurrentGame {
     pub fn with<T>(self, read: impl FnOnce(&Attempt) -> T) -> T {
         read(self.tab.read().attempt())
     }
 
-    /// Reads the attempt once.
-    pub fn peek<T>(self, read: impl FnOnce(&Attempt) -> T) -> T {
-        read(self.tab.read_untracked().attempt())
-    }
-
     pub fn play(self) -> Play {
-        self.peek(|attempt| attempt.play.clone())
+        self.with(|attempt| attempt.play.clone())
     }
 
     pub fn tab(self) -> ReadSignal<GameTab> {
@@ -107,6 +113,20 @@ impl CurrentGame {
             Par::Claimed(par) if self.mode.read().campaign_level().is_some() => Par::Proven(par),
             par => par,
         }
+    }
+
+    /// State that ends with the attempt. Coming alive begins an attempt too, which `first`, what the
+    /// page came with, outlasts.
+    pub fn scoped_to_attempt<T: Clone + Send + Sync>(self, first: Option<T>) -> Scoped<T> {
+        let scoped = Scoped::new(self.attempt_scope, first.clone());
+        if let Some(first) = first {
+            Effect::new(move || {
+                if self.is_live.get() {
+                    scoped.set(first.clone());
+                }
+            });
+        }
+        scoped
     }
 
     pub fn is_classic(self) -> bool {
@@ -135,9 +155,10 @@ impl CurrentGame {
         let first_id = browser::random_number();
         let has_resumed = self.tab.write().arrive(LOCAL, arrival, first_id, clock::now());
         if has_resumed || matches!(arrival, Arrival::Played | Arrival::Fresh) {
-            history::replace(&self.peek(Attempt::address));
+            history::replace(&self.with(Attempt::address));
         }
-        if has_resumed || self.is_won.get_untracked() {
+        if has_resumed || self.is_won.get() {
+            self.publish(Vec::new());
             self.announce_position();
         }
         self.is_live.set(true);
@@ -150,7 +171,7 @@ impl CurrentGame {
             self.catch_up();
         });
         web_storage::on_change(move || {
-            if untrack(|| self.storage_trouble()).is_some() {
+            if self.storage_trouble().is_some() {
                 self.store();
             }
             self.catch_up();
@@ -159,18 +180,19 @@ impl CurrentGame {
 
     fn catch_up(self) {
         if !document().hidden() && self.tab.write().catch_up(LOCAL, clock::now()) {
-            history::replace(&self.peek(Attempt::address));
+            history::replace(&self.with(Attempt::address));
+            self.publish(Vec::new());
             self.announce_position();
         }
     }
 
     /// Says `news`, and the first time that the game cannot be saved, that too.
     pub fn tell(self, news: impl Into<Status>) {
-        let is_unsaved = !self.tab.read_untracked().is_game_saved();
+        let is_unsaved = !self.tab.read().is_game_saved();
         let has_warned = std::mem::replace(&mut *self.has_warned.write_value(), is_unsaved);
         let mut news: Status = news.into();
         // A lesson's line stays in view for as long as there is nothing else to show.
-        if let Some(lesson) = self.peek(|it| it.setup.lesson().filter(|_| it.win.is_none()))
+        if let Some(lesson) = self.with(|it| it.setup.lesson().filter(|_| it.win.is_none()))
             && let Some(brief) = news.brief.as_mut().filter(|brief| brief.is_empty())
         {
             *brief = lesson.line.into();
@@ -182,15 +204,7 @@ impl CurrentGame {
         });
     }
 
-    pub fn press(self, input: Input) {
-        self.act(match input {
-            Input::Piece(piece) if untrack(|| self.lives()).is_some() => Action::StakeALife(piece),
-            _ => Action::Press(input),
-        });
-    }
-
     pub fn act(self, action: Action) {
-        let pushed = if let Action::Press(Input::Arrow(way)) = action { Some(way) } else { None };
         self.keep_time();
         keep_focus();
         let before = self.play();
@@ -202,13 +216,21 @@ impl CurrentGame {
         if is_bare && events.iter().any(Event::changes_the_game)
             || events == [Event::PictureChanged]
         {
-            history::replace(&self.peek(Attempt::address));
+            history::replace(&self.with(Attempt::address));
         }
         if events.contains(&Event::Won) {
             self.status.say(self.win_status());
-        } else if let Some(news) = untrack(|| self.news(&before, &events)) {
-            self.tell(Status { pushed: pushed.filter(|_| news.nudged.is_some()), ..news });
+        } else if let Some(news) = self.news(&before, &events) {
+            self.tell(news);
         }
+        self.publish(events);
+    }
+
+    /// Marks on the board, sounds and sheets follow from these.
+    fn publish(self, events: Vec<Event>) {
+        let bump = Bump::among(&events);
+        *self.bumps.write() += u32::from(bump.is_some());
+        self.bump.set(bump);
         self.events.set(events);
     }
 
@@ -226,70 +248,64 @@ impl CurrentGame {
 
     /// Begins on a new puzzle, and keeps the last game within reach.
     pub fn start(self, setup: Setup, puzzle: Puzzle, news: Status, entry: Entry) {
-        self.switch(entry, &|tab| {
-            tab.start(LOCAL, setup.clone(), Play::new(puzzle.clone()), clock::now())
-        });
+        self.switch(entry, |tab| tab.start(LOCAL, setup, Play::new(puzzle), clock::now()));
         self.tell(news);
     }
 
     /// Goes on to a level, as far as it has been played.
     pub fn enter(self, setup: Setup, puzzle: Puzzle) {
-        self.switch(Entry::New, &|tab| {
-            tab.enter(LOCAL, setup.clone(), Play::new(puzzle.clone()), clock::now())
-        });
+        self.switch(Entry::New, |tab| tab.enter(LOCAL, setup, Play::new(puzzle), clock::now()));
         self.announce_position();
     }
 
-    pub fn resume(self, game: &KeptAttempt) {
-        self.switch(Entry::New, &|tab| tab.resume(LOCAL, game.clone(), clock::now()));
+    pub fn resume(self, game: KeptAttempt) {
+        self.switch(Entry::New, |tab| tab.resume(LOCAL, game, clock::now()));
         self.announce_position();
         browser::focus("board");
     }
 
-    fn switch(self, entry: Entry, change: &dyn Fn(&mut GameTab)) {
+    fn switch(self, entry: Entry, change: impl FnOnce(&mut GameTab)) {
         self.keep_time();
-        let left = self.peek(Attempt::address);
+        let left = self.with(Attempt::address);
         change(&mut self.tab.write());
-        self.events.set(Vec::new());
+        self.publish(Vec::new());
         self.keep_time();
-        let address = self.peek(Attempt::address);
+        let address = self.with(Attempt::address);
         // A bare address would open the newest game, so the entry that is left names its puzzle.
         history::replace(if entry == Entry::New { &left } else { &address });
         if entry == Entry::New && address != left {
             history::push(&address);
         }
-        document().set_title(&self.peek(|it| names::game_title(self.page, &it.setup.mode)));
+        document().set_title(&self.with(|it| names::game_title(self.page, &it.setup.mode)));
     }
 
     fn announce_position(self) {
         let play = self.play();
         self.status.say(if play.is_won() {
             self.win_status()
-        } else if untrack(|| self.lives()) == Some(0) {
+        } else if self.lives() == Some(0) {
             Message::LivesLeft(0).into()
-        } else if self.peek(|it| it.is_begun() || it.setup.photo.is_some()) {
+        } else if self.with(|it| it.is_begun() || it.setup.photo.is_some()) {
             Message::Resumed(&play).into()
         } else {
-            self.peek(|attempt| Message::Greeting(attempt).into())
+            self.with(|attempt| Message::Greeting(attempt).into())
         });
     }
 
     fn win_status(self) -> Status {
-        untrack(|| {
-            let won = self.with(|attempt| Status::from(Message::Won(attempt, self.par())));
-            match self.storage_trouble() {
-                Some(SiteMessage::ResultNotSaved) => won.and(SiteMessage::ResultNotSaved),
-                _ => won,
-            }
-        })
+        let won = self.with(|attempt| Status::from(Message::Won(attempt, self.par())));
+        match self.storage_trouble() {
+            Some(SiteMessage::ResultNotSaved) => won.and(SiteMessage::ResultNotSaved),
+            _ => won,
+        }
     }
 
     /// If the status line tells of the win, it tells of it as things stand after `change`.
     fn rewording_the_win(self, change: impl FnOnce()) {
-        let before = self.is_won.get_untracked().then(|| self.win_status());
+        let before = self.is_won.get().then(|| self.win_status());
         change();
-        if before.is_some_and(|before| *self.status.status.read_untracked() == before) {
-            self.status.status.set(self.win_status());
+        if before.is_some_and(|before| *self.status.current.read() == before) {
+            self.status.current.set(self.win_status());
         }
     }
 
@@ -313,6 +329,6 @@ impl CurrentGame {
     fn keep_time(self) {
         let passed = self.stopwatch.lap();
         self.tab.update_untracked(|tab| tab.pass_time(passed));
-        self.stopwatch.show(self.peek(|attempt| attempt.millis));
+        self.stopwatch.show(self.with(|attempt| attempt.millis));
     }
 }

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Dial, Puzzle, Recipe};
-use unshuffle_worker::form::{Form, Reading};
-use unshuffle_worker::{Dealt, Job, Reply};
+use unshuffle_protocol::form::{Form, Reading};
+use unshuffle_protocol::{Dealt, request};
 use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
 
-use super::current::{CurrentGame, Entry};
+use super::current::{CurrentGame, Entry, use_game};
 use super::jobs::{Jobs, Ticket};
 use crate::model::attempt::Setup;
 use crate::model::dials::Dials;
@@ -21,10 +20,11 @@ use crate::model::messages::{Message, SiteMessage, Status, Waiting};
 use crate::model::plan::{Par, Plan};
 use crate::storage::{LOCAL, dials_of_the_last_win, photos};
 use crate::ui::scoped::Scoped;
+use crate::ui::spawn;
 use crate::{api, browser};
 
 /// After this long a silent server counts as unreachable.
-const SERVER_PATIENCE: Duration = Duration::from_secs(3);
+const SERVER_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
@@ -45,12 +45,20 @@ struct Order {
     entry: Entry,
 }
 
-impl Dealer {
-    pub fn new(game: CurrentGame, jobs: Jobs, plan: Scoped<Plan>) -> Self {
-        let [chosen_dials, refused_dials] = [(); 2].map(|()| Scoped::new(game.puzzle_scope, None));
-        Self { game, jobs, plan, chosen_dials, refused_dials }
-    }
+pub fn provide_dealer(jobs: Jobs, plan: Scoped<Plan>) -> Dealer {
+    let game = use_game();
+    let chosen_dials = Scoped::new(game.puzzle_scope, None);
+    let refused_dials = Scoped::new(game.puzzle_scope, None);
+    let dealer = Dealer { game, jobs, plan, chosen_dials, refused_dials };
+    provide_context(dealer);
+    dealer
+}
 
+pub fn use_dealer() -> Dealer {
+    expect_context()
+}
+
+impl Dealer {
     /// What the New form shows.
     pub fn dials(self) -> Dials {
         self.chosen_dials.get().unwrap_or_else(|| self.game.with(|it| it.setup.dials.clone()))
@@ -63,7 +71,7 @@ impl Dealer {
     /// If the board is still the page's starter and the last game of free play was won, deals the
     /// next one like it.
     pub fn go_on_from_the_last_game(self) {
-        if self.game.is_classic() || self.game.peek(|it| it.is_begun() || it.setup.seed.is_some()) {
+        if self.game.is_classic() || self.game.with(|it| it.is_begun() || it.setup.seed.is_some()) {
             return;
         }
         if let Some(dials) = dials_of_the_last_win(LOCAL, self.game.page) {
@@ -85,14 +93,14 @@ impl Dealer {
 
     /// Deals another board by the dials that are chosen, or like this one if those were refused.
     pub fn deal_again(self) {
-        if self.refused_dials.get_untracked() == self.chosen_dials.get_untracked() {
+        if self.refused_dials.get() == self.chosen_dials.get() {
             self.chosen_dials.clear();
         }
         self.deal_chosen(Waiting::Deal);
     }
 
     fn deal_chosen(self, waiting: Waiting) {
-        let dials = untrack(|| self.dials());
+        let dials = self.dials();
         self.deal_fields(waiting, &|name| {
             dials.iter().find(|(dial, _)| dial.name() == name).map(|(_, value)| value.into())
         });
@@ -111,38 +119,45 @@ impl Dealer {
             return self.deal_here(order, false);
         }
         let late = order.clone();
-        set_timeout(move || self.deal_here(late, true), SERVER_PATIENCE);
-        spawn_local(async move {
-            // The classic page has no dials.
-            let reply = match api::generate(Recipe::new(order.form.game, &order.form.seed)).await {
-                Ok(puzzle) => Reply::DealtByForm(Box::new(puzzle.into()), Reading::default()),
-                Err(error) if error.is_refusal() => Reply::Failed(error.reason),
+        set_timeout(move || self.deal_here(late, true), SERVER_TIMEOUT);
+        // The classic page has no dials.
+        let recipe = Recipe::new(order.form.game, &order.form.seed);
+        spawn(async move {
+            let reply = match api::generate(recipe).await {
+                Ok(puzzle) => Ok((puzzle.into(), Reading::default())),
+                Err(error) if error.is_refusal() => Err(error.reason),
                 Err(_) => return self.deal_here(order, true),
             };
             if self.jobs.finish(order.ticket) {
-                self.receive(reply, &order, false);
+                self.receive(reply, order, false);
             }
         });
     }
 
     fn deal_here(self, order: Order, is_offline: bool) {
         if self.jobs.is_wanted(order.ticket) {
-            let job = Job::Deal(order.form.clone());
-            self.jobs.run(order.ticket, &job, move |reply| self.receive(reply, &order, is_offline));
+            let request = request::Deal(order.form.clone());
+            self.jobs
+                .run(order.ticket, request, move |reply| self.receive(reply, order, is_offline));
         }
     }
 
-    fn receive(self, reply: Reply, Order { form, entry, .. }: &Order, is_offline: bool) {
-        let Reply::DealtByForm(dealt, Reading { dials, is_fully_shuffled }) = reply else {
-            self.refused_dials.set(form.dials.clone());
-            return self.game.status.say(SiteMessage::Failed(reply.failure()));
+    fn receive(self, reply: Result<(Dealt, Reading), String>, order: Order, is_offline: bool) {
+        let Order { form, entry, .. } = order;
+        let (dealt, Reading { dials, is_fully_shuffled }) = match reply {
+            Ok(dealt) => dealt,
+            Err(reason) => {
+                self.refused_dials.set(form.dials);
+                return self.game.status.say(SiteMessage::Failed(&reason));
+            }
         };
-        self.start(&dealt, *entry, &|puzzle, setup| {
-            let (layout, last) = (dials.get(Dial::Layout), self.game.peek(|it| it.setup.clone()));
+        self.start(&dealt, entry, |puzzle, setup| {
+            let layout = dials.get(Dial::Layout);
+            let last = self.game.with(|it| it.setup.clone());
             let own_name = last.name.filter(|_| last.dials.get(Dial::Layout) == layout);
             setup.name = layouts::name(layout, own_name.as_deref()).or(setup.name.take());
-            setup.dials = dials.clone();
-            setup.seed = Some(form.seed.clone());
+            setup.dials = dials;
+            setup.seed = Some(form.seed);
             if puzzle.picture() == Some(Picture::Photo) {
                 setup.photo = last.photo.or_else(photos::latest);
             }
@@ -162,7 +177,7 @@ impl Dealer {
         self,
         dealt: &Dealt,
         entry: Entry,
-        prepare: &dyn Fn(&Puzzle, &mut Setup) -> Status,
+        prepare: impl FnOnce(&Puzzle, &mut Setup) -> Status,
     ) {
         let puzzle = match Puzzle::from_code(&dealt.code) {
             Ok(puzzle) => puzzle,

@@ -1,14 +1,18 @@
 //! The one piece of slow work that the player waits for, with its progress and Cancel.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use unshuffle_engine::{Play, Progress};
-use unshuffle_worker::{Job, Reply};
+use unshuffle_protocol::{News, Request};
 
 use super::current::CurrentGame;
+use crate::browser::worker::WorkerError;
 use crate::browser::{self, worker};
 use crate::model::games::Controls;
-use crate::model::messages::{Message, Waiting};
+use crate::model::messages::{Message, SiteMessage, Waiting};
 use crate::ui::scoped::Scoped;
+use crate::ui::spawn;
 
 #[derive(Clone, Copy)]
 pub struct Jobs {
@@ -52,35 +56,58 @@ impl Jobs {
     }
 
     pub fn is_wanted(self, ticket: Ticket) -> bool {
-        untrack(|| self.current()).is_some_and(|pending| pending.ticket == ticket)
+        self.current().is_some_and(|pending| pending.ticket == ticket)
     }
 
     /// Ends the wait, and tells whether its answer is still wanted.
     pub fn finish(self, ticket: Ticket) -> bool {
         let is_wanted = self.is_wanted(ticket);
-        if self.pending.get_untracked().is_some_and(|pending| pending.ticket == ticket) {
+        if self.pending.get().is_some_and(|pending| pending.ticket == ticket) {
             self.pending.clear();
         }
         is_wanted
     }
 
-    /// Runs `job` in the worker, and hands its result to `then` unless it has gone stale.
-    pub fn run(self, ticket: Ticket, job: &Job, then: impl Fn(Reply) + 'static) {
-        // A generator's attempts say more than the searches within them, and those of pairs nothing.
-        let tells_of_searches =
-            !matches!(job, Job::Deal(_)) && self.game.page.game().controls != Controls::Pairs;
-        worker::MAIN.ask(job, move |reply| match reply {
-            Reply::Progress(progress) => {
-                let is_told = tells_of_searches || matches!(progress, Progress::Attempt(_));
-                let pending =
-                    self.pending.get_untracked().filter(|it| it.ticket == ticket && is_told);
-                if let Some(pending) = pending {
-                    self.pending.set(Pending { progress: Some(progress), ..pending });
-                }
-            }
-            result if self.finish(ticket) => then(result),
-            _ => {}
+    /// Asks the worker, and hands its reply to `then` unless it has gone stale. A failure is said.
+    pub fn ask<R: Request + 'static>(
+        self,
+        waiting: Waiting,
+        request: R,
+        then: impl FnOnce(R::Reply) + 'static,
+    ) {
+        self.run(self.begin(waiting), request, move |reply| match reply {
+            Ok(reply) => then(reply),
+            Err(reason) => self.game.status.say(SiteMessage::Failed(&reason)),
         });
+    }
+
+    /// The same for a wait that has begun, where `then` deals with a failure too.
+    pub fn run<R: Request + 'static>(
+        self,
+        ticket: Ticket,
+        request: R,
+        then: impl FnOnce(Result<R::Reply, String>) + 'static,
+    ) {
+        let on_news = Rc::new(move |news| untrack(|| self.note_progress(ticket, news)));
+        let reply = worker::MAIN.ask_with_news(request, on_news);
+        spawn(async move {
+            match reply.await {
+                Err(WorkerError::Cancelled) => {}
+                reply if self.finish(ticket) => then(reply.map_err(|error| error.to_string())),
+                _ => {}
+            }
+        });
+    }
+
+    fn note_progress(self, ticket: Ticket, news: News) {
+        let pending = self.pending.get().filter(|pending| pending.ticket == ticket);
+        let (Some(pending), News::Progress(progress)) = (pending, news) else { return };
+        // A generator's attempts say more than the searches within them, and those of pairs nothing.
+        let tells_of_searches = !matches!(pending.waiting, Waiting::Deal | Waiting::NextDeal)
+            && self.game.page.game().controls != Controls::Pairs;
+        if tells_of_searches || matches!(progress, Progress::Attempt(_)) {
+            self.pending.set(Pending { progress: Some(progress), ..pending });
+        }
     }
 
     fn cancel(self) {
@@ -90,16 +117,15 @@ impl Jobs {
         self.game.status.say(Message::Cancelled);
         browser::focus("board");
     }
+}
 
-    /// It stands outside the live region, which would read out every update.
-    pub fn view(self) -> AnyView {
-        let words = move || self.current().map(|pending| pending.waiting.words(pending.progress));
-        view! {
-            <div id="progress" hidden=move || self.current().is_none()>
-                <p>{words}</p>
-                <button type="button" on:click=move |_| self.cancel()>"Cancel"</button>
-            </div>
-        }
-        .into_any()
+/// It stands outside the live region, which would read out every update.
+#[component]
+pub fn JobProgress(jobs: Jobs) -> impl IntoView {
+    view! {
+        <div id="progress" hidden=move || jobs.current().is_none()>
+            <p>{move || jobs.current().map(|pending| pending.waiting.words(pending.progress))}</p>
+            <button type="button" on:click=move |_| jobs.cancel()>"Cancel"</button>
+        </div>
     }
 }

@@ -1,9 +1,14 @@
 //! The page that every game is played on. It is one form, whose buttons carry a [`Command`]: without
-//! scripts the server answers it, and after hydration the parts that are put together here do.
+//! scripts the server answers it, and after hydration [`Commands`] does.
+//!
+//! Its components share the game, the dealer, the sheets and the replays as contexts, beside the
+//! status line and the preferences.
 
 mod bar;
 mod board;
+mod buttons;
 mod classic;
+mod commands;
 mod controls;
 mod current;
 mod dealer;
@@ -15,115 +20,84 @@ mod mode_cards;
 mod new_form;
 mod next;
 mod pictures;
-mod proof_card;
-mod replay_card;
-mod share_cards;
+mod proof;
+mod replays;
+mod sharing;
 mod sheets;
 mod sounds;
 mod stopwatch;
 mod typed_board;
-mod widgets;
 mod win;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use unshuffle_engine::tiles;
 
-use crate::model::attempt::Setup;
 use crate::model::command::Command;
-use crate::model::messages::Message;
 use crate::model::page::{Arrival, InitialGame, Sheet};
 use crate::storage::settings::Setting;
 use crate::ui::boards::ViewportControl;
-use crate::ui::effect;
-use crate::ui::replay::Replay;
-use current::{CurrentGame, Entry};
-use dealer::Dealer;
+use crate::ui::on_mount;
+use crate::ui::preferences::provide_preferences;
+use crate::ui::status_line::{StatusLine, provide_status};
+use bar::Bar;
+use board::PlayedBoard;
+use classic::ClassicControls;
+use commands::Commands;
+use controls::ControlRow;
+use current::provide_game;
+use dealer::provide_dealer;
+use earlier_games::{ResumeButton, UnsavedCard};
 use hints::Hints;
-use jobs::Jobs;
+use jobs::{JobProgress, Jobs};
+use menu::{Menu, MenuCards};
+use mode_cards::ModeCards;
 use pictures::Pictures;
-use proof_card::ProofCard;
-use replay_card::ReplayCard;
-use share_cards::ShareCards;
-use sheets::Sheets;
+use proof::{Proof, ProofSheet};
+use replays::{ReplaySheet, provide_replays};
+use sharing::{ShareSheets, Sharing};
+use sheets::provide_sheets;
+use win::WinCard;
 
-pub fn view(mut initial: InitialGame) -> AnyView {
+#[component]
+pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
     let attempt = initial.attempt();
     let InitialGame { page, code, steps, selection, arrival, name, .. } = initial;
     let form_action = if attempt.setup.has_stakes() { attempt.address() } else { page.path() };
 
-    let game = CurrentGame::new(attempt, initial.status);
-    let preferences = game.preferences;
-    effect(move || {
-        untrack(|| {
-            if arrival == Arrival::Puzzle && next::skip_solved_levels(&game.mode.read()) {
-                return;
-            }
-            preferences.load();
-            game.come_alive(arrival);
-        });
-    });
-    let viewport = ViewportControl::default();
+    provide_status(initial.status);
+    let preferences = provide_preferences();
+    let game = provide_game(attempt, initial.bump);
     let jobs = Jobs::new(game);
     let hints = Hints::new(game, jobs);
-    let dealer = Dealer::new(game, jobs, hints.plan);
-    effect(move || {
-        if game.is_live.get() && arrival == Arrival::Bare {
+    let dealer = provide_dealer(jobs, hints.plan);
+    on_mount(move || {
+        if arrival == Arrival::Puzzle && next::skip_solved_levels(&game.mode.get()) {
+            return;
+        }
+        game.come_alive(arrival);
+        if arrival == Arrival::Bare {
             dealer.go_on_from_the_last_game();
         }
     });
-    let pictures = Pictures::new(game, dealer);
-    let sheets = Sheets::new(game, initial.sheet);
-    let proof = ProofCard::new(game, sheets, initial.server_verdict);
-    let replay = ReplayCard::new(game, sheets, initial.sheet == Some(Sheet::Steps));
-    let sharing = ShareCards::new(game, sheets, initial.link);
-    let mode_cards = mode_cards::prepare(game, replay);
+    let sheets = provide_sheets(initial.sheet);
+    let replays = provide_replays(initial.sheet == Some(Sheet::Steps));
+    let pictures = Pictures::new(dealer);
+    let proof = Proof::new(game, initial.server_verdict);
+    let sharing = Sharing::new(game, sheets, initial.link);
+    let viewport = ViewportControl::default();
     sounds::follow(game, preferences);
 
-    let obey = Callback::new(move |command| match command {
-        Command::Press(input) => game.press(input),
-        Command::Reset => {
-            let opening = tiles::opening();
-            game.start(Setup::free(page, &opening), opening, Message::Reset.into(), Entry::New);
-        }
-        Command::Hint => hints.hint(),
-        Command::Shuffle => {
-            sheets.close();
-            hints.shuffle();
-        }
-        Command::Rewind => hints.rewind(),
-        Command::Solution => hints.show_solution(replay),
-        Command::Verify => proof.verify(),
-        Command::Steps => replay.watch(Replay::construction(&game.puzzle.get_untracked())),
-        Command::Share => sharing.share(),
-        Command::Challenge => sharing.send_challenge(),
-        Command::Review => replay.review(jobs),
-        Command::Menu if untrack(|| sheets.current()) != Some(Sheet::Menu) => {
-            sheets.show(Sheet::Menu)
-        }
-        Command::Menu | Command::Close => sheets.close(),
-    });
+    let commands = Commands { game, sheets, jobs, hints, replays, proof, sharing };
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         let value = event.submitter().and_then(|button| button.get_attribute("value"));
         if let Some(command) = value.as_deref().and_then(Command::parse) {
-            obey.run(command);
+            commands.run(command);
         }
     };
     // The first code is at hand, which spares the server writing it again.
     let code = move || if game.is_live.get() { game.puzzle.read().code() } else { code.clone() };
     let is_classic = game.is_classic();
-    let (controls, more) = if is_classic {
-        (
-            classic::controls(game),
-            (mode_cards.run(()), menu::cards(dealer, preferences, pictures)).into_any(),
-        )
-    } else {
-        (
-            controls::view(dealer, preferences, viewport),
-            menu::view(dealer, preferences, pictures, sheets, mode_cards),
-        )
-    };
     view! {
         <main
             class=if is_classic { "game classic" } else { "game screen" }
@@ -135,32 +109,37 @@ pub fn view(mut initial: InitialGame) -> AnyView {
             data-look=move || (!is_classic).then(|| preferences.looks())
             class:numbered=move || preferences.is_on(Setting::Numbers)
             data-picture=move || pictures.shown().map(|picture| picture.name())
-            style:--photo=move || pictures.photo_url.get().map(|url| format!("url({url})"))
+            style:--photo=move || pictures.photo_url().map(|url| format!("url({url})"))
             on:keydown=move |event| sheets.on_key(&event)
         >
-            {bar::view(game, preferences, sheets)}
+            <Bar />
             <form id="play" action=form_action on:submit=on_submit>
                 <input type="hidden" name="code" value=code />
                 <input type="hidden" name="taken" value=steps />
                 <input type="hidden" name="selected" value=selection />
                 {name.map(|name| view! { <input type="hidden" name="name" value=name /> })}
-                {board::view(game, preferences, viewport, obey)}
+                <PlayedBoard viewport on_command=move |command| commands.run(command) />
             </form>
             <div class="side">
                 <div class="status-line">
-                    {game.status.view()}
-                    {is_classic.then(|| earlier_games::offer_button(game))}
-                    {jobs.view()}
+                    <StatusLine />
+                    {is_classic.then(|| view! { <ResumeButton /> })}
+                    <JobProgress jobs />
                 </div>
-                {controls}
-                {earlier_games::unsaved_card(game)}
-                {win::view(game, sharing)}
-                {sharing.view()}
-                {proof.view()}
-                {replay.view()}
-                {more}
+                {match is_classic {
+                    true => view! { <ClassicControls /> }.into_any(),
+                    false => view! { <ControlRow viewport /> }.into_any(),
+                }}
+                <UnsavedCard />
+                <WinCard sharing />
+                <ShareSheets sharing />
+                <ProofSheet proof />
+                <ReplaySheet />
+                {match is_classic {
+                    true => view! { <ModeCards /> <MenuCards pictures /> }.into_any(),
+                    false => view! { <Menu pictures /> }.into_any(),
+                }}
             </div>
         </main>
     }
-    .into_any()
 }

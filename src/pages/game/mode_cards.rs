@@ -2,109 +2,115 @@
 
 use leptos::prelude::*;
 
-use super::current::CurrentGame;
-use super::replay_card::ReplayCard;
+use super::current::{CurrentGame, use_game};
+use super::replays::use_replays;
 use crate::browser::clock;
 use crate::model::day::Day;
 use crate::model::messages::results::{daily_best, proved, reported};
 use crate::model::messages::words::sentence;
 use crate::model::messages::{SiteMessage, Status, names};
 use crate::model::mode::{Challenge, Level, Mode};
-use crate::model::record::{Record, streaks};
+use crate::model::record::streaks;
 use crate::storage::{LOCAL, results};
 use crate::ui::replay::Replay;
-use crate::ui::safekeeping::{ask_to_persist, export_button};
-use crate::ui::widgets::button;
+use crate::ui::safekeeping::{ExportButton, ask_to_persist};
+use crate::ui::widgets::Button;
 
-/// Gives what draws the cards, which a menu does only once it is wanted.
-pub fn prepare(game: CurrentGame, replay: ReplayCard) -> Callback<(), AnyView> {
+#[component]
+pub fn ModeCards() -> impl IntoView {
+    let game = use_game();
     let has_work =
         move || game.with(|it| it.win.is_some() || it.is_begun() && it.setup.has_stakes());
     let may_be_cleared = ask_to_persist(Signal::derive(has_work));
-    Callback::new(move |()| view(game, replay, may_be_cleared))
-}
-
-fn view(game: CurrentGame, replay: ReplayCard, may_be_cleared: Signal<bool>) -> AnyView {
-    // None until what the browser keeps may be read. It changes when a win has been stored.
-    let results = Memo::new(move |_| {
-        game.is_live.get().then(|| game.is_won.get() && game.tab().read().is_result_saved())
+    // A daily that came by another link.
+    let linked_daily = Memo::new(move |_| {
+        game.with(|it| it.setup.daily.map(Mode::Daily).filter(|daily| *daily != it.setup.mode))
     });
-    let modes = Memo::new(move |_| game.with(|it| (it.setup.mode.clone(), it.setup.daily)));
-    let card = move |id: &'static str, mode: Mode| {
-        let heading = names::mode_heading(&mode)?;
-        let content = match mode {
-            Mode::Free | Mode::Campaign(_) => return None,
-            Mode::Level(level) => levels(level, results),
-            Mode::Daily(day) => daily(game, day, results, may_be_cleared),
-            Mode::Challenge(sent) => challenge(game, &sent, replay)?,
-        };
-        let label = heading.clone();
-        Some(
-            view! { <section id=id class="card" aria-label=label><h2>{heading}</h2>{content}</section> },
-        )
-    };
-    let cards = move || {
-        let (mode, daily) = modes.get();
-        let linked_daily = daily.map(Mode::Daily).filter(|daily| *daily != mode);
-        (card("occasion", mode), linked_daily.and_then(|daily| card("daily", daily)))
-    };
-    cards.into_any()
+    view! {
+        {move || view! { <ModeCard id="occasion" mode=game.mode.get() may_be_cleared /> }}
+        <ShowLet some=linked_daily let:mode>
+            <ModeCard id="daily" mode may_be_cleared />
+        </ShowLet>
+    }
 }
 
-fn levels(level: Level, results: Memo<Option<bool>>) -> AnyView {
+#[component]
+fn ModeCard(id: &'static str, mode: Mode, may_be_cleared: Signal<bool>) -> impl IntoView {
+    let heading = names::mode_heading(&mode)?;
+    let content = match mode {
+        Mode::Free | Mode::Campaign(_) => return None,
+        Mode::Level(level) => view! { <PackProgress level /> }.into_any(),
+        Mode::Daily(day) => view! { <DailyStanding day may_be_cleared /> }.into_any(),
+        Mode::Challenge(sent) => view! { <FriendsGame sent /> }.into_any(),
+    };
+    Some(view! {
+        <section id=id class="card" aria-label=heading.clone()>
+            <h2>{heading.clone()}</h2>
+            {content}
+        </section>
+    })
+}
+
+/// None until what the browser keeps may be read. It changes when a win has been stored.
+fn stored_win(game: CurrentGame) -> Memo<Option<bool>> {
+    Memo::new(move |_| {
+        game.is_live.get().then(|| game.is_won.get() && game.tab().read().is_result_saved())
+    })
+}
+
+#[component]
+fn PackProgress(level: Level) -> impl IntoView {
+    let stored_win = stored_win(use_game());
     let map = level.series().map_path();
     let progress = move || {
-        let is_live = results.get().is_some();
+        let is_live = stored_win.get().is_some();
         let solved =
             (1..=level.count).filter(|&it| is_live && results::is_solved(LOCAL, &level.pack, it));
         format!("{} of {} solved", solved.count(), level.count)
     };
-    view! { <p id="pack-progress">{progress}</p> <a class="more" href=map>"This pack’s levels"</a> }
-        .into_any()
+    view! {
+        <p id="pack-progress">{progress}</p>
+        <a class="more" href=map>"This pack’s levels"</a>
+    }
 }
 
-fn daily(
-    game: CurrentGame,
-    day: Day,
-    results: Memo<Option<bool>>,
-    may_be_cleared: Signal<bool>,
-) -> AnyView {
-    let standing = move || {
-        let (all, today) = match results.get() {
+#[component]
+fn DailyStanding(day: Day, may_be_cleared: Signal<bool>) -> impl IntoView {
+    let game = use_game();
+    let stored_win = stored_win(game);
+    // Its words, and whether there is a best result.
+    let standing = Memo::new(move |_| {
+        let (all, today) = match stored_win.get() {
             Some(_) => (results::records(LOCAL), clock::now().day),
             None => (Vec::new(), day),
         };
-        let is_this = |it: &&Record| it.day == day && it.game == game.page.game().kind;
-        let best = all.iter().find(is_this);
-        let has_best = best.is_some();
-        let advice = move || {
-            (has_best && may_be_cleared.get()).then(|| {
-                let note = Status::from(SiteMessage::ResultsMayBeCleared).text;
-                (view! { <p class="aside">{note}</p> }, export_button(Default::default))
-            })
-        };
-        view! {
-            <p>{daily_best(best, &streaks(&all, today))}</p>
-            {advice}
-        }
-    };
+        let best = all.iter().find(|it| it.day == day && it.game == game.page.game().kind);
+        (daily_best(best, &streaks(&all, today)), best.is_some())
+    });
     view! {
-        {standing}
+        <p>{move || standing.get().0}</p>
+        <Show when=move || standing.get().1 && may_be_cleared.get()>
+            <p class="aside">{Status::from(SiteMessage::ResultsMayBeCleared).text}</p>
+            <ExportButton />
+        </Show>
         <a class="more" href=format!("/daily/{day}")>"This day’s other puzzles"</a>
     }
-    .into_any()
 }
 
-fn challenge(game: CurrentGame, sent: &Challenge, replay: ReplayCard) -> Option<AnyView> {
-    let won = sent.replay(&game.play())?;
-    let content = view! {
+#[component]
+fn FriendsGame(sent: Challenge) -> impl IntoView {
+    let game = use_game();
+    let replays = use_replays();
+    let won = sent.replay(&untrack(|| game.play()))?;
+    let proved = sentence(&proved(&won));
+    let reported = sentence(&reported(&sent, &won));
+    Some(view! {
         <dl class="verdicts">
             <dt>"Proved by replay"</dt>
-            <dd class="valid">{sentence(&proved(&won))}</dd>
+            <dd class="valid">{proved}</dd>
             <dt>"Self-reported"</dt>
-            <dd>{sentence(&reported(sent, &won))}</dd>
+            <dd>{reported}</dd>
         </dl>
-        {button("Watch their replay", move || replay.watch(Replay::played(&won)))}
-    };
-    Some(content.into_any())
+        <Button label="Watch their replay" on_click=move || replays.watch(Replay::played(&won)) />
+    })
 }

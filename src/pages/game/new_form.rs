@@ -4,12 +4,11 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::{Dial, Preset};
 
-use super::dealer::Dealer;
+use super::current::use_game;
+use super::dealer::use_dealer;
 use crate::model::dials::Dials;
-use crate::model::games::GamePage;
 use crate::model::messages::words::label_of;
-use crate::ui::effect;
-use crate::ui::widgets::dial_field;
+use crate::ui::fields::DialField;
 
 /// The dials that a player reaches for; the rest are in the Studio.
 const PLAIN_DIALS: [Dial; 7] = [
@@ -22,8 +21,10 @@ const PLAIN_DIALS: [Dial; 7] = [
     Dial::Stars,
 ];
 
-pub fn view(dealer: Dealer) -> AnyView {
-    let game = dealer.game;
+#[component]
+pub fn NewForm() -> impl IntoView {
+    let game = use_game();
+    let dealer = use_dealer();
     let seed_field = NodeRef::<leptos::html::Input>::new();
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -31,21 +32,15 @@ pub fn view(dealer: Dealer) -> AnyView {
         dealer.deal_from_form("preset", &preset.unwrap_or_default());
     };
     // A seed serves one puzzle: left in its field, it would make every New Puzzle the same.
-    let mut first_attempt = None;
-    effect(move || {
-        let attempt = game.attempt_scope.get();
-        if *first_attempt.get_or_insert(attempt) != attempt {
-            seed_field.get_untracked().inspect(|field| field.set_value(""));
-        }
-    });
+    let clear_seed = move || seed_field.get().inspect(|field| field.set_value(""));
+    Effect::watch(move || game.attempt_scope.get(), move |_, _, _| _ = untrack(clear_seed), false);
     let seed = Memo::new(move |_| game.with(|attempt| attempt.setup.seed.clone()));
-    let current = move || {
-        seed.get().map(|seed| view! { <p>"This board’s seed: " <b id="seed">{seed}</b></p> })
-    };
     view! {
         <form id="new" class="card" action=game.page.path() on:submit=on_submit>
-            {(game.page != GamePage::Classic).then(|| choices(dealer))}
-            {current}
+            {(!game.is_classic()).then(|| view! { <BoardChoices /> })}
+            <ShowLet some=seed let:seed>
+                <p>"This board’s seed: " <b id="seed">{seed}</b></p>
+            </ShowLet>
             <label for="seed-field">"Seed"</label>
             <div class="row">
                 <input
@@ -63,29 +58,35 @@ pub fn view(dealer: Dealer) -> AnyView {
             <a class="more" href=format!("/studio?game={}", game.page.game().kind)>"Every dial is in the Studio"</a>
         </form>
     }
-    .into_any()
 }
 
-fn choices(dealer: Dealer) -> AnyView {
+#[component]
+fn BoardChoices() -> impl IntoView {
+    let dealer = use_dealer();
     let game = dealer.game.page.game();
     let dials = Memo::new(move |_| dealer.dials());
     // Connect's numbered presets would be taken for the levels, which keep a player's progress.
     let presets = Preset::of(game.kind).filter(|preset| !preset.name.starts_with("level-")).map(
         |preset| view! { <button name="preset" value=preset.name>{label_of(preset.name)}</button> },
     );
-    let fields =
-        game.kind.dials().iter().filter(|range| PLAIN_DIALS.contains(&range.dial)).map(|&range| {
-            let value = Signal::derive(move || dials.read().get(range.dial).to_owned());
-            // What a preset set out of sight might not suit the new choice.
-            let choose = Callback::new(move |value: String| {
-                let before = dials.get_untracked();
-                let mut dials =
-                    Dials::from_fields(|dial| outlasts_a_change(dial).then(|| before.get(dial).into()));
-                dials.set(range.dial, &value);
-                dealer.choose_dials(dials);
-            });
-            view! { <div title=range.dial.help()>{dial_field(game.kind, range, value, choose)}</div> }
-        });
+    // What a preset set out of sight might not suit the new choice.
+    let choose = move |dial: Dial, value: &str| {
+        let before = dials.get();
+        let mut after =
+            Dials::from_fields(|it| outlasts_a_change(it).then(|| before.get(it).into()));
+        after.set(dial, value);
+        dealer.choose_dials(after);
+    };
+    let ranges = game.kind.dials().iter().filter(|range| PLAIN_DIALS.contains(&range.dial));
+    let fields = ranges.map(|&range| {
+        let value = move || dials.read().get(range.dial).to_owned();
+        let on_change = move |value: String| choose(range.dial, &value);
+        view! {
+            <div title=range.dial.help()>
+                <DialField game=game.kind range value on_change />
+            </div>
+        }
+    });
     // With these, New Puzzle gives another board like the last. Only scripts could clear them.
     let unseen = move || {
         let dials = dials.get();
@@ -101,7 +102,6 @@ fn choices(dealer: Dealer) -> AnyView {
         <div class="chips" role="group" aria-label="Presets">{presets.collect_view()} {named_boards.collect_view()}</div>
         <div class="fields">{fields.collect_view()} {unseen}</div>
     }
-    .into_any()
 }
 
 /// The picture has a card of its own.

@@ -2,10 +2,9 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::{GameKind, Puzzle};
 
-use super::current::CurrentGame;
+use super::current::{CurrentGame, use_game};
 use crate::browser::{self, history, scripts};
 use crate::model::attempt::Setup;
 use crate::model::day::Day;
@@ -13,69 +12,71 @@ use crate::model::games::Game;
 use crate::model::levels::{self, LEVEL_COUNT};
 use crate::model::mode::{Level, Mode};
 use crate::storage::{LOCAL, results};
-use crate::ui::effect;
-use crate::ui::icons::{ONWARD, icon};
+use crate::ui::icons::{Icon, ONWARD};
 
-#[derive(Clone, Copy)]
-pub struct Next {
-    game: CurrentGame,
-    /// The game's file of levels, which is fetched while the first of them is played.
-    levels: StoredValue<Option<String>>,
+/// The game's file of levels, which is fetched while the first of them is played. Until the first
+/// move, the line is kept free for the page itself.
+pub fn levels_file(game: CurrentGame) -> LocalResource<Option<String>> {
+    let is_wanted = Memo::new(move |was_wanted: Option<&bool>| {
+        was_wanted == Some(&true)
+            || game.with(|it| it.setup.mode.campaign_level().is_some() && it.is_begun())
+    });
+    LocalResource::new(move || {
+        let name = is_wanted.get().then(|| levels::file_name(game.page.game().kind));
+        async move { scripts::fetch_text(&name?).await }
+    })
 }
 
-impl Next {
-    pub fn new(game: CurrentGame) -> Self {
-        let levels = StoredValue::new(None);
-        let mut is_fetched = false;
-        effect(move || {
-            // Until the first move, the line is kept free for the page itself.
-            let is_level_begun =
-                game.with(|it| it.setup.mode.campaign_level().is_some() && it.is_begun());
-            if is_level_begun && !std::mem::replace(&mut is_fetched, true) {
-                let name = levels::file_name(game.page.game().kind);
-                spawn_local(async move { levels.set_value(scripts::fetch_text(&name).await) });
+#[component]
+pub fn NextButton(
+    mode: Mode,
+    is_live: bool,
+    levels: LocalResource<Option<String>>,
+) -> impl IntoView {
+    let game = use_game();
+    let kind = game.page.game().kind;
+    let (path, label) = match &mode {
+        Mode::Campaign(LEVEL_COUNT) => (levels::map_path(kind), "All levels".into()),
+        Mode::Campaign(level) => (levels::path(kind, level + 1), "Next level".into()),
+        Mode::Level(level) => after_pack_level(level, is_live),
+        Mode::Daily(day) => match next_daily(*day, kind, is_live) {
+            Some(next) => {
+                (format!("/daily/{day}/{next}"), format!("Next: {}", Game::of(next).title))
             }
-        });
-        Self { game, levels }
-    }
-
-    pub fn button(self) -> AnyView {
-        let game = self.game;
-        let kind = game.page.game().kind;
-        let mode = game.mode.get();
-        let (path, label) = match &mode {
-            Mode::Campaign(LEVEL_COUNT) => (levels::map_path(kind), "All levels".into()),
-            Mode::Campaign(level) => (levels::path(kind, level + 1), "Next level".into()),
-            Mode::Level(level) => after_pack_level(level, game.is_live.get()),
-            Mode::Daily(day) => match next_daily(*day, kind, game.is_live.get()) {
-                Some(next) => {
-                    (format!("/daily/{day}/{next}"), format!("Next: {}", Game::of(next).title))
-                }
-                None => ("/games".into(), "All games".into()),
-            },
-            Mode::Free | Mode::Challenge(_) => {
-                let form = if game.is_classic() { "new" } else { "again" };
-                return view! { <button id="next" class="primary" form=form on:click=|_| browser::focus("board")>"Next puzzle" {icon(ONWARD)}</button> }.into_any();
+            None => ("/games".into(), "All games".into()),
+        },
+        Mode::Free | Mode::Challenge(_) => {
+            let form = if game.is_classic() { "new" } else { "again" };
+            return view! {
+                <button id="next" class="primary" form=form on:click=|_| browser::focus("board")>
+                    "Next puzzle"
+                    <Icon path=ONWARD />
+                </button>
             }
-        };
-        let open_in_place = move |event: MouseEvent| {
-            let wants_a_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
-            let level = mode.campaign_level().filter(|_| !wants_a_tab);
-            if level.and_then(|level| self.open_level(level + 1)).is_some() {
-                event.prevent_default();
-            }
-        };
-        view! { <a id="next" class="button primary" href=path on:click=open_in_place>{label} {icon(ONWARD)}</a> }.into_any()
+            .into_any();
+        }
+    };
+    // If the file is not here, the link itself must do.
+    let next_level = move || {
+        let level = mode.campaign_level()? + 1;
+        let puzzle = Puzzle::from_code(levels::code(&levels.get()??, level)?).ok()?;
+        Some((Setup::of_level(&puzzle, level), puzzle))
+    };
+    let open_in_place = move |event: MouseEvent| {
+        let wants_a_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
+        if !wants_a_tab && let Some((setup, puzzle)) = next_level() {
+            event.prevent_default();
+            game.enter(setup, puzzle);
+            browser::focus("board");
+        }
+    };
+    view! {
+        <a id="next" class="button primary" href=path on:click=open_in_place>
+            {label}
+            <Icon path=ONWARD />
+        </a>
     }
-
-    /// None if the file is not here, when the link itself must do.
-    fn open_level(self, level: usize) -> Option<()> {
-        let puzzle =
-            Puzzle::from_code(levels::code(self.levels.read_value().as_ref()?, level)?).ok()?;
-        self.game.enter(Setup::of_level(&puzzle, level), puzzle);
-        browser::focus("board");
-        Some(())
-    }
+    .into_any()
 }
 
 /// A path and its label.

@@ -4,13 +4,12 @@
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
-use super::current::CurrentGame;
+use super::current::{CurrentGame, use_game};
 use crate::browser;
 use crate::model::attempt::Event;
 use crate::model::command::Command;
 use crate::model::page::Sheet;
-use crate::ui::effect;
-use crate::ui::icons::{CLOSE, icon};
+use crate::ui::icons::{CLOSE, Icon};
 use crate::ui::scoped::Scoped;
 
 #[derive(Clone, Copy)]
@@ -30,23 +29,25 @@ fn id(sheet: Sheet) -> &'static str {
     }
 }
 
-impl Sheets {
-    pub fn new(game: CurrentGame, first: Option<Sheet>) -> Self {
-        let open = Scoped::new(game.attempt_scope, first);
-        // Coming alive begins an attempt, which must not close the sheet that the page came with.
-        effect(move || {
-            if let Some(first) = first.filter(|_| game.is_live.get()) {
-                open.set(first);
-            }
-        });
-        effect(move || {
-            if game.events.read().iter().any(|it| matches!(it, Event::Won | Event::Stuck)) {
-                open.clear();
-            }
-        });
-        Self { game, open }
-    }
+/// `first` is the sheet that the page came with.
+pub fn provide_sheets(first: Option<Sheet>) -> Sheets {
+    let game = use_game();
+    let open = game.scoped_to_attempt(first);
+    Effect::new(move || {
+        if game.events.read().iter().any(|it| matches!(it, Event::Won | Event::Stuck)) {
+            open.clear();
+        }
+    });
+    let sheets = Sheets { game, open };
+    provide_context(sheets);
+    sheets
+}
 
+pub fn use_sheets() -> Sheets {
+    expect_context()
+}
+
+impl Sheets {
     pub fn current(self) -> Option<Sheet> {
         self.open.get().filter(|_| !self.game.is_classic())
     }
@@ -61,7 +62,7 @@ impl Sheets {
     }
 
     pub fn close(self) {
-        if untrack(|| self.current()).is_some() {
+        if self.current().is_some() {
             self.open.clear();
             browser::focus_soon("board");
         }
@@ -72,44 +73,43 @@ impl Sheets {
             self.close();
         }
     }
+}
 
-    /// `forget` drops what the sheet shows, when its own button closes it.
-    pub fn frame(
-        self,
-        sheet: Sheet,
-        title: &'static str,
-        forget: impl Fn() + 'static,
-        content: AnyView,
-    ) -> AnyView {
-        self.boxed_frame(sheet, title, Box::new(forget), content)
-    }
-
-    /// Not generic, so that the page holds its code once.
-    fn boxed_frame(
-        self,
-        sheet: Sheet,
-        title: &'static str,
-        forget: Box<dyn Fn()>,
-        content: AnyView,
-    ) -> AnyView {
-        let close = move |event: MouseEvent| {
-            event.prevent_default();
-            forget();
-            self.close();
-            browser::focus("board");
-        };
-        let is_hidden = move || !self.game.is_classic() && self.current() != Some(sheet);
-        view! {
-            <section id=id(sheet) class="card panel" aria-label=title tabindex="-1" hidden=is_hidden>
-                <header>
-                    <h2>{title}</h2>
-                    <button class="square quiet" form="play" name="do" value=Command::Close.value() aria-label="Close" on:click=close>
-                        {icon(CLOSE)}
-                    </button>
-                </header>
-                <div class="stack">{content}</div>
-            </section>
+#[component]
+pub fn SheetFrame(
+    sheet: Sheet,
+    title: &'static str,
+    /// Drops what the sheet shows, when its own button closes it.
+    #[prop(optional, into)]
+    on_close: Option<Callback<()>>,
+    children: Children,
+) -> impl IntoView {
+    let sheets = use_sheets();
+    let close = move |event: MouseEvent| {
+        event.prevent_default();
+        if let Some(on_close) = on_close {
+            on_close.run(());
         }
-        .into_any()
+        sheets.close();
+        browser::focus("board");
+    };
+    let is_hidden = move || !sheets.game.is_classic() && sheets.current() != Some(sheet);
+    view! {
+        <section id=id(sheet) class="card panel" aria-label=title tabindex="-1" hidden=is_hidden>
+            <header>
+                <h2>{title}</h2>
+                <button
+                    class="square quiet"
+                    form="play"
+                    name="do"
+                    value=Command::Close.value()
+                    aria-label="Close"
+                    on:click=close
+                >
+                    <Icon path=CLOSE />
+                </button>
+            </header>
+            <div class="stack">{children()}</div>
+        </section>
     }
 }

@@ -6,17 +6,17 @@ use super::current::CurrentGame;
 use crate::browser::scripts;
 use crate::model::attempt::Event;
 use crate::storage::settings::Setting;
-use crate::ui::effect;
 use crate::ui::preferences::Preferences;
 
 pub fn follow(game: CurrentGame, preferences: Preferences) {
-    let pieces_leave = game.board.read_untracked().moves_left().is_some();
-    effect(move || {
-        let sound = game.events.read().last().and_then(|event| name(event, pieces_leave));
-        if let Some(sound) = sound.filter(|_| untrack(|| preferences.is_on(Setting::Sound))) {
+    let play = move |events: &[Event]| {
+        let pieces_leave = game.board.read().moves_left().is_some();
+        let sound = events.last().and_then(|event| name(event, pieces_leave));
+        if let Some(sound) = sound.filter(|_| preferences.is_on(Setting::Sound)) {
             scripts::play_sound(sound);
         }
-    });
+    };
+    Effect::new(move || game.events.with(|events| untrack(|| play(events))));
 }
 
 fn name(event: &Event, pieces_leave: bool) -> Option<&'static str> {
@@ -29,6 +29,6 @@ fn name(event: &Event, pieces_leave: bool) -> Option<&'static str> {
         Event::Shuffled => "shuffle",
         Event::DeadEnd(_) | Event::Stuck | Event::OutOfLives => "stuck",
         Event::Won => "win",
-        Event::Shown | Event::PictureChanged | Event::Helped => return None,
+        Event::Shown | Event::PictureChanged | Event::Helped | Event::Pushed(_) => return None,
     })
 }

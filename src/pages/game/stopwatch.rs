@@ -22,7 +22,7 @@ impl Stopwatch {
     }
 
     pub fn show(self, millis: u32) {
-        if self.seconds.get_untracked() != millis / 1000 {
+        if self.seconds.get() != millis / 1000 {
             self.seconds.set(millis / 1000);
         }
     }

@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::controls::restart;
-use super::current::CurrentGame;
-use super::next::Next;
-use super::share_cards::ShareCards;
-use super::widgets::{command_button, share_button};
+use super::buttons::{CommandButton, RestartButton, ShareButton};
+use super::current::use_game;
+use super::next::{NextButton, levels_file};
+use super::sharing::Sharing;
 use crate::browser;
 use crate::model::attempt::Event;
 use crate::model::command::Command;
@@ -16,18 +15,19 @@ use crate::model::messages::words::clock_reading;
 use crate::model::plan::Par;
 use crate::model::score::{MOST_STARS, Score};
 use crate::storage::{LOCAL, played};
-use crate::ui::effect;
-use crate::ui::icons::{COPY, FLAG, REVIEW, icon};
+use crate::ui::icons::{COPY, FLAG, Icon, REVIEW};
 
 const CONFETTI_PIECES: usize = 36;
 
-pub fn view(game: CurrentGame, sharing: ShareCards) -> AnyView {
-    let next = Next::new(game);
+#[component]
+pub fn WinCard(sharing: Sharing) -> impl IntoView {
+    let game = use_game();
+    let levels = levels_file(game);
     let is_fresh = Memo::new(move |was: Option<&bool>| {
         let has_just_won = game.events.read().contains(&Event::Won);
         game.is_won.get() && (has_just_won || was == Some(&true))
     });
-    effect(move || {
+    Effect::new(move || {
         if is_fresh.get() && !game.is_classic() {
             browser::focus_soon("next");
         }
@@ -42,20 +42,28 @@ pub fn view(game: CurrentGame, sharing: ShareCards) -> AnyView {
             Par::Proven(_) | Par::Claimed(_) | Par::Unknown => score,
         })
     });
-    let card = move || {
-        view! {
+    view! {
+        <Show when=move || game.is_won.get()>
             <section id="win" class="card win" aria-label="Result">
                 <h2>{move || score.get().map_or("Solved!", heading)}</h2>
-                {move || score.get().map(|score| figures(game, score))}
-                {move || next.button()}
-                {move || actions(game, sharing, score.get())}
+                <ShowLet some=score let:score>
+                    <Tally score />
+                </ShowLet>
+                {move || view! { <NextButton mode=game.mode.get() is_live=game.is_live.get() levels /> }}
+                <WinCommands score sharing />
             </section>
-        }
-    };
-    (move || game.is_won.get().then(card), move || is_fresh.get().then(confetti)).into_any()
+        </Show>
+        <Show when=move || is_fresh.get()>
+            <Confetti />
+        </Show>
+    }
 }
 
-fn figures(game: CurrentGame, score: Score) -> AnyView {
+/// The stars and figures as they stood at the win.
+#[component]
+fn Tally(score: Score) -> impl IntoView {
+    let game = use_game();
+    let tab = game.tab().read_untracked();
     let stars = star_terms(score).into_iter().enumerate().map(|(index, terms)| {
         let is_earned = index < score.stars();
         view! {
@@ -65,8 +73,8 @@ fn figures(game: CurrentGame, score: Score) -> AnyView {
             </li>
         }
     });
-    let this = game.tab().read_untracked().played();
-    let to_beat = this.and_then(|it| it.time_to_beat(&played::log(LOCAL, game.page.game().kind)));
+    let to_beat =
+        tab.played().and_then(|it| it.time_to_beat(&played::log(LOCAL, game.page.game().kind)));
     let moves = match score.par {
         Some(par) => format!("{} / {par}", score.moves),
         None => score.moves.to_string(),
@@ -79,37 +87,45 @@ fn figures(game: CurrentGame, score: Score) -> AnyView {
     let figures = figures.into_iter().flatten().map(|(label, reading)| {
         view! { <div><dt>{label}</dt><dd>{reading}</dd></div> }
     });
-    let notes =
-        game.peek(|it| [it.win.and_then(|win| stars_lost(score, win.help)), friends_result(it)]);
+    let attempt = tab.attempt();
+    let notes = [attempt.win.and_then(|win| stars_lost(score, win.help)), friends_result(attempt)];
     let notes: Vec<_> = notes.into_iter().flatten().collect();
     view! {
         <ol class="stars" aria-label=format!("{} of {MOST_STARS} stars", score.stars())>{stars.collect_view()}</ol>
         <dl class="tally">{figures.collect_view()}</dl>
         <p class="aside" hidden=notes.is_empty()>{notes.join(" ")}</p>
     }
-    .into_any()
 }
 
-fn actions(game: CurrentGame, sharing: ShareCards, score: Option<Score>) -> AnyView {
-    let has_review =
-        score.is_some_and(|it| it.par.is_some()) || game.peek(|it| it.play.redeals() > 0);
-    let is_daily = score.is_some() && game.peek(|attempt| attempt.setup.daily.is_some());
-    let copy = || view! { <button type="button" aria-label="Copy result" on:click=move |_| sharing.copy_result()>{icon(COPY)} <span>"Copy"</span></button> };
+#[component]
+fn WinCommands(score: Memo<Option<Score>>, sharing: Sharing) -> impl IntoView {
+    let game = use_game();
+    let has_review = move || {
+        score.get().is_some_and(|it| it.par.is_some()) || game.with(|it| it.play.redeals() > 0)
+    };
+    let is_daily = move || score.get().is_some() && game.with(|it| it.setup.daily.is_some());
     view! {
         <div class="commands">
-            {(!game.is_classic()).then(|| (restart(), share_button(game)))}
-            {command_button(Command::Challenge, FLAG, "Challenge")}
-            {is_daily.then(copy)}
-            {has_review.then(|| command_button(Command::Review, REVIEW, "Review"))}
+            {(!game.is_classic()).then(|| view! { <RestartButton /> <ShareButton /> })}
+            <CommandButton command=Command::Challenge icon=FLAG label="Challenge" />
+            <Show when=is_daily>
+                <button type="button" aria-label="Copy result" on:click=move |_| sharing.copy_result()>
+                    <Icon path=COPY />
+                    <span>"Copy"</span>
+                </button>
+            </Show>
+            <Show when=has_review>
+                <CommandButton command=Command::Review icon=REVIEW label="Review" />
+            </Show>
         </div>
     }
-    .into_any()
 }
 
-fn confetti() -> AnyView {
+#[component]
+fn Confetti() -> impl IntoView {
     let piece = |index| {
         format!(r#"<i style="--nth:{index};--luck:{}"></i>"#, browser::random_number() % 100)
     };
     let pieces: String = (0..CONFETTI_PIECES).map(piece).collect();
-    view! { <div class="confetti" aria-hidden="true" inner_html=pieces></div> }.into_any()
+    view! { <div class="confetti" aria-hidden="true" inner_html=pieces></div> }
 }

@@ -3,25 +3,33 @@
 use leptos::prelude::*;
 use unshuffle_engine::Puzzle;
 
-use super::{Entry, Log, gallery};
+use super::LayoutLink;
 use crate::model::layouts::{Traditional, id_of, traditional};
 
 const FILE: &str = include_str!("../../../public/klotski-layouts.txt");
 
-pub fn view(log: Log) -> AnyView {
-    let entries = traditional(FILE).filter_map(|Traditional { id, chinese, name, code }| {
+#[component]
+pub fn KlotskiLayouts() -> impl IntoView {
+    let items = traditional(FILE).filter_map(|Traditional { id, chinese, name, code }| {
         let puzzle = Puzzle::from_code(code).ok()?;
-        Some(Entry {
-            path: format!("/klotski?board={id}"),
-            picture: view! { <img src=format!("/pictures/klotski/{id}.svg") alt="" loading="lazy" width="200" height="200" /> }.into_any(),
-            name: view! { {name} " " <small lang="zh">{chinese}</small> }.into_any(),
-            figures: format!("Par {}", puzzle.report().par?),
-            id: id_of(puzzle.board())?,
+        let figures = format!("Par {}", puzzle.report().par?);
+        let picture = format!("/pictures/klotski/{id}.svg");
+        Some(view! {
+            <li>
+                <LayoutLink id=id_of(puzzle.board())? path=format!("/klotski?board={id}") figures>
+                    <span class="preview">
+                        <img src=picture alt="" loading="lazy" width="200" height="200" />
+                    </span>
+                    <strong>{name} " " <small lang="zh">{chinese}</small></strong>
+                </LayoutLink>
+            </li>
         })
     });
     view! {
-        <p>"In China the game is Huarong Dao, in which a warlord slips past the generals who hem him in. Its traditional layouts have names."</p>
-        {gallery(entries, log)}
+        <p>
+            "In China the game is Huarong Dao, in which a warlord slips past the generals who hem him in. \
+            Its traditional layouts have names."
+        </p>
+        <ul class="gallery">{items.collect_view()}</ul>
     }
-    .into_any()
 }

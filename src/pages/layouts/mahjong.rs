@@ -6,51 +6,55 @@ use unshuffle_art::pairs::{Heap, silhouette};
 use unshuffle_engine::Dial;
 use unshuffle_engine::mahjong::Layout;
 
-use super::{Entry, Log, gallery, own};
-use crate::model::layouts::{self, RANDOM};
+use super::LayoutLink;
+use super::own::OwnLayouts;
+use crate::model::layouts;
 use crate::model::messages::words::{counted, label_of};
-use crate::ui::icons::{NEW, icon};
-use crate::ui::stored::Stored;
 
-pub fn view(log: Log, stored: Stored) -> AnyView {
+#[component]
+pub fn MahjongLayouts() -> impl IntoView {
     let mut all: Vec<Layout> =
         Dial::Layout.choices().iter().filter_map(|it| it.parse().ok()).collect();
     all.sort_by_key(|layout| layout.places().len());
     let is_wide =
-        |it: &&Layout| Lie::best(Heap::new(it.places().iter().copied()).size) == Lie::Turned;
-    let built_in = |layout: &Layout| {
-        let grade = layout.usual_grade();
-        let dial = grade.map(|grade| format!("&grade={grade}")).unwrap_or_default();
-        entry(
-            layout,
-            label_of(&layout.to_string()),
-            grade,
-            format!("/mahjong?layout={layout}{dial}"),
-        )
-    };
+        |it: &Layout| Lie::best(Heap::new(it.places().iter().copied()).size) == Lie::Turned;
+    let (wide, narrow) = all.into_iter().partition(is_wide);
     view! {
-        {own::view(log, stored)}
+        <OwnLayouts />
         <h2>"For any screen"</h2>
-        {gallery(all.iter().filter(|it| !is_wide(it)).map(built_in), log)}
+        <Gallery layouts=narrow />
         <h2>"Wide"</h2>
         <p class="aside">"An upright phone turns these to fit."</p>
-        {gallery(all.iter().filter(is_wide).map(built_in), log)}
+        <Gallery layouts=wide />
     }
-    .into_any()
 }
 
-pub fn random_link() -> AnyView {
-    view! { <a class="button primary" href=format!("/mahjong?layout={RANDOM}")>{icon(NEW)} "A random layout"</a> }
-        .into_any()
+#[component]
+fn Gallery(layouts: Vec<Layout>) -> impl IntoView {
+    let items = layouts.into_iter().map(|layout| {
+        let name = label_of(&layout.to_string());
+        let grade = layout.usual_grade();
+        let dial = grade.map(|grade| format!("&grade={grade}")).unwrap_or_default();
+        let path = format!("/mahjong?layout={layout}{dial}");
+        view! { <li><MahjongLink layout name grade path /></li> }
+    });
+    view! { <ul class="gallery">{items.collect_view()}</ul> }
 }
 
-pub fn entry(layout: &Layout, name: String, grade: Option<u32>, path: String) -> Entry {
+#[component]
+pub fn MahjongLink(
+    layout: Layout,
+    name: String,
+    grade: Option<u32>,
+    path: String,
+) -> impl IntoView {
+    let id = layouts::id(&layout.to_string());
     let grade = grade.map(|grade| format!("\nGrade {grade}")).unwrap_or_default();
-    Entry {
-        path,
-        picture: view! { <span class="heap" inner_html=silhouette(layout)></span> }.into_any(),
-        name: name.into_any(),
-        figures: counted(layout.places().len(), "tile") + &grade,
-        id: layouts::id(&layout.to_string()),
+    let figures = counted(layout.places().len(), "tile") + &grade;
+    view! {
+        <LayoutLink id path figures>
+            <span class="preview"><span class="heap" inner_html=silhouette(&layout)></span></span>
+            <strong>{name}</strong>
+        </LayoutLink>
     }
 }

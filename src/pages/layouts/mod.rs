@@ -4,42 +4,46 @@ mod klotski;
 mod mahjong;
 mod own;
 
+use klotski::KlotskiLayouts;
 use leptos::prelude::*;
+use mahjong::MahjongLayouts;
 use unshuffle_engine::GameKind;
 
-use crate::model::day::Day;
 use crate::model::games::Game;
 use crate::model::messages::words::clock_reading;
 use crate::model::played::Played;
 use crate::storage::{LOCAL, played};
-use crate::ui::stored::Stored;
+use crate::ui::stored::use_stored;
 
-type Log = Memo<Vec<Played>>;
+/// The player's games of the page's kind, as a context.
+#[derive(Clone, Copy)]
+struct Log(Memo<Vec<Played>>);
 
-/// What a gallery shows of one layout.
-struct Entry {
-    path: String,
-    picture: AnyView,
-    name: AnyView,
-    figures: String,
-    /// As the log of games knows it.
-    id: String,
-}
-
-pub fn view(game: GameKind, day: Day) -> AnyView {
-    let stored = Stored::new(day);
-    let log =
-        stored.follow(move |may_read| if may_read { played::log(LOCAL, game) } else { Vec::new() });
+#[component]
+pub fn LayoutsPage(game: GameKind) -> impl IntoView {
+    let read_log = move |may_read| if may_read { played::log(LOCAL, game) } else { Vec::new() };
+    provide_context(Log(use_stored().follow(read_log)));
     view! {
         <main class="sheet layouts">
             <h1>{format!("{} layouts", Game::of(game).title)}</h1>
-            {if game == GameKind::Mahjong { mahjong::view(log, stored) } else { klotski::view(log) }}
+            {match game {
+                GameKind::Mahjong => view! { <MahjongLayouts /> }.into_any(),
+                _ => view! { <KlotskiLayouts /> }.into_any(),
+            }}
         </main>
     }
-    .into_any()
 }
 
-fn link(Entry { path, picture, name, figures, id }: Entry, log: Log) -> AnyView {
+#[component]
+fn LayoutLink(
+    /// As the log of games knows the layout.
+    id: String,
+    path: String,
+    figures: String,
+    /// Its picture and its name.
+    children: Children,
+) -> impl IntoView {
+    let Log(log) = expect_context();
     let best = move || {
         let log = log.read();
         let wins =
@@ -55,16 +59,9 @@ fn link(Entry { path, picture, name, figures, id }: Entry, log: Log) -> AnyView 
     };
     view! {
         <a href=path>
-            <span class="preview">{picture}</span>
-            <strong>{name}</strong>
+            {children()}
             <span class="aside">{figures}</span>
             <span class="best">{best}</span>
         </a>
     }
-    .into_any()
-}
-
-fn gallery(entries: impl Iterator<Item = Entry>, log: Log) -> AnyView {
-    let items = entries.map(|entry| view! { <li>{link(entry, log)}</li> });
-    view! { <ul class="gallery">{items.collect_view()}</ul> }.into_any()
 }

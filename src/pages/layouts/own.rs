@@ -2,38 +2,40 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use unshuffle_engine::mahjong::Layout;
-use unshuffle_worker::{Job, Reply};
+use unshuffle_protocol::{Layouts, UsableLayout, request};
 use web_sys::File;
 
-use super::mahjong::{entry, random_link};
-use super::{Log, link};
+use super::mahjong::MahjongLink;
 use crate::browser::files::{self, TextFile};
-use crate::browser::{self, worker};
-use crate::model::layouts::OwnLayout;
+use crate::browser::loading;
+use crate::browser::worker::{self, WorkerError};
+use crate::model::layouts::{OwnLayout, RANDOM};
 use crate::model::messages::{SiteMessage, Status};
 use crate::model::route::Fields;
 use crate::storage::layouts;
-use crate::ui::effect;
-use crate::ui::icons::{CLOSE, icon};
-use crate::ui::status_line::StatusLine;
-use crate::ui::stored::Stored;
-use crate::ui::widgets::file_button;
+use crate::ui::icons::{CLOSE, Icon, NEW};
+use crate::ui::status_line::{Announcer, StatusLine, provide_status};
+use crate::ui::stored::use_stored;
+use crate::ui::widgets::FileButton;
 
 #[derive(Clone, Copy)]
-struct OwnLayouts {
+struct Collection {
     stored: RwSignal<Vec<OwnLayout>>,
     /// Those that found no room, and last as long as the page.
     unstored: RwSignal<Vec<OwnLayout>>,
-    status: StatusLine,
+    status: Announcer,
 }
 
-impl OwnLayouts {
+impl Collection {
+    fn sorted(self) -> Vec<OwnLayout> {
+        let mut all = [self.stored.get(), self.unstored.get()].concat();
+        all.sort_by(|a, b| (&a.name, &a.layout).cmp(&(&b.name, &b.layout)));
+        all.dedup();
+        all
+    }
+
     async fn reread(self) {
-        let stored = layouts::all().await;
-        if *self.stored.read_untracked() != stored {
-            self.stored.set(stored);
-        }
+        self.stored.set(layouts::all().await);
     }
 
     async fn open(self, file: File) {
@@ -42,12 +44,15 @@ impl OwnLayouts {
             Ok(file) => file,
             Err(problem) => return self.status.say(problem),
         };
-        let (usable, faults) = match worker::result(&Job::Layouts { stem, text }).await {
-            Some(Reply::Layouts { usable, faults }) => (usable, faults),
-            Some(other) => return self.status.say(SiteMessage::Failed(other.failure())),
-            None => return,
-        };
-        let own = |(name, layout, grade)| OwnLayout { name, layout, grade };
+        let Layouts { usable, faults } =
+            match worker::ask(request::ReadLayouts { stem, text }).await {
+                Ok(layouts) => layouts,
+                Err(WorkerError::Failed(reason)) => {
+                    return self.status.say(SiteMessage::Failed(&reason));
+                }
+                Err(WorkerError::Cancelled) => return,
+            };
+        let own = |UsableLayout { name, text, grade }| OwnLayout { name, layout: text, grade };
         let opened: Vec<_> = usable.into_iter().map(own).collect();
         let mut news = Status::from(SiteMessage::LayoutsKept(opened.len()));
         if !faults.is_empty() {
@@ -65,52 +70,65 @@ impl OwnLayouts {
         self.unstored.write().retain(|other| *other != own);
         let removed = layouts::remove(&own).await;
         self.reread().await;
-        self.status.say(match removed.is_err() && self.stored.read_untracked().contains(&own) {
+        self.status.say(match removed.is_err() && self.stored.read().contains(&own) {
             true => SiteMessage::SettingNotSaved,
             false => SiteMessage::LayoutRemoved(&own.name),
         });
     }
-
-    fn item(self, own: OwnLayout, log: Log) -> Option<AnyView> {
-        let layout: Layout = own.layout.parse().ok()?;
-        let mut query = Fields::default();
-        query.set("layout", &own.layout);
-        query.set("name", &own.name);
-        let entry = entry(&layout, own.name.clone(), own.grade, format!("/mahjong?{query}"));
-        let label = format!("Remove {}", own.name);
-        let remove = move |_| spawn_local(self.remove(own.clone()));
-        let item = view! {
-            <li>
-                {link(entry, log)}
-                <button type="button" class="square" aria-label=label on:click=remove>{icon(CLOSE)}</button>
-            </li>
-        };
-        Some(item.into_any())
-    }
 }
 
-pub fn view(log: Log, stored: Stored) -> AnyView {
-    let status = StatusLine::new(Status::default());
-    let own = OwnLayouts { stored: <_>::default(), unstored: <_>::default(), status };
-    effect(move || {
+#[component]
+pub fn OwnLayouts() -> impl IntoView {
+    let stored = use_stored();
+    let collection = Collection {
+        stored: RwSignal::default(),
+        unstored: RwSignal::default(),
+        status: provide_status(Status::default()),
+    };
+    Effect::new(move || {
         stored.track();
-        browser::loading::spawn(own.reread());
+        spawn_local(loading::before_ready(collection.reread()));
     });
-    let list = move || {
-        let mut all = [own.stored.get(), own.unstored.get()].concat();
-        all.sort_by(|a, b| (&a.name, &a.layout).cmp(&(&b.name, &b.layout)));
-        all.dedup();
-        let items: Vec<_> = all.into_iter().filter_map(|layout| own.item(layout, log)).collect();
-        (!items.is_empty()).then(|| view! { <h2>"Yours"</h2> <ul class="gallery">{items}</ul> })
+    let all = Memo::new(move |_| collection.sorted());
+    // Without keys, the focus passes from the button of a removed layout to that of the next.
+    let items = move || {
+        all.get().into_iter().map(|own| view! { <OwnItem own collection /> }).collect_view()
     };
     view! {
         <div class="chips">
-            {random_link()}
-            {file_button("Open a layout file", None, move |file| spawn_local(own.open(file)))}
+            <a class="button primary" href=format!("/mahjong?layout={RANDOM}")>
+                <Icon path=NEW />
+                "A random layout"
+            </a>
+            <FileButton label="Open a layout file" on_file=move |file| spawn_local(collection.open(file)) />
         </div>
-        <p class="aside scripted">"It reads KMahjongg, Kyodai, GNOME Mahjongg and mah files, with up to 400 tiles, and keeps them in this browser."</p>
-        {status.view()}
-        {list}
+        <p class="aside scripted">
+            "It reads KMahjongg, Kyodai, GNOME Mahjongg and mah files, with up to 400 tiles, \
+            and keeps them in this browser."
+        </p>
+        <StatusLine />
+        <Show when=move || !all.read().is_empty()>
+            <h2>"Yours"</h2>
+            <ul class="gallery">{items}</ul>
+        </Show>
     }
-    .into_any()
+}
+
+#[component]
+fn OwnItem(own: OwnLayout, collection: Collection) -> impl IntoView {
+    let layout = own.layout.parse().ok()?;
+    let mut query = Fields::default();
+    query.set("layout", &own.layout);
+    query.set("name", &own.name);
+    let label = format!("Remove {}", own.name);
+    let OwnLayout { name, grade, .. } = own.clone();
+    let remove = move |_| spawn_local(collection.remove(own.clone()));
+    Some(view! {
+        <li>
+            <MahjongLink layout name grade path=format!("/mahjong?{query}") />
+            <button type="button" class="square" aria-label=label on:click=remove>
+                <Icon path=CLOSE />
+            </button>
+        </li>
+    })
 }

@@ -34,7 +34,7 @@ pub fn listen_to_keys(session: Session, preferences: Preferences) {
             _ => return,
         };
         event.prevent_default();
-        session.press(arrow_input(way, untrack(|| preferences.is_on(Setting::ArrowsMoveTiles))));
+        session.press(arrow_input(way, preferences.is_on(Setting::ArrowsMoveTiles)));
     };
     // It lasts as long as the page.
     _ = window_event_listener(keydown, on_key);
@@ -48,7 +48,7 @@ pub fn follow_pointer(session: Session, event: &MouseEvent) {
 }
 
 fn tile_at(session: Session, event: &MouseEvent) -> Option<usize> {
-    let Board::Tiles(board) = untrack(|| session.board()) else { return None };
+    let Board::Tiles(board) = session.board() else { return None };
     let well = document().query_selector("#board .well").ok()??.get_bounding_client_rect();
     let line = |offset: f64, length: f64, lines: usize| {
         (0.0..length).contains(&offset).then(|| (offset / length * lines as f64) as usize)

@@ -4,36 +4,71 @@ mod figures;
 mod inputs;
 mod session;
 
+use figures::{Bests, Clock, LastSolves, SolveCard};
 use leptos::prelude::*;
+use session::{provide_session, use_session};
 use unshuffle_engine::Board;
 
 use crate::browser;
-use crate::model::day::Day;
 use crate::model::games::Controls;
+use crate::model::messages::SpeedMessage;
 use crate::model::speed::SIDES;
 use crate::storage::settings::{Look, Setting};
-use crate::ui::boards::{BoardView, Highlights, Interaction, ViewportControl};
-use crate::ui::effect;
-use crate::ui::icons::{NEW, icon};
-use crate::ui::preferences::Preferences;
-use crate::ui::stored::Stored;
-use crate::ui::widgets::select;
-use session::Session;
+use crate::ui::boards::{BoardView, Interaction, ViewportControl};
+use crate::ui::fields::Select;
+use crate::ui::icons::{Icon, NEW};
+use crate::ui::on_mount;
+use crate::ui::preferences::{Swatches, Switch, provide_preferences, use_preferences};
+use crate::ui::status_line::{StatusLine, provide_status};
 
-pub fn view(day: Day) -> AnyView {
-    let session = Session::new(Stored::new(day));
-    let preferences = Preferences::new(session.status);
-    effect(move || {
-        untrack(|| {
-            preferences.load();
-            session.begin();
-            inputs::listen_to_keys(session, preferences);
-        });
+#[component]
+pub fn SpeedPage() -> impl IntoView {
+    provide_status(SpeedMessage::Scrambling.into());
+    let preferences = provide_preferences();
+    let session = provide_session();
+    on_mount(move || {
+        session.begin();
+        inputs::listen_to_keys(session, preferences);
     });
-    let sizes = SIDES.map(|side| (side.to_string(), format!("{side}×{side}"))).collect();
-    let side = Signal::derive(move || session.side.get().to_string());
+    let won_play = move || session.play.read().as_ref().filter(|play| play.is_won()).cloned();
+    view! {
+        <main class="sheet speed" class:won=move || session.is_won() data-look=move || preferences.looks()>
+            <h1 class="unseen">"Speed-solving"</h1>
+            <noscript>"Speed-solving needs scripts."</noscript>
+            <div class="track scripted">
+                <Clock />
+                <SpeedBoard />
+                <StatusLine />
+                <ScrambleRow />
+            </div>
+            <div class="standing scripted">
+                <Bests />
+                <ShowLet some=won_play let:play>
+                    <SolveCard play />
+                </ShowLet>
+                <LastSolves />
+                <section class="card">
+                    <h2>"Controls"</h2>
+                    <Switch label="Move by hovering" setting=Setting::Hover />
+                    <Switch label="Arrows move the tile, not the gap" setting=Setting::ArrowsMoveTiles />
+                    <p class="aside">
+                        "Press a tile, or draw the gap along with a finger. \
+                        Arrows or W A S D move, and repeat when held. Space scrambles."
+                    </p>
+                </section>
+                <Swatches label="Colours" look=Look::Colours />
+            </div>
+        </main>
+    }
+}
+
+#[component]
+fn ScrambleRow() -> impl IntoView {
+    let session = use_session();
+    let options = SIDES.map(|side| (side.to_string(), format!("{side}×{side}"))).collect();
+    let value = Signal::derive(move || session.side.get().to_string());
     let is_by_pointer = StoredValue::new(false);
-    let choose = Callback::new(move |side: String| {
+    let on_change = Callback::new(move |side: String| {
         session.side.set(side.parse().unwrap_or(*SIDES.start()));
         session.scramble();
         // The arrow keys should now move tiles, unless they are still choosing a size.
@@ -42,37 +77,25 @@ pub fn view(day: Day) -> AnyView {
         }
     });
     view! {
-        <main class="sheet speed" class:won=move || session.is_won() data-look=move || preferences.looks()>
-            <h1 class="unseen">"Speed-solving"</h1>
-            <noscript>"Speed-solving needs scripts."</noscript>
-            <div class="track scripted">
-                {figures::clock(session)}
-                {board(session, preferences)}
-                {session.status.view()}
-                <div class="row" on:pointerdown=move |_| is_by_pointer.set_value(true) on:keydown=move |_| is_by_pointer.set_value(false)>
-                    <label class="unseen" for="size">"Size"</label>
-                    {select("size".into(), sizes, side, choose)}
-                    <button type="button" class="primary" on:click=move |_| session.scramble()>{icon(NEW)} "Scramble"</button>
-                </div>
-            </div>
-            <div class="standing scripted">
-                {figures::bests(session)}
-                {figures::solution(session)}
-                {figures::latest(session)}
-                <section class="card">
-                    <h2>"Controls"</h2>
-                    {preferences.switch("Move by hovering", Setting::Hover)}
-                    {preferences.switch("Arrows move the tile, not the gap", Setting::ArrowsMoveTiles)}
-                    <p class="aside">"Press a tile, or draw the gap along with a finger. Arrows or W A S D move, and repeat when held. Space scrambles."</p>
-                </section>
-                {preferences.swatches("Colours", Look::Colours)}
-            </div>
-        </main>
+        <div
+            class="row"
+            on:pointerdown=move |_| is_by_pointer.set_value(true)
+            on:keydown=move |_| is_by_pointer.set_value(false)
+        >
+            <label class="unseen" for="size">"Size"</label>
+            <Select id="size" options value on_change />
+            <button type="button" class="primary" on:click=move |_| session.scramble()>
+                <Icon path=NEW />
+                "Scramble"
+            </button>
+        </div>
     }
-    .into_any()
 }
 
-fn board(session: Session, preferences: Preferences) -> AnyView {
+#[component]
+fn SpeedBoard() -> impl IntoView {
+    let session = use_session();
+    let preferences = use_preferences();
     let interaction = Interaction {
         controls: Controls::Tiles,
         // The page follows the pointer itself, so the view needs no swipes.
@@ -80,17 +103,16 @@ fn board(session: Session, preferences: Preferences) -> AnyView {
         is_live: true.into(),
         shows_cubes: false.into(),
         arrows_move_tiles: false.into(),
-        highlights: Memo::new(|_| Highlights::default()),
         viewport: ViewportControl::default(),
-        press: Callback::new(move |input| session.press(input)),
-        select: Callback::new(|_| ()),
+        on_press: Callback::new(move |input| session.press(input)),
+        on_select: Callback::new(|_| ()),
     };
     let board = Signal::derive(move || session.board());
-    let size = Memo::new(move |_| board.with(Board::size));
-    let tiles = move || {
-        _ = size.get();
-        untrack(|| BoardView::played(board, interaction).view(&board.get()))
-    };
+    // Every scramble of one size has the same tiles, so only another size needs a new view.
+    let start = Memo::new_with_compare(
+        move |_| board.get(),
+        |old, new| old.map(Board::size) != new.map(Board::size),
+    );
     view! {
         <div
             id="board"
@@ -99,14 +121,13 @@ fn board(session: Session, preferences: Preferences) -> AnyView {
             tabindex="0"
             on:pointerdown=move |event| inputs::follow_pointer(session, &event)
             on:pointermove=move |event| {
-                if event.buttons() != 0 || untrack(|| preferences.is_on(Setting::Hover)) {
+                if event.buttons() != 0 || preferences.is_on(Setting::Hover) {
                     inputs::follow_pointer(session, &event);
                 }
             }
             on:click=move |event| inputs::press_by_key(session, &event)
         >
-            {tiles}
+            {move || view! { <BoardView start=start.get() board interaction /> }}
         </div>
     }
-    .into_any()
 }

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_engine::tiles::{self, Shuffle};
 use unshuffle_engine::{Board, GameKind, Input, Play, Puzzle, Recipe};
-use unshuffle_worker::{Job, Reply};
+use unshuffle_protocol::request;
 
-use crate::browser::{self, clock, worker};
+use crate::browser::worker::{self, WorkerError};
+use crate::browser::{self, clock, loading};
 use crate::model::messages::{SiteMessage, SpeedMessage, Status};
 use crate::model::speed::{SIDES, Solve, with_the_gap_at};
 use crate::storage::{LOCAL, solves};
-use crate::ui::status_line::StatusLine;
-use crate::ui::stored::Stored;
+use crate::ui::status_line::{Announcer, use_status};
+use crate::ui::stored::{Stored, use_stored};
 
 const USUAL_SIDE: usize = 4;
 
@@ -23,7 +24,7 @@ pub struct Session {
     pub millis: RwSignal<u32>,
     /// The solves of this size, the oldest first, without the one that is running.
     pub solves: Memo<Vec<Solve>>,
-    pub status: StatusLine,
+    status: Announcer,
     /// The solve that is running, and the page's clock at its first move.
     running: StoredValue<Option<(Solve, f64)>>,
     /// Those that storage has not taken. Each write tries them again.
@@ -33,33 +34,41 @@ pub struct Session {
     stored: Stored,
 }
 
-impl Session {
-    pub fn new(stored: Stored) -> Self {
-        let side = RwSignal::new(USUAL_SIDE);
-        let running = StoredValue::new(None::<(Solve, f64)>);
-        let unstored = StoredValue::new(Vec::new());
-        let solves = stored.follow(move |may_read| {
-            let mut all = unstored.get_value();
-            all.extend(if may_read { solves::all(LOCAL) } else { Vec::new() });
-            let (side, running) = (side.get(), running.get_value().map(|(it, _)| it.begun_at));
-            all.retain(|solve: &Solve| solve.side == side && Some(solve.begun_at) != running);
-            all.sort_by_key(|solve| (solve.begun_at, solve.millis.is_none()));
-            all.dedup_by_key(|solve| solve.begun_at);
-            all
-        });
-        Self {
-            side,
-            play: RwSignal::new(None),
-            millis: RwSignal::new(0),
-            solves,
-            status: StatusLine::new(SpeedMessage::Scrambling.into()),
-            running,
-            unstored,
-            spare: StoredValue::new(None),
-            stored,
-        }
-    }
+/// Gives the page's components a [`Session`], which speaks in the page's status line.
+pub fn provide_session() -> Session {
+    let stored = use_stored();
+    let side = RwSignal::new(USUAL_SIDE);
+    let running = StoredValue::new(None::<(Solve, f64)>);
+    let unstored = StoredValue::new(Vec::new());
+    let solves = stored.follow(move |may_read| {
+        let mut all = unstored.get_value();
+        all.extend(if may_read { solves::all(LOCAL) } else { Vec::new() });
+        let (side, running) = (side.get(), running.get_value().map(|(it, _)| it.begun_at));
+        all.retain(|solve: &Solve| solve.side == side && Some(solve.begun_at) != running);
+        all.sort_by_key(|solve| (solve.begun_at, solve.millis.is_none()));
+        all.dedup_by_key(|solve| solve.begun_at);
+        all
+    });
+    let session = Session {
+        side,
+        play: RwSignal::new(None),
+        millis: RwSignal::new(0),
+        solves,
+        status: use_status(),
+        running,
+        unstored,
+        spare: StoredValue::new(None),
+        stored,
+    };
+    provide_context(session);
+    session
+}
 
+pub fn use_session() -> Session {
+    expect_context()
+}
+
+impl Session {
     /// Takes up the size that was solved last.
     pub fn begin(self) {
         let last = solves::all(LOCAL).into_iter().max_by_key(|solve| solve.begun_at);
@@ -96,12 +105,12 @@ impl Session {
         if let Some(puzzle) = spare {
             self.receive(puzzle);
         }
-        browser::loading::spawn(self.stock_up());
+        spawn_local(loading::before_ready(self.stock_up()));
     }
 
     /// Asks for scrambles until one is on the board, and then for a spare.
     async fn stock_up(self) {
-        while self.play.read_untracked().is_none() {
+        while self.play.read().is_none() {
             match self.make_scramble().await {
                 Ok(puzzle) => self.receive(puzzle),
                 Err(problem) => return self.status.say(problem),
@@ -116,28 +125,24 @@ impl Session {
 
     async fn make_scramble(self) -> Result<Puzzle, Status> {
         let mut recipe = Recipe::new(GameKind::Tiles, browser::random_seed());
-        let side = Some(self.side.get_untracked() as u32);
+        let side = Some(self.side.get() as u32);
         (recipe.width, recipe.height, recipe.shuffle) = (side, side, Some(Shuffle::Uniform));
-        match worker::result(&Job::Generate(recipe.into()))
-            .await
-            .ok_or(SiteMessage::WorkerFailed)?
-        {
-            Reply::Dealt(dealt) => {
-                let scramble = Puzzle::from_code(&dealt.code).ok().and_then(|shuffled| {
-                    let (width, height) = shuffled.board().size();
-                    with_the_gap_at(&shuffled, browser::random_number() as usize % (width * height))
-                });
-                Ok(scramble.ok_or(SiteMessage::WorkerFailed)?)
-            }
-            other => Err(SiteMessage::Failed(other.failure()).into()),
-        }
+        let dealt = match worker::ask(request::Generate(recipe)).await {
+            Ok(dealt) => dealt,
+            Err(WorkerError::Failed(reason)) => return Err(SiteMessage::Failed(&reason).into()),
+            Err(WorkerError::Cancelled) => return Err(SiteMessage::WorkerFailed.into()),
+        };
+        let shuffled = Puzzle::from_code(&dealt.code).map_err(|_| SiteMessage::WorkerFailed)?;
+        let (width, height) = shuffled.board().size();
+        let gap = browser::random_number() as usize % (width * height);
+        Ok(with_the_gap_at(&shuffled, gap).ok_or(SiteMessage::WorkerFailed)?)
     }
 
     fn receive(self, puzzle: Puzzle) {
-        if puzzle.board().size().0 != self.side.get_untracked() {
+        if puzzle.board().size().0 != self.side.get() {
             return;
         }
-        if self.play.read_untracked().is_some() {
+        if self.play.read().is_some() {
             return self.spare.set_value(Some(puzzle));
         }
         self.play.set(Some(Play::new(puzzle)));
@@ -147,7 +152,7 @@ impl Session {
     /// What the rules refuse is passed over, as a slip at speed is.
     pub fn press(self, input: Input) {
         let now = clock::elapsed();
-        let pressed = self.play.read_untracked().as_ref().and_then(|it| it.press(None, input).ok());
+        let pressed = self.play.read().as_ref().and_then(|it| it.press(None, input).ok());
         let Some(play) = pressed.map(|pressed| pressed.play) else { return };
         let (solve, since) = self.running.get_value().unwrap_or_else(|| self.start(now));
         let (moves, is_won) = (play.count() as u32, play.is_won());
@@ -158,7 +163,7 @@ impl Session {
     }
 
     fn start(self, now: f64) -> (Solve, f64) {
-        let side = self.side.get_untracked();
+        let side = self.side.get();
         let solve = Solve { begun_at: clock::now().millis, side, millis: None, moves: 0 };
         self.running.set_value(Some((solve, now)));
         self.status.say(SpeedMessage::Running);
@@ -175,7 +180,7 @@ impl Session {
     }
 
     fn finish(self, solve: Solve, millis: u32) {
-        let best = self.solves.read_untracked().iter().filter_map(|it| it.millis).min();
+        let best = self.solves.read().iter().filter_map(|it| it.millis).min();
         let is_best = best.is_some_and(|best| millis < best);
         self.running.set_value(None);
         self.millis.set(millis);

@@ -8,12 +8,16 @@ use crate::model::games::Game;
 use crate::model::messages::results::totals;
 use crate::model::messages::words::counted;
 use crate::model::record::{Record, streaks};
+use crate::ui::fields::Select;
 use crate::ui::icons::{LEAVE, ONWARD};
-use crate::ui::widgets::{icon_button, select};
+use crate::ui::stored::use_stored;
+use crate::ui::widgets::IconButton;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-pub fn view(today: Memo<Day>, records: Memo<Vec<Record>>) -> AnyView {
+#[component]
+pub fn Calendar(records: Memo<Vec<Record>>) -> impl IntoView {
+    let today = use_stored().today;
     let game = RwSignal::new(String::new());
     let chosen = Memo::new(move |_| {
         let game = game.read().parse::<GameKind>().ok();
@@ -23,15 +27,14 @@ pub fn view(today: Memo<Day>, records: Memo<Vec<Record>>) -> AnyView {
     });
     let turned_to = RwSignal::new(None::<Day>);
     let month = move || turned_to.get().unwrap_or(today.get()).first_of_month();
-    let earlier = move || turned_to.set(Some(untrack(month).plus(-1)));
+    let earlier = move || turned_to.set(Some(month().plus(-1)));
     let later = move || {
-        let next = untrack(month).plus(untrack(month).days_in_month());
-        turned_to.set(Some(next).filter(|&next| next <= today.get_untracked()));
+        let next = month().plus(month().days_in_month());
+        turned_to.set(Some(next).filter(|&next| next <= today.get()));
     };
     let days = move || {
         let first = month();
-        let days = (0..first.days_in_month()).map(|nth| first.plus(nth));
-        days.map(|day| square(day, today.get(), &chosen.read())).collect_view()
+        (0..first.days_in_month()).map(move |nth| first.plus(nth))
     };
     let streak = move || {
         let stars = chosen.read().iter().map(Record::stars).sum();
@@ -39,49 +42,53 @@ pub fn view(today: Memo<Day>, records: Memo<Vec<Record>>) -> AnyView {
     };
     let games = Game::all().map(|game| (game.kind.to_string(), game.title.to_owned()));
     let options = [(String::new(), "All games".to_owned())].into_iter().chain(games).collect();
+    let on_change = Callback::new(move |name| game.set(name));
     view! {
         <section class="card calendar" aria-label="Dailies">
             <div class="row">
                 <h2><label for="calendar-game">"Dailies"</label></h2>
-                {select("calendar-game".into(), options, game.into(), Callback::new(move |it| game.set(it)))}
+                <Select id="calendar-game" options value=game on_change />
             </div>
             <p id="streak">{streak}</p>
             <div class="row">
-                {icon_button(LEAVE, "A month earlier", earlier)}
+                <IconButton icon=LEAVE label="A month earlier" on_click=earlier />
                 <h3 aria-live="polite">{move || month().month_words()}</h3>
-                {icon_button(ONWARD, "A month later", later)}
+                <IconButton icon=ONWARD label="A month later" on_click=later />
             </div>
             <div class="month">
                 {WEEKDAYS.map(|name| view! { <span class="aside" aria-hidden="true">{name}</span> })}
-                {days}
+                <For each=days key=Day::to_string let:day>
+                    <DaySquare day records=chosen />
+                </For>
             </div>
         </section>
     }
-    .into_any()
 }
 
-fn square(day: Day, today: Day, records: &[Record]) -> AnyView {
-    let of_day = || records.iter().filter(move |record| record.day == day);
-    let stars: usize = of_day().map(Record::stars).sum();
-    let (class, state) = match stars {
-        0 => ("", String::new()),
-        _ if of_day().any(|record| record.on_the_day) => {
-            ("on-the-day", format!(", {}", counted(stars, "star")))
-        }
-        _ => ("later", format!(", {} won later", counted(stars, "star"))),
+#[component]
+fn DaySquare(day: Day, records: Memo<Vec<Record>>) -> impl IntoView {
+    let today = use_stored().today;
+    let stars = Memo::new(move |_| {
+        records.read().iter().filter(|it| it.day == day).map(Record::stars).sum::<usize>()
+    });
+    let is_on_the_day = move || records.read().iter().any(|it| it.day == day && it.on_the_day);
+    let is_reached = move || day <= today.get();
+    let label = move || match stars.get() {
+        0 => day.words(),
+        stars if is_on_the_day() => format!("{}, {}", day.words(), counted(stars, "star")),
+        stars => format!("{}, {} won later", day.words(), counted(stars, "star")),
     };
-    let is_reached = day <= today;
     view! {
         <a
-            class=class
-            href=is_reached.then(|| format!("/daily/{day}"))
+            class:on-the-day=move || { stars.get() > 0 && is_on_the_day() }
+            class:later=move || { stars.get() > 0 && !is_on_the_day() }
+            href=move || is_reached().then(|| format!("/daily/{day}"))
             style=format!("grid-column:{}", day.weekday() + 1)
-            aria-label=is_reached.then(|| day.words() + &state)
-            aria-current=(day == today).then_some("date")
+            aria-label=move || is_reached().then(label)
+            aria-current=move || (day == today.get()).then_some("date")
         >
             {day.number_in_month()}
-            <small>{(stars > 0).then(|| format!("★{stars}"))}</small>
+            <small>{move || (stars.get() > 0).then(|| format!("★{}", stars.get()))}</small>
         </a>
     }
-    .into_any()
 }

@@ -20,26 +20,28 @@ struct Series {
     unit: &'static str,
 }
 
-pub fn view(wins: &[Score]) -> Option<AnyView> {
+fn series(wins: &[Score]) -> Series {
     let hundredths = |part: u32, whole: u32| part.saturating_mul(100).checked_div(whole);
     let against_par: Vec<_> = wins.iter().filter_map(|it| hundredths(it.moves, it.par?)).collect();
-    let series = if against_par.is_empty() {
+    if against_par.is_empty() {
         let values = wins.iter().filter_map(|it| hundredths(it.time()?, it.moves)).collect();
         Series { title: "Seconds a move", values, floor: (0, "0"), unit: " s" }
     } else {
         Series { title: "Moves against par", values: against_par, floor: (100, "par"), unit: "×" }
-    };
-    draw(&series)
+    }
 }
 
-fn draw(Series { title, values, floor: (floor, floor_label), unit }: &Series) -> Option<AnyView> {
+/// Shows nothing if no win can be plotted.
+#[component]
+pub fn Plot(wins: Vec<Score>) -> impl IntoView {
+    let Series { title, values, floor: (floor, floor_label), unit } = series(&wins);
     let values = &values[values.len().saturating_sub(WINS_SHOWN)..];
     let ceiling = values.iter().max()?.div_ceil(100).max(floor / 100 + 1);
     let foot = HEIGHT - MARGIN;
     let point = |(index, &value): (usize, &u32)| {
         let x = LEFT + (WIDTH - LEFT - MARGIN) * (2 * index + 1) / (2 * values.len());
-        let rise = u64::from(value.saturating_sub(*floor)) * (foot - MARGIN) as u64;
-        (x, foot - (rise / (u64::from(ceiling) * 100 - u64::from(*floor))) as usize)
+        let rise = u64::from(value.saturating_sub(floor)) * (foot - MARGIN) as u64;
+        (x, foot - (rise / (u64::from(ceiling) * 100 - u64::from(floor))) as usize)
     };
     let points = || values.iter().enumerate().map(point);
     let line: String = points().map(|(x, y)| format!("{x},{y} ")).collect();
@@ -51,11 +53,10 @@ fn draw(Series { title, values, floor: (floor, floor_label), unit }: &Series) ->
     );
     let spoken = |value: &u32| format!("{}.{:02}{unit}", value / 100, value % 100);
     let label = format!("From {} to {}", spoken(values.first()?), spoken(values.last()?));
-    let plot = view! {
+    Some(view! {
         <figure class="plot">
             <figcaption class="aside">{format!("{title}, oldest win first")}</figcaption>
             <div role="img" aria-label=label inner_html=svg></div>
         </figure>
-    };
-    Some(plot.into_any())
+    })
 }

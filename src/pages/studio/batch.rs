@@ -1,22 +1,26 @@
 //! A batch, shared out among workers, or a campaign. Either is added to its set as it grows.
 
 use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use unshuffle_engine::Progress;
-use unshuffle_worker::{Job, Reply};
+use unshuffle_protocol::News;
+use unshuffle_protocol::request::{Campaign, Generate};
 
-use super::recipe_form::RecipeForm;
-use super::stored_set::StoredSet;
+use super::recipe_form::{RecipeForm, use_recipe_form};
+use super::stored_set::{StoredSet, use_set};
 use super::workers::{self, CAMPAIGN};
-use crate::browser::{self, worker::WorkerId};
+use crate::browser;
+use crate::browser::worker::{WorkerError, WorkerId};
 use crate::model::games::Game;
 use crate::model::messages::{Added, SiteMessage, Status, StudioMessage};
 use crate::model::studio::batch::Batch;
 use crate::model::studio::board_set::Change;
 use crate::model::studio::form::Request;
-use crate::ui::widgets::button;
+use crate::ui::widgets::Button;
 
 const SHOW_EVERY: Duration = Duration::from_millis(120);
 
@@ -37,11 +41,18 @@ struct Running {
     timer: Option<IntervalHandle>,
 }
 
-impl BatchRunner {
-    pub fn new(form: RecipeForm, set: StoredSet) -> Self {
-        Self { form, set, running: StoredValue::new(None), progress: RwSignal::new(None) }
-    }
+pub fn provide_batch() -> BatchRunner {
+    let runner = BatchRunner {
+        form: use_recipe_form(),
+        set: use_set(),
+        running: StoredValue::new(None),
+        progress: RwSignal::new(None),
+    };
+    provide_context(runner);
+    runner
+}
 
+impl BatchRunner {
     pub fn generate(self) {
         if self.running.read_value().is_some() {
             return;
@@ -61,10 +72,8 @@ impl BatchRunner {
         self.set.status.say(StudioMessage::Generating);
         self.take_ready();
         match grades {
-            Some(grades) => {
-                self.run_campaign(&Job::Campaign { recipe: recipe.into(), count, grades })
-            }
-            None => workers::for_a_batch().for_each(|worker| self.feed(worker)),
+            Some(grades) => spawn_local(self.run_campaign(Campaign { recipe, count, grades })),
+            None => workers::for_a_batch().for_each(|worker| spawn_local(self.feed(worker))),
         }
         document().get_element_by_id("results").inspect(|results| results.scroll_into_view());
     }
@@ -72,51 +81,56 @@ impl BatchRunner {
     /// After other boards, its curve would mean nothing.
     fn set_for_a_campaign(self, game: &Game) -> StoredSet {
         let name = StudioMessage::campaign_name(game);
-        if self.set.peek(|set| !set.boards().is_empty()) {
+        if self.set.with(|set| !set.boards().is_empty()) {
             return self.set.begin_another(&name);
         }
-        self.set.change(&|set, _| {
+        self.set.change(|set, _| {
             set.name().is_empty().then(|| Change::name(&name)).into_iter().collect()
         });
         self.set.pinned()
     }
 
     /// Each level depends on those before it, so one worker makes them all.
-    fn run_campaign(self, job: &Job) {
+    async fn run_campaign(self, campaign: Campaign) {
         let made = Cell::new(0);
-        CAMPAIGN.ask(job, move |reply| match reply {
-            Reply::Level(dealt) => {
+        let on_news = move |news| match news {
+            News::Level(dealt) => {
                 self.with_batch(|batch| batch.fill(made.replace(made.get() + 1), *dealt));
             }
-            Reply::Done => self.take_ready(),
-            other => self.hear(made.get(), &other),
-        });
+            other => self.note_attempt(made.get(), &other),
+        };
+        match CAMPAIGN.ask_with_news(campaign, Rc::new(on_news)).await {
+            Ok(()) => self.take_ready(),
+            Err(error) => self.fail(error),
+        }
     }
 
-    /// Of a reply that holds no board.
-    fn hear(self, index: usize, reply: &Reply) {
-        match *reply {
-            Reply::Progress(Progress::Attempt(attempt)) => {
-                self.with_batch(|batch| batch.note_attempt(index, attempt));
-            }
-            Reply::Progress(_) => {}
-            _ => self.end(Some(SiteMessage::Failed(reply.failure()).into())),
+    /// Keeps a worker busy until no board is left to make.
+    async fn feed(self, worker: WorkerId) {
+        while let Some((index, recipe)) = self.with_batch(Batch::next_job).flatten() {
+            let on_news = Rc::new(move |news| self.note_attempt(index, &news));
+            match worker.ask_with_news(Generate(recipe), on_news).await {
+                Ok(dealt) => self.with_batch(|batch| batch.fill(index, dealt)),
+                Err(error) => return self.fail(error),
+            };
+        }
+    }
+
+    fn note_attempt(self, index: usize, news: &News) {
+        if let News::Progress(Progress::Attempt(attempt)) = *news {
+            self.with_batch(|batch| batch.note_attempt(index, attempt));
+        }
+    }
+
+    /// A batch whose work was cancelled has ended already.
+    fn fail(self, error: WorkerError) {
+        if let WorkerError::Failed(reason) = error {
+            self.end(Some(SiteMessage::Failed(&reason).into()));
         }
     }
 
     fn with_batch<T>(self, change: impl FnOnce(&mut Batch) -> T) -> Option<T> {
         self.running.write_value().as_mut().map(|running| change(&mut running.batch))
-    }
-
-    fn feed(self, worker: WorkerId) {
-        let Some(Some((index, recipe))) = self.with_batch(Batch::next_job) else { return };
-        worker.ask(&Job::Generate(recipe.into()), move |reply| match reply {
-            Reply::Dealt(dealt) => {
-                self.with_batch(|batch| batch.fill(index, *dealt));
-                self.feed(worker);
-            }
-            other => self.hear(index, &other),
-        });
     }
 
     fn take_ready(self) {
@@ -152,18 +166,19 @@ impl BatchRunner {
             None => news.into(),
         }));
     }
+}
 
-    pub fn view(self) -> AnyView {
-        let cancel = move || {
-            self.end(Some(StudioMessage::Cancelled.into()));
-            browser::focus("set");
-        };
-        view! {
-            <div id="batch" hidden=move || self.progress.read().is_none()>
-                <p>{move || self.progress.get()}</p>
-                {button("Cancel", cancel)}
-            </div>
-        }
-        .into_any()
+#[component]
+pub fn BatchProgress() -> impl IntoView {
+    let runner = expect_context::<BatchRunner>();
+    let cancel = move || {
+        runner.end(Some(StudioMessage::Cancelled.into()));
+        browser::focus("set");
+    };
+    view! {
+        <div id="batch" hidden=move || runner.progress.read().is_none()>
+            <p>{move || runner.progress.get()}</p>
+            <Button label="Cancel" on_click=cancel />
+        </div>
     }
 }

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use unshuffle_engine::GRADES;
 use web_sys::Element;
 
-use super::selection::Selection;
-use super::shelf::Shelf;
+use super::selection::use_selection;
+use super::shelf::use_shelf;
 use crate::model::messages::StudioMessage;
 
 /// With more boards, a gap between their bars would be too thin to see.
@@ -16,7 +16,10 @@ const MOST_BARS_APART: usize = 120;
 /// Fewer boards fill only a part of the plot.
 const LEAST_COLUMNS: usize = 12;
 
-pub fn view(selection: Selection, shelf: Shelf) -> AnyView {
+#[component]
+pub fn Curve() -> impl IntoView {
+    let selection = use_selection();
+    let shelf = use_shelf();
     let grades = Memo::new(move |_| {
         selection.boards().iter().map(|it| it.dealt.report.grade).collect::<Vec<_>>()
     });
@@ -24,23 +27,23 @@ pub fn view(selection: Selection, shelf: Shelf) -> AnyView {
     let go_to_bar = move |event: MouseEvent| {
         let plot = event_target::<Element>(&event).get_bounding_client_rect();
         let along = (f64::from(event.client_x()) - plot.x()) / plot.width();
-        shelf.reveal((along * untrack(columns) as f64) as usize);
+        shelf.reveal((along * columns() as f64) as usize);
     };
     let in_view = move || {
         let (slots, columns) = (shelf.slots_in_view(), columns());
         format!("--from:calc({}/{columns});--length:calc({}/{columns})", slots.start, slots.len())
     };
+    let is_all_in_view = move || shelf.slots_in_view().len() == grades.read().len();
     view! {
         <figure id="curve">
             <figcaption class="aside">{move || StudioMessage::curve(&grades.read())}</figcaption>
             <span class="axis" aria-hidden="true"><i>{*GRADES.end()}</i><i>{GRADES.end() / 2}</i><i>"0"</i></span>
             <div class="bars" aria-hidden="true" on:click=go_to_bar>
                 <div inner_html=move || bars(&grades.read(), columns())></div>
-                <span class="in-view" style=in_view hidden=move || shelf.slots_in_view().len() == grades.read().len()></span>
+                <span class="in-view" style=in_view hidden=is_all_in_view></span>
             </div>
         </figure>
     }
-    .into_any()
 }
 
 /// One path for each grade, so that 5,000 boards are ten elements.

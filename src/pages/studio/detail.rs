@@ -6,161 +6,161 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::{Puzzle, Verdict, verify};
-use unshuffle_worker::{Job, Reply};
+use unshuffle_protocol::request::Another;
 
-use super::editor::Drafts;
+use super::editor::use_drafts;
 use super::exports;
-use super::selection::Selection;
+use super::selection::{Selection, use_selection};
 use crate::api;
 use crate::browser::{self, files, worker};
 use crate::model::games::Game;
-use crate::model::messages::{Message, SiteMessage, StudioMessage, boards};
+use crate::model::messages::{Message, SiteMessage, Status, StudioMessage, boards};
 use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::draft::Draft;
+use crate::ui::fields::CopyField;
 use crate::ui::replay::{Player, Replay};
-use crate::ui::widgets::{button, copy_field};
+use crate::ui::status_line::use_status;
+use crate::ui::widgets::Button;
 
-pub fn view(selection: Selection, drafts: Drafts) -> AnyView {
-    let set = selection.set;
-    let place = Memo::new(move |_| set.with(|set| set.place_of(&selection.chosen.get()?)));
-    let chosen = Memo::new(move |_| place.get().and(selection.chosen.get()));
-    let detail = move || {
-        chosen.get()?;
-        let board = set.peek(|set| set.boards().get(place.get_untracked()?).cloned())?;
-        untrack(|| card(board, place, selection, drafts))
+#[component]
+pub fn ChosenBoard() -> impl IntoView {
+    let Selection { set, chosen, .. } = use_selection();
+    let place = Memo::new(move |_| set.with(|set| set.place_of(&chosen.get()?)));
+    let id = Memo::new(move |_| place.get().and(chosen.get()));
+    let opened = move || {
+        let id = id.get()?;
+        // Other changes to the set leave the card as it is.
+        let board = untrack(|| set.with(|set| set.board(&id)))?;
+        Some((Puzzle::from_code(&board.dealt.code).ok()?, board))
     };
-    detail.into_any()
+    let number = Signal::derive(move || place.get().map_or(0, |place| place + 1));
+    view! { <ShowLet some=opened let((puzzle, board))><BoardCard puzzle board number /></ShowLet> }
 }
 
-fn card(
-    board: Arc<SetBoard>,
-    place: Memo<Option<usize>>,
-    selection: Selection,
-    drafts: Drafts,
-) -> Option<AnyView> {
-    let status = selection.set.status;
-    let opened = Puzzle::from_code(&board.dealt.code).ok()?;
-    let title = Game::of(opened.game()).title;
-    let code = opened.code();
-    let facts = boards::facts(&opened, &board.dealt)
-        .into_iter()
-        .map(|fact| view! { <li>{fact}</li> })
-        .collect_view();
-    let original = (untrack(|| selection.set.id()), board.id.clone());
-    let edit = Draft::of(opened.board()).map(|draft| {
-        let label = match &draft {
-            Draft::Board(_) => "Edit",
-            Draft::Sketch(sketch) if sketch.is_layout() => "Edit its layout",
-            Draft::Sketch(_) => "Edit its shape",
-        };
-        button(label, move || drafts.correct(draft.clone(), original.clone()))
-    });
-    let replaced = board.clone();
-    let picture = Picture::new(opened.board(), Ground::Tray).to_string();
-    let svg = picture.clone();
+#[component]
+fn BoardCard(puzzle: Puzzle, board: Arc<SetBoard>, number: Signal<usize>) -> impl IntoView {
+    let selection = use_selection();
+    let status = use_status();
+    let title = Game::of(puzzle.game()).title;
+    let address = format!("/play/{}", puzzle.code());
+    let facts = boards::facts(&puzzle, &board.dealt);
+    let svg = Picture::new(puzzle.board(), Ground::Tray).to_string();
+    let picture = svg.clone();
+    let draft = Draft::of(puzzle.board());
     let id = StoredValue::new(board.id.clone());
-    let puzzle = StoredValue::new(opened);
-    let link = RwSignal::new(None::<String>);
-    let shows_solution = RwSignal::new(false);
-    // These values go with the card, so an answer about another board is not said.
-    let is_still_open = move || !puzzle.is_disposed();
-    let verify = move || {
-        let puzzle = puzzle.get_value();
-        spawn_local(async move {
-            let here = Verdict::from(verify(puzzle.board(), puzzle.solution()));
-            let server = api::verify(puzzle.code()).await;
-            if is_still_open() {
-                status.say(Message::Verified(&here, server.as_ref().ok()));
-            }
-        });
-    };
-    let share = move || {
+    let board = StoredValue::new(board);
+    let puzzle = StoredValue::new(puzzle);
+    let verifying = Action::new_local(move |(): &()| verdicts(puzzle.get_value()));
+    let sharing = Action::new_local(move |(): &()| {
         let code = puzzle.read_value().code();
-        spawn_local(async move {
-            let (made, news) = api::link_to(&code).await;
-            if is_still_open() {
-                link.set(made);
-                status.say(news);
-            }
-        });
-    };
-    let solution = move || {
-        shows_solution
-            .get()
-            .then(|| view! { <Player replay=Replay::construction(&puzzle.read_value()) /> })
-    };
-    let view = view! {
+        async move { api::link_to(&code).await }
+    });
+    // These effects go with the card, so an answer about another board is not said.
+    Effect::new(move || {
+        if let Some(news) = verifying.value().get() {
+            status.say(news);
+        }
+    });
+    Effect::new(move || {
+        if let Some((_, news)) = sharing.value().get() {
+            status.say(news);
+        }
+    });
+    let shows_solution = RwSignal::new(false);
+    let save = move || exports::pack(selection.set, &[board.get_value()]);
+    let save_picture = move || _ = files::save("board.svg", "image/svg+xml", &svg);
+    view! {
         <section id="detail" class="card" tabindex="-1" aria-label="The chosen board">
-            <h2>{move || format!("Board {}: {title}", place.get().map_or(0, |place| place + 1))}</h2>
+            <h2>{move || format!("Board {}: {title}", number.get())}</h2>
             <div class="split">
                 <div class="picture" role="img" aria-label="Its starting position" inner_html=picture></div>
                 <div class="stack">
-                    <ul class="rules">{facts}</ul>
+                    <ul class="rules">{facts.into_iter().map(|it| view! { <li>{it}</li> }).collect_view()}</ul>
                     <div class="chips">
-                        <a class="button primary" href=format!("/play/{code}") target="_blank">"Play"</a>
-                        {button("Replace", move || replace(selection, &replaced))}
-                        {edit}
-                        {button("Verify", verify)}
-                        {button("Share", share)}
-                        {button("Solution", move || shows_solution.update(|shows| *shows = !*shows))}
-                        {button("Save this board", move || exports::pack(selection.set, std::slice::from_ref(&board)))}
-                        {button("Save as SVG", move || _ = files::save("board.svg", "image/svg+xml", &svg))}
+                        <a class="button primary" href=address target="_blank">"Play"</a>
+                        <Button label="Replace" on_click=move || replace(selection, &board.get_value()) />
+                        {draft.map(|draft| view! { <EditButton id draft /> })}
+                        <Button label="Verify" on_click=move || _ = verifying.dispatch(()) />
+                        <Button label="Share" on_click=move || _ = sharing.dispatch(()) />
+                        <Button label="Solution" on_click=move || shows_solution.update(|it| *it = !*it) />
+                        <Button label="Save this board" on_click=save />
+                        <Button label="Save as SVG" on_click=save_picture />
                     </div>
-                    <div class="row mover">
-                        {button("Move earlier", move || selection.shift(&id.get_value(), -1))}
-                        {place_field(selection, id, place)}
-                        {button("Move later", move || selection.shift(&id.get_value(), 1))}
-                    </div>
+                    <Mover id number />
                 </div>
             </div>
-            {move || Some(copy_field("link", "Link to this puzzle", link.get()?.into(), status))}
-            {solution}
+            <ShowLet some=move || sharing.value().get()?.0 let:text>
+                <CopyField id="link" label="Link to this puzzle" text />
+            </ShowLet>
+            <Show when=move || shows_solution.get()>
+                <Player replay=Replay::construction(&puzzle.read_value()) />
+            </Show>
         </section>
-    };
-    Some(view.into_any())
+    }
 }
 
-/// For a way that is too long to drag.
-fn place_field(
-    selection: Selection,
-    id: StoredValue<String>,
-    place: Memo<Option<usize>>,
-) -> AnyView {
-    let set = selection.set;
+#[component]
+fn EditButton(id: StoredValue<String>, draft: Draft) -> impl IntoView {
+    let set = use_selection().set;
+    let drafts = use_drafts();
+    let label = match &draft {
+        Draft::Board(_) => "Edit",
+        Draft::Sketch(sketch) if sketch.is_layout() => "Edit its layout",
+        Draft::Sketch(_) => "Edit its shape",
+    };
+    view! { <Button label on_click=move || drafts.correct(draft.clone(), (set.id(), id.get_value())) /> }
+}
+
+/// Moves a board without dragging, and over a way that is too long for that.
+#[component]
+fn Mover(id: StoredValue<String>, number: Signal<usize>) -> impl IntoView {
+    let selection = use_selection();
     let on_change = move |event| {
-        let index = event_target_value(&event)
-            .trim()
-            .parse::<usize>()
-            .ok()
-            .and_then(|it| it.checked_sub(1));
-        match set.peek(|set| {
-            set.boards().get(index.unwrap_or(usize::MAX)).cloned().ok_or(set.boards().len())
-        }) {
-            Ok(other) => selection.move_to(&id.get_value(), &other.id),
-            Err(last) => set.status.say(StudioMessage::NoSuchPlace(last)),
+        let boards = selection.set.with(|set| set.boards().to_vec());
+        let typed = event_target_value(&event).trim().parse::<usize>().ok();
+        match typed.and_then(|number| boards.get(number.checked_sub(1)?)) {
+            Some(other) => selection.move_to(&id.get_value(), &other.id),
+            None => selection.set.status.say(StudioMessage::NoSuchPlace(boards.len())),
         }
     };
-    let number = move || place.get().map_or(0, |place| place + 1).to_string();
-    view! { <input aria-label="Place" inputmode="numeric" autocomplete="off" prop:value=number on:change=on_change /> }.into_any()
+    view! {
+        <div class="row mover">
+            <Button label="Move earlier" on_click=move || selection.shift(&id.get_value(), -1) />
+            <input
+                aria-label="Place"
+                inputmode="numeric"
+                autocomplete="off"
+                prop:value=move || number.get().to_string()
+                on:change=on_change
+            />
+            <Button label="Move later" on_click=move || selection.shift(&id.get_value(), 1) />
+        </div>
+    }
+}
+
+/// What this browser and the server say of a puzzle.
+async fn verdicts(puzzle: Puzzle) -> Status {
+    let here = Verdict::from(verify(puzzle.board(), puzzle.solution()));
+    let server = api::verify(puzzle.code()).await;
+    Message::Verified(&here, server.as_ref().ok()).into()
 }
 
 /// With another board of its grade.
 fn replace(selection: Selection, board: &SetBoard) {
-    let (set, id) = (selection.set.pinned(), board.id.clone());
-    let taken = set.peek(|set| set.boards().iter().map(|it| it.dealt.fingerprint).collect());
-    let job =
-        Job::Another { like: board.dealt.clone().into(), seed: browser::random_seed(), taken };
+    let set = selection.set.pinned();
+    let id = board.id.clone();
+    let taken = set.with(|set| set.boards().iter().map(|it| it.dealt.fingerprint).collect());
+    let request = Another { like: board.dealt.clone(), seed: browser::random_seed(), taken };
     set.status.say(StudioMessage::Replacing);
     spawn_local(async move {
-        match worker::result(&job).await {
-            Some(Reply::Dealt(new)) => {
+        match worker::ask(request).await {
+            Ok(new) => {
                 let is_chosen = selection.chosen.read_untracked().as_ref() == Some(&id);
-                if let Some(new_id) = set.replace(&id, *new).filter(|_| is_chosen) {
+                if let Some(new_id) = set.replace(&id, new).filter(|_| is_chosen) {
                     selection.choose(&new_id);
                 }
             }
-            Some(other) => set.status.say(SiteMessage::Failed(other.failure())),
-            None => {}
+            Err(error) => set.status.say(SiteMessage::Failed(&error.to_string())),
         }
     });
 }

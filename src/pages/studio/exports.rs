@@ -3,12 +3,11 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rawzip::ZipArchiveWriter;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::Puzzle;
-use unshuffle_worker::{Job, Reply};
+use unshuffle_protocol::request::WritePack;
 
 use super::stored_set::StoredSet;
 use crate::browser::{self, files, slices, worker};
@@ -26,7 +25,7 @@ fn save(
     if count == 0 {
         return set.status.say(StudioMessage::NoBoards);
     }
-    let name = untrack(|| set.pack_name());
+    let name = set.pack_name();
     let file = files::name_for(&name, ending);
     set.status.say(StudioMessage::Exporting);
     spawn_local(async move {
@@ -43,10 +42,8 @@ fn save(
 pub fn pack(set: StoredSet, boards: &[Arc<SetBoard>]) {
     let puzzles = boards.iter().map(|board| board.dealt.clone()).collect();
     save(set, boards.len(), ("json", "application/json"), async |name| {
-        match worker::result(&Job::WritePack { name, puzzles }).await {
-            Some(Reply::Texts(text)) => Ok(text.concat().into()),
-            other => Err(other.as_ref().map_or("", Reply::failure).into()),
-        }
+        let text = worker::ask(WritePack { name, puzzles }).await;
+        text.map(String::into_bytes).map_err(|error| error.to_string())
     });
 }
 

@@ -1,66 +1,50 @@
 //! Grades for boards that were made before there were any.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use unshuffle_worker::{Job, Reply};
+use unshuffle_protocol::request::Grade;
 
 use super::stored_set::StoredSet;
 use super::workers::GRADER;
-use crate::model::studio::board_set::{BoardSet, Change, SetBoard};
-use crate::ui::effect;
+use crate::model::studio::board_set::{Change, SetBoard};
 
 /// Few enough that their cards show grades soon.
 const BOARDS_A_JOB: usize = 50;
 
-#[derive(Clone, Copy)]
-pub struct Grader {
-    set: StoredSet,
-    /// Ids. A board whose search gave up is not tried again.
-    tried: RwSignal<HashSet<String>>,
-    is_working: RwSignal<bool>,
-}
-
-impl Grader {
-    pub fn new(set: StoredSet) -> Self {
-        let grader = Self { set, tried: <_>::default(), is_working: <_>::default() };
-        effect(move || {
-            if !grader.is_working.get() && grader.waiting() > 0 {
-                grader.is_working.set(true);
-                spawn_local(async move {
-                    grader.grade_some().await;
-                    grader.is_working.set(false);
+/// Grades the boards of whichever set is open, and tells how many of them may still get a grade.
+pub fn grade_in_background(set: StoredSet) -> Signal<usize> {
+    // A board whose search gave up is not tried again.
+    let tried = RwSignal::new(HashSet::<String>::new());
+    let waiting = move || -> Vec<Arc<SetBoard>> {
+        let tried = tried.read();
+        let waits =
+            |it: &&Arc<SetBoard>| it.dealt.report.grade.is_none() && !tried.contains(&it.id);
+        set.with(|set| set.boards().iter().filter(waits).cloned().collect())
+    };
+    let grading = Action::new(move |boards: &Vec<Arc<SetBoard>>| {
+        let set = set.pinned();
+        let (ids, boards): (Vec<_>, _) =
+            boards.iter().take(BOARDS_A_JOB).map(|it| (it.id.clone(), it.dealt.clone())).unzip();
+        async move {
+            if let Ok(graded) = GRADER.ask(Grade(boards)).await {
+                set.change(|set, _| {
+                    let still_here =
+                        ids.iter().zip(graded).filter(|(id, _)| set.board(id).is_some());
+                    still_here.map(|(id, it)| Change::Board(id.clone(), Some(it.into()))).collect()
                 });
+                set.save(None);
             }
-        });
-        grader
-    }
-
-    fn is_waiting(self, board: &SetBoard) -> bool {
-        board.dealt.report.grade.is_none() && !self.tried.read().contains(&board.id)
-    }
-
-    /// How many boards of the open set may still get a grade.
-    pub fn waiting(self) -> usize {
-        self.set.with(|set| set.boards().iter().filter(|it| self.is_waiting(it)).count())
-    }
-
-    async fn grade_some(self) {
-        let set = self.set.pinned();
-        let (ids, boards): (Vec<_>, Vec<_>) = set.peek(|set| {
-            let waiting = set.boards().iter().filter(|it| self.is_waiting(it)).take(BOARDS_A_JOB);
-            waiting.map(|it| (it.id.clone(), it.dealt.clone())).unzip()
-        });
-        if let Some(Reply::Graded(graded)) = GRADER.result(&Job::Grade(boards)).await {
-            set.change(&|set: &BoardSet, _| {
-                let still_here = ids.iter().zip(&graded).filter(|(id, _)| set.board(id).is_some());
-                still_here
-                    .map(|(id, dealt)| Change::Board(id.clone(), Some(dealt.clone().into())))
-                    .collect()
-            });
-            set.save(None);
+            tried.write().extend(ids);
         }
-        self.tried.write().extend(ids);
-    }
+    });
+    let is_grading = grading.pending();
+    Effect::new(move || {
+        let boards = waiting();
+        if !is_grading.get() && !boards.is_empty() {
+            grading.dispatch(boards);
+        }
+    });
+    Signal::derive(move || waiting().len())
 }

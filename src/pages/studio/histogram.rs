@@ -4,14 +4,33 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::selection::use_selection;
 use crate::model::messages::words::counted;
 use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::difficulty::measure;
 
 const BARS: u32 = 12;
 
-/// By the boards' own measure if they share one, else by grade.
-pub fn view(boards: &[Arc<SetBoard>]) -> Option<AnyView> {
+/// The least value that it counts, its label, and its percentage of the tallest one's height.
+type Bar = (u32, String, usize);
+
+#[component]
+pub fn Histogram() -> impl IntoView {
+    let selection = use_selection();
+    move || {
+        let (name, bars) = spread(&selection.boards())?;
+        let bars = bars.into_iter().map(|(from, label, percent)| {
+            let style = format!("--share:{percent}%");
+            view! { <span role="img" aria-label=label.clone() title=label.clone() style=style>{from}</span> }
+        });
+        Some(view! {
+            <figure class="histogram"><figcaption class="aside">{name}</figcaption>{bars.collect_view()}</figure>
+        })
+    }
+}
+
+/// The name of a measure, and its bars: by the boards' own if they share one, else by grade.
+fn spread(boards: &[Arc<SetBoard>]) -> Option<(&'static str, Vec<Bar>)> {
     let measures: Vec<_> = boards.iter().filter_map(|board| measure(&board.dealt.report)).collect();
     let (name, values): (_, Vec<u32>) = match measures.first()?.0 {
         first if measures.iter().all(|(other, _)| *other == first) => {
@@ -24,9 +43,11 @@ pub fn view(boards: &[Arc<SetBoard>]) -> Option<AnyView> {
     let mut counts = vec![0_usize; ((most - least) / step + 1) as usize];
     values.iter().for_each(|value| counts[((value - least) / step) as usize] += 1);
     let tallest = *counts.iter().max()?;
-    let bars = counts.into_iter().zip((least..=most).step_by(step as usize)).map(|(count, from)| {
-        let label = format!("{name} {from}{}: {}", if step > 1 { " and up" } else { "" }, counted(count, "board"));
-        view! { <span role="img" aria-label=label.clone() title=label.clone() style=format!("--share:{}%", 100 * count / tallest)>{from}</span> }
-    });
-    Some(view! { <figure class="histogram"><figcaption class="aside">{name}</figcaption>{bars.collect_view()}</figure> }.into_any())
+    let bars =
+        counts.into_iter().zip((least..=most).step_by(step as usize)).map(|(count, from)| {
+            let and_up = if step > 1 { " and up" } else { "" };
+            let label = format!("{name} {from}{and_up}: {}", counted(count, "board"));
+            (from, label, 100 * count / tallest)
+        });
+    Some((name, bars.collect()))
 }

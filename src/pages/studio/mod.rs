@@ -1,8 +1,10 @@
 //! The Studio: batches and campaigns, kept as sets.
 
 mod batch;
+mod checkbox;
 mod curve;
 mod detail;
+mod dials;
 mod editor;
 mod exports;
 mod grader;
@@ -10,6 +12,7 @@ mod histogram;
 mod opener;
 mod packs;
 mod print;
+mod recipe_card;
 mod recipe_form;
 mod results;
 mod selection;
@@ -23,26 +26,29 @@ use leptos::prelude::*;
 
 use crate::model::messages::StudioMessage;
 use crate::model::route::Fields;
-use crate::ui::status_line::StatusLine;
-use batch::BatchRunner;
-use editor::Drafts;
-use grader::Grader;
-use opener::Opener;
+use crate::ui::status_line::{StatusLine, provide_status};
+use batch::{BatchProgress, provide_batch};
+use detail::ChosenBoard;
+use editor::{Editor, provide_drafts};
+use opener::provide_opener;
+use packs::PackCard;
 use print::PrintView;
-use recipe_form::RecipeForm;
-use selection::Selection;
-use stored_set::StoredSet;
+use recipe_card::RecipeCard;
+use recipe_form::provide_recipe_form;
+use results::{SetCard, UndoButton};
+use selection::provide_selection;
+use stored_set::provide_set;
 
-pub fn view(query: &str) -> AnyView {
-    let status = StatusLine::new(StudioMessage::Welcome.into());
-    let form = RecipeForm::new(&Fields::parse(Some(query)), status);
-    let set = StoredSet::new(status);
-    let selection = Selection::new(set);
-    let batch = BatchRunner::new(form, set);
-    let grader = Grader::new(set);
-    let drafts = Drafts::new();
-    let opener = Opener::new(set, form);
-    let print = PrintView::new(selection);
+#[component]
+pub fn StudioPage(query: String) -> impl IntoView {
+    provide_status(StudioMessage::Welcome.into());
+    provide_recipe_form(&Fields::parse(Some(&query)));
+    provide_set();
+    provide_selection();
+    provide_drafts();
+    let batch = provide_batch();
+    let opener = provide_opener();
+    let is_printing = RwSignal::new(false);
     let on_drop = move |event: DragEvent| {
         event.prevent_default();
         if let Some(file) = event.data_transfer().and_then(|it| it.files()?.get(0)) {
@@ -50,19 +56,20 @@ pub fn view(query: &str) -> AnyView {
         }
     };
     view! {
-        <main class="studio" hidden=print.is_shown on:dragover=|event| event.prevent_default() on:drop=on_drop>
+        <main class="studio" hidden=is_printing on:dragover=|event| event.prevent_default() on:drop=on_drop>
             <h1>"Studio"</h1>
-            <p class="problem unscripted">"The Studio needs scripts. “unshuffle generate” does the same from a shell."</p>
-            {recipe_form::view(form, Callback::new(move |()| batch.generate()))}
+            <p class="problem unscripted">
+                "The Studio needs scripts. “unshuffle generate” does the same from a shell."
+            </p>
+            <RecipeCard on_generate=move || batch.generate() />
             <section id="results" aria-label="Results">
-                <div class="studio-status">{status.view()} {batch.view()} {results::undo_button(set)}</div>
-                {editor::view(drafts, selection, form)}
-                {results::view(selection, grader)}
-                {detail::view(selection, drafts)}
-                {packs::view(selection, opener, print)}
+                <div class="studio-status"><StatusLine /> <BatchProgress /> <UndoButton /></div>
+                <Editor />
+                <SetCard />
+                <ChosenBoard />
+                <PackCard is_printing />
             </section>
         </main>
-        {print.view()}
+        <PrintView is_shown=is_printing />
     }
-    .into_any()
 }

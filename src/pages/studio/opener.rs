@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use unshuffle_worker::{Dealt, Job, Reply};
+use unshuffle_protocol::OpenedPack;
+use unshuffle_protocol::request::OpenPack;
 use web_sys::File;
 
-use super::recipe_form::RecipeForm;
-use super::stored_set::StoredSet;
+use super::recipe_form::{RecipeForm, use_recipe_form};
+use super::stored_set::{StoredSet, use_set};
 use crate::browser::{self, files, worker};
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::model::studio::board_set::Change;
-use crate::ui::widgets::button;
+use crate::ui::widgets::Button;
 
 const MOST_LISTED: usize = 200;
 
@@ -20,16 +21,11 @@ pub struct Opener {
     /// Bare boards are taken to be of its game.
     form: RecipeForm,
     /// A verified pack that waits to be told where to go.
-    waiting: RwSignal<Option<Opened>>,
+    waiting: RwSignal<Option<OpenedPack>>,
     /// What was left out of the last file that was opened.
     failures: RwSignal<Vec<String>>,
     /// What was guessed in reading its boards.
     notes: RwSignal<Vec<String>>,
-}
-
-struct Opened {
-    name: String,
-    puzzles: Vec<Dealt>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,17 +35,23 @@ enum Way {
     NewSet,
 }
 
-impl Opener {
-    pub fn new(set: StoredSet, form: RecipeForm) -> Self {
-        Self {
-            set,
-            form,
-            waiting: RwSignal::new(None),
-            failures: RwSignal::default(),
-            notes: RwSignal::default(),
-        }
-    }
+pub fn provide_opener() -> Opener {
+    let opener = Opener {
+        set: use_set(),
+        form: use_recipe_form(),
+        waiting: RwSignal::new(None),
+        failures: RwSignal::default(),
+        notes: RwSignal::default(),
+    };
+    provide_context(opener);
+    opener
+}
 
+pub fn use_opener() -> Opener {
+    expect_context()
+}
+
+impl Opener {
     pub fn open(self, file: File) {
         let status = self.set.status;
         status.say(StudioMessage::VerifyingFile);
@@ -61,21 +63,18 @@ impl Opener {
                 Ok(file) => file,
                 Err(problem) => return status.say(problem),
             };
-            match worker::result(&Job::OpenPack { text: file.text, game: self.form.game() }).await {
-                Some(Reply::Pack { name, puzzles, failures, notes }) => {
-                    self.notes.set(notes);
-                    self.failures.set(failures);
-                    self.offer(Opened { name, puzzles });
-                }
-                Some(other) => status.say(SiteMessage::Failed(other.failure())),
-                None => {}
+            match worker::ask(OpenPack { text: file.text, game: self.form.game() }).await {
+                Ok(pack) => self.offer(pack),
+                Err(error) => status.say(SiteMessage::Failed(&error.to_string())),
             }
         });
     }
 
-    fn offer(self, pack: Opened) {
+    fn offer(self, pack: OpenedPack) {
+        self.notes.set(pack.notes.clone());
+        self.failures.set(pack.failures.clone());
         let has_a_choice =
-            !pack.puzzles.is_empty() && self.set.peek(|set| !set.boards().is_empty());
+            !pack.puzzles.is_empty() && self.set.with(|set| !set.boards().is_empty());
         self.waiting.set(Some(pack));
         if has_a_choice {
             self.set.status.say(self.verdict());
@@ -86,11 +85,11 @@ impl Opener {
     }
 
     fn verdict(self) -> Status {
-        StudioMessage::FileVerified { failed: self.failures.read_untracked().len() }.into()
+        StudioMessage::FileVerified { failed: self.failures.read().len() }.into()
     }
 
     fn take_in(self, way: Way) {
-        let Some(Opened { name, puzzles }) = self.waiting.write().take() else { return };
+        let Some(OpenedPack { name, puzzles, .. }) = self.waiting.write().take() else { return };
         let set = self.set;
         let news = match way {
             Way::Replace => {
@@ -100,9 +99,9 @@ impl Opener {
             }
             Way::Add => {
                 if !name.is_empty()
-                    && set.peek(|set| set.name().is_empty() || set.boards().is_empty())
+                    && set.with(|set| set.name().is_empty() || set.boards().is_empty())
                 {
-                    set.change(&|_, _| vec![Change::name(&name)]);
+                    set.change(|_, _| vec![Change::name(&name)]);
                 }
                 StudioMessage::Added(set.add(puzzles))
             }
@@ -111,44 +110,47 @@ impl Opener {
         set.save(Some(self.verdict().and(news)));
         browser::focus("set");
     }
+}
 
-    pub fn view(self) -> AnyView {
-        let question = move || {
-            let here = self.set.with(|set| set.boards().len());
-            let waiting = self.waiting.read();
-            let Opened { name, puzzles } = waiting.as_ref()?;
-            Some(
-                Status::from(StudioMessage::WhereToOpen(
-                    StudioMessage::set_name(name),
-                    puzzles.len(),
-                    here,
-                ))
-                .text,
-            )
-        };
-        let cancel = move || {
-            self.waiting.set(None);
-            browser::focus("set");
-        };
-        let listed = |sentences: RwSignal<Vec<String>>| {
-            move || {
-                let first = sentences.get().into_iter().take(MOST_LISTED);
-                first.map(|sentence| view! { <li>{sentence}</li> }).collect_view()
-            }
-        };
-        view! {
-            <div id="opened" class="stack" role="group" aria-labelledby="where-to" tabindex="-1" hidden=move || self.waiting.read().is_none()>
-                <p id="where-to">{question}</p>
-                <div class="chips">
-                    {button("Replace the set", move || self.take_in(Way::Replace))}
-                    {button("Add to the end", move || self.take_in(Way::Add))}
-                    {button("Open as a new set", move || self.take_in(Way::NewSet))}
-                    {button("Leave it out", cancel)}
-                </div>
+/// Asks where an opened pack is to go, and lists what was left out of it or guessed.
+#[component]
+pub fn OpenedFile() -> impl IntoView {
+    let opener = use_opener();
+    let question = move || {
+        let here = opener.set.with(|set| set.boards().len());
+        let waiting = opener.waiting.read();
+        let OpenedPack { name, puzzles, .. } = waiting.as_ref()?;
+        let name = StudioMessage::set_name(name);
+        Some(Status::from(StudioMessage::WhereToOpen(name, puzzles.len(), here)).text)
+    };
+    let cancel = move || {
+        opener.waiting.set(None);
+        browser::focus("set");
+    };
+    view! {
+        <div
+            id="opened"
+            class="stack"
+            role="group"
+            aria-labelledby="where-to"
+            tabindex="-1"
+            hidden=move || opener.waiting.read().is_none()
+        >
+            <p id="where-to">{question}</p>
+            <div class="chips">
+                <Button label="Replace the set" on_click=move || opener.take_in(Way::Replace) />
+                <Button label="Add to the end" on_click=move || opener.take_in(Way::Add) />
+                <Button label="Open as a new set" on_click=move || opener.take_in(Way::NewSet) />
+                <Button label="Leave it out" on_click=cancel />
             </div>
-            <ul id="failures" class="rules problem">{listed(self.failures)}</ul>
-            <ul id="guesses" class="rules aside">{listed(self.notes)}</ul>
-        }
-        .into_any()
+        </div>
+        <ul id="failures" class="rules problem"><Sentences all=opener.failures /></ul>
+        <ul id="guesses" class="rules aside"><Sentences all=opener.notes /></ul>
     }
+}
+
+#[component]
+fn Sentences(all: RwSignal<Vec<String>>) -> impl IntoView {
+    let listed = move || all.get().into_iter().take(MOST_LISTED).enumerate();
+    view! { <For each=listed key=Clone::clone let((_, sentence))><li>{sentence}</li></For> }
 }

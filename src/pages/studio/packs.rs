@@ -5,63 +5,71 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::exports;
-use super::opener::Opener;
-use super::print::PrintView;
-use super::selection::Selection;
+use super::opener::{OpenedFile, use_opener};
+use super::selection::{Selection, use_selection};
+use super::{exports, print};
 use crate::api;
-use crate::browser::{self, patience};
+use crate::browser::{self, timeout};
 use crate::model::messages::{Status, StudioMessage};
+use crate::ui::fields::CopyField;
 use crate::ui::safekeeping::ask_to_persist;
 use crate::ui::scoped::{Scoped, changes_of};
-use crate::ui::widgets::{button, copy_field, file_button};
+use crate::ui::widgets::{Button, FileButton};
 
 /// Enough to send the largest pack over a slow line, and have it verified.
-const SERVER_PATIENCE: Duration = Duration::from_secs(60);
+const SERVER_TIMEOUT: Duration = Duration::from_secs(60);
 
-pub fn view(selection: Selection, opener: Opener, print: PrintView) -> AnyView {
+#[component]
+pub fn PackCard(is_printing: RwSignal<bool>) -> impl IntoView {
+    let selection = use_selection();
+    let opener = use_opener();
     let set = selection.set;
     let ids = move || selection.boards().iter().map(|it| it.id.clone()).collect::<Vec<_>>();
     // It stands only until what was shared changes, in whichever tab.
     let link = Scoped::new(changes_of(Memo::new(move |_| (set.pack_name(), ids()))), None);
     let save = move |only_unique: bool| {
-        let mut boards = set.peek(|set| set.boards().to_vec());
+        let mut boards = set.with(|set| set.boards().to_vec());
         boards.retain(|board| !only_unique || board.is_unique());
         exports::pack(set, &boards);
     };
-    let shown = move || untrack(|| selection.boards());
     let may_be_cleared =
         ask_to_persist(Signal::derive(move || set.with(|it| !it.boards().is_empty())));
     view! {
         <section class="card" aria-label="Pack">
             <h2>"Pack"</h2>
             <div class="chips">
-                {button("Save the set", move || save(false))}
-                {button("Save the unique", move || save(true))}
-                {file_button("Open a pack", None, move |file| opener.open(file))}
+                <Button label="Save the set" on_click=move || save(false) />
+                <Button label="Save the unique" on_click=move || save(true) />
+                <FileButton label="Open a pack" on_file=move |file| opener.open(file) />
             </div>
-            {opener.view()}
+            <OpenedFile />
             <div class="chips">
-                {button("Share the pack", move || share(selection, link))}
-                {button("Print view", move || print.show())}
-                {button("Save pictures", move || exports::pictures(set, shown()))}
-                {button("Save as CSV", move || exports::table(set, shown()))}
+                <Button label="Share the pack" on_click=move || share(selection, link) />
+                <Button label="Print view" on_click=move || print::show(selection, is_printing) />
+                <Button label="Save pictures" on_click=move || exports::pictures(set, selection.boards()) />
+                <Button label="Save as CSV" on_click=move || exports::table(set, selection.boards()) />
             </div>
-            {move || Some(copy_field("pack-link", "Link to this pack", link.get()?.into(), set.status))}
-            <p class="aside">"Links, sheets, pictures and CSV take the boards that the filter shows. A pack file can also be dropped on this page."</p>
-            <p class="aside" hidden=move || !may_be_cleared.get()>{Status::from(StudioMessage::SetMayBeCleared).text}</p>
+            <ShowLet some=move || link.get() let:text>
+                <CopyField id="pack-link" label="Link to this pack" text />
+            </ShowLet>
+            <p class="aside">
+                "Links, sheets, pictures and CSV take the boards that the filter shows. \
+                A pack file can also be dropped on this page."
+            </p>
+            <p class="aside" hidden=move || !may_be_cleared.get()>
+                {Status::from(StudioMessage::SetMayBeCleared).text}
+            </p>
         </section>
     }
-    .into_any()
 }
 
 fn share(selection: Selection, link: Scoped<String>) {
     let Some(boards) = selection.some_boards() else { return };
-    let name = untrack(|| selection.set.pack_name());
+    let name = selection.set.pack_name();
     let codes = boards.iter().map(|board| board.dealt.code.clone()).collect();
     let show = link.setter();
     spawn_local(async move {
-        let shared = patience::within(SERVER_PATIENCE, api::share_pack(name, codes)).await;
+        let shared = timeout::within(SERVER_TIMEOUT, api::share_pack(name, codes)).await;
         selection.set.status.say(match &shared {
             Some(Ok(link)) if show(browser::absolute(&format!("/pack/{}", link.id))) => {
                 StudioMessage::PackShared(boards.len())

@@ -7,72 +7,64 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use unshuffle_engine::Puzzle;
 
-use super::selection::Selection;
+use super::selection::{Selection, use_selection};
 use crate::browser::{self, history, slices};
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::sheets::Sheets;
-use crate::ui::effect;
-use crate::ui::widgets::button;
+use crate::ui::on_mount;
+use crate::ui::widgets::Button;
 
 const FRAGMENT: &str = "#print";
 
-#[derive(Clone, Copy)]
-pub struct PrintView {
-    selection: Selection,
-    pub is_shown: RwSignal<bool>,
+pub fn show(selection: Selection, is_shown: RwSignal<bool>) {
+    if selection.some_boards().is_some() {
+        history::push(FRAGMENT);
+        is_shown.set(true);
+        browser::go_to("print");
+    }
 }
 
-impl PrintView {
-    pub fn new(selection: Selection) -> Self {
-        let is_shown = RwSignal::new(false);
-        effect(move || {
-            window_event_listener_untyped("popstate", move |_| {
-                let is_wanted = history::fragment() == FRAGMENT;
-                if is_wanted != is_shown.get_untracked() {
-                    is_shown.set(is_wanted);
-                    browser::go_to(if is_wanted { "print" } else { "set" });
-                }
-            });
-        });
-        Self { selection, is_shown }
-    }
-
-    pub fn show(self) {
-        if self.selection.some_boards().is_some() {
-            history::push(FRAGMENT);
-            self.is_shown.set(true);
-            browser::go_to("print");
-        }
-    }
-
-    pub fn view(self) -> AnyView {
-        let preview = move || {
-            let paper = NodeRef::new();
-            let news = RwSignal::new(Status::from(StudioMessage::LayingOutSheets).text);
-            let boards = self.selection.boards();
-            spawn_local(async move {
-                slices::pause().await;
-                let problem = lay_out(paper, &boards).await.err();
-                news.try_set(
-                    problem
-                        .map(|it| Status::from(SiteMessage::Failed(&it)).text)
-                        .unwrap_or_default(),
-                );
-            });
-            view! {
-                <main id="print" class="print" tabindex="-1">
-                    <div class="toolbar">
-                        {button("Back to the Studio", history::back)}
-                        {move || news.read().is_empty().then(|| button("Print", || _ = window().print()))}
-                        <p>{news}</p>
-                    </div>
-                    <h1>{self.selection.set.pack_name()}</h1>
-                    <div node_ref=paper></div>
-                </main>
+#[component]
+pub fn PrintView(is_shown: RwSignal<bool>) -> impl IntoView {
+    on_mount(move || {
+        window_event_listener_untyped("popstate", move |_| {
+            let is_wanted = history::fragment() == FRAGMENT;
+            if is_wanted != is_shown.get() {
+                is_shown.set(is_wanted);
+                browser::go_to(if is_wanted { "print" } else { "set" });
             }
-        };
-        (move || self.is_shown.get().then(|| untrack(preview))).into_any()
+        });
+    });
+    view! { <Show when=move || is_shown.get()><Preview /></Show> }
+}
+
+/// Shows the boards as they were when it was opened.
+#[component]
+fn Preview() -> impl IntoView {
+    let selection = use_selection();
+    let (name, boards) = untrack(|| (selection.set.pack_name(), selection.boards()));
+    let paper = NodeRef::new();
+    let news = RwSignal::new(Status::from(StudioMessage::LayingOutSheets).text);
+    spawn_local(async move {
+        slices::pause().await;
+        news.try_set(match lay_out(paper, &boards).await {
+            Ok(()) => String::new(),
+            Err(cause) => Status::from(SiteMessage::Failed(&cause)).text,
+        });
+    });
+    view! {
+        <main id="print" class="print" tabindex="-1">
+            <div class="toolbar">
+                <Button label="Back to the Studio" on_click=history::back />
+                <Show when=move || news.read().is_empty()>
+                    <Button label="Print" on_click=|| _ = window().print() />
+                </Show>
+                <p>{news}</p>
+            </div>
+            <h1>{name}</h1>
+            <div node_ref=paper></div>
+        </main>
     }
 }
 

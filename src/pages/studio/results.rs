@@ -2,17 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::grader::Grader;
-use super::selection::Selection;
-use super::shelf::Shelf;
-use super::stored_set::StoredSet;
-use super::{curve, histogram, set_list};
+use super::checkbox::Checkbox;
+use super::curve::Curve;
+use super::grader::grade_in_background;
+use super::histogram::Histogram;
+use super::selection::use_selection;
+use super::set_list::SetList;
+use super::shelf::{Cards, provide_shelf, use_shelf};
+use super::stored_set::use_set;
 use crate::browser;
 use crate::model::messages::words::counted;
 use crate::model::messages::{Status, StudioMessage};
 use crate::model::studio::board_set::{Act, Sorting};
-use crate::ui::effect;
-use crate::ui::widgets::{button, select};
+use crate::ui::fields::Select;
+use crate::ui::widgets::Button;
 
 const SORTINGS: [(&str, &str, Sorting); 3] = [
     ("easiest", "Easiest first", Sorting::EasiestFirst),
@@ -20,10 +23,11 @@ const SORTINGS: [(&str, &str, Sorting); 3] = [
     ("added", "As added", Sorting::AsAdded),
 ];
 
-pub fn view(selection: Selection, grader: Grader) -> AnyView {
-    let set = selection.set;
-    let shelf = Shelf::new(selection);
-    let count = shelf.count;
+#[component]
+pub fn SetCard() -> impl IntoView {
+    let set = use_set();
+    let selection = use_selection();
+    let count = provide_shelf().count;
     let heading = move || match set.with(|set| set.boards().len()) {
         all if all == count.get() => counted(all, "board"),
         all => format!("{} of {}", count.get(), counted(all, "board")),
@@ -32,70 +36,84 @@ pub fn view(selection: Selection, grader: Grader) -> AnyView {
         let count = Some(set.unreadable.get()).filter(|&count| count > 0)?;
         Some(Status::from(StudioMessage::Unreadable(count)).text)
     };
+    let delete = move || {
+        set.change(|set, stamp| set.delete(stamp));
+        set.save(Some(StudioMessage::SetDeleted.into()));
+        browser::focus_soon("undo");
+    };
     view! {
         <div class="card">
-            {set_list::view(set)}
+            <SetList />
             <div class="toolbar">
                 <h2 id="set" tabindex="-1">{heading}</h2>
-                <label class="switch">
-                    <input type="checkbox" on:change=move |event| selection.only_unique.set(event_target_checked(&event)) />
-                    "Only unique"
-                </label>
-                <label class="unseen" for="order">"Sort"</label>
-                {sort_list(set, grader, shelf)}
+                <Checkbox label="Only unique" is_on=selection.only_unique />
+                <SortList ungraded=grade_in_background(set) />
             </div>
-            <p id="set-unsaved" class="problem" hidden=move || !set.is_unsaved.get()>{Status::from(StudioMessage::SetNotSaved).text}</p>
+            <p id="set-unsaved" class="problem" hidden=move || !set.is_unsaved.get()>
+                {Status::from(StudioMessage::SetNotSaved).text}
+            </p>
             <p class="problem" hidden=move || set.unreadable.get() == 0>{unreadable}</p>
-            <p class="aside" hidden=move || count.get() != 0>"No boards here. Generate some, open a pack, or build one in the editor."</p>
+            <p class="aside" hidden=move || count.get() != 0>
+                "No boards here. Generate some, open a pack, or build one in the editor."
+            </p>
             <div class="stack" hidden=move || count.get() == 0>
-                {curve::view(selection, shelf)}
+                <Curve />
                 <a class="skip" href="#after-boards">"Skip the boards"</a>
-                {shelf.view()}
-                <details id="after-boards"><summary>"Spread of difficulty"</summary>{move || histogram::view(&selection.boards())}</details>
+                <Cards />
+                <details id="after-boards"><summary>"Spread of difficulty"</summary><Histogram /></details>
             </div>
             <div class="toolbar">
-                <span hidden=move || count.get() == 0>{button("Drop all", move || selection.drop(None))}</span>
-                {set_list::delete_button(set)}
+                <span hidden=move || count.get() == 0>
+                    <Button label="Drop all" on_click=move || selection.drop(None) />
+                </span>
+                <Button label="Delete the set" on_click=delete />
             </div>
         </div>
     }
-    .into_any()
 }
 
-fn sort_list(set: StoredSet, grader: Grader, shelf: Shelf) -> AnyView {
-    // Sorting is an act, not a state: later boards are appended. It waits here for missing grades.
+/// Sorting is an act, not a state: later boards are appended. It waits here for missing grades.
+#[component]
+fn SortList(ungraded: Signal<usize>) -> impl IntoView {
+    let set = use_set();
+    let shelf = use_shelf();
     let asked = RwSignal::new(String::new());
-    effect(move || {
-        let Some(&(.., sorting)) = SORTINGS.iter().find(|(name, ..)| *name == *asked.read()) else {
-            return;
-        };
-        if let waiting @ 1.. = grader.waiting() {
-            return set.status.say(StudioMessage::Measuring(waiting));
-        }
-        set.change(&|set, stamp| set.sort(sorting, stamp));
-        set.save(Some(StudioMessage::Sorted.into()));
-        shelf.reveal(0);
-        asked.set(String::new());
-    });
+    Effect::watch(
+        move || {
+            let &(.., sorting) = SORTINGS.iter().find(|(name, ..)| *name == *asked.read())?;
+            Some((sorting, ungraded.get()))
+        },
+        move |wanted, _, _| match *wanted {
+            Some((sorting, 0)) => {
+                set.change(|set, stamp| set.sort(sorting, stamp));
+                set.save(Some(StudioMessage::Sorted.into()));
+                shelf.reveal(0);
+                asked.set(String::new());
+            }
+            Some((_, waiting)) => set.status.say(StudioMessage::Measuring(waiting)),
+            None => {}
+        },
+        true,
+    );
     let open = Memo::new(move |_| set.id());
-    effect(move || open.with(|_| asked.set(String::new())));
-    let options = [("", "Sort…")].into_iter().chain(SORTINGS.map(|(name, label, _)| (name, label)));
-    let options = options.map(|(name, label)| (name.into(), label.into()));
-    select(
-        "order".into(),
-        options.collect(),
-        asked.into(),
-        Callback::new(move |name| asked.set(name)),
-    )
+    Effect::new(move || open.with(|_| asked.set(String::new())));
+    let mut options = vec![(String::new(), "Sort…".into())];
+    options.extend(SORTINGS.map(|(name, label, _)| (name.into(), label.into())));
+    view! {
+        <label class="unseen" for="order">"Sort"</label>
+        <Select id="order" options value=asked on_change=move |name: String| asked.set(name) />
+    }
 }
 
-pub fn undo_button(set: StoredSet) -> AnyView {
+#[component]
+pub fn UndoButton() -> impl IntoView {
+    let set = use_set();
     let last = Memo::new(move |_| set.with(|set| Some(set.last_step()?.0)));
     let undo = move |_| {
-        let undone = last.get_untracked();
-        set.change(&|set, _| set.undo());
+        let undone = last.get();
+        set.change(|set, _| set.undo());
         set.save(undone.map(|act| StudioMessage::Undone(act).into()));
-        if last.get_untracked().is_none() {
+        if last.get().is_none() {
             browser::focus("set");
         }
     };
@@ -104,5 +122,4 @@ pub fn undo_button(set: StoredSet) -> AnyView {
             {move || last.get().map(Act::undo_label)}
         </button>
     }
-    .into_any()
 }

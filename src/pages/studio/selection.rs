@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::stored_set::StoredSet;
+use super::stored_set::{StoredSet, use_set};
 use crate::browser;
 use crate::model::messages::StudioMessage;
 use crate::model::studio::board_set::SetBoard;
@@ -17,11 +17,20 @@ pub struct Selection {
     pub chosen: RwSignal<Option<String>>,
 }
 
-impl Selection {
-    pub fn new(set: StoredSet) -> Self {
-        Self { set, only_unique: <_>::default(), chosen: <_>::default() }
-    }
+pub fn provide_selection() {
+    let set = use_set();
+    provide_context(Selection {
+        set,
+        only_unique: RwSignal::new(false),
+        chosen: RwSignal::new(None),
+    });
+}
 
+pub fn use_selection() -> Selection {
+    expect_context()
+}
+
+impl Selection {
     /// The boards that pass the filter, each with its number in the set.
     pub fn numbered(self) -> Vec<(usize, Arc<SetBoard>)> {
         let only_unique = self.only_unique.get();
@@ -35,7 +44,7 @@ impl Selection {
 
     /// None, with word of that, if there is no board to work on.
     pub fn some_boards(self) -> Option<Vec<Arc<SetBoard>>> {
-        let boards = untrack(|| self.boards());
+        let boards = self.boards();
         if boards.is_empty() {
             self.set.status.say(StudioMessage::NoBoards);
         }
@@ -49,7 +58,7 @@ impl Selection {
 
     /// Moves a board past so many of those shown.
     pub fn shift(self, id: &str, by: isize) {
-        let shown = untrack(|| self.boards());
+        let shown = self.boards();
         let place = shown.iter().position(|it| it.id == id);
         if let Some(other) =
             place.and_then(|at| shown.get(at.saturating_add_signed(by)).or(shown.last()))
@@ -60,14 +69,14 @@ impl Selection {
 
     /// Moves a board to the place of `other`.
     pub fn move_to(self, id: &str, other: &str) {
-        self.set.change(&|set, stamp| set.move_to(id, other, stamp));
-        let place = self.set.peek(|set| set.place_of(id));
+        self.set.change(|set, stamp| set.move_to(id, other, stamp));
+        let place = self.set.with(|set| set.place_of(id));
         self.set.save(place.map(|at| StudioMessage::Moved(at + 1).into()));
     }
 
     /// One board, or all.
     pub fn drop(self, id: Option<&str>) {
-        self.set.change(&|set, stamp| set.drop(id, stamp));
+        self.set.change(|set, stamp| set.drop(id, stamp));
         let news = if id.is_some() { StudioMessage::DroppedOne } else { StudioMessage::DroppedAll };
         self.set.save(Some(news.into()));
         browser::focus_soon("undo");

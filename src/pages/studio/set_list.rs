@@ -1,32 +1,38 @@
-//! Choosing among the sets, and naming, beginning and deleting one.
+//! Choosing among the sets, and naming or beginning one.
 
 use leptos::prelude::*;
 
-use super::stored_set::StoredSet;
+use super::stored_set::use_set;
 use crate::browser;
 use crate::model::messages::StudioMessage;
 use crate::model::studio::board_set::{Change, MAX_NAME_LENGTH};
 use crate::model::studio::sets::Listed;
-use crate::ui::widgets::button;
+use crate::ui::widgets::Button;
 
-pub fn view(set: StoredSet) -> AnyView {
+#[component]
+pub fn SetList() -> impl IntoView {
+    let set = use_set();
     let listed = Memo::new(move |_| set.listed());
     let options = move || {
         let open = set.id();
         let option = |it: &Listed| {
-            let label = StudioMessage::listed_set(it);
-            view! { <option value=it.id.to_string() selected=it.id == open prop:selected=it.id == open>{label}</option> }
+            let is_open = it.id == open;
+            view! {
+                <option value=it.id.to_string() selected=is_open prop:selected=is_open>
+                    {StudioMessage::listed_set(it)}
+                </option>
+            }
         };
         listed.read().iter().map(option).collect_view()
     };
     let choose = move |event| {
         if let Ok(id) = event_target_value(&event).parse() {
             set.open(id);
-            set.status.say(StudioMessage::SetOpened(&untrack(|| set.pack_name())));
+            set.status.say(StudioMessage::SetOpened(&set.pack_name()));
         }
     };
     let rename = move |event| {
-        set.change(&|_, _| vec![Change::name(&event_target_value(&event))]);
+        set.change(|_, _| vec![Change::name(&event_target_value(&event))]);
         set.save(None);
     };
     let begin = move || {
@@ -47,16 +53,7 @@ pub fn view(set: StoredSet) -> AnyView {
                     on:input=rename
                 />
             </div>
-            {button("New set", begin)}
+            <Button label="New set" on_click=begin />
         </div>
     }
-    .into_any()
-}
-
-pub fn delete_button(set: StoredSet) -> AnyView {
-    button("Delete the set", move || {
-        set.change(&|set, stamp| set.delete(stamp));
-        set.save(Some(StudioMessage::SetDeleted.into()));
-        browser::focus_soon("undo");
-    })
 }

@@ -1,8 +1,10 @@
 //! The sets as a signal, kept in the database and in step with other tabs.
 
+use std::cell::OnceCell;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use crate::browser::channel::Channel;
 use crate::browser::{self, clock, loading, slices};
@@ -12,13 +14,17 @@ use crate::model::studio::board_set::{BoardSet, Change};
 use crate::model::studio::sets::{self, FIRST, Listed, SetId, Sets};
 use crate::storage::board_set::{self, Intake, KeyWrite};
 use crate::storage::{LOCAL, THIS_TAB};
-use crate::ui::effect;
-use crate::ui::status_line::StatusLine;
+use crate::ui::on_mount;
+use crate::ui::status_line::{Announcer, use_status};
 
 /// Named for the format of the writes that it carries.
 const CHANNEL: &str = "unshuffle.studio.2";
 /// Few enough to be no long task.
 const BOARDS_READ_AT_ONCE: usize = 1_000;
+
+thread_local! {
+    static OTHER_TABS: OnceCell<Channel> = const { OnceCell::new() };
+}
 
 /// The set that is open, or one that [`StoredSet::pinned`] has fixed.
 #[derive(Clone, Copy)]
@@ -26,13 +32,12 @@ pub struct StoredSet {
     sets: RwSignal<Sets>,
     open: RwSignal<SetId>,
     pinned: Option<SetId>,
-    pub status: StatusLine,
+    pub status: Announcer,
     /// Whether the last write failed.
     pub is_unsaved: RwSignal<bool>,
     /// Stored boards that this release cannot read.
     pub unreadable: RwSignal<usize>,
     outbox: StoredValue<Outbox>,
-    channel: StoredValue<Option<Channel>, LocalStorage>,
 }
 
 /// Writes that the database has not confirmed.
@@ -47,43 +52,41 @@ struct Outbox {
     last_stamp: u64,
 }
 
-impl StoredSet {
-    pub fn new(status: StatusLine) -> Self {
-        let stored = Self {
-            sets: RwSignal::default(),
-            open: RwSignal::new(FIRST),
-            pinned: None,
-            status,
-            is_unsaved: RwSignal::new(false),
-            unreadable: RwSignal::new(0),
-            outbox: StoredValue::default(),
-            channel: StoredValue::new_local(None),
-        };
-        effect(move || untrack(|| stored.come_alive()));
-        stored
-    }
+/// Gives the page's components the open set, which is empty until the database has been read.
+pub fn provide_set() {
+    let set = StoredSet {
+        sets: RwSignal::default(),
+        open: RwSignal::new(FIRST),
+        pinned: None,
+        status: use_status(),
+        is_unsaved: RwSignal::new(false),
+        unreadable: RwSignal::new(0),
+        outbox: StoredValue::default(),
+    };
+    on_mount(move || set.load());
+    provide_context(set);
+}
 
+pub fn use_set() -> StoredSet {
+    expect_context()
+}
+
+impl StoredSet {
     pub fn id(self) -> SetId {
         self.pinned.unwrap_or_else(|| self.open.get())
     }
 
     /// For work that takes a while, so that its result lands here whichever set is open by then.
     pub fn pinned(self) -> Self {
-        self.other(untrack(|| self.id()))
+        self.other(self.id())
     }
 
     pub fn other(self, id: SetId) -> Self {
         Self { pinned: Some(id), ..self }
     }
 
-    /// Reads the set, and follows it.
     pub fn with<T>(self, read: impl FnOnce(&BoardSet) -> T) -> T {
         read(self.sets.read().get(self.id()))
-    }
-
-    /// Reads the set once.
-    pub fn peek<T>(self, read: impl FnOnce(&BoardSet) -> T) -> T {
-        untrack(|| self.with(read))
     }
 
     pub fn pack_name(self) -> String {
@@ -105,20 +108,21 @@ impl StoredSet {
         let id = 1_000 * clock::now().millis + u64::from(browser::random_number() % 1_000);
         self.open(id);
         let set = self.other(id);
-        set.change(&|_, _| vec![Change::name(name)]);
+        set.change(|_, _| vec![Change::name(name)]);
         set
     }
 
-    fn come_alive(self) {
+    fn load(self) {
         self.outbox.write_value().tab = browser::random_number();
         let first_stamp = self.stamp();
         self.outbox.write_value().first_stamp = first_stamp;
-        self.channel.set_value(Some(Channel::join(CHANNEL, move |text| {
+        let hear = move |text: String| {
             self.apply(&json::read::<Vec<KeyWrite>>(&text).unwrap_or_default());
-        })));
+        };
+        OTHER_TABS.with(|tabs| _ = tabs.set(Channel::join(CHANNEL, hear)));
         window_event_listener_untyped("pagehide", move |_| _ = self.leave_over());
         self.open(board_set::open_set(LOCAL, THIS_TAB));
-        loading::spawn(async move {
+        spawn_local(loading::before_ready(async move {
             let mut stored = board_set::read().await.unwrap_or_default();
             // With orders and drops known first, no board shows in a wrong place.
             stored.sort_by_key(board_set::is_board);
@@ -128,14 +132,14 @@ impl StoredSet {
                 self.apply(&self.outbox.read_value().writes);
                 slices::pause().await;
             }
-            let intake = Intake::gather(LOCAL, &stored, &self.sets.read_untracked());
+            let intake = Intake::gather(LOCAL, &stored, &self.sets.read());
             self.queue(intake.writes.clone());
-            let expired = self.sets.read_untracked().expire(clock::now().millis);
+            let expired = self.sets.read().expire(clock::now().millis);
             self.queue(expired.iter().map(|(id, change)| board_set::encode(*id, change)).collect());
             if self.flush().await || self.leave_over() {
                 intake.clear_sources(LOCAL);
             }
-        });
+        }));
     }
 
     fn apply(self, writes: &[KeyWrite]) {
@@ -149,15 +153,15 @@ impl StoredSet {
     }
 
     /// Shows a change at once. It is stored with the next [`Self::save`].
-    pub fn change(self, make: &dyn Fn(&BoardSet, &str) -> Vec<Change>) {
+    pub fn change(self, make: impl FnOnce(&BoardSet, &str) -> Vec<Change>) {
         self.change_and_tell(|set, stamp| (make(set, stamp), ()));
     }
 
     /// The same for a change that has more to tell.
     pub fn change_and_tell<T>(self, make: impl FnOnce(&BoardSet, &str) -> (Vec<Change>, T)) -> T {
-        let (id, stamp) = (untrack(|| self.id()), self.stamp());
-        let (changes, more) = self.peek(|set| make(set, &stamp));
-        self.queue(changes.iter().map(|change| board_set::encode(id, change)).collect());
+        let stamp = self.stamp();
+        let (changes, more) = self.with(|set| make(set, &stamp));
+        self.queue(changes.iter().map(|change| board_set::encode(self.id(), change)).collect());
         more
     }
 
@@ -172,7 +176,7 @@ impl StoredSet {
             Some((changes, new_id)) => (changes, Some(new_id)),
             None => (Vec::new(), None),
         });
-        let place = new_id.as_ref().and_then(|id| self.peek(|set| set.place_of(id)));
+        let place = new_id.as_ref().and_then(|id| self.with(|set| set.place_of(id)));
         self.save(Some(
             place.map_or(StudioMessage::NotReplaced, |at| StudioMessage::Replaced(at + 1)).into(),
         ));
@@ -204,7 +208,7 @@ impl StoredSet {
                 outbox.confirmed = outbox.confirmed.max(end);
             });
             let text = serde_json::to_string(&writes).expect("writes are texts");
-            self.channel.with_value(|channel| channel.iter().for_each(|it| it.tell(&text)));
+            OTHER_TABS.with(|tabs| tabs.get().map(|tabs| tabs.tell(&text)));
         }
         if !is_saved || self.outbox.read_value().writes.is_empty() {
             self.leave_over();

@@ -6,9 +6,10 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use super::Settings;
@@ -40,10 +41,6 @@ struct Ticket {
 /// Frees a job's place when its request ends, even if its thread has yet to notice.
 struct Awaiting(Arc<Ticket>);
 
-fn locked(state: &Mutex<State>) -> MutexGuard<'_, State> {
-    state.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl State {
     fn dispatch(&mut self) {
         let now = Instant::now();
@@ -59,7 +56,7 @@ impl State {
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut state = locked(&self.state);
+        let mut state = self.state.lock();
         state.schedule.remove(self.id, Instant::now());
         state.calls.remove(&self.id);
         state.dispatch();
@@ -68,7 +65,7 @@ impl Drop for Ticket {
 
 impl Drop for Awaiting {
     fn drop(&mut self) {
-        locked(&self.0.state).schedule.abandon(self.0.id);
+        self.0.state.lock().schedule.abandon(self.0.id);
     }
 }
 
@@ -84,11 +81,11 @@ impl Pool {
 
     /// The jobs that run or wait.
     pub fn load(&self) -> usize {
-        locked(&self.state).schedule.load()
+        self.state.lock().schedule.load()
     }
 
     pub fn forget_idle_clients(&self) {
-        locked(&self.state).schedule.forget_idle_clients(Instant::now());
+        self.state.lock().schedule.forget_idle_clients(Instant::now());
     }
 
     /// Runs `work`, which should ask its argument now and then whether to go on, and fail if not.
@@ -123,7 +120,7 @@ impl Pool {
     ) -> Result<(Awaiting, Lane), ApiError> {
         let (call, called) = oneshot::channel();
         let id = {
-            let mut state = locked(&self.state);
+            let mut state = self.state.lock();
             let id = state.schedule.add(client, is_slow);
             state.calls.insert(id, call);
             state.dispatch();
@@ -149,7 +146,7 @@ fn attempt<T>(
     let was_ousted = Cell::new(false);
     let result = work(&|| {
         if lane == Lane::Quick
-            && locked(&ticket.state).schedule.has_overstayed(ticket.id, Instant::now())
+            && ticket.state.lock().schedule.has_overstayed(ticket.id, Instant::now())
         {
             was_ousted.set(true);
         }

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail};
 use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 
-use super::{Fault, PATIENCE, Store};
+use super::{Fault, Store, TIMEOUT};
 use crate::server::Database;
 
 pub(super) fn is_sqlite(url: &str) -> bool {
@@ -12,7 +12,7 @@ pub(super) fn is_sqlite(url: &str) -> bool {
 }
 
 pub(super) fn pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
-    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE / 2);
+    let options = AnyPoolOptions::new().max_connections(connections).acquire_timeout(TIMEOUT / 2);
     if !is_sqlite(url) {
         return options.connect_lazy(url);
     }

@@ -9,14 +9,15 @@ mod size;
 mod tests;
 mod transfer;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail};
 use faults::Fault;
 pub use faults::cause;
 pub use kinds::Kind;
+use parking_lot::Mutex;
 use schema::Migration;
 use sha2::{Digest, Sha256};
 use size::Size;
@@ -27,7 +28,7 @@ pub use transfer::Moved;
 /// Hex digits of a usual id. One that another text holds already is lengthened.
 const ID_LENGTH: usize = 12;
 /// After this long a silent database counts as down.
-const PATIENCE: Duration = Duration::from_secs(4);
+const TIMEOUT: Duration = Duration::from_secs(4);
 
 const INSERT: &str = "INSERT INTO links (id, kind, body, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING";
 const SELECT: &str = "SELECT body FROM links WHERE id = $1 AND kind = $2";
@@ -59,7 +60,7 @@ impl Store {
                 result => result,
             }
         };
-        tokio::time::timeout(PATIENCE, prepared).await.context("it does not answer")?
+        tokio::time::timeout(TIMEOUT, prepared).await.context("it does not answer")?
     }
 
     /// Stores `body`, and gives its id. The same body always gets the same id.
@@ -145,6 +146,6 @@ impl Store {
     }
 
     pub async fn close(&self) {
-        tokio::time::timeout(PATIENCE, self.pool.close()).await.ok();
+        tokio::time::timeout(TIMEOUT, self.pool.close()).await.ok();
     }
 }

@@ -10,7 +10,7 @@ use sqlx::{AnyConnection, Connection, SqlSafeStr};
 use tokio::sync::Mutex;
 
 use super::connect::{is_sqlite, pool};
-use super::{Fault, PATIENCE, Store};
+use super::{Fault, Store, TIMEOUT};
 
 /// In the order of their versions, from 1. The macro that would list them compiles sqlx a second time.
 const SCRIPTS: [(&str, &str); 1] = [("links", include_str!("../../../migrations/0001_links.sql"))];
@@ -53,7 +53,7 @@ impl Store {
     /// Whether no migration is due. It only reads, so it suits a backup role or a replica.
     pub(super) async fn is_current(&self) -> Result<bool> {
         // The pool would try again and again, and then report only that it timed out.
-        let connecting = tokio::time::timeout(PATIENCE, AnyConnection::connect(&self.url));
+        let connecting = tokio::time::timeout(TIMEOUT, AnyConnection::connect(&self.url));
         let mut connection = connecting.await.context("it does not answer")??;
         let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations WHERE success");
         let latest: Result<Option<i64>, _> = latest.fetch_one(&mut connection).await;

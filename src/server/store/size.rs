@@ -1,8 +1,10 @@
 //! How many bytes the links take. Other instances and `unshuffle remove` change that too, so it is
 //! counted again from time to time, and this instance's own links are added in between.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::Store;
 
@@ -35,10 +37,6 @@ pub fn weight(body: &str) -> u64 {
     body.len() as u64 + OVERHEAD
 }
 
-fn locked(size: &Mutex<Size>) -> MutexGuard<'_, Size> {
-    size.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Size {
     fn bytes(&self) -> u64 {
         self.counted + self.added - self.added_when_counted
@@ -48,27 +46,27 @@ impl Size {
 impl Room {
     /// The link is stored.
     pub fn fill(self) {
-        locked(&self.size).added += self.bytes;
+        self.size.lock().added += self.bytes;
     }
 }
 
 impl Drop for Room {
     fn drop(&mut self) {
-        locked(&self.size).reserved -= self.bytes;
+        self.size.lock().reserved -= self.bytes;
     }
 }
 
 impl Store {
     pub async fn size(&self) -> u64 {
         let is_due = {
-            let mut size = locked(&self.size);
+            let mut size = self.size.lock();
             let is_stale = size.trusted_until.is_none_or(|until| until < Instant::now());
             is_stale && !std::mem::replace(&mut size.is_being_counted, true)
         };
         if is_due {
             tokio::time::timeout(LONGEST_WAIT, tokio::spawn(self.clone().count())).await.ok();
         }
-        locked(&self.size).bytes()
+        self.size.lock().bytes()
     }
 
     /// None if the store would then be over `limit`; 0 is no limit.
@@ -76,7 +74,7 @@ impl Store {
         if limit > 0 {
             self.size().await;
         }
-        let mut size = locked(&self.size);
+        let mut size = self.size.lock();
         if limit > 0 && size.bytes() + size.reserved + bytes > limit {
             return None;
         }
@@ -85,11 +83,11 @@ impl Store {
     }
 
     async fn count(self) {
-        let (start, added) = (Instant::now(), locked(&self.size).added);
+        let (start, added) = (Instant::now(), self.size.lock().added);
         let sum = "SELECT CAST(coalesce(sum(octet_length(body) + $1), 0) AS BIGINT) FROM links";
         let bytes =
             sqlx::query_scalar::<_, i64>(sum).bind(OVERHEAD as i64).fetch_one(&self.pool).await;
-        let mut size = locked(&self.size);
+        let mut size = self.size.lock();
         size.is_being_counted = false;
         if let Ok(bytes) = bytes {
             size.counted = bytes as u64;

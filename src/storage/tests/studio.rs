@@ -1,5 +1,5 @@
 use unshuffle_engine::Recipe;
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use super::*;
 use crate::model::hash::hash;

@@ -7,11 +7,12 @@ use unshuffle_art::arrows::{self, BY_ARROW, HEAD, Rope, css};
 use unshuffle_art::shaped;
 use unshuffle_art::slices::Slices;
 use unshuffle_engine::clear::{self, Piece};
-use unshuffle_engine::{Board, Input, Spot};
+use unshuffle_engine::{Board, GameKind, Input, Spot};
 
-use super::pieces::Look;
-use super::{BoardView, at, cubes, extent, fixture, grid, heading_of, overlay, path};
-use crate::ui::effect;
+use super::cubes::Cubes;
+use super::pieces::{Look, Pieces};
+use super::zoomable::Zoomable;
+use super::{BoardState, Fixture, Overlay, at, extent, grid, heading_of, path, use_board};
 
 /// On a board of more cells, shadows are too small to see and slow to paint.
 const MOST_CELLS_WITH_SHADOWS: usize = 300;
@@ -19,57 +20,71 @@ const MOST_CELLS_WITH_SHADOWS: usize = 300;
 const PIECES_A_GROUP: usize = 64;
 
 /// The layers are there at first paint and without scripts; the cubes take their place afterwards.
-pub fn view(board_view: BoardView, start: &clear::Board) -> AnyView {
-    effect(move || board_view.board.with(|_| board_view.taps.let_go()));
-    let Some(interaction) = board_view.interaction.filter(|_| start.depth() > 1) else {
-        return flat(board_view, start);
+#[component]
+pub fn ClearBoard(start: clear::Board, game: GameKind) -> impl IntoView {
+    let state = use_board();
+    Effect::watch(move || state.board.with(|_| ()), move |_, _, _| state.taps.let_go(), false);
+    let Some(interaction) = state.interaction.filter(|_| start.depth() > 1) else {
+        return view! { <FlatBoard start game /> }.into_any();
     };
-    let start = start.clone();
-    let shows_cubes = Memo::new(move |_| interaction.shows_cubes.get());
-    let shown = move || match shows_cubes.get() {
-        true => untrack(|| cubes::view(board_view, interaction, &start)),
-        false => untrack(|| flat(board_view, &start)),
-    };
-    shown.into_any()
+    let start = StoredValue::new(start);
+    view! {
+        <Show
+            when=move || interaction.shows_cubes.get()
+            fallback=move || view! { <FlatBoard start=start.get_value() game /> }
+        >
+            <Cubes start=start.get_value() on_press=interaction.on_press />
+        </Show>
+    }
+    .into_any()
 }
 
-pub fn current(board_view: BoardView) -> Option<clear::Board> {
-    if let Board::Clear(board) = board_view.board.get() { Some(board) } else { None }
+pub(super) fn current(state: BoardState) -> Option<clear::Board> {
+    if let Board::Clear(board) = state.board.get() { Some(board) } else { None }
 }
 
-fn flat(board_view: BoardView, start: &clear::Board) -> AnyView {
-    let slices = Slices::of(start);
+#[component]
+fn FlatBoard(start: clear::Board, game: GameKind) -> impl IntoView {
+    let state = use_board();
+    let slices = Slices::of(&start);
+    let size = slices.size;
+    let has_layers = start.depth() > 1;
+    let floors =
+        has_layers.then(|| view! { <Overlay class="floors" size shapes=slices.floors(&start) /> });
     let walls = start.walls().iter().map(|&wall| {
-        fixture("wall", format!("Wall, {}", start.cell_name(wall)), at(slices.place(wall)))
+        let name = format!("Wall, {}", start.cell_name(wall));
+        view! { <Fixture class="wall" name style=at(slices.place(wall)) /> }
     });
-    let is_shaped = shaped::is_shaped(start);
+    let walls = walls.collect_view();
+    let is_shaped = shaped::is_shaped(&start);
     let whole = start.clone();
-    let shows_picture = Memo::new(move |_| is_shaped && board_view.board.with(Board::is_won));
-    let picture = move || {
-        let outline = shows_picture.get().then(|| slices.outline(shaped::cells(&whole)))?;
-        Some(overlay("shape", slices.size, path(&outline).into()))
-    };
-    let content = view! {
-        {(start.depth() > 1).then(|| overlay("floors", slices.size, slices.floors(start).into()))}
-        {walls.collect_view()}
-        {bodies(board_view, start, slices)}
-        {pieces(board_view, start, slices)}
-        {move || lane(board_view, slices)}
-        {picture}
-    };
     let classes = [
         (true, "clear"),
-        (start.depth() > 1, " layers"),
+        (has_layers, " layers"),
         (is_shaped, " shaped"),
-        (slices.size.0 * slices.size.1 > MOST_CELLS_WITH_SHADOWS, " dense"),
+        (size.0 * size.1 > MOST_CELLS_WITH_SHADOWS, " dense"),
     ];
     let class = classes.iter().filter(|(applies, _)| *applies).map(|(_, class)| *class).collect();
-    board_view.zoomable(class, grid(slices.size), content.into_any())
+    view! {
+        <Zoomable class style=grid(size)>
+            {floors}
+            {walls}
+            {has_layers.then(|| view! { <Bodies slices /> })}
+            <Arrows start game slices />
+            <Lane slices />
+            <Show when=move || is_shaped && state.board.read().is_won()>
+                <Overlay class="shape" size shapes=path(&slices.outline(shaped::cells(&whole))) />
+            </Show>
+        </Zoomable>
+    }
 }
 
 /// A piece looks the same until it bumps or leaves, so each look is made once.
-fn pieces(board_view: BoardView, start: &clear::Board, slices: Slices) -> AnyView {
-    let is_rope = arrows::rope_test(start, board_view.board.with_untracked(Board::game));
+#[component]
+fn Arrows(start: clear::Board, game: GameKind, slices: Slices) -> impl IntoView {
+    let state = use_board();
+    let start = &start;
+    let is_rope = arrows::rope_test(start, game);
     let paints = arrows::rope_paints(start);
     let mut looks = vec![None; paints.len()];
     for (index, piece) in start.pieces() {
@@ -81,8 +96,8 @@ fn pieces(board_view: BoardView, start: &clear::Board, slices: Slices) -> AnyVie
     }
     let looks = Arc::new(looks);
     let bump = Memo::new(move |_| {
-        let nudged = board_view.marks.get().highlights.nudged?;
-        let board = current(board_view)?;
+        let nudged = state.marks.get().highlights.nudged?;
+        let board = current(state)?;
         Some((nudged, arrows::lane(&board, board.piece(nudged)?).1))
     });
     let look_up = move |board: &Board, index| {
@@ -97,9 +112,9 @@ fn pieces(board_view: BoardView, start: &clear::Board, slices: Slices) -> AnyVie
     };
     let indices: Vec<_> = start.pieces().map(|(index, _)| index).collect();
     let group = |indices: &[usize]| {
-        board_view.pieces(&start.clone().into(), indices.into(), Box::new(look_up.clone()))
+        view! { <Pieces start=start.clone() indices=indices.into() look_up=Box::new(look_up.clone()) /> }
     };
-    indices.chunks(PIECES_A_GROUP).map(group).collect_view().into_any()
+    indices.chunks(PIECES_A_GROUP).map(group).collect_view()
 }
 
 fn look(start: &clear::Board, index: usize, piece: &Piece, style: &str, face: String) -> Arc<Look> {
@@ -142,26 +157,35 @@ fn rope(start: &clear::Board, piece: &Piece, paint: [u8; 3]) -> (String, String)
 }
 
 /// The lane of a piece that is held, or as much of one as a piece ran along, with where it hit.
-fn lane(board_view: BoardView, slices: Slices) -> Option<AnyView> {
-    let held = board_view.taps.held.get();
-    let index = held.or(board_view.marks.get().highlights.nudged)?;
-    let board = current(board_view)?;
-    let piece = board.piece(index)?;
-    let (cells, open) = arrows::lane(&board, piece);
-    let impact = cells.get(open).filter(|_| held.is_none()).map(|&cell| {
-        view! { <div class="fixture impact" style=at(slices.place(cell))></div> }
-    });
-    let shown = if held.is_some() { cells.len() } else { open };
-    let head = held.map(|_| piece.head());
-    let outline = slices.outline(head.into_iter().chain(cells.into_iter().take(shown)));
-    Some((overlay("lane", slices.size, path(&outline).into()), impact).into_any())
+#[component]
+fn Lane(slices: Slices) -> impl IntoView {
+    let state = use_board();
+    move || {
+        let held = state.taps.held.get();
+        let index = held.or(state.marks.get().highlights.nudged)?;
+        let board = current(state)?;
+        let piece = board.piece(index)?;
+        let (cells, open) = arrows::lane(&board, piece);
+        let impact = cells.get(open).filter(|_| held.is_none()).map(|&cell| {
+            view! { <div class="fixture impact" style=at(slices.place(cell))></div> }
+        });
+        let shown = if held.is_some() { cells.len() } else { open };
+        let head = held.map(|_| piece.head());
+        let outline = slices.outline(head.into_iter().chain(cells.into_iter().take(shown)));
+        Some(view! {
+            <Overlay class="lane" size=slices.size shapes=path(&outline) />
+            {impact}
+        })
+    }
 }
 
 /// Among layers, the cells that their piece's own button does not cover.
-fn bodies(board_view: BoardView, start: &clear::Board, slices: Slices) -> Option<AnyView> {
+#[component]
+fn Bodies(slices: Slices) -> impl IntoView {
+    let state = use_board();
     let shapes = move || {
         let mut shapes = String::new();
-        for (_, piece) in current(board_view).iter().flat_map(clear::Board::pieces) {
+        for (_, piece) in current(state).iter().flat_map(clear::Board::pieces) {
             let is_loose = |cell: &&Spot| !piece.is_straight() || cell.layer != piece.head().layer;
             for (y, x) in piece.cells[1..].iter().filter(is_loose).map(|&cell| slices.place(cell)) {
                 let paint = css(BY_ARROW[piece.arrow as usize]);
@@ -170,5 +194,5 @@ fn bodies(board_view: BoardView, start: &clear::Board, slices: Slices) -> Option
         }
         shapes
     };
-    (start.depth() > 1).then(|| overlay("bodies", slices.size, Signal::derive(shapes)))
+    view! { <Overlay class="bodies" size=slices.size shapes /> }
 }

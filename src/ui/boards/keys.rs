@@ -27,7 +27,7 @@ impl Interaction {
         };
         let has_arrows = self.controls.moves_by_arrows();
         let way = direction.map(Direction::offset).map(|(down, right)| (right.into(), down.into()));
-        if !has_arrows && self.viewport.on_key(event, way, self.shows_cubes.get_untracked()) {
+        if !has_arrows && self.viewport.on_key(event, way, self.shows_cubes.get()) {
             return event.prevent_default();
         }
         let Some(direction) = direction else { return };
@@ -40,9 +40,9 @@ impl Interaction {
         } else if !event.repeat() || self.controls == Controls::Tiles && !self.is_strict {
             // The arrows move the block that has the focus.
             if let Some(piece) = piece_under(event).filter(|_| self.controls == Controls::Blocks) {
-                self.select.run(piece);
+                self.on_select.run(piece);
             }
-            self.press.run(arrow_input(direction, self.arrows_move_tiles.get_untracked()));
+            self.on_press.run(arrow_input(direction, self.arrows_move_tiles.get()));
         }
     }
 }

@@ -13,24 +13,32 @@ mod tiles;
 mod viewport;
 mod zoomable;
 
+use leptos::context::Provider;
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Direction, Input, Move};
 
 use crate::model::games::Controls;
+use blocks::BlocksBoard;
+use clear::ClearBoard;
 pub use gesture::piece_under;
 pub use keys::{arrow_input, focus_hint, keep_focus};
+use pairs::{ConnectBoard, MahjongBoard};
 use taps::Taps;
+use tiles::TilesBoard;
 pub use viewport::{Viewport, ViewportControl, ZOOM_STEP};
 
+/// The context of all the components within one [`BoardView`].
 #[derive(Clone, Copy)]
-pub struct BoardView {
-    /// Positions of one puzzle. Another puzzle gets a new view.
+struct BoardState {
     board: Signal<Board>,
-    /// None for a board that is only watched.
     interaction: Option<Interaction>,
     marks: Memo<Marks>,
     viewport: ViewportControl,
     taps: Taps,
+}
+
+fn use_board() -> BoardState {
+    expect_context()
 }
 
 /// What a board that is played needs beyond its position.
@@ -45,10 +53,9 @@ pub struct Interaction {
     pub shows_cubes: Signal<bool>,
     /// Whether an arrow key names the way of a tile, and not of the blank.
     pub arrows_move_tiles: Signal<bool>,
-    pub highlights: Memo<Highlights>,
     pub viewport: ViewportControl,
-    pub press: Callback<Input>,
-    pub select: Callback<usize>,
+    pub on_press: Callback<Input>,
+    pub on_select: Callback<usize>,
 }
 
 /// What the page points out on the board.
@@ -71,47 +78,36 @@ struct Marks {
     hinted: [Option<usize>; 2],
 }
 
-impl BoardView {
-    pub fn played(board: Signal<Board>, interaction: Interaction) -> Self {
-        Self::new(board, interaction.highlights, Some(interaction))
-    }
-
-    /// `hint` is a move to point out.
-    pub fn watched(board: Signal<Board>, hint: Signal<Option<Move>>) -> Self {
-        Self::new(
-            board,
-            Memo::new(move |_| Highlights { hint: hint.get(), ..<_>::default() }),
-            None,
-        )
-    }
-
-    fn new(
-        board: Signal<Board>,
-        highlights: Memo<Highlights>,
-        interaction: Option<Interaction>,
-    ) -> Self {
-        let marks = Memo::new(move |_| {
-            let highlights = highlights.get();
-            let moved = |step| Some(board.with(|board| board.apply(step)).ok()?.1);
-            let moved = highlights.hint.and_then(moved);
-            Marks {
-                highlights,
-                hinted: [moved.map(|it| it.piece), moved.and_then(|it| it.partner)],
-            }
-        });
-        let viewport = interaction.map_or_else(ViewportControl::default, |it| it.viewport);
-        Self { board, interaction, marks, viewport, taps: Taps::default() }
-    }
-
-    /// `start` has every piece that a later position has.
-    pub fn view(self, start: &Board) -> AnyView {
-        match start {
-            Board::Tiles(start) => tiles::view(self, start),
-            Board::Blocks(start) => blocks::view(self, start),
-            Board::Clear(start) => clear::view(self, start),
-            Board::Mahjong(start) => pairs::mahjong(self, start),
-            Board::Connect(start) => pairs::connect(self, start),
-        }
+#[component]
+pub fn BoardView(
+    /// It has every piece that a later position has. Another puzzle needs a new view.
+    start: Board,
+    /// The position to show.
+    #[prop(into)]
+    board: Signal<Board>,
+    #[prop(optional, into)] highlights: Signal<Highlights>,
+    /// Left out for a board that is only watched.
+    #[prop(optional)]
+    interaction: Option<Interaction>,
+) -> impl IntoView {
+    let marks = Memo::new(move |_| {
+        let highlights = highlights.get();
+        let moved = highlights.hint.and_then(|step| Some(board.read().apply(step).ok()?.1));
+        Marks { highlights, hinted: [moved.map(|it| it.piece), moved.and_then(|it| it.partner)] }
+    });
+    let viewport = interaction.map_or_else(ViewportControl::default, |it| it.viewport);
+    let state = BoardState { board, interaction, marks, viewport, taps: Taps::default() };
+    let game = start.game();
+    view! {
+        <Provider value=state>
+            {match start {
+                Board::Tiles(start) => view! { <TilesBoard start /> }.into_any(),
+                Board::Blocks(start) => view! { <BlocksBoard start game /> }.into_any(),
+                Board::Clear(start) => view! { <ClearBoard start game /> }.into_any(),
+                Board::Mahjong(start) => view! { <MahjongBoard start /> }.into_any(),
+                Board::Connect(start) => view! { <ConnectBoard start /> }.into_any(),
+            }}
+        </Provider>
     }
 }
 
@@ -130,22 +126,25 @@ fn heading_of((down, right): (i8, i8)) -> String {
     format!("--right:{right};--down:{down}")
 }
 
-/// A drawing over the whole board, in units of which the board has `size`.
-fn overlay(
+/// A drawing over the whole board.
+#[component]
+fn Overlay(
     class: &'static str,
-    (width, height): (usize, usize),
+    /// The board's width and height in the drawing's units.
+    size: (usize, usize),
+    /// As SVG.
+    #[prop(into)]
     shapes: Signal<String>,
-) -> AnyView {
+) -> impl IntoView {
     view! {
         <svg
             class=format!("overlay {class}")
-            viewBox=format!("0 0 {width} {height}")
+            viewBox=format!("0 0 {} {}", size.0, size.1)
             preserveAspectRatio="none"
             aria-hidden="true"
             inner_html=shapes
         ></svg>
     }
-    .into_any()
 }
 
 fn path(outline: &str) -> String {
@@ -157,7 +156,7 @@ pub fn grid((width, height): (usize, usize)) -> String {
 }
 
 /// Something on the board that is no control, named for screen readers.
-fn fixture(class: &'static str, name: String, style: String) -> AnyView {
+#[component]
+fn Fixture(class: &'static str, name: String, #[prop(optional)] style: String) -> impl IntoView {
     view! { <div class=format!("fixture {class}") role="img" aria-label=name style=style></div> }
-        .into_any()
 }

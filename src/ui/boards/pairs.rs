@@ -11,8 +11,9 @@ use unshuffle_art::pairs::{
 use unshuffle_engine::pairs::Face;
 use unshuffle_engine::{Board, Input, connect, mahjong};
 
-use super::pieces::Look;
-use super::{BoardView, at, fixture, overlay, path};
+use super::pieces::{Look, Pieces};
+use super::zoomable::Zoomable;
+use super::{Fixture, Overlay, at, path, use_board};
 use crate::model::messages::names::sliding_rule;
 
 /// The faces in a row of a tile set's sheet.
@@ -29,7 +30,9 @@ fn look(index: usize, face: Face, place: &str, style: &str, is_shut: bool) -> Ar
     })
 }
 
-pub fn mahjong(board_view: BoardView, start: &mahjong::Board) -> AnyView {
+#[component]
+pub fn MahjongBoard(start: mahjong::Board) -> impl IntoView {
+    let state = use_board();
     let heap = Heap::new(start.tiles().map(|(_, tile)| tile.at));
     let look_up = move |board: &Board, index| {
         let Board::Mahjong(board) = board else { return None };
@@ -39,25 +42,34 @@ pub fn mahjong(board_view: BoardView, start: &mahjong::Board) -> AnyView {
         Some(look(index, face, &spot.to_string(), &style, !board.is_free(index)))
     };
     let indices = start.tiles().map(|(index, _)| index).collect();
-    let tiles = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
-    let places = move || match board_view.board.get() {
+    let places = move || match state.board.get() {
         Board::Mahjong(board) => board.tiles().map(|(_, tile)| tile.at).collect(),
         _ => Vec::new(),
     };
     let layers = start.tiles().map(|(_, tile)| tile.at.layer).max().unwrap_or(0);
-    let shades = (1..=layers).map(|layer| {
+    let shades = (1..=layers).map(move |layer| {
         let outline = Memo::new(move |_| {
             path(&heap.outline(places().into_iter().filter(|at| at.layer == layer)))
         });
         let style = format!("z-index:{}", Heap::order([0, 0, layer].into()) - 1);
-        view! { <div class="shade" style=style>{overlay("rim", unsigned(heap.size), outline.into())}</div> }
+        view! {
+            <div class="shade" style=style>
+                <Overlay class="rim" size=unsigned(heap.size) shapes=outline />
+            </div>
+        }
     });
-    let left = Signal::derive(move || bounds(places().into_iter().map(|at| heap.place(at))));
-    let content = (shades.collect_view(), tiles).into_any();
-    table(board_view, "mahjong", heap.size, (left, Heap::SURROUND), content)
+    let left = move || bounds(places().into_iter().map(|at| heap.place(at)));
+    view! {
+        <Table game="mahjong" size=heap.size left room=Heap::SURROUND>
+            {shades.collect_view()}
+            <Pieces start indices look_up=Box::new(look_up) />
+        </Table>
+    }
 }
 
-pub fn connect(board_view: BoardView, start: &connect::Board) -> AnyView {
+#[component]
+pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
+    let state = use_board();
     let look_up = |board: &Board, index| {
         let Board::Connect(board) = board else { return None };
         let (cell, tile) = board.find(index)?;
@@ -65,40 +77,48 @@ pub fn connect(board_view: BoardView, start: &connect::Board) -> AnyView {
         Some(look(index, tile.face, &cell.to_string(), &at((y, x)), false))
     };
     let indices = start.tiles().map(|(_, tile)| usize::from(tile.index)).collect();
-    let tiles = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
     let first = start.clone();
     // The board, and the way between the pair that left it last.
-    let state = Memo::new(move |last: Option<&(connect::Board, String)>| {
-        let Board::Connect(board) = board_view.board.get() else {
+    let shown = Memo::new(move |last: Option<&(connect::Board, String)>| {
+        let Board::Connect(board) = state.board.get() else {
             return (first.clone(), String::new());
         };
         let points = last.and_then(|(before, _)| path_taken(before, &board));
         (board, points.unwrap_or_default())
     });
-    let size = connect_size(start);
-    let trail = move || format!(r#"<polyline points="{}"/>"#, state.read().1);
+    let size = connect_size(&start);
+    let trail = move || format!(r#"<polyline points="{}"/>"#, shown.read().1);
     let rule = sliding_rule(start.slide()).map(|words| {
-        let marks = Memo::new(move |_| path(&slide_marks(&state.read().0)));
-        (
-            overlay("slide-marks", unsigned(size), marks.into()),
-            fixture("rule", words, String::new()),
-        )
+        let marks = Memo::new(move |_| path(&slide_marks(&shown.read().0)));
+        view! {
+            <Overlay class="slide-marks" size=unsigned(size) shapes=marks />
+            <Fixture class="rule" name=words />
+        }
     });
-    let content = (rule, tiles, overlay("trail", unsigned(size), Signal::derive(trail))).into_any();
-    let left = move || bounds(state.read().0.tiles().map(|(cell, _)| connect_place(cell)));
-    table(board_view, "connect", size, (Signal::derive(left), LANE), content)
+    let left = move || bounds(shown.read().0.tiles().map(|(cell, _)| connect_place(cell)));
+    view! {
+        <Table game="connect" size left room=LANE>
+            {rule}
+            <Pieces start indices look_up=Box::new(look_up) />
+            <Overlay class="trail" size=unsigned(size) shapes=trail />
+        </Table>
+    }
 }
 
-/// `left` is the bounds of the tiles that are left, which the view closes in on with `room` round them.
-fn table(
-    board_view: BoardView,
-    game: &str,
+#[component]
+fn Table(
+    game: &'static str,
     size: (i32, i32),
-    (left, room): (Signal<[i32; 4]>, i32),
-    content: AnyView,
-) -> AnyView {
+    /// The bounds of the tiles that are left, which the view closes in on.
+    #[prop(into)]
+    left: Signal<[i32; 4]>,
+    /// What stays free round them.
+    room: i32,
+    children: Children,
+) -> impl IntoView {
+    let board = use_board().board;
     let close_up = Memo::new(move |before: Option<&CloseUp>| match before {
-        Some(&before) if board_view.board.with(Board::is_won) => before,
+        Some(&before) if board.read().is_won() => before,
         _ => CloseUp::of(size, left.get(), room, before.copied()),
     });
     let (width, height) = size;
@@ -111,11 +131,14 @@ fn table(
         Lie::Turned => " turned",
         Lie::Squat => " squat",
     };
-    board_view.zoomable(
-        format!("pairs {game}{lie}"),
-        format!("--table-width:{width};--table-height:{height}"),
-        view! { <div class="table" style=framing>{content}</div> }.into_any(),
-    )
+    view! {
+        <Zoomable
+            class=format!("pairs {game}{lie}")
+            style=format!("--table-width:{width};--table-height:{height}")
+        >
+            <div class="table" style=framing>{children()}</div>
+        </Zoomable>
+    }
 }
 
 fn path_taken(before: &connect::Board, after: &connect::Board) -> Option<String> {

@@ -9,8 +9,7 @@ use leptos::prelude::*;
 use unshuffle_engine::{Board, Input};
 use web_sys::Element;
 
-use super::{BoardView, Highlights, Marks};
-use crate::ui::effect;
+use super::{BoardState, Highlights, Marks, use_board};
 
 /// How a piece stands. The engine and the views write these texts, so none needs escaping.
 #[derive(Clone, PartialEq, Eq)]
@@ -40,60 +39,70 @@ struct Shown {
     is_passed_by_tab: bool,
 }
 
-impl BoardView {
-    /// Buttons of the play form, or mere pictures of them on a watched board. `start` has them all,
-    /// and `indices` rise.
-    pub(super) fn pieces(self, start: &Board, indices: Vec<usize>, look_up: LookUp) -> AnyView {
-        let is_played = self.interaction.is_some();
-        let mut html = String::new();
-        let mut pieces = Vec::new();
-        let span = indices.first().copied()..=indices.last().copied();
-        let is_marked = move || {
-            let Marks { highlights, hinted } = self.marks.get();
-            [hinted[0], highlights.nudged, highlights.blocker].iter().any(|it| span.contains(it))
-        };
-        let (board, show) = untrack(|| (self.board.get(), self.shower()));
+/// Buttons of the play form, or mere pictures of them on a watched board.
+#[component]
+pub fn Pieces(
+    /// It has all the pieces.
+    #[prop(into)]
+    start: Board,
+    /// In rising order.
+    indices: Vec<usize>,
+    look_up: LookUp,
+) -> impl IntoView {
+    let state = use_board();
+    let is_played = state.interaction.is_some();
+    let span = indices.first().copied()..=indices.last().copied();
+    let is_marked = move || {
+        let Marks { highlights, hinted } = state.marks.get();
+        [hinted[0], highlights.nudged, highlights.blocker].iter().any(|it| span.contains(it))
+    };
+    let mut html = String::new();
+    let mut pieces = Vec::new();
+    // The first look is written once, and the effect below follows all changes.
+    untrack(|| {
+        let board = state.board.get();
+        let show = shower(state);
         for index in indices {
-            let now = untrack(|| look_up(&board, index));
+            let now = look_up(&board, index);
             let is_gone = now.is_none();
-            let Some(look) = now.or_else(|| untrack(|| look_up(start, index))) else { continue };
+            let Some(look) = now.or_else(|| look_up(&start, index)) else { continue };
             let shown = show(index, look, is_gone);
             shown.write(&mut html, index, is_played);
             pieces.push((index, shown));
         }
-        let parent = NodeRef::<Div>::new();
-        effect(move || {
-            let (board, show) = (self.board.get(), self.shower());
-            let Some(elements) = parent.get().map(|parent| parent.children()) else { return };
-            for ((index, shown), place) in pieces.iter_mut().zip(0..) {
-                let now = look_up(&board, *index);
-                let is_gone = now.is_none();
-                let next = show(*index, now.unwrap_or_else(|| shown.look.clone()), is_gone);
-                if next != *shown
-                    && let Some(element) = elements.item(place)
-                {
-                    next.patch(shown, &element, is_played);
-                    *shown = next;
-                }
+    });
+    let parent = NodeRef::<Div>::new();
+    Effect::new(move || {
+        let board = state.board.get();
+        let show = shower(state);
+        let Some(elements) = parent.get().map(|parent| parent.children()) else { return };
+        for ((index, shown), place) in pieces.iter_mut().zip(0..) {
+            let now = look_up(&board, *index);
+            let is_gone = now.is_none();
+            let next = show(*index, now.unwrap_or_else(|| shown.look.clone()), is_gone);
+            if next != *shown
+                && let Some(element) = elements.item(place)
+            {
+                next.patch(shown, &element, is_played);
+                *shown = next;
             }
-        });
-        view! { <div class="pieces" class:marked=is_marked node_ref=parent inner_html=html></div> }
-            .into_any()
-    }
-
-    /// Gives what adds to a look all that the page now says about that piece.
-    fn shower(self) -> impl Fn(usize, Arc<Look>, bool) -> Shown {
-        let marks = self.marks.get();
-        let selects = self.interaction.is_some_and(|it| it.controls.selects());
-        let is_passed_by_tab =
-            self.interaction.is_some_and(|it| it.is_live.get() && !it.controls.moves_by_arrows());
-        move |index, look, is_gone| Shown {
-            class: classes(&marks, index, look.is_shut),
-            is_selected: selects.then_some(marks.highlights.selected == Some(index)),
-            look,
-            is_gone,
-            is_passed_by_tab,
         }
+    });
+    view! { <div class="pieces" class:marked=is_marked node_ref=parent inner_html=html></div> }
+}
+
+/// Gives what adds to a look all that the page now says about that piece.
+fn shower(state: BoardState) -> impl Fn(usize, Arc<Look>, bool) -> Shown {
+    let marks = state.marks.get();
+    let selects = state.interaction.is_some_and(|it| it.controls.selects());
+    let is_passed_by_tab =
+        state.interaction.is_some_and(|it| it.is_live.get() && !it.controls.moves_by_arrows());
+    move |index, look, is_gone| Shown {
+        class: classes(&marks, index, look.is_shut),
+        is_selected: selects.then_some(marks.highlights.selected == Some(index)),
+        look,
+        is_gone,
+        is_passed_by_tab,
     }
 }
 

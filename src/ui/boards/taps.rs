@@ -6,7 +6,7 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
 use super::viewport::{Point, distance, point};
-use super::{BoardView, ViewportControl};
+use super::{BoardState, ViewportControl};
 use crate::model::games::Controls;
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
@@ -41,13 +41,11 @@ impl Taps {
     }
 
     pub fn let_go(self) {
-        if self.held.get_untracked().is_some() {
-            self.held.set(None);
-        }
+        self.held.maybe_update(|held| held.take().is_some());
     }
 }
 
-impl BoardView {
+impl BoardState {
     /// Whether a click on `piece` was meant for it. The second half of a double tap would hit what
     /// the first uncovered; where `is_solid`, something nearly always lies behind.
     pub(super) fn counts_as_a_tap(
@@ -68,7 +66,7 @@ impl BoardView {
             is_near && (is_stacked || last == piece)
         });
         let may_be_a_slip = is_solid || click.detail() > 1 || self.taps.press.get_value().1;
-        let is_hinted = piece.is_some() && self.marks.get_untracked().hinted.contains(&piece);
+        let is_hinted = piece.is_some() && self.marks.get().hinted.contains(&piece);
         let counts = !(is_second && may_be_a_slip) || is_hinted;
         if counts {
             self.taps.last_tap.set_value(Some((now, here, piece)));

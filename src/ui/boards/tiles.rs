@@ -5,22 +5,22 @@ use leptos::prelude::*;
 use unshuffle_engine::{Board, Direction, Input, tiles};
 
 use super::gesture::{Touch, heading};
-use super::pieces::Look;
-use super::{BoardView, at, grid};
+use super::pieces::{Look, Pieces};
+use super::{at, grid, use_board};
 
 /// Pixels that make a swipe.
 const SWIPE: f64 = 18.0;
 
-pub fn view(board_view: BoardView, start: &tiles::Board) -> AnyView {
+#[component]
+pub fn TilesBoard(start: tiles::Board) -> impl IntoView {
+    let state = use_board();
     let (width, height) = (start.width(), start.height());
-    let free_hand = board_view.interaction.filter(|it| !it.is_strict);
+    let free_hand = state.interaction.filter(|it| !it.is_strict);
     let place_of = move |tile| {
-        let place = board_view.board.with(|board| {
-            if let Board::Tiles(board) = board { board.place_of(tile) } else { None }
-        });
-        place.unwrap_or_default()
+        let Board::Tiles(board) = &*state.board.read() else { return (0, 0) };
+        board.place_of(tile).unwrap_or_default()
     };
-    let look = move |board: &Board, tile| {
+    let look_up = move |board: &Board, tile| {
         let Board::Tiles(board) = board else { return None };
         let (place, home) = (board.place_of(tile)?, ((tile - 1) / width, (tile - 1) % width));
         let is_home = u8::from(place == home);
@@ -37,9 +37,6 @@ pub fn view(board_view: BoardView, start: &tiles::Board) -> AnyView {
             is_shut: false,
         }))
     };
-    let tiles =
-        board_view.pieces(&start.clone().into(), (1..width * height).collect(), Box::new(look));
-
     let touch = Touch::default();
     let on_move = move |event: PointerEvent| {
         let (Some(interaction), Some((piece, travel))) = (free_hand, touch.travel(&event)) else {
@@ -47,8 +44,8 @@ pub fn view(board_view: BoardView, start: &tiles::Board) -> AnyView {
         };
         let Some(way) = heading(travel, SWIPE) else { return };
         touch.spend();
-        let to_blank = |tile| untrack(|| Direction::between(place_of(tile), place_of(0)));
-        interaction.press.run(match piece {
+        let to_blank = |tile| Direction::between(place_of(tile), place_of(0));
+        interaction.on_press.run(match piece {
             Some(tile) if to_blank(tile) == Some(way) => Input::Line(tile),
             _ => Input::Arrow(way.opposite()),
         });
@@ -66,9 +63,8 @@ pub fn view(board_view: BoardView, start: &tiles::Board) -> AnyView {
                 <div class="blank" role="img" aria-label="Blank" style=move || at(place_of(0))>
                     <span class="unseen">"Blank"</span>
                 </div>
-                {tiles}
+                <Pieces start indices={(1..width * height).collect()} look_up=Box::new(look_up) />
             </div>
         </div>
     }
-    .into_any()
 }

@@ -109,7 +109,7 @@ impl ViewportControl {
     }
 
     fn note_drag(self) {
-        if !self.is_dragged.get_untracked() {
+        if !self.is_dragged.get() {
             self.is_dragged.set(true);
         }
         let timer = set_timeout_with_handle(move || _ = self.is_dragged.try_set(false), REST);
@@ -141,7 +141,7 @@ impl ViewportControl {
         let moved = fingers.iter().position(|(id, _)| *id == event.pointer_id());
         let (Some(moved), Some(area), 1..) = (moved, area(event), event.buttons()) else { return };
         let (before, other) = (fingers[moved].1, fingers.get(usize::from(moved == 0)).copied());
-        let pans_nothing = !orbits && self.current.get_untracked().zoom == 1.0;
+        let pans_nothing = !orbits && self.current.get().zoom == 1.0;
         let is_tap = !self.was_gesture.get_value() && distance(before, now) < SLOP;
         if other.is_none() && (is_tap || pans_nothing) {
             return;

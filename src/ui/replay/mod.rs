@@ -4,7 +4,7 @@ mod player;
 
 pub use player::Player;
 use unshuffle_engine::{Board, Move, Play, Puzzle};
-use unshuffle_worker::Review;
+use unshuffle_protocol::Review;
 
 use crate::model::messages::{Message, SolutionOf, Status, review};
 

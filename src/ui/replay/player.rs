@@ -6,18 +6,18 @@ use unshuffle_engine::Board;
 use super::{MarkedSlip, Replay};
 use crate::model::messages::review::COUNTS_AS_HELP;
 use crate::model::messages::words::sentence;
-use crate::ui::boards::BoardView;
-use crate::ui::effect;
+use crate::ui::boards::{BoardView, Highlights};
 use crate::ui::icons::{BACK, FORWARD};
-use crate::ui::widgets::icon_button;
+use crate::ui::widgets::IconButton;
 
 const STEP_TIME: Duration = Duration::from_millis(380);
 
-/// `on_better_move` hears of each position for which a review shows one.
 #[component]
 pub fn Player(
     replay: Replay,
-    #[prop(optional)] on_better_move: Option<Callback<Board>>,
+    /// Hears of each position for which a review shows a better move.
+    #[prop(optional, into)]
+    on_better_move: Option<Callback<Board>>,
 ) -> impl IntoView {
     let Replay { whole, positions, moves, words, caption, slips } = replay;
     let is_review = slips.is_some();
@@ -36,21 +36,25 @@ pub fn Player(
         let is_here = |slip: &&MarkedSlip| is_asked.get() && slip.step == shown.get();
         slips.read_value().iter().find(is_here).cloned()
     };
-    effect(move || {
-        if let (Some(_), Some(callback)) = (slip(), on_better_move) {
-            untrack(|| callback.run(board.get()));
-        }
-    });
+    Effect::watch(
+        move || slip().map(|_| board.get()),
+        move |position, _, _| {
+            if let (Some(position), Some(callback)) = (position, on_better_move) {
+                callback.run(position.clone());
+            }
+        },
+        false,
+    );
     let next_slip = move |_| {
-        let from = shown.get_untracked() + usize::from(untrack(slip).is_some());
+        let from = shown.get() + usize::from(slip().is_some());
         let slips = slips.read_value();
         if let Some(next) = slips.iter().find(|slip| slip.step >= from).or(slips.first()) {
             is_asked.set(true);
             seek(next.step);
         }
     };
-    effect(move || {
-        let advance = move || match shown.get_untracked() {
+    Effect::new(move || {
+        let advance = move || match shown.get() {
             step if step + 1 < last => shown.set(step + 1),
             _ => seek(last),
         };
@@ -60,7 +64,7 @@ pub fn Player(
         }
     });
     let toggle = move |_| {
-        if shown.get_untracked() == last {
+        if shown.get() == last {
             shown.set(0);
         }
         playing.update(|playing| *playing = !*playing);
@@ -76,14 +80,17 @@ pub fn Player(
         None if has_slips && !is_asked.get() => COUNTS_AS_HELP.into(),
         None => format!("Step {} of {last}", shown.get()),
     };
-    let marked = move || match is_review {
-        true => slip().map(|slip| slip.better),
-        false => *moves.get(shown.get())?,
+    let highlights = move || {
+        let hint = match is_review {
+            true => slip().map(|slip| slip.better),
+            false => moves.get(shown.get()).copied().flatten(),
+        };
+        Highlights { hint, ..Highlights::default() }
     };
     view! {
         <p class="caption">{caption.text}</p>
         <div class="watched scripted" role="img" aria-label="The board at this step">
-            {BoardView::watched(board, Signal::derive(marked)).view(&whole)}
+            <BoardView start=whole board highlights />
         </div>
         <p id="replay-step" class="aside scripted" class:unseen=is_review>{place}</p>
         <p id="review-note" aria-live="polite" hidden=!is_review>
@@ -103,14 +110,14 @@ pub fn Player(
             />
         </div>
         <div class="row scripted">
-            {icon_button(BACK, "Previous step", move || seek(shown.get_untracked().saturating_sub(1)))}
+            <IconButton icon=BACK label="Previous step" on_click=move || seek(shown.get().saturating_sub(1)) />
             <button type="button" class="primary" hidden=!has_slips on:click=next_slip>
                 {move || if is_asked.get() { "Next slip" } else { "Show the first slip" }}
             </button>
             <button type="button" hidden=has_slips on:click=toggle>
                 {move || if playing.get() { "Pause" } else { "Play" }}
             </button>
-            {icon_button(FORWARD, "Next step", move || seek(shown.get_untracked() + 1))}
+            <IconButton icon=FORWARD label="Next step" on_click=move || seek(shown.get() + 1) />
         </div>
         // One string, since thousands of steps as views would stall the page. The engine writes
         // these words, and no text of a user's is among them.

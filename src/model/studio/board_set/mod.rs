@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub use steps::{Act, Before, Sorting};
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use crate::model::messages::Added;
 

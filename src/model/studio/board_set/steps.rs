@@ -1,7 +1,7 @@
 //! The changes to a set that can be undone.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_worker::Dealt;
+use unshuffle_protocol::Dealt;
 
 use super::{BoardSet, Change, new_id};
 use crate::model::messages::Added;

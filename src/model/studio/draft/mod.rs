@@ -41,6 +41,22 @@ impl Draft {
         BoardDraft::of(board).map(Self::Board).or_else(|| Sketch::of(board).map(Self::Sketch))
     }
 
+    /// Sets the number of rows at axis 0, of columns at 1, and of a sketch's layers at 2.
+    pub fn set_side(&mut self, axis: usize, side: u8) {
+        match self {
+            Self::Board(board) => {
+                let mut size = board.size;
+                size[axis] = side;
+                board.resize(size);
+            }
+            Self::Sketch(sketch) => {
+                let mut sides = sketch.sides;
+                sides[axis] = side;
+                sketch.resize(sides);
+            }
+        }
+    }
+
     /// Its pieces, tiles or cells.
     pub fn count(&self) -> usize {
         match self {

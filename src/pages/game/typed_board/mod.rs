@@ -4,19 +4,19 @@ mod sketch;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use unshuffle_worker::{Job, Mend, Reply, Typed};
+use unshuffle_protocol::{Mend, Typed, request};
 
 use super::current::Entry;
-use super::dealer::Dealer;
+use super::dealer::{Dealer, use_dealer};
 use crate::browser;
 use crate::model::messages::words::sentence;
 use crate::model::messages::{Message, Waiting};
 use crate::ui::scoped::Scoped;
+use sketch::SketchView;
 
 #[derive(Clone, Copy)]
 struct TypedBoard {
     dealer: Dealer,
-    text: RwSignal<String>,
     /// What came of the last reading, if there is more to it than a game.
     outcome: Scoped<Typed>,
 }
@@ -24,18 +24,15 @@ struct TypedBoard {
 impl TypedBoard {
     fn read(self, text: String, hero: Option<char>) {
         let Dealer { game, jobs, .. } = self.dealer;
-        let job = Job::Read { game: game.page.game().kind, text, hero };
-        jobs.run(jobs.begin(Waiting::TypedBoard), &job, move |reply| self.receive(reply));
+        let request = request::ReadBoard { game: game.page.game().kind, text, hero };
+        jobs.run(jobs.begin(Waiting::TypedBoard), request, move |reply| self.receive(reply));
     }
 
-    fn receive(self, reply: Reply) {
-        let typed = match reply {
-            Reply::Typed(typed) => *typed,
-            other => Typed { sentences: sentence(other.failure()), ..Typed::default() },
-        };
+    fn receive(self, reply: Result<Typed, String>) {
+        let typed = reply
+            .unwrap_or_else(|reason| Typed { sentences: sentence(&reason), ..Typed::default() });
         if let Some(dealt) = &typed.dealt {
-            self.dealer
-                .start(dealt, Entry::New, &|puzzle, _| Message::Typed(puzzle, &typed).into());
+            self.dealer.start(dealt, Entry::New, |puzzle, _| Message::Typed(puzzle, &typed).into());
             self.dealer.keep_its_solution(dealt.report.par_proven);
         } else {
             self.dealer.game.status.say(Message::TypedBoardRefused);
@@ -44,28 +41,22 @@ impl TypedBoard {
         }
         self.outcome.set(typed);
     }
-
-    fn offers(self) -> Option<AnyView> {
-        let Typed { mends, sketch, .. } = self.outcome.get()?;
-        let mends = mends.into_iter().map(|Mend { label, board }| {
-            view! { <button type="button" on:click=move |_| self.read(board.clone(), None)>{label}</button> }
-        });
-        let choose = move |hero| self.read(self.text.get_untracked(), Some(hero));
-        let offers = view! {
-            <div class="chips">{mends.collect_view()}</div>
-            {sketch.map(|sketch| sketch::view(sketch, Callback::new(choose)))}
-        };
-        Some(offers.into_any())
-    }
 }
 
-pub fn card(dealer: Dealer, (example, key): (&'static str, &'static str)) -> AnyView {
-    let (text, outcome) = (RwSignal::default(), Scoped::new(dealer.game.attempt_scope, None));
-    let this = TypedBoard { dealer, text, outcome };
+#[component]
+pub fn TypedBoardCard(
+    example: &'static str,
+    /// What the signs of a board mean.
+    key: &'static str,
+) -> impl IntoView {
+    let dealer = use_dealer();
+    let text = RwSignal::new(String::new());
+    let outcome = Scoped::new(dealer.game.attempt_scope, None);
+    let reader = TypedBoard { dealer, outcome };
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         outcome.clear();
-        this.read(text.get_untracked(), None);
+        reader.read(text.get(), None);
     };
     let on_input = move |event| {
         text.set(event_target_value(&event));
@@ -91,10 +82,27 @@ pub fn card(dealer: Dealer, (example, key): (&'static str, &'static str)) -> Any
                 <button>"Play this board"</button>
                 <div id="typed-outcome" class="stack" tabindex="-1">
                     <p id="typed-trouble">{trouble}</p>
-                    {move || this.offers()}
+                    <ShowLet some=move || outcome.get() let:typed>
+                        <Offers typed reader on_hero=move |hero| reader.read(text.get(), Some(hero)) />
+                    </ShowLet>
                 </div>
             </form>
         </details>
     }
-    .into_any()
+}
+
+/// Boards that can be solved in place of this one, and the board as it was read.
+#[component]
+fn Offers(
+    typed: Typed,
+    reader: TypedBoard,
+    #[prop(into)] on_hero: Callback<char>,
+) -> impl IntoView {
+    let mends = typed.mends.into_iter().map(|Mend { label, board }| {
+        view! { <button type="button" on:click=move |_| reader.read(board.clone(), None)>{label}</button> }
+    });
+    view! {
+        <div class="chips">{mends.collect_view()}</div>
+        {typed.sketch.map(|sketch| view! { <SketchView sketch on_hero /> })}
+    }
 }

@@ -2,15 +2,17 @@
 //! solution, so tiles that have none slide here, and nothing of it is kept.
 
 use leptos::prelude::*;
-use unshuffle_worker::{Role, Sketch, SketchPiece};
+use unshuffle_protocol::{Role, Sketch, SketchPiece};
 
-pub fn view(Sketch { width, height, pieces }: Sketch, choose_hero: Callback<char>) -> AnyView {
+#[component]
+pub fn SketchView(sketch: Sketch, on_hero: Callback<char>) -> impl IntoView {
+    let Sketch { width, height, pieces } = sketch;
     let has_tiles = pieces.iter().any(|piece| piece.role == Role::Tile);
     let mut cells =
         (0..height as u8).flat_map(|row| (0..width as u8).map(move |column| [row, column]));
     let is_free = |cell: &[u8; 2]| pieces.iter().all(|piece| piece.place[..2] != *cell);
     let blank = StoredValue::new(cells.find(is_free).unwrap_or_default());
-    let drawn = pieces.into_iter().map(|piece| piece_view(piece, blank, choose_hero));
+    let drawn = pieces.into_iter().map(|piece| view! { <Piece piece blank on_hero /> });
     let invitation =
         if has_tiles { "Try it anyway: tap a tile to slide it." } else { "Tap the hero." };
     view! {
@@ -19,20 +21,20 @@ pub fn view(Sketch { width, height, pieces }: Sketch, choose_hero: Callback<char
             {drawn.collect_view()}
         </div>
     }
-    .into_any()
 }
 
-fn piece_view(
+#[component]
+fn Piece(
     piece: SketchPiece,
     blank: StoredValue<[u8; 2]>,
-    choose_hero: Callback<char>,
-) -> AnyView {
+    on_hero: Callback<char>,
+) -> impl IntoView {
     let SketchPiece { place: [row, column, rows, columns], name, role } = piece;
     let at = RwSignal::new([row, column]);
     let press = move |_| {
-        let (here, there) = (at.get_untracked(), blank.get_value());
+        let (here, there) = (at.get(), blank.get_value());
         match role {
-            Role::Candidate(symbol) => choose_hero.run(symbol),
+            Role::Candidate(symbol) => on_hero.run(symbol),
             Role::Tile if here[0].abs_diff(there[0]) + here[1].abs_diff(there[1]) == 1 => {
                 at.set(there);
                 blank.set_value(here);

@@ -1,92 +1,88 @@
 //! Building a board by hand, piece by piece.
 
 use leptos::prelude::*;
-use unshuffle_engine::Dial;
-use unshuffle_worker::Job;
+use unshuffle_engine::{Dial, Direction};
+use unshuffle_protocol::request::CheckBoard;
 
-use super::super::selection::Selection;
-use super::verdict::Verdict;
-use super::{Drafts, side_list, square};
+use super::square::Square;
+use super::verdict::{KeepButtons, Verdict};
+use super::{SideList, use_drafts};
+use crate::model::games::Editor;
 use crate::model::messages::StudioMessage;
-use crate::model::studio::draft::{self, BoardDraft, Draft};
+use crate::model::studio::draft::{self, BoardDraft, Cell, Draft};
 use crate::ui::boards::grid;
+use crate::ui::status_line::use_status;
 
-pub fn view(first: BoardDraft, drafts: Drafts, selection: Selection) -> AnyView {
+#[component]
+pub fn BoardEditor(first: BoardDraft, editor: Editor) -> impl IntoView {
+    let drafts = use_drafts();
+    let status = use_status();
     let game = first.game;
-    let Some(editor) = first.editor() else { return ().into_any() };
     // While the editor closes, it still shows its last board.
     let draft = Memo::new(move |last: Option<&BoardDraft>| match drafts.current() {
         Some(Draft::Board(board)) if board.game == game => board,
         _ => last.unwrap_or(&first).clone(),
     });
-    let verdict = Verdict::new(drafts, selection, move || {
+    let request = move || {
         let json = draft.read().json(editor).map_err(StudioMessage::Draft)?;
-        Ok(Job::Check { game, json: json.to_string() })
-    });
+        Ok(CheckBoard { game, json: json.to_string() })
+    };
+    let verdict =
+        Verdict::new(request, |it, dealt| StudioMessage::Solvable(it, &dealt.report).into());
     let tools = draft::tools(editor);
-    let tool = RwSignal::new(tools[0].1);
-    let tools = tools.into_iter().map(|(label, this)| {
-        view! { <button type="button" aria-pressed=move || (tool.get() == this).to_string() on:click=move |_| tool.set(this)>{label}</button> }
+    let chosen = RwSignal::new(tools[0].1);
+    let tools = tools.into_iter().map(|(label, tool)| {
+        let is_pressed = move || (chosen.get() == tool).to_string();
+        view! { <button type="button" aria-pressed=is_pressed on:click=move |_| chosen.set(tool)>{label}</button> }
     });
-    let sides =
-        [(1, Dial::Width, "Columns"), (0, Dial::Height, "Rows")].map(|(axis, dial, label)| {
-            let bounds = game.dials().iter().find(|it| it.dial == dial).and_then(|it| it.bounds);
-            let (least, most) = bounds.unwrap_or((3, 8));
-            let range = least as u8..=most.min(draft::LONGEST_SIDE) as u8;
-            side_list(
-                drafts,
-                label,
-                range,
-                Signal::derive(move || draft.read().size[axis]),
-                move |side| {
-                    let mut next = draft.get_untracked();
-                    let mut size = next.size;
-                    size[axis] = side;
-                    next.resize(size);
-                    Draft::Board(next)
-                },
-            )
-        });
-    let press = Callback::new(move |at| {
-        let mut next = draft.get_untracked();
-        match next.press(tool.get_untracked(), at) {
+    let range = |dial| {
+        let bounds = game.dials().iter().find(|it| it.dial == dial).and_then(|it| it.bounds);
+        let (least, most) = bounds.unwrap_or((3, 8));
+        least as u8..=most.min(draft::LONGEST_SIDE) as u8
+    };
+    let on_press = Callback::new(move |at| {
+        let mut next = draft.get();
+        match next.press(chosen.get(), at) {
             Ok(()) => drafts.change(Draft::Board(next)),
-            Err(fault) => selection.set.status.say(StudioMessage::Draft(fault)),
+            Err(fault) => status.say(StudioMessage::Draft(fault)),
         }
     });
-    let size = Memo::new(move |_| draft.read().size);
-    let cells = move || {
-        _ = size.get();
-        draft
-            .read_untracked()
-            .cells()
-            .into_iter()
-            .map(|at| square::view(draft, at, press))
-            .collect_view()
-    };
+    let rows = Memo::new(move |_| draft.read().size[0]);
+    let columns = Memo::new(move |_| draft.read().size[1]);
     view! {
         <div class="split">
-            <div class="tray" style=move || grid((size.get()[1].into(), size.get()[0].into()))>
-                <div class="well cells">{cells} {move || goal(&draft.read())}</div>
+            <div class="tray" style=move || grid((columns.get().into(), rows.get().into()))>
+                <div class="well cells">
+                    <For each=move || draft.read().cells() key=|at| *at let:at>
+                        <Square draft at on_press />
+                    </For>
+                    <ShowLet some=move || draft.read().goal() let((at, size, exit))>
+                        <Goal at size exit />
+                    </ShowLet>
+                </div>
             </div>
             <div class="stack">
-                {verdict.view()}
+                <p id="verdict">{verdict.text}</p>
                 <div class="chips" role="group" aria-label="What to place">{tools.collect_view()}</div>
                 <p class="aside">"Press an empty cell to place, and a piece to remove it."</p>
-                <div class="fields">{sides}</div>
-                <div class="chips">{verdict.buttons()}</div>
+                <div class="fields">
+                    <SideList label="Columns" axis=1 range=range(Dial::Width) side=columns />
+                    <SideList label="Rows" axis=0 range=range(Dial::Height) side=rows />
+                </div>
+                <div class="chips"><KeepButtons verdict /></div>
             </div>
         </div>
     }
-    .into_any()
 }
 
 /// Where the hero must go, with the gap in the rim that the game shows there.
-fn goal(draft: &BoardDraft) -> Option<AnyView> {
-    let ([row, column], [tall, wide], exit) = draft.goal()?;
+#[component]
+fn Goal(at: Cell, size: Cell, exit: Option<Direction>) -> impl IntoView {
+    let [row, column] = at;
+    let [tall, wide] = size;
     let class =
         exit.map_or("fixture goal".into(), |way| format!("fixture goal exit {}", way.word()));
     let style = format!("--row:{row};--column:{column};--tall:{tall};--wide:{wide}");
     let name = format!("The hero must reach row {row}, column {column}");
-    Some(view! { <div class=class style=style role="img" aria-label=name></div> }.into_any())
+    view! { <div class=class style=style role="img" aria-label=name></div> }
 }

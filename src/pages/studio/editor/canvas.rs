@@ -5,7 +5,8 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use unshuffle_engine::Spot;
 
-use super::Drafts;
+use super::super::checkbox::Checkbox;
+use super::drafts::Drafts;
 use crate::model::studio::draft::{Cell, Draft, Sketch};
 use crate::ui::boards::grid;
 
@@ -48,7 +49,7 @@ impl Canvas {
     }
 
     fn step(self) -> u8 {
-        if self.has_half_steps.get_untracked() { 1 } else { self.sketch.read_untracked().span() }
+        if self.has_half_steps.get() { 1 } else { self.sketch.read().span() }
     }
 
     fn spot(self) -> Spot {
@@ -59,8 +60,8 @@ impl Canvas {
 
     /// Where a tile or a cell lies whose middle is nearest to the pointer.
     fn place_under(self, event: &PointerEvent) -> Option<Cell> {
-        let area = self.element.get_untracked()?.get_bounding_client_rect();
-        let sketch = self.sketch.read_untracked();
+        let area = self.element.get()?.get_bounding_client_rect();
+        let sketch = self.sketch.read();
         let parts = [
             (f64::from(event.client_y()) - area.y()) / area.height(),
             (f64::from(event.client_x()) - area.x()) / area.width(),
@@ -74,17 +75,17 @@ impl Canvas {
     }
 
     fn begin_stroke(self) {
-        let sketch = self.sketch.get_untracked();
-        let is_filling = !sketch.is_taken(untrack(|| self.spot()));
+        let sketch = self.sketch.get();
+        let is_filling = !sketch.is_taken(self.spot());
         self.stroke.set(Some(Stroke { sketch, is_filling }));
         self.paint();
     }
 
     fn paint(self) {
-        let spot = untrack(|| self.spot());
+        let spot = self.spot();
         if let Some(Stroke { sketch, is_filling }) = self.stroke.write().as_mut() {
             sketch.paint(spot, *is_filling);
-            if self.is_mirrored.get_untracked() {
+            if self.is_mirrored.get() {
                 sketch.paint(sketch.mirrored(spot), *is_filling);
             }
         }
@@ -92,7 +93,7 @@ impl Canvas {
 
     /// Goes there step by step, so that a quick stroke has no gaps.
     fn move_to(self, to: Cell) {
-        while let at = self.cursor.get_untracked()
+        while let at = self.cursor.get()
             && at != to
         {
             let nearer = |axis: usize| {
@@ -109,7 +110,7 @@ impl Canvas {
     }
 
     fn on_key(self, event: &KeyboardEvent) {
-        let (Spot { row, column, .. }, step) = (untrack(|| self.spot()), self.step());
+        let (Spot { row, column, .. }, step) = (self.spot(), self.step());
         match event.key().as_str() {
             "ArrowUp" => self.cursor.set([row.saturating_sub(step), column]),
             "ArrowDown" => self.cursor.set([row + step, column]),
@@ -123,93 +124,94 @@ impl Canvas {
         }
         event.prevent_default();
     }
+}
 
-    pub fn view(self) -> AnyView {
-        let on_down = move |event: PointerEvent| {
-            let Some(place) = self.place_under(&event).filter(|_| event.button() == 0) else {
-                return;
-            };
-            self.element
-                .get_untracked()
-                .inspect(|it| _ = it.set_pointer_capture(event.pointer_id()));
-            self.cursor.set(place);
-            self.begin_stroke();
+#[component]
+pub fn Drawing(canvas: Canvas, is_layout: bool) -> impl IntoView {
+    let Canvas { sketch, element, stroke, .. } = canvas;
+    let on_down = move |event: PointerEvent| {
+        let Some(place) = canvas.place_under(&event).filter(|_| event.button() == 0) else {
+            return;
         };
-        let drawing = move || {
-            let sketch =
-                self.stroke.get().map_or_else(|| self.sketch.get(), |stroke| stroke.sketch);
-            picture(&sketch, self.layer())
-        };
-        let size = move || {
-            let sketch = self.sketch.read();
-            let (width, height) = proportions(&sketch);
-            grid((usize::from(sketch.sides[1]) * width, usize::from(sketch.sides[0]) * height))
-        };
-        let cursor = move || {
-            let (sketch, Spot { row, column, .. }) = (self.sketch.read(), self.spot());
-            let ([rows, columns, _], span) = (sketch.sides, sketch.span());
-            format!(
-                "width:calc(100%/{columns});height:calc(100%/{rows});translate:calc({column}00%/{span}) calc({row}00%/{span})"
-            )
-        };
-        let position = move || {
-            let spot = self.spot();
-            format!(
-                "{spot}: {}",
-                if self.sketch.read().is_taken(spot) { "filled" } else { "empty" }
-            )
-        };
-        view! {
-            <div class="tray" style=size>
-                <div
-                    id="canvas"
-                    class="well"
-                    class:layout=self.sketch.read_untracked().is_layout()
-                    node_ref=self.element
-                    tabindex="0"
-                    role="application"
-                    aria-label="Drawing. Arrow keys move, and Enter fills or clears."
-                    on:pointerdown=on_down
-                    on:pointermove=move |event| self.place_under(&event).into_iter().for_each(|it| self.move_to(it))
-                    on:pointerup=move |_| self.end_stroke()
-                    on:pointercancel=move |_| self.end_stroke()
-                    on:keydown=move |event| self.on_key(&event)
-                >
-                    <div inner_html=drawing></div>
-                    <span class="cursor" style=cursor><span class="unseen" aria-live="polite">{position}</span></span>
-                </div>
-            </div>
+        element.get().inspect(|it| _ = it.set_pointer_capture(event.pointer_id()));
+        canvas.cursor.set(place);
+        canvas.begin_stroke();
+    };
+    let on_move = move |event| {
+        if let Some(place) = canvas.place_under(&event) {
+            canvas.move_to(place);
         }
-        .into_any()
-    }
-
-    pub fn options(self, is_layout: bool) -> AnyView {
-        let layers = Memo::new(move |_| self.sketch.read().sides[2]);
-        let layer_button = move |layer: u8| {
-            view! {
-                <button type="button" aria-label=format!("Layer {layer}") aria-pressed=move || (self.layer() == layer).to_string() on:click=move |_| self.chosen_layer.set(layer)>
-                    {format!("L{layer}")}
-                </button>
-            }
-        };
-        let switch = |label: &'static str, is_on: RwSignal<bool>| {
-            view! { <label class="switch"><input type="checkbox" on:change=move |event| is_on.set(event_target_checked(&event)) />{label}</label> }
-        };
-        let order = if is_layout { " L0 lies on the table." } else { " L0 is the top." };
-        view! {
-            <div class="chips" role="group" aria-label="Layer" hidden=move || layers.get() == 1>
-                {move || (0..layers.get()).map(layer_button).collect_view()}
+    };
+    let drawing =
+        move || picture(&stroke.get().map_or_else(|| sketch.get(), |it| it.sketch), canvas.layer());
+    let size = move || {
+        // The proportions of a tile, or of a cell.
+        let (width, height) = if is_layout { (3, 4) } else { (1, 1) };
+        let [rows, columns, _] = sketch.read().sides.map(usize::from);
+        grid((columns * width, rows * height))
+    };
+    let cursor = move || {
+        let Spot { row, column, .. } = canvas.spot();
+        let [rows, columns, _] = sketch.read().sides;
+        let span = sketch.read().span();
+        format!(
+            "width:calc(100%/{columns});height:calc(100%/{rows});\
+            translate:calc({column}00%/{span}) calc({row}00%/{span})"
+        )
+    };
+    let position = move || {
+        let spot = canvas.spot();
+        format!("{spot}: {}", if sketch.read().is_taken(spot) { "filled" } else { "empty" })
+    };
+    view! {
+        <div class="tray" style=size>
+            <div
+                id="canvas"
+                class="well"
+                class:layout=is_layout
+                node_ref=element
+                tabindex="0"
+                role="application"
+                aria-label="Drawing. Arrow keys move, and Enter fills or clears."
+                on:pointerdown=on_down
+                on:pointermove=on_move
+                on:pointerup=move |_| canvas.end_stroke()
+                on:pointercancel=move |_| canvas.end_stroke()
+                on:keydown=move |event| canvas.on_key(&event)
+            >
+                <div inner_html=drawing></div>
+                <span class="cursor" style=cursor><span class="unseen" aria-live="polite">{position}</span></span>
             </div>
-            <div class="toolbar">{switch("Mirror", self.is_mirrored)} {is_layout.then(|| switch("Half steps", self.has_half_steps))}</div>
-            <p class="aside">"Press or drag to fill; begin on a filled place to clear." <span hidden=move || layers.get() == 1>{order}</span></p>
-        }
-        .into_any()
+        </div>
     }
 }
 
-/// The width and the height of a tile or a cell.
-fn proportions(sketch: &Sketch) -> (usize, usize) {
-    if sketch.is_layout() { (3, 4) } else { (1, 1) }
+#[component]
+pub fn DrawingOptions(canvas: Canvas, is_layout: bool) -> impl IntoView {
+    let layers = Memo::new(move |_| canvas.sketch.read().sides[2]);
+    let order = if is_layout { " L0 lies on the table." } else { " L0 is the top." };
+    view! {
+        <div class="chips" role="group" aria-label="Layer" hidden=move || layers.get() == 1>
+            <For each=move || 0..layers.get() key=|layer| *layer let:layer>
+                <button
+                    type="button"
+                    aria-label=format!("Layer {layer}")
+                    aria-pressed=move || (canvas.layer() == layer).to_string()
+                    on:click=move |_| canvas.chosen_layer.set(layer)
+                >
+                    {format!("L{layer}")}
+                </button>
+            </For>
+        </div>
+        <div class="toolbar">
+            <Checkbox label="Mirror" is_on=canvas.is_mirrored />
+            {is_layout.then(|| view! { <Checkbox label="Half steps" is_on=canvas.has_half_steps /> })}
+        </div>
+        <p class="aside">
+            "Press or drag to fill; begin on a filled place to clear."
+            <span hidden=move || layers.get() == 1>{order}</span>
+        </p>
+    }
 }
 
 /// One layer as SVG, over the layer before it and under the outline of the one after it.

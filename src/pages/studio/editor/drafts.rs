@@ -8,42 +8,46 @@ use crate::model::studio::draft::{Draft, History};
 use crate::model::studio::sets::SetId;
 use crate::storage::drafts::{self, DraftTab};
 use crate::storage::{LOCAL, THIS_TAB};
-use crate::ui::effect;
+use crate::ui::on_mount;
 
 #[derive(Clone, Copy)]
 pub struct Drafts {
     /// None until scripts have taken over.
     tab: RwSignal<Option<DraftTab>>,
     history: RwSignal<History>,
-    /// Changes when the editor gets another draft, or closes.
-    pub openings: Trigger,
+    /// The draft as it was when the editor opened on it; none while the editor is closed.
+    pub opened: RwSignal<Option<Draft>>,
     /// A warning about what the last change has cost.
     pub cut_off: RwSignal<Option<Status>>,
 }
 
-impl Drafts {
-    pub fn new() -> Self {
-        let this = Self {
-            tab: RwSignal::new(None),
-            history: <_>::default(),
-            openings: Trigger::new(),
-            cut_off: <_>::default(),
-        };
-        effect(move || {
-            let tab = DraftTab::restore(LOCAL, THIS_TAB, clock::now().millis);
-            this.history.set(drafts::history(THIS_TAB, tab.current()));
-            this.tab.set(Some(tab));
-            this.openings.notify();
-            // Another tab's drafts are among the earlier ones.
-            web_storage::on_change(move || this.tab.notify());
-            // The draft itself is stored at each change, so a failure here costs only its undo.
-            window_event_listener_untyped("pagehide", move |_| {
-                _ = drafts::keep_history(THIS_TAB, &this.history.read_untracked())
-            });
+pub fn provide_drafts() {
+    let drafts = Drafts {
+        tab: RwSignal::new(None),
+        history: RwSignal::default(),
+        opened: RwSignal::new(None),
+        cut_off: RwSignal::new(None),
+    };
+    on_mount(move || {
+        let tab = DraftTab::restore(LOCAL, THIS_TAB, clock::now().millis);
+        drafts.history.set(drafts::history(THIS_TAB, tab.current()));
+        drafts.opened.set(tab.current().cloned());
+        drafts.tab.set(Some(tab));
+        // Another tab's drafts are among the earlier ones.
+        web_storage::on_change(move || drafts.tab.notify());
+        // The draft itself is stored at each change, so a failure here costs only its undo.
+        window_event_listener_untyped("pagehide", move |_| {
+            _ = drafts::keep_history(THIS_TAB, &drafts.history.read())
         });
-        this
-    }
+    });
+    provide_context(drafts);
+}
 
+pub fn use_drafts() -> Drafts {
+    expect_context()
+}
+
+impl Drafts {
     pub fn current(self) -> Option<Draft> {
         self.tab.read().as_ref()?.current().cloned()
     }
@@ -61,7 +65,7 @@ impl Drafts {
     }
 
     pub fn change(self, draft: Draft) {
-        if untrack(|| self.current()).as_ref() != Some(&draft) {
+        if self.current().as_ref() != Some(&draft) {
             self.history.write().push(draft.clone());
             self.keep(draft);
         }
@@ -84,7 +88,7 @@ impl Drafts {
         }
         self.history.set(History::beginning_with(draft.clone()));
         draft.into_iter().for_each(|draft| self.keep(draft));
-        self.openings.notify();
+        self.opened.set(self.current());
         browser::go_to("editor");
     }
 
@@ -101,30 +105,33 @@ impl Drafts {
     pub fn original(self) -> Option<(SetId, String)> {
         self.history.read().original.clone()
     }
+}
 
-    pub fn earlier_view(self) -> AnyView {
-        let earlier = Memo::new(move |_| {
-            self.tab.read().as_ref().map(|tab| tab.earlier(LOCAL)).unwrap_or_default()
-        });
-        let reopen = move |label: String, draft: Draft| {
-            view! { <button type="button" on:click=move |_| self.open(Some(draft.clone()))>{label}</button> }
-        };
-        let named = move |draft| reopen(Status::from(StudioMessage::DraftName(&draft)).text, draft);
-        let content = move || {
-            let mut drafts = earlier.get().into_iter();
-            let last = reopen("Bring back the last board".into(), drafts.next()?);
-            let older = (drafts.len() > 0).then(|| {
-                view! {
-                    <details>
-                        <summary>"Older drafts"</summary>
-                        <div class="chips">{drafts.map(named).collect_view()}</div>
-                    </details>
-                }
-            });
-            Some((last, older))
-        };
-        let warning = Status::from(StudioMessage::DraftNotSaved).text;
-        (view! { <p class="problem" hidden=move || self.is_saved()>{warning}</p> }, content)
-            .into_any()
+#[component]
+pub fn EarlierDrafts() -> impl IntoView {
+    let drafts = use_drafts();
+    let earlier = Memo::new(move |_| {
+        drafts.tab.read().as_ref().map(|tab| tab.earlier(LOCAL)).unwrap_or_default()
+    });
+    let name = move |index: usize| {
+        earlier.read().get(index).map(|draft| Status::from(StudioMessage::DraftName(draft)).text)
+    };
+    let reopen = move |index: usize| drafts.open(earlier.with(|all| all.get(index).cloned()));
+    let has_older = move || earlier.read().len() > 1;
+    view! {
+        <p class="problem" hidden=move || drafts.is_saved()>{Status::from(StudioMessage::DraftNotSaved).text}</p>
+        <Show when=move || !earlier.read().is_empty()>
+            <button type="button" on:click=move |_| reopen(0)>"Bring back the last board"</button>
+        </Show>
+        <Show when=has_older>
+            <details>
+                <summary>"Older drafts"</summary>
+                <div class="chips">
+                    <For each=move || 1..earlier.read().len() key=|index| *index let:index>
+                        <button type="button" on:click=move |_| reopen(index)>{move || name(index)}</button>
+                    </For>
+                </div>
+            </details>
+        </Show>
     }
 }

@@ -9,19 +9,21 @@ mod verdict;
 
 use std::ops::RangeInclusive;
 
-pub use drafts::Drafts;
+pub use drafts::{provide_drafts, use_drafts};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 use web_sys::Element;
 
-use super::recipe_form::RecipeForm;
-use super::selection::Selection;
 use crate::model::games::Game;
 use crate::model::messages::StudioMessage;
 use crate::model::studio::draft::{BoardDraft, Draft, Sketch};
-use crate::ui::icons::{REDO, UNDO, icon};
-use crate::ui::widgets::{button, select};
+use crate::ui::fields::Select;
+use crate::ui::icons::{Icon, REDO, UNDO};
+use crate::ui::widgets::Button;
+use board::BoardEditor;
+use drafts::EarlierDrafts;
+use sketch::SketchEditor;
 
 const SKETCHES: [(&str, GameKind); 3] = [
     ("Flat shape", GameKind::Clear),
@@ -29,52 +31,53 @@ const SKETCHES: [(&str, GameKind); 3] = [
     ("Mahjong layout", GameKind::Mahjong),
 ];
 
-pub fn view(drafts: Drafts, selection: Selection, form: RecipeForm) -> AnyView {
-    let content = move || {
-        drafts.openings.track();
-        untrack(|| match drafts.current() {
-            None => starts(drafts),
-            Some(Draft::Board(first)) => {
-                frame(drafts, Game::of(first.game).title, board::view(first, drafts, selection))
-            }
-            Some(Draft::Sketch(first)) => {
-                let subject = if first.is_layout() { "Mahjong layout" } else { "Shape" };
-                frame(drafts, subject, sketch::view(first, drafts, selection, form))
-            }
-        })
-    };
-    content.into_any()
+#[component]
+pub fn Editor() -> impl IntoView {
+    view! {
+        <ShowLet some=use_drafts().opened let:first fallback=|| view! { <Starts /> }>
+            <OpenEditor first />
+        </ShowLet>
+    }
 }
 
 /// Games that share their tools are offered once, under the first one's name.
-fn starts(drafts: Drafts) -> AnyView {
+#[component]
+fn Starts() -> impl IntoView {
+    let drafts = use_drafts();
     let mut games: Vec<_> = Game::all().filter(|game| game.editor.is_some()).collect();
     games.dedup_by_key(|game| game.editor);
-    let board = |game: &'static Game| {
-        button(game.title, move || drafts.open(BoardDraft::empty(game.kind).map(Draft::Board)))
-    };
-    let sketch =
-        |(label, game)| button(label, move || drafts.open(Sketch::empty(game).map(Draft::Sketch)));
+    let boards = games.into_iter().map(|game| {
+        let begin = move || drafts.open(BoardDraft::empty(game.kind).map(Draft::Board));
+        view! { <Button label=game.title on_click=begin /> }
+    });
+    let sketches = SKETCHES.map(|(label, game)| {
+        view! { <Button label on_click=move || drafts.open(Sketch::empty(game).map(Draft::Sketch)) /> }
+    });
     view! {
         <details class="card scripted">
             <summary id="editor">"Build a board, a shape or a layout"</summary>
             <div class="stack">
-                <div class="chips">{games.into_iter().map(board).collect_view()}</div>
-                <div class="chips">{SKETCHES.map(sketch)}</div>
-                {drafts.earlier_view()}
+                <div class="chips">{boards.collect_view()}</div>
+                <div class="chips">{sketches}</div>
+                <EarlierDrafts />
             </div>
         </details>
     }
-    .into_any()
 }
 
-fn frame(drafts: Drafts, subject: &str, content: AnyView) -> AnyView {
-    let step = move |label: &'static str, symbol, by| {
-        view! {
-            <button type="button" class="square" aria-label=label title=label aria-disabled=move || (!drafts.can_step(by)).then_some("true") on:click=move |_| drafts.step(by)>
-                {icon(symbol)}
-            </button>
+#[component]
+fn OpenEditor(first: Draft) -> impl IntoView {
+    let drafts = use_drafts();
+    let subject = match &first {
+        Draft::Board(board) => Game::of(board.game).title,
+        Draft::Sketch(sketch) if sketch.is_layout() => "Mahjong layout",
+        Draft::Sketch(_) => "Shape",
+    };
+    let content = match first {
+        Draft::Board(first) => {
+            first.editor().map(|editor| view! { <BoardEditor first editor /> }).into_any()
         }
+        Draft::Sketch(first) => view! { <SketchEditor first /> }.into_any(),
     };
     let on_key = move |event: KeyboardEvent| {
         let is_typing =
@@ -92,32 +95,57 @@ fn frame(drafts: Drafts, subject: &str, content: AnyView) -> AnyView {
         <section id="editor" class="card" tabindex="-1" aria-label="Editor" on:keydown=on_key>
             <div class="toolbar">
                 <h2>{format!("Editor: {subject}")}</h2>
-                <span class="row">{step("Undo", UNDO, -1)} {step("Redo", REDO, 1)}</span>
+                <span class="row">
+                    <StepButton label="Undo" icon=UNDO by=-1 />
+                    <StepButton label="Redo" icon=REDO by=1 />
+                </span>
             </div>
             {content}
-            <div class="chips">{button("Close the editor", move || drafts.open(None))}</div>
-            {drafts.earlier_view()}
+            <div class="chips"><Button label="Close the editor" on_click=move || drafts.open(None) /></div>
+            <EarlierDrafts />
         </section>
     }
-    .into_any()
 }
 
-/// A list that sets one side of the grid. `resized` gives the draft at that size.
-fn side_list(
-    drafts: Drafts,
+#[component]
+fn StepButton(label: &'static str, icon: &'static str, by: isize) -> impl IntoView {
+    let drafts = use_drafts();
+    view! {
+        <button
+            type="button"
+            class="square"
+            aria-label=label
+            title=label
+            aria-disabled=move || (!drafts.can_step(by)).then_some("true")
+            on:click=move |_| drafts.step(by)
+        >
+            <Icon path=icon />
+        </button>
+    }
+}
+
+/// A list that sets one side of the grid.
+#[component]
+fn SideList(
     label: &'static str,
+    axis: usize,
     range: RangeInclusive<u8>,
-    side: Signal<u8>,
-    resized: impl Fn(u8) -> Draft + Send + Sync + 'static,
-) -> AnyView {
-    let resize = Callback::new(move |side: String| {
-        let (Ok(side), Some(before)) = (side.parse(), untrack(|| drafts.current())) else { return };
-        let next = resized(side);
-        let lost = before.count() - next.count();
-        drafts.change(next);
+    #[prop(into)] side: Signal<u8>,
+) -> impl IntoView {
+    let drafts = use_drafts();
+    let resize = move |side: String| {
+        let (Ok(side), Some(mut draft)) = (side.parse(), drafts.current()) else { return };
+        let before = draft.count();
+        draft.set_side(axis, side);
+        let lost = before - draft.count();
+        drafts.change(draft);
         drafts.cut_off.set((lost > 0).then(|| StudioMessage::CutOff(lost).into()));
-    });
+    };
     let options = range.map(|it| (it.to_string(), it.to_string())).collect();
-    let value = Signal::derive(move || side.get().to_string());
-    view! { <div><label for=label>{label}</label>{select(label.into(), options, value, resize)}</div> }.into_any()
+    view! {
+        <div>
+            <label for=label>{label}</label>
+            <Select id=label options value=move || side.get().to_string() on_change=resize />
+        </div>
+    }
 }

@@ -5,7 +5,8 @@ use unshuffle_art::arrows::{BY_ARROW, css};
 
 use crate::model::studio::draft::{BoardDraft, Cell, Kind};
 
-pub fn view(draft: Memo<BoardDraft>, at: Cell, press: Callback<Cell>) -> AnyView {
+#[component]
+pub fn Square(draft: Memo<BoardDraft>, at: Cell, on_press: Callback<Cell>) -> impl IntoView {
     let look = Memo::new(move |_| look(&draft.read(), at));
     view! {
         <button
@@ -13,12 +14,11 @@ pub fn view(draft: Memo<BoardDraft>, at: Cell, press: Callback<Cell>) -> AnyView
             class=move || look.get().class
             style=move || look.get().style
             aria-label=move || format!("Row {}, column {}: {}", at[0], at[1], look.read().name)
-            on:click=move |_| press.run(at)
+            on:click=move |_| on_press.run(at)
         >
             {move || look.get().mark}
         </button>
     }
-    .into_any()
 }
 
 #[derive(Clone, PartialEq)]

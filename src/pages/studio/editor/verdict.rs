@@ -1,119 +1,102 @@
 //! What the engine says of a draft, and the ways of its board into the set.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use unshuffle_engine::Puzzle;
-use unshuffle_worker::{Dealt, Job, Reply};
+use unshuffle_protocol::{Dealt, Request};
 
-use super::super::selection::Selection;
+use super::super::selection::{Selection, use_selection};
 use super::super::workers::EDITOR;
-use super::Drafts;
+use super::use_drafts;
+use crate::browser::worker::WorkerError;
 use crate::model::messages::{Status, StudioMessage};
-use crate::ui::effect;
+use crate::ui::status_line::use_status;
 
 #[derive(Clone, Copy)]
 pub struct Verdict {
-    drafts: Drafts,
-    selection: Selection,
-    text: RwSignal<String>,
+    pub text: RwSignal<String>,
     /// The draft's board with its solution, or a deal on its layout or shape.
     pub dealt: RwSignal<Option<Dealt>>,
 }
 
 impl Verdict {
-    /// Runs the job that `ask` gives, again whenever what that reads changes.
-    pub fn new(
-        drafts: Drafts,
-        selection: Selection,
-        ask: impl Fn() -> Result<Job, Status> + 'static,
+    /// Asks the engine again whenever what `request` reads changes. Its error tells what the draft
+    /// still lacks. `describe` puts the engine's board into words.
+    pub fn new<R: Request<Reply = Dealt> + 'static>(
+        request: impl Fn() -> Result<R, Status> + 'static,
+        describe: fn(&Puzzle, &Dealt) -> Status,
     ) -> Self {
-        let verdict = Self { drafts, selection, text: <_>::default(), dealt: RwSignal::new(None) };
-        effect(move || {
-            let job = ask();
-            untrack(|| verdict.judge(job));
+        let cut_off = use_drafts().cut_off;
+        let status = use_status();
+        let text = RwSignal::new(String::new());
+        let dealt = RwSignal::new(None);
+        Effect::new(move || {
+            EDITOR.cancel();
+            dealt.set(None);
+            let warning = cut_off.get_untracked();
+            let reply = match request() {
+                Ok(request) => EDITOR.ask(request),
+                Err(missing) => {
+                    warning.into_iter().for_each(|warning| status.say(warning));
+                    return text.set(missing.text);
+                }
+            };
+            text.set(Status::from(StudioMessage::Solving).text);
+            spawn_local(async move {
+                let news = match reply.await.map(|board| (Puzzle::from_code(&board.code), board)) {
+                    Ok((Ok(puzzle), board)) => {
+                        dealt.set(Some(board.clone()));
+                        describe(&puzzle, &board)
+                    }
+                    Ok((Err(error), _)) => StudioMessage::Unsolvable(&error.to_string()).into(),
+                    Err(WorkerError::Failed(reason)) => StudioMessage::Unsolvable(&reason).into(),
+                    Err(WorkerError::Cancelled) => return,
+                };
+                text.set(news.text.clone());
+                status.say(warning.unwrap_or(news));
+            });
         });
         on_cleanup(|| EDITOR.cancel());
-        verdict
+        Self { text, dealt }
     }
+}
 
-    fn judge(self, job: Result<Job, Status>) {
-        EDITOR.cancel();
-        self.dealt.set(None);
-        let job = match job {
-            Ok(job) => job,
-            Err(missing) => {
-                self.drafts
-                    .cut_off
-                    .get_untracked()
-                    .into_iter()
-                    .for_each(|it| self.selection.set.status.say(it));
-                return self.text.set(missing.text);
-            }
+/// Puts the draft's board into the set: at its end, or in the place of the board that was edited.
+#[component]
+pub fn KeepButtons(verdict: Verdict) -> impl IntoView {
+    let drafts = use_drafts();
+    let status = use_status();
+    let Selection { set, chosen, .. } = use_selection();
+    let place = Memo::new(move |_| {
+        let (_, id) = drafts.original().filter(|(other, _)| *other == set.id())?;
+        set.with(|set| set.place_of(&id))
+    });
+    let replace = move |_| {
+        let Some(dealt) = verdict.dealt.get() else {
+            return status.say(StudioMessage::OnlySolvable);
         };
-        self.text.set(Status::from(StudioMessage::Solving).text);
-        let is_a_sample = matches!(job, Job::Generate(_));
-        EDITOR.ask(&job, move |reply| {
-            let news: Status = match reply {
-                Reply::Progress(_) => return,
-                Reply::Dealt(dealt) if let Ok(puzzle) = Puzzle::from_code(&dealt.code) => {
-                    self.dealt.set(Some((*dealt).clone()));
-                    match is_a_sample {
-                        true => StudioMessage::Sample(&puzzle, &dealt).into(),
-                        false => StudioMessage::Solvable(&puzzle, &dealt.report).into(),
-                    }
-                }
-                other => StudioMessage::Unsolvable(other.failure()).into(),
-            };
-            self.text.set(news.text.clone());
-            self.selection.set.status.say(self.drafts.cut_off.get_untracked().unwrap_or(news));
-        });
-    }
-
-    pub fn view(self) -> AnyView {
-        view! { <p id="verdict">{self.text}</p> }.into_any()
-    }
-
-    /// The board to keep, or none with word of why.
-    fn board(self) -> Option<Dealt> {
-        let dealt = self.dealt.get_untracked();
-        if dealt.is_none() {
-            self.selection.set.status.say(StudioMessage::OnlySolvable);
+        if let Some((set_id, id)) = drafts.original()
+            && let Some(new_id) = set.other(set_id).replace(&id, dealt)
+        {
+            drafts.note_original((set_id, new_id.clone()));
+            chosen.set(Some(new_id));
         }
-        dealt
-    }
-
-    fn add(self) {
-        let Some(dealt) = self.board() else { return };
-        let set = self.selection.set;
+    };
+    let add = move |_| {
+        let Some(dealt) = verdict.dealt.get() else {
+            return status.say(StudioMessage::OnlySolvable);
+        };
         let added = set.add(vec![dealt]);
-        let last = set.peek(|set| set.boards().last().map(|board| board.id.clone()));
-        self.selection.chosen.set(last.filter(|_| added.new == 1));
+        let last = set.with(|set| set.boards().last().map(|board| board.id.clone()));
+        chosen.set(last.filter(|_| added.new == 1));
         set.save(Some(StudioMessage::Added(added).into()));
-    }
-
-    fn replace_the_original(self) {
-        let (Some(dealt), Some((set, id))) = (self.board(), untrack(|| self.drafts.original()))
-        else {
-            return;
-        };
-        if let Some(new_id) = self.selection.set.other(set).replace(&id, dealt) {
-            self.drafts.note_original((set, new_id.clone()));
-            self.selection.chosen.set(Some(new_id));
-        }
-    }
-
-    pub fn buttons(self) -> AnyView {
-        let is_disabled = move || self.dealt.read().is_none().then_some("true");
-        let original = Memo::new(move |_| {
-            let (set, id) =
-                self.drafts.original().filter(|(set, _)| *set == self.selection.set.id())?;
-            self.selection.set.other(set).with(|set| set.place_of(&id))
-        });
-        view! {
-            <button type="button" class="primary" hidden=move || original.get().is_none() aria-disabled=is_disabled on:click=move |_| self.replace_the_original()>
-                {move || format!("Save as board {}", original.get().unwrap_or(0) + 1)}
-            </button>
-            <button type="button" class:primary=move || original.get().is_none() aria-disabled=is_disabled on:click=move |_| self.add()>"Add to the set"</button>
-        }
-        .into_any()
+    };
+    let is_new = move || place.get().is_none();
+    let is_disabled = move || verdict.dealt.read().is_none().then_some("true");
+    view! {
+        <button type="button" class="primary" hidden=is_new aria-disabled=is_disabled on:click=replace>
+            {move || format!("Save as board {}", place.get().unwrap_or(0) + 1)}
+        </button>
+        <button type="button" class:primary=is_new aria-disabled=is_disabled on:click=add>"Add to the set"</button>
     }
 }

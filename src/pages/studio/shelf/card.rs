@@ -8,11 +8,11 @@ use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::Puzzle;
 use web_sys::Url;
 
-use super::{Shelf, Slot};
+use super::{Shelf, Slot, use_shelf};
 use crate::browser::{self, files};
 use crate::model::games::Game;
 use crate::model::messages::boards;
-use crate::ui::icons::{CLOSE, GRIP, icon};
+use crate::ui::icons::{CLOSE, GRIP, Icon};
 
 /// The browser paints all pictures that have loaded in one task, which this keeps short.
 const MOST_UNPAINTED_BYTES: usize = 60_000;
@@ -26,7 +26,9 @@ struct Face {
     picture: Option<String>,
 }
 
-pub fn view(shelf: Shelf, first: Slot, slots: Memo<Vec<Slot>>) -> AnyView {
+#[component]
+pub fn Card(first: Slot, slots: Memo<Vec<Slot>>) -> impl IntoView {
+    let shelf = use_shelf();
     let selection = shelf.selection;
     let id = StoredValue::new(first.id.clone());
     let slot = Memo::new(move |last: Option<&Slot>| {
@@ -53,7 +55,7 @@ pub fn view(shelf: Shelf, first: Slot, slots: Memo<Vec<Slot>>) -> AnyView {
         (false, _) => "",
     };
     let on_key = move |event: KeyboardEvent| {
-        let columns = shelf.frame.get_untracked().columns() as isize;
+        let columns = shelf.frame.get().columns() as isize;
         let by = match event.key().as_str() {
             "ArrowLeft" => -1,
             "ArrowRight" => 1,
@@ -62,7 +64,7 @@ pub fn view(shelf: Shelf, first: Slot, slots: Memo<Vec<Slot>>) -> AnyView {
             _ => return,
         };
         event.prevent_default();
-        let (id, index) = (id.get_value(), slot.read_untracked().index);
+        let (id, index) = (id.get_value(), slot.read().index);
         selection.shift(&id, by);
         shelf.reveal(index.saturating_add_signed(by));
         // An element loses the focus when it moves in the page.
@@ -78,22 +80,48 @@ pub fn view(shelf: Shelf, first: Slot, slots: Memo<Vec<Slot>>) -> AnyView {
             aria-posinset=move || slot.read().index + 1
             aria-setsize=shelf.count
         >
-            <button type="button" class="thumbnail" aria-pressed=move || is_chosen().to_string() on:click=move |_| selection.choose(&id.get_value())>
-                <span class="picture">{move || face.get().picture.map(|src| view! { <img src=src alt="" draggable="false" on:load=move |_| drawing.give_way() on:error=move |_| drawing.give_way() /> })}</span>
+            <button
+                type="button"
+                class="thumbnail"
+                aria-pressed=move || is_chosen().to_string()
+                on:click=move |_| selection.choose(&id.get_value())
+            >
+                <span class="picture">
+                    <ShowLet some=move || face.get().picture let:src>
+                        <img
+                            src=src
+                            alt=""
+                            draggable="false"
+                            on:load=move |_| drawing.give_way()
+                            on:error=move |_| drawing.give_way()
+                        />
+                    </ShowLet>
+                </span>
                 <span class="title">{move || format!("{}. {} ", number(), face.read().title)}</span>
                 <span class="grade">{move || boards::grade(&report.read())} " "</span>
                 <span class="aside">{move || face.get().traits} " "</span>
                 <span class="badge" class:problem=move || report.read().fallback>{badge}</span>
             </button>
-            <button type="button" class="grip" id=grip_id(&id.read_value()) title="Drag, or use the arrow keys" aria-label=move || format!("Move board {}", number()) on:keydown=on_key>
-                {icon(GRIP)}
+            <button
+                type="button"
+                class="grip"
+                id=grip_id(&id.read_value())
+                title="Drag, or use the arrow keys"
+                aria-label=move || format!("Move board {}", number())
+                on:keydown=on_key
+            >
+                <Icon path=GRIP />
             </button>
-            <button type="button" class="cross" aria-label=move || format!("Drop board {}", number()) on:click=move |_| selection.drop(Some(&id.get_value()))>
-                {icon(CLOSE)}
+            <button
+                type="button"
+                class="cross"
+                aria-label=move || format!("Drop board {}", number())
+                on:click=move |_| selection.drop(Some(&id.get_value()))
+            >
+                <Icon path=CLOSE />
             </button>
         </li>
     }
-    .into_any()
 }
 
 fn grip_id(board: &str) -> String {
@@ -128,7 +156,7 @@ impl Drawing {
     fn draw(self) {
         let Self { shelf, id, face, unpainted } = self;
         let Some(board) =
-            id.try_get_value().and_then(|id| shelf.selection.set.peek(|set| set.board(&id)))
+            id.try_get_value().and_then(|id| shelf.selection.set.with(|set| set.board(&id)))
         else {
             return;
         };

@@ -61,7 +61,7 @@ impl Shelf {
     }
 
     pub(super) fn follow(self, event: &PointerEvent) {
-        let Some(mut drag) = self.drag.get_untracked() else { return };
+        let Some(mut drag) = self.drag.get() else { return };
         // The button was let go outside the shelf.
         if event.buttons() == 0 {
             return self.drag.set(None);
@@ -71,9 +71,7 @@ impl Shelf {
             (drag.pointer.0 - drag.start.0).hypot(drag.pointer.1 - drag.start.1) > LEAST_PIXELS;
         let begins = drag.place.is_none() && has_moved;
         if begins {
-            self.element
-                .get_untracked()
-                .inspect(|shelf| _ = shelf.set_pointer_capture(event.pointer_id()));
+            self.element.get().inspect(|shelf| _ = shelf.set_pointer_capture(event.pointer_id()));
             request_animation_frame(move || self.scroll_at_the_edges());
         }
         if begins || drag.place.is_some() {
@@ -82,24 +80,22 @@ impl Shelf {
     }
 
     fn place(self, drag: Drag) {
-        let Some(shelf) = self.element.get_untracked().map(|it| it.get_bounding_client_rect())
-        else {
+        let Some(shelf) = self.element.get().map(|it| it.get_bounding_client_rect()) else {
             return;
         };
-        let frame = self.frame.get_untracked();
+        let frame = self.frame.get();
         let x = (drag.pointer.0 - shelf.x()).clamp(0.0, frame.width);
         let y = (drag.pointer.1 - shelf.y()).clamp(0.0, frame.height) + frame.top;
-        let index = frame.index_at((x, y)).min(self.count.get_untracked().saturating_sub(1));
+        let index = frame.index_at((x, y)).min(self.count.get().saturating_sub(1));
         let place = Some(((x - drag.hold.0, y - drag.hold.1), index));
         self.drag.set(Some(Drag { place, ..drag }));
     }
 
     fn scroll_at_the_edges(self) {
-        let Some(drag) = self.drag.get_untracked().filter(|drag| drag.place.is_some()) else {
+        let Some(drag) = self.drag.get().filter(|drag| drag.place.is_some()) else {
             return;
         };
-        let Some(shelf) = self.element.get_untracked().map(|it| it.get_bounding_client_rect())
-        else {
+        let Some(shelf) = self.element.get().map(|it| it.get_bounding_client_rect()) else {
             return;
         };
         let window_height =
@@ -107,7 +103,7 @@ impl Shelf {
         let above = (shelf.top().max(0.0) + EDGE - drag.pointer.1).max(0.0);
         let below = (drag.pointer.1 + EDGE - shelf.bottom().min(window_height)).max(0.0);
         if above != below {
-            self.scroll_to(self.frame.get_untracked().top + SCROLL_RATE * (below - above));
+            self.scroll_to(self.frame.get().top + SCROLL_RATE * (below - above));
             self.place(drag);
         }
         request_animation_frame(move || self.scroll_at_the_edges());
@@ -116,7 +112,7 @@ impl Shelf {
     pub(super) fn let_go(self) {
         let landing = self.drag.write().take().as_ref().and_then(Drag::landing);
         if let Some((id, index)) = landing
-            && let Some(other) = untrack(|| self.selection.boards()).get(index)
+            && let Some(other) = self.selection.boards().get(index)
         {
             self.selection.move_to(&id, &other.id);
         }

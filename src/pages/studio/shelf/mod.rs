@@ -9,8 +9,9 @@ use std::ops::Range;
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::selection::Selection;
-use crate::ui::effect;
+use super::selection::{Selection, use_selection};
+use crate::ui::on_mount;
+use card::Card;
 use drag::Drag;
 
 /// In pixels, with the gap between cards.
@@ -74,19 +75,25 @@ impl Frame {
     }
 }
 
-impl Shelf {
-    pub fn new(selection: Selection) -> Self {
-        let count = Memo::new(move |_| selection.numbered().len());
-        Self {
-            selection,
-            element: NodeRef::new(),
-            count,
-            frame: <_>::default(),
-            drag: <_>::default(),
-            unpainted_bytes: <_>::default(),
-        }
-    }
+pub fn provide_shelf() -> Shelf {
+    let selection = use_selection();
+    let shelf = Shelf {
+        selection,
+        element: NodeRef::new(),
+        count: Memo::new(move |_| selection.numbered().len()),
+        frame: RwSignal::default(),
+        drag: RwSignal::default(),
+        unpainted_bytes: StoredValue::default(),
+    };
+    provide_context(shelf);
+    shelf
+}
 
+pub fn use_shelf() -> Shelf {
+    expect_context()
+}
+
+impl Shelf {
     pub fn slots_in_view(self) -> Range<usize> {
         let frame = self.frame.get();
         let [start, end] = [frame.rows_in_view().start, frame.rows_in_view().end]
@@ -96,23 +103,23 @@ impl Shelf {
 
     /// Scrolls just enough to show the card at this index.
     pub fn reveal(self, index: usize) {
-        let frame = self.frame.get_untracked();
+        let frame = self.frame.get();
         let (_, top) = frame.corner(index);
         self.scroll_to(frame.top.max(top + ROW_HEIGHT - frame.height).min(top));
     }
 
     fn scroll_to(self, top: f64) {
-        self.element.get_untracked().inspect(|element| element.set_scroll_top(top as i32));
+        self.element.get().inspect(|element| element.set_scroll_top(top as i32));
         self.measure();
     }
 
     fn measure(self) {
-        let Some(element) = self.element.get_untracked() else { return };
+        let Some(element) = self.element.get() else { return };
         let [top, width, height] =
             [element.scroll_top(), element.client_width(), element.client_height()].map(f64::from);
         let frame = Frame { top, width, height };
         // The print view hides the Studio, which then has no size.
-        if width > 0.0 && frame != self.frame.get_untracked() {
+        if width > 0.0 && frame != self.frame.get() {
             self.frame.set(frame);
         }
     }
@@ -141,36 +148,39 @@ impl Shelf {
             window.get().map_while(slot).collect()
         })
     }
+}
 
-    pub fn view(self) -> AnyView {
-        let slots = self.slots();
-        let columns = Memo::new(move |_| self.frame.get().columns());
-        let rows = Memo::new(move |_| self.count.get().div_ceil(columns.get()));
-        effect(move || rows.with(|_| request_animation_frame(move || self.measure())));
-        let open = Memo::new(move |_| self.selection.set.id());
-        effect(move || open.with(|_| self.scroll_to(0.0)));
-        effect(move || {
-            window_event_listener_untyped("resize", move |_| self.measure());
-            self.cancel_drags_by_key();
-        });
-        let size = move || {
-            format!("--columns:{};--rows:{};--row-height:{ROW_HEIGHT}px", columns.get(), rows.get())
-        };
-        view! {
-            <div
-                id="shelf"
-                node_ref=self.element
-                on:scroll=move |_| self.measure()
-                on:pointerdown=move |event| self.grab(&event)
-                on:pointermove=move |event| self.follow(&event)
-                on:pointerup=move |_| self.let_go()
-                on:pointercancel=move |_| self.drag.set(None)
-            >
-                <ul class="thumbnails" style=size aria-label="The set’s boards">
-                    <For each=move || slots.get() key=|slot| slot.id.clone() children=move |slot| card::view(self, slot, slots) />
-                </ul>
-            </div>
-        }
-        .into_any()
+#[component]
+pub fn Cards() -> impl IntoView {
+    let shelf = use_shelf();
+    let slots = shelf.slots();
+    let columns = Memo::new(move |_| shelf.frame.get().columns());
+    let rows = Memo::new(move |_| shelf.count.get().div_ceil(columns.get()));
+    Effect::new(move || rows.with(|_| request_animation_frame(move || shelf.measure())));
+    let open = Memo::new(move |_| shelf.selection.set.id());
+    Effect::watch(move || open.get(), move |_, _, _| shelf.scroll_to(0.0), true);
+    on_mount(move || {
+        window_event_listener_untyped("resize", move |_| shelf.measure());
+        shelf.cancel_drags_by_key();
+    });
+    let size = move || {
+        format!("--columns:{};--rows:{};--row-height:{ROW_HEIGHT}px", columns.get(), rows.get())
+    };
+    view! {
+        <div
+            id="shelf"
+            node_ref=shelf.element
+            on:scroll=move |_| shelf.measure()
+            on:pointerdown=move |event| shelf.grab(&event)
+            on:pointermove=move |event| shelf.follow(&event)
+            on:pointerup=move |_| shelf.let_go()
+            on:pointercancel=move |_| shelf.drag.set(None)
+        >
+            <ul class="thumbnails" style=size aria-label="The set’s boards">
+                <For each=move || slots.get() key=|slot| slot.id.clone() let:first>
+                    <Card first slots />
+                </For>
+            </ul>
+        </div>
     }
 }

@@ -4,22 +4,14 @@ use leptos::prelude::*;
 use unshuffle_engine::{Cell, Direction, blocks};
 
 use super::{current, place};
-use crate::ui::boards::{BoardView, extent, fixture};
+use crate::ui::boards::{Fixture, extent, use_board};
 
-pub fn view(board_view: BoardView, start: &blocks::Board, exit: Option<Direction>) -> AnyView {
-    let walls =
-        start.walls().into_iter().map(|it| fixture("wall", format!("Wall, {it}"), place(it)));
-    let plates = start.plates().into_iter().map(move |cell| {
-        let corner = Memo::new(move |_| badge_corner(&current(board_view)?, cell));
-        move || match corner.get() {
-            Some((below, beside)) => fixture(
-                "plate covered",
-                format!("Plate, {cell}, covered"),
-                format!("{};--below:{below};--beside:{beside}", place(cell)),
-            ),
-            None => fixture("plate bare", format!("Plate, {cell}, bare"), place(cell)),
-        }
+#[component]
+pub fn Floor(start: blocks::Board, exit: Option<Direction>) -> impl IntoView {
+    let walls = start.walls().into_iter().map(|cell| {
+        view! { <Fixture class="wall" name=format!("Wall, {cell}") style=place(cell) /> }
     });
+    let plates = start.plates().into_iter().map(|cell| view! { <Plate cell /> });
     let class = match exit {
         Some(Direction::Up) => "target exit up",
         Some(Direction::Down) => "target exit down",
@@ -29,8 +21,29 @@ pub fn view(board_view: BoardView, start: &blocks::Board, exit: Option<Direction
     };
     let target = start.target();
     let style = format!("{};{}", place(target), extent(start.pieces()[0].size));
-    let home = fixture(class, format!("Target: the hero must reach {target}"), style);
-    (home, walls.collect_view(), plates.collect_view()).into_any()
+    view! {
+        <Fixture class name=format!("Target: the hero must reach {target}") style />
+        {walls.collect_view()}
+        {plates.collect_view()}
+    }
+}
+
+#[component]
+fn Plate(cell: Cell) -> impl IntoView {
+    let state = use_board();
+    let corner = Memo::new(move |_| badge_corner(&current(state)?, cell));
+    move || match corner.get() {
+        Some((below, beside)) => view! {
+            <Fixture
+                class="plate covered"
+                name=format!("Plate, {cell}, covered")
+                style=format!("{};--below:{below};--beside:{beside}", place(cell))
+            />
+        },
+        None => view! {
+            <Fixture class="plate bare" name=format!("Plate, {cell}, bare") style=place(cell) />
+        },
+    }
 }
 
 /// Of a covered cell, the corner that is furthest from its block's letter: 1 or 0 for lower, and for right.

@@ -12,61 +12,60 @@ use unshuffle_art::blocks::{exit, paint, vehicle};
 use unshuffle_engine::{Board, Cell, Direction, GameKind, Input, Move, blocks};
 
 use super::gesture::{Touch, heading};
-use super::pieces::Look;
-use super::{BoardView, Highlights, at, extent, grid, heading_of};
+use super::pieces::{Look, Pieces};
+use super::{BoardState, Highlights, at, extent, grid, heading_of, use_board};
 use crate::model::plates::Plates;
 use drag::Held;
+use floor::Floor;
+use guides::{HintedWay, HitWall, StepButtons};
 
 /// Pixels that make a touch a drag.
 const SLOP: f64 = 6.0;
 
-pub fn view(board_view: BoardView, start: &blocks::Board) -> AnyView {
+#[component]
+pub fn BlocksBoard(start: blocks::Board, game: GameKind) -> impl IntoView {
+    let state = use_board();
     let held = RwSignal::new(None::<Held>);
-    let game = board_view.board.with_untracked(Board::game);
-    let exit = exit(start, game);
-    let faces: Vec<_> = (0..start.pieces().len()).map(|at| face(start, game, at, exit)).collect();
+    let exit = exit(&start, game);
+    let faces: Vec<_> = (0..start.pieces().len()).map(|at| face(&start, game, at, exit)).collect();
     let indices = (0..faces.len()).collect();
     let look_up = move |board: &Board, index| {
         let Board::Blocks(board) = board else { return None };
         let held = held.get().filter(|held| held.piece == index);
-        let look = look(board, game, index, held, board_view.marks.get().highlights)?;
+        let look = look(board, game, index, held, state.marks.get().highlights)?;
         Some(Arc::new(Look { face: faces[index].clone(), ..look }))
     };
-    let pieces = board_view.pieces(&start.clone().into(), indices, Box::new(look_up));
 
-    let (touch, well) = (Touch::default(), NodeRef::<leptos::html::Div>::new());
+    let touch = Touch::default();
+    let well = NodeRef::<leptos::html::Div>::new();
     let on_move = move |event: PointerEvent| {
         let Some((Some(piece), travel)) = touch.travel(&event) else { return };
-        let is_drag = held.with_untracked(Option::is_some) || heading(travel, SLOP).is_some();
-        if !is_drag
-            || board_view.interaction.is_none()
-            || board_view.board.with_untracked(Board::is_won)
-        {
+        let from = held.get().map(|held| held.cell);
+        let is_drag = from.is_some() || heading(travel, SLOP).is_some();
+        if !is_drag || state.interaction.is_none() || state.board.read().is_won() {
             return;
         }
-        let pixels = well.get_untracked().map_or(1, |well| well.client_width());
-        held.set(untrack(|| {
-            let board = current(board_view)?;
-            let cell = f64::from(pixels) / board.width() as f64;
-            let from = held.get().map(|held| held.cell);
-            Some(drag::follow(&board, piece, from, (travel.0 / cell, travel.1 / cell)))
-        }));
+        let Some(board) = current(state) else { return };
+        let pixels = well.get().map_or(1, |well| well.client_width());
+        let cell = f64::from(pixels) / board.width() as f64;
+        held.set(Some(drag::follow(&board, piece, from, (travel.0 / cell, travel.1 / cell))));
     };
     let on_release = move |event: PointerEvent| {
-        let dropped = held.get_untracked().filter(|_| event.is_primary());
-        let (Some(interaction), Some(dropped)) = (board_view.interaction, dropped) else { return };
+        let dropped = held.get().filter(|_| event.is_primary());
+        let (Some(interaction), Some(dropped)) = (state.interaction, dropped) else { return };
         touch.spend();
         held.set(None);
-        interaction.select.run(dropped.piece);
-        interaction.press.run(dropped.input());
+        interaction.on_select.run(dropped.piece);
+        interaction.on_press.run(dropped.input());
     };
     let exit_style = exit.map(|way| heading_of(way.offset())).unwrap_or_default();
+    let style = format!("{};{exit_style}", grid((start.width(), start.height())));
     view! {
         <div
             class=if game == GameKind::Gridlock { "tray blocks gridlock" } else { "tray blocks klotski" }
-            class:gestures=board_view.interaction.is_some()
-            class:awaits-plates=move || Plates::of(&board_view.board.read()).is_some_and(|it| it.hold_up_the_win)
-            style=format!("{};{exit_style}", grid((start.width(), start.height())))
+            class:gestures=state.interaction.is_some()
+            class:awaits-plates=move || Plates::of(&state.board.read()).is_some_and(|it| it.hold_up_the_win)
+            style=style
             on:pointerdown=move |event| touch.begin(&event)
             on:pointermove=on_move
             on:pointerup=on_release
@@ -74,19 +73,20 @@ pub fn view(board_view: BoardView, start: &blocks::Board) -> AnyView {
             on:click=move |event: MouseEvent| touch.guard_click(&event)
         >
             <div class="well" node_ref=well>
-                {floor::view(board_view, start, exit)}
-                {pieces}
-                {move || guides::hit_wall(board_view)}
-                {move || guides::hinted_way(board_view)}
-                {move || guides::step_buttons(board_view).filter(|_| held.read().is_none())}
+                <Floor start=start.clone() exit />
+                <Pieces start indices look_up=Box::new(look_up) />
+                <HitWall />
+                <HintedWay />
+                <Show when=move || held.read().is_none()>
+                    <StepButtons />
+                </Show>
             </div>
         </div>
     }
-    .into_any()
 }
 
-fn current(board_view: BoardView) -> Option<blocks::Board> {
-    if let Board::Blocks(board) = board_view.board.get() { Some(board) } else { None }
+fn current(state: BoardState) -> Option<blocks::Board> {
+    if let Board::Blocks(board) = state.board.get() { Some(board) } else { None }
 }
 
 fn place(cell: Cell) -> String {

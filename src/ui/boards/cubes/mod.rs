@@ -14,9 +14,8 @@ use unshuffle_engine::{Input, Spot, clear};
 
 use super::clear::current;
 use super::viewport::{Viewport, point, within};
-use super::{BoardView, Interaction, Marks, grid};
+use super::{BoardState, Marks, grid, use_board};
 use crate::browser::{self, clock};
-use crate::ui::effect;
 use sheet::Sheet;
 
 const MOTION_MS: f64 = 320.0;
@@ -43,7 +42,7 @@ struct Turn {
 
 #[derive(Clone, Copy)]
 struct Painter {
-    board_view: BoardView,
+    state: BoardState,
     canvas: NodeRef<Canvas>,
     /// The board at its start, if that is a picture to show at the end.
     shape: StoredValue<Option<clear::Board>>,
@@ -54,38 +53,44 @@ struct Painter {
     pointer: RwSignal<Option<String>>,
 }
 
-pub fn view(board_view: BoardView, interaction: Interaction, start: &clear::Board) -> AnyView {
-    let (viewport, is_shaped) = (board_view.viewport, shaped::is_shaped(start));
+#[component]
+pub fn Cubes(start: clear::Board, on_press: Callback<Input>) -> impl IntoView {
+    let state = use_board();
+    let viewport = state.viewport;
+    let is_shaped = shaped::is_shaped(&start);
     let painter = Painter {
-        board_view,
+        state,
         canvas: NodeRef::new(),
-        shape: StoredValue::new(is_shaped.then(|| start.clone())),
-        motion: <_>::default(),
-        turn: <_>::default(),
-        is_asked: <_>::default(),
-        pointer: <_>::default(),
+        shape: StoredValue::new(is_shaped.then_some(start)),
+        motion: StoredValue::default(),
+        turn: StoredValue::default(),
+        is_asked: StoredValue::default(),
+        pointer: RwSignal::default(),
     };
-    let mut before: Option<clear::Board> = None;
-    effect(move || {
-        let Some(board) = current(board_view) else { return };
-        let marks = board_view.marks.get();
-        untrack(|| painter.follow(before.replace(board.clone()), &board, marks));
-    });
-    effect(move || {
+    Effect::watch(
+        move || (current(state), state.marks.get()),
+        move |(board, marks), before, _| {
+            if let Some(board) = board {
+                painter.follow(before.and_then(|(board, _)| board.clone()), board, *marks);
+            }
+        },
+        true,
+    );
+    Effect::new(move || {
         viewport.current.track();
-        board_view.taps.held.track();
+        state.taps.held.track();
         painter.ask();
     });
     let listener = window_event_listener(resize, move |_| painter.ask());
     on_cleanup(move || listener.remove());
     let on_down = move |event: PointerEvent| {
         viewport.on_down(&event);
-        board_view.taps.on_down(&event, untrack(|| painter.pick(&event)), viewport);
+        state.taps.on_down(&event, painter.pick(&event), viewport);
     };
     let on_click = move |event: MouseEvent| {
-        let piece = untrack(|| painter.pick(&event));
-        if let Some(piece) = piece.filter(|_| board_view.counts_as_a_tap(&event, piece, true)) {
-            interaction.press.run(Input::Piece(piece));
+        let piece = painter.pick(&event);
+        if let Some(piece) = piece.filter(|_| state.counts_as_a_tap(&event, piece, true)) {
+            on_press.run(Input::Piece(piece));
         }
     };
     let pointer = painter.pointer;
@@ -107,7 +112,6 @@ pub fn view(board_view: BoardView, interaction: Interaction, start: &clear::Boar
             </div>
         </div>
     }
-    .into_any()
 }
 
 impl Painter {
@@ -122,7 +126,7 @@ impl Painter {
         let motion = left.or(marks.highlights.nudged.map(bump));
         self.motion.set_value(motion.filter(|_| browser::allows_motion()));
 
-        let from = self.board_view.viewport.current.get().camera;
+        let from = self.state.viewport.current.read_untracked().camera;
         let hinted = marks.hinted[0].filter(|_| marks.highlights.blocker.is_none());
         let turn =
             hinted.map(|piece| Turn { from, to: sight::camera_for(board, from, piece), since });
@@ -134,8 +138,9 @@ impl Painter {
     }
 
     fn pan_to(self, board: &clear::Board, cell: Spot) {
-        let viewport = self.board_view.viewport;
-        let (x, y) = viewport.current.get().camera.place(board, cell, clear::Arrow::Up, 0.0);
+        let viewport = self.state.viewport;
+        let (x, y) =
+            viewport.current.get_untracked().camera.place(board, cell, clear::Arrow::Up, 0.0);
         let corner = |by: f64| ((x + by) / cubes::span(board), (y + by) / cubes::span(board));
         if !viewport.show(corner(-0.8), corner(0.8)) {
             viewport.show(corner(0.0), corner(0.0));
@@ -144,7 +149,7 @@ impl Painter {
 
     /// Takes the view a step toward the hint, unless the player has taken hold of it.
     fn turn_on(self, board: &clear::Board, hinted: Option<usize>) -> Option<()> {
-        let viewport = self.board_view.viewport;
+        let viewport = self.state.viewport;
         let Turn { from, to, since } = self.turn.write_value().take()?;
         let part = (clock::elapsed() - since) / MOTION_MS;
         if part < 1.0 && from != to && browser::allows_motion() {
@@ -174,7 +179,7 @@ impl Painter {
 
     fn pick(self, event: &MouseEvent) -> Option<usize> {
         let (board, Viewport { zoom, pan, camera }) =
-            (current(self.board_view)?, self.board_view.viewport.current.get());
+            (current(self.state)?, self.state.viewport.current.get());
         let (x, y) = within(&self.canvas.get()?.get_bounding_client_rect(), point(event));
         let scale = cubes::span(&board) / zoom;
         let at = ((x - pan.0) * scale, (y - pan.1) * scale);
@@ -199,10 +204,10 @@ impl Painter {
     }
 
     fn paint(self) -> Option<()> {
-        let board = current(self.board_view)?;
-        let Marks { hinted: [hinted, _], highlights } = self.board_view.marks.get();
+        let board = current(self.state)?;
+        let Marks { hinted: [hinted, _], highlights } = self.state.marks.get();
         self.turn_on(&board, hinted);
-        let seen = self.board_view.viewport.current.get();
+        let seen = self.state.viewport.current.get();
         let sheet = Sheet::new(&self.canvas.get()?, seen, cubes::span(&board))?;
         let motion = self.in_motion();
         let is_over = motion.is_none() && board.pieces().next().is_none();
@@ -223,7 +228,7 @@ impl Painter {
             let dug_out = cubes::faces(&board, seen.camera, Some((blocker, 0.0)));
             dug_out.iter().filter(|face| face.piece == blocker).for_each(|face| sheet.ghost(face));
         }
-        if let Some(piece) = self.board_view.taps.held.get().and_then(|piece| board.piece(piece)) {
+        if let Some(piece) = self.state.taps.held.get().and_then(|piece| board.piece(piece)) {
             let cells = arrows::lane(&board, piece).0.len();
             let place = |far| seen.camera.place(&board, piece.head(), piece.arrow, far as f64);
             sheet.beads(&mut (0..=cells + 1).map(place));

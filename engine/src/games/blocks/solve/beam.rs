@@ -29,7 +29,7 @@ const MOVES_PER_POSITION: usize = 16;
 /// The work that the budget allows for each of its positions, in moves.
 const WORK_PER_POSITION: usize = 40;
 /// Layers without a new least cost after which a beam counts as stuck.
-const PATIENCE: usize = 100;
+const MAX_STALLED_LAYERS: usize = 100;
 /// The beam's width over the part that needs no novelty.
 const PLAIN_SHARE: usize = 4;
 /// The beam's width over the part that one place of the hero may take.
@@ -133,7 +133,7 @@ impl Search<'_> {
             if cost < least_cost {
                 (least_cost, last_gain) = (cost, depth);
             }
-            if self.work_left == 0 || depth - last_gain > PATIENCE {
+            if self.work_left == 0 || depth - last_gain > MAX_STALLED_LAYERS {
                 break;
             }
         }

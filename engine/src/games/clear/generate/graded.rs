@@ -20,7 +20,7 @@ use crate::{GenerateError, Progress, Puzzle, Recipe, RecipeError};
 /// The most attempts. Nearly every request that can be met is met within ten.
 const ATTEMPTS: u32 = 120;
 /// Only every so many attempts may change the pieces, since luck decides more than one shows.
-const PATIENCE: u32 = 12;
+const ATTEMPTS_PER_CHANGE: u32 = 12;
 
 /// What the boards of a game are usually like, by grade.
 struct Usual {
@@ -326,7 +326,7 @@ pub fn generate(
             break;
         }
         plan.correct_pace(measure);
-        if attempt.is_multiple_of(PATIENCE) {
+        if attempt.is_multiple_of(ATTEMPTS_PER_CHANGE) {
             plan.correct_pieces(measure.grade);
         }
     }

@@ -6,9 +6,9 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::json;
 use serde_json::value::RawValue;
-use unshuffle_engine::Pack;
 
 use super::{Json, MAX_ITEMS};
+use crate::Pack;
 
 /// A pack's puzzles, an array's items, or a value by itself.
 pub struct Bundle<'a> {

@@ -5,8 +5,8 @@ mod bundle;
 
 use serde_json::Value;
 use serde_json::value::RawValue;
-use unshuffle_engine::{GameKind, Reader, Reading};
 
+use crate::{GameKind, Reader, Reading};
 use bundle::Bundle;
 
 const MAX_ITEMS: usize = 3_000_000;
@@ -14,14 +14,18 @@ const MAX_ITEM_BYTES: usize = 4 << 20;
 /// After broken JSON, part of it is read again. All those readings may cover a file this often.
 const MAX_READINGS: u64 = 20;
 
+/// What a file holds, in order.
 #[derive(Default)]
 pub struct Contents<'a> {
     /// That of the first pack, or empty.
     pub name: String,
+    /// A pack gives one for each of its puzzles.
     pub parts: Vec<Part<'a>>,
 }
 
+/// A stretch of a file.
 pub enum Part<'a> {
+    /// One JSON value.
     Json(Json<'a>),
     /// Whole lines that are not JSON.
     Text(&'a str),
@@ -45,6 +49,7 @@ impl Part<'_> {
 }
 
 impl Json<'_> {
+    /// The value, or why it cannot be read.
     pub fn parse(&self) -> Result<Value, String> {
         let text = self.0.clone()?.get();
         if text.len() > MAX_ITEM_BYTES {

@@ -1,0 +1,117 @@
+//! What a worker sends back.
+
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::Progress;
+
+use crate::Dealt;
+
+/// What a worker tells before its reply.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum News {
+    Progress(Progress),
+    /// The next level of a campaign.
+    Level(Box<Dealt>),
+}
+
+/// What a search found for a player who is stuck.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Advice {
+    /// The position, with moves that win it.
+    Solved(Box<Dealt>),
+    /// The search gave up. These packed steps end with a move that looks good.
+    Guess(String),
+    /// The position is proved lost.
+    Lost,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Layouts {
+    /// There is at least one.
+    pub usable: Vec<UsableLayout>,
+    /// A sentence on each layout that cannot be used.
+    pub faults: String,
+}
+
+/// A layout that was dealt once, which shows that it can be won.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct UsableLayout {
+    pub name: String,
+    pub text: String,
+    pub grade: Option<u32>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct OpenedPack {
+    pub name: String,
+    /// Those that verified.
+    pub puzzles: Vec<Dealt>,
+    /// A sentence on each that did not.
+    pub failures: Vec<String>,
+    /// What was guessed in reading bare boards.
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Review {
+    /// In the order of the game.
+    pub slips: Vec<Slip>,
+    /// The moves of which nothing was proved, since a search ran out.
+    pub undecided: usize,
+}
+
+/// A move that is proved worse than another.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Slip {
+    /// Among the game's steps, from 0.
+    pub step: usize,
+    /// The moves that it added to the shortest game; none if it lost the game.
+    pub cost: Option<usize>,
+    /// The code of the position before it, with a solution that begins with a better move.
+    pub better: String,
+}
+
+/// What came of a typed board.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Typed {
+    /// None unless a solution was found.
+    pub dealt: Option<Dealt>,
+    /// Why there is none, or else what was guessed in reading it.
+    pub sentences: String,
+    pub mends: Vec<Mend>,
+    /// The board as it was read, if there is something to try or to choose on it.
+    pub sketch: Option<Sketch>,
+}
+
+/// A board that can be solved, in place of one that cannot.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Mend {
+    /// Names the change.
+    pub label: String,
+    /// The changed board, as text.
+    pub board: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Sketch {
+    pub width: usize,
+    pub height: usize,
+    pub pieces: Vec<SketchPiece>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct SketchPiece {
+    /// Its first row and column, and how many of each it covers.
+    pub place: [u8; 4],
+    /// Empty for a wall.
+    pub name: String,
+    pub role: Role,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Role {
+    Tile,
+    Hero,
+    /// A block that could be the hero, under this symbol of the text.
+    Candidate(char),
+    Other,
+}

@@ -1,0 +1,202 @@
+//! Every request that a worker answers, each with the type of its reply.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::{GameKind, OpenError, Play, Puzzle, Recipe};
+
+use crate::form::{Form, Reading};
+use crate::{Advice, Dealt, Layouts, OpenedPack, Review, Typed};
+
+pub trait Request: Serialize + DeserializeOwned {
+    /// Tells the worker which type to read.
+    const NAME: &str;
+    type Reply: Serialize + DeserializeOwned + 'static;
+}
+
+/// The board after `steps` in the puzzle of `code`.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Position {
+    pub code: String,
+    pub steps: String,
+}
+
+impl Position {
+    pub fn of(play: &Play) -> Self {
+        Self { code: play.puzzle().code(), steps: play.packed_steps() }
+    }
+
+    pub fn play(&self) -> Result<Play, OpenError> {
+        Play::restore(Puzzle::from_code(&self.code)?, &self.steps)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Generate(pub Recipe);
+
+impl Request for Generate {
+    const NAME: &str = "generate";
+    type Reply = Dealt;
+}
+
+/// Generates what the New form asks for.
+#[derive(Serialize, Deserialize)]
+pub struct Deal(pub Form);
+
+impl Request for Deal {
+    const NAME: &str = "deal";
+    type Reply = (Dealt, Reading);
+}
+
+/// Finds moves that win, for a player who waits.
+#[derive(Serialize, Deserialize)]
+pub struct Solve(pub Position);
+
+impl Request for Solve {
+    const NAME: &str = "solve";
+    type Reply = Advice;
+}
+
+/// Searches longer than [`Solve`], since nobody waits.
+#[derive(Serialize, Deserialize)]
+pub struct FindPar(pub Position);
+
+impl Request for FindPar {
+    const NAME: &str = "find-par";
+    type Reply = Dealt;
+}
+
+/// Deals the faces that are left again. The reply is none if no shuffle can help.
+#[derive(Serialize, Deserialize)]
+pub struct Shuffle {
+    pub position: Position,
+    pub seed: String,
+}
+
+impl Request for Shuffle {
+    const NAME: &str = "shuffle";
+    type Reply = Option<Dealt>;
+}
+
+/// Counts the steps back to the last position of a game that could still be won.
+#[derive(Serialize, Deserialize)]
+pub struct Rewind(pub Position);
+
+impl Request for Rewind {
+    const NAME: &str = "rewind";
+    type Reply = usize;
+}
+
+/// Finds the moves of a game that wasted a move, or lost it.
+#[derive(Serialize, Deserialize)]
+pub struct ReviewGame(pub Position);
+
+impl Request for ReviewGame {
+    const NAME: &str = "review-game";
+    type Reply = Review;
+}
+
+/// Draws each position as an SVG.
+#[derive(Serialize, Deserialize)]
+pub struct Thumbnails(pub Vec<Position>);
+
+impl Request for Thumbnails {
+    const NAME: &str = "thumbnails";
+    type Reply = Vec<String>;
+}
+
+/// Reads a typed board, and solves it.
+#[derive(Serialize, Deserialize)]
+pub struct ReadBoard {
+    pub game: GameKind,
+    pub text: String,
+    pub hero: Option<char>,
+}
+
+impl Request for ReadBoard {
+    const NAME: &str = "read-board";
+    type Reply = Typed;
+}
+
+/// Solves a board of the editor.
+#[derive(Serialize, Deserialize)]
+pub struct CheckBoard {
+    pub game: GameKind,
+    pub json: String,
+}
+
+impl Request for CheckBoard {
+    const NAME: &str = "check-board";
+    type Reply = Dealt;
+}
+
+/// Reads a file of Mahjong layouts.
+#[derive(Serialize, Deserialize)]
+pub struct ReadLayouts {
+    /// The file's name without its ending.
+    pub stem: String,
+    pub text: String,
+}
+
+impl Request for ReadLayouts {
+    const NAME: &str = "read-layouts";
+    type Reply = Layouts;
+}
+
+/// Reads puzzles and verifies them. Bare boards are taken to be of `game`, and are solved.
+#[derive(Serialize, Deserialize)]
+pub struct OpenPack {
+    pub text: String,
+    pub game: GameKind,
+}
+
+impl Request for OpenPack {
+    const NAME: &str = "open-pack";
+    type Reply = OpenedPack;
+}
+
+/// Gives the text of a pack's file.
+#[derive(Serialize, Deserialize)]
+pub struct WritePack {
+    pub name: String,
+    pub puzzles: Vec<Dealt>,
+}
+
+impl Request for WritePack {
+    const NAME: &str = "write-pack";
+    type Reply = String;
+}
+
+/// Each level comes as [`News`](crate::News), and the reply follows the last.
+#[derive(Serialize, Deserialize)]
+pub struct Campaign {
+    pub recipe: Recipe,
+    pub count: usize,
+    pub grades: [u32; 2],
+}
+
+impl Request for Campaign {
+    const NAME: &str = "campaign";
+    type Reply = ();
+}
+
+/// Makes another board of this one's grade, which has none of the fingerprints in `taken`.
+#[derive(Serialize, Deserialize)]
+pub struct Another {
+    pub like: Dealt,
+    pub seed: String,
+    pub taken: Vec<u64>,
+}
+
+impl Request for Another {
+    const NAME: &str = "another";
+    type Reply = Dealt;
+}
+
+/// Measures boards that were made before there were grades.
+#[derive(Serialize, Deserialize)]
+pub struct Grade(pub Vec<Dealt>);
+
+impl Request for Grade {
+    const NAME: &str = "grade";
+    type Reply = Vec<Dealt>;
+}

@@ -1,0 +1,119 @@
+//! The buttons of the play form, which the controls, the menu and the win card share.
+
+use leptos::prelude::*;
+use unshuffle_engine::{Direction, Input, Play};
+
+use super::current::use_game;
+use crate::model::command::Command;
+use crate::model::games::Controls;
+use crate::storage::settings::Setting;
+use crate::ui::boards::arrow_input;
+use crate::ui::icons::{ARROWS, Icon, LAYERS, NEW, REDO, RESTART, SHARE, UNDO};
+use crate::ui::preferences::use_preferences;
+
+#[component]
+pub fn CommandButton(command: Command, icon: &'static str, label: &'static str) -> impl IntoView {
+    view! {
+        <button class:scripted=command.needs_scripts() form="play" name="do" value=command.value()>
+            <Icon path=icon />
+            <span>{label}</span>
+        </button>
+    }
+}
+
+/// A button for an input that is not always of use. It is never `disabled`: that would drop the
+/// focus, and could not say why.
+#[component]
+fn InputButton(
+    input: Input,
+    icon: &'static str,
+    label: &'static str,
+    #[prop(default = |_| true)] is_usable: fn(&Play) -> bool,
+) -> impl IntoView {
+    let game = use_game();
+    view! {
+        <button
+            class="key"
+            form="play"
+            name="do"
+            value=input.to_string()
+            aria-label=label
+            aria-disabled=move || (!game.with(|it| is_usable(&it.play))).then_some("true")
+        >
+            <Icon path=icon />
+            <span>{label}</span>
+        </button>
+    }
+}
+
+#[component]
+pub fn UndoButton() -> impl IntoView {
+    view! { <InputButton input=Input::Undo icon=UNDO label="Undo" is_usable=Play::can_undo /> }
+}
+
+#[component]
+pub fn RedoButton() -> impl IntoView {
+    view! { <InputButton input=Input::Redo icon=REDO label="Redo" is_usable=Play::can_redo /> }
+}
+
+#[component]
+pub fn RestartButton(#[prop(default = "Restart")] label: &'static str) -> impl IntoView {
+    view! { <CommandButton command=Command::Press(Input::Restart) icon=RESTART label /> }
+}
+
+#[component]
+pub fn ShareButton() -> impl IntoView {
+    let path = use_game().page.path();
+    view! {
+        <button form="play" name="do" value=Command::Share.value() formmethod="post" formaction=path>
+            <Icon path=SHARE />
+            <span>"Share"</span>
+        </button>
+    }
+}
+
+#[component]
+pub fn ArrowButtons() -> impl IntoView {
+    const WAYS: [(Direction, &str); 4] = [
+        (Direction::Left, "Left"),
+        (Direction::Up, "Up"),
+        (Direction::Down, "Down"),
+        (Direction::Right, "Right"),
+    ];
+    let game = use_game();
+    move || {
+        let moves_a_tile = game.arrows_move_tiles();
+        let buttons = WAYS.map(|(way, label)| {
+            view! { <InputButton input=arrow_input(way, moves_a_tile) icon=ARROWS[way as usize] label /> }
+        });
+        let label = if moves_a_tile { "Move a tile" } else { "Move the blank" };
+        view! { <div class="arrows" role="group" aria-label=label>{buttons}</div> }
+    }
+}
+
+/// The button that this game needs most beyond those of all games.
+#[component]
+pub fn SpecialButton() -> impl IntoView {
+    let preferences = use_preferences();
+    let is_layered = move || preferences.is_on(Setting::Layers);
+    match use_game().page.game().controls {
+        Controls::Pairs => {
+            view! { <CommandButton command=Command::Shuffle icon=NEW label="Shuffle" /> }.into_any()
+        }
+        Controls::Cubes => view! {
+            <button
+                type="button"
+                class="scripted"
+                aria-pressed=move || is_layered().to_string()
+                on:click=move |_| preferences.choose(Setting::Layers, !is_layered())
+            >
+                <Icon path=LAYERS />
+                <span>"Layers"</span>
+            </button>
+        }
+        .into_any(),
+        Controls::Tiles | Controls::Blocks | Controls::Arrows => {
+            view! { <RedoButton /> }.into_any()
+        }
+    }
+}

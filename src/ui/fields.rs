@@ -1,0 +1,143 @@
+//! Fields of forms that several pages share.
+
+use leptos::ev::FocusEvent;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use unshuffle_engine::clear::Shape;
+use unshuffle_engine::{Dial, DialRange, GameKind};
+use web_sys::HtmlInputElement;
+
+use super::status_line::use_status;
+use crate::browser;
+use crate::model::layouts::RANDOM;
+use crate::model::messages::SiteMessage;
+use crate::model::messages::words::{counted, label_of};
+
+/// Text to take away, with a button that copies it.
+#[component]
+pub fn CopyField(
+    id: &'static str,
+    label: &'static str,
+    #[prop(into)] text: Signal<String>,
+) -> impl IntoView {
+    let status = use_status();
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let copy = move |_| {
+        let text = text.get();
+        spawn_local(async move {
+            if browser::copy(&text).await {
+                status.say(SiteMessage::Copied);
+            } else {
+                browser::focus(id);
+                status.say(SiteMessage::NotCopied);
+            }
+        });
+    };
+    view! {
+        <label for=id>{label}</label>
+        <div class="row">
+            <input id=id readonly value=text prop:value=text on:focus=select_all />
+            <button type="button" class="snug scripted" aria-describedby=id on:click=copy>"Copy"</button>
+        </div>
+    }
+}
+
+#[component]
+pub fn Select(
+    /// Its name too.
+    #[prop(into)]
+    id: String,
+    /// Values with their labels.
+    options: Vec<(String, String)>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_change: Callback<String>,
+    /// The id of the form that it belongs to, if it stands outside it.
+    #[prop(optional)]
+    form: Option<&'static str>,
+) -> impl IntoView {
+    let first = value.get_untracked();
+    let options = options.into_iter().map(|(name, label)| {
+        let selected = name == first;
+        view! { <option value=name selected=selected>{label}</option> }
+    });
+    view! {
+        <select
+            id=id.clone()
+            name=id
+            form=form
+            prop:value=value
+            on:change=move |event| on_change.run(event_target_value(&event))
+        >
+            {options.collect_view()}
+        </select>
+    }
+}
+
+/// A dial's label and its control. The dial's name is the control's name and id.
+#[component]
+pub fn DialField(
+    game: GameKind,
+    range: DialRange,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_change: Callback<String>,
+) -> impl IntoView {
+    let dial = range.dial;
+    let first = value.get_untracked();
+    let mut options = choices(game, range);
+    let control = match range.bounds.filter(|_| options.is_empty()) {
+        Some((least, most)) => view! {
+            <input
+                id=dial.name()
+                name=dial.name()
+                inputmode=if dial.is_fractional() { "decimal" } else { "numeric" }
+                placeholder=format!("{least}–{most}")
+                autocomplete="off"
+                value=first
+                prop:value=value
+                on:input=move |event| on_change.run(event_target_value(&event))
+            />
+        }
+        .into_any(),
+        None => {
+            let unset = match dial {
+                Dial::Stars | Dial::Grade => "Any",
+                Dial::Shape => "None",
+                _ => "Auto",
+            };
+            options.insert(0, (String::new(), unset.into()));
+            if takes_a_file(dial) && options.iter().all(|(name, _)| *name != first) {
+                options.push((first, "Your own".into()));
+            }
+            view! { <Select id=dial.name() options value on_change /> }.into_any()
+        }
+    };
+    view! {
+        <label for=dial.name()>{label_of(dial.name())}</label>
+        {control}
+    }
+}
+
+/// The values of a dial with their labels; none for a dial whose number is typed.
+fn choices(game: GameKind, DialRange { dial, bounds, .. }: DialRange) -> Vec<(String, String)> {
+    let named = |names: &[&str]| names.iter().map(|&name| (name.into(), label_of(name))).collect();
+    match (dial, bounds) {
+        (Dial::Unique, _) => vec![("true".into(), "Required".into())],
+        (Dial::Minimal | Dial::Spread, _) => {
+            vec![("true".into(), "Yes".into()), ("false".into(), "No".into())]
+        }
+        (Dial::Layout, _) => named(&[&[RANDOM], dial.choices()].concat()),
+        (Dial::Shape, _) => named(Shape::names(game)),
+        (Dial::Stars, _) => {
+            (1..=5).map(|stars| (stars.to_string(), counted(stars, "star"))).collect()
+        }
+        (Dial::Grade | Dial::Width | Dial::Height | Dial::Depth, Some((least, most))) => {
+            (least..=most).map(|number| (number.to_string(), number.to_string())).collect()
+        }
+        _ => named(dial.choices()),
+    }
+}
+
+/// Whether a dial may hold something from a file, beside its named choices.
+pub fn takes_a_file(dial: Dial) -> bool {
+    matches!(dial, Dial::Layout | Dial::Shape)
+}
