@@ -83,7 +83,6 @@ pub async fn generate(recipe: Recipe) -> Result<PuzzleJson, ApiError> {
 
 #[server(name = VerifyCall, prefix = "/api/v1", endpoint = "verify", input = Json)]
 pub async fn verify(code: String) -> Result<Verdict, ApiError> {
-    RequestContext::extract().await?.admit_length(code.len())?;
     // Opening replays the solution. A failed proof is a verdict, and an unreadable code an error.
     match Puzzle::from_code(code.trim()) {
         Ok(puzzle) => Ok(Ok(puzzle.solution().len()).into()),
@@ -95,7 +94,6 @@ pub async fn verify(code: String) -> Result<Verdict, ApiError> {
 #[server(name = ShareCall, prefix = "/api/v1", endpoint = "share", input = Json)]
 pub async fn share(code: String) -> Result<ShortLink, ApiError> {
     let context = RequestContext::extract().await?;
-    context.admit_length(code.len())?;
     let id = context.share(&code).await?;
     Ok(ShortLink { url: context.absolute(&format!("/p/{id}")), id })
 }

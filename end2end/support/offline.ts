@@ -19,3 +19,13 @@ export async function kept(page: Page, name?: string): Promise<void> {
     }, name);
   await expect.poll(missing, { timeout: 60_000 }).toEqual([]);
 }
+
+/** The names of the wasm modules that the service worker keeps. */
+export async function keptModules(page: Page): Promise<string[]> {
+  const urls = await page.evaluate(async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(opened.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => url);
+  });
+  return urls.flatMap((url) => /(\w+)_bg\.wasm$/.exec(url)?.[1] ?? []).sort();
+}

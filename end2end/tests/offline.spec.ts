@@ -13,7 +13,7 @@ import {
   press,
   typeBoard,
 } from "../support/frame.ts";
-import { installed, kept } from "../support/offline.ts";
+import { installed, kept, keptModules } from "../support/offline.ts";
 import { Releases } from "../support/releases.ts";
 import { IS_FULL } from "../support/server.ts";
 import { expectCells, SEED_42 } from "../support/tiles.ts";
@@ -74,7 +74,7 @@ test("after one visit to a game, every game plays with no network, and other pag
   }
   await open(page, `${ownServer.url}/tiles`);
   await typeBoard(page, "1 2 3/4 5 6/0 7 8");
-  await expect(page.locator("main")).toContainText("could not be fetched");
+  await expectStatus(page, "can be solved in 2 moves");
   await open(page, `${ownServer.url}/levels/clear/3`);
   await expect(page.locator("main")).toContainText("not available offline");
   for (const address of ["stats", "studio"]) {
@@ -123,10 +123,11 @@ test("the front door is kept after one visit, and installing fetches all but the
   await open(page, `${ownServer.url}/games`);
   await kept(page, "site_bg.wasm");
   await kept(page, "site.js");
-  expect(ownServer.log).not.toContain("page_bg.wasm");
+  await kept(page, "worker_bg.wasm");
+  expect(await keptModules(page)).toEqual(["site", "worker"]);
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   await kept(page);
-  expect(ownServer.log).not.toContain("studio_bg.wasm");
+  expect(await keptModules(page)).toEqual(["page", "site", "worker"]);
   await ownServer.stop("SIGKILL");
   await open(page, `${ownServer.url}/levels/tiles/5`);
   await expect(page.locator("h1")).toContainText("Level 5");

@@ -1,14 +1,13 @@
 //! `export`, `import` and `remove`.
 
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Read};
+use std::io::{self, BufWriter, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use encoding_rs_io::DecodeReaderBytes;
 
 use super::Ending;
-use super::backup::Backup;
+use super::backup::{Backup, Kept, decoded};
 use crate::model::messages::words::counted;
 use crate::server::{Database, Moved, Store};
 
@@ -44,7 +43,7 @@ impl Request {
 
     #[tokio::main(flavor = "current_thread")]
     pub async fn export(self) -> anyhow::Result<Ending> {
-        let store = Store::open_as_it_is(&self.database).await?;
+        let store = Store::open_to_read(&self.database).await?;
         let moved = match self.path() {
             // A reader that leaves early has an incomplete backup, so a closed pipe is an error here.
             None => store
@@ -57,8 +56,16 @@ impl Request {
                 let moved = store
                     .export(BufWriter::new(&target.file), report)
                     .await
-                    .map_err(|error| self.failed(&error))?;
-                target.finish(&store).await.with_context(cannot)?;
+                    .map_err(|error| self.failed(&error))
+                    .with_context(cannot)?;
+                if let Some(Kept { path: kept, lines }) = target.finish().with_context(cannot)? {
+                    note!(
+                        "The old {} holds {} that this export lacks, so it is kept as {}.",
+                        path.display(),
+                        counted(lines, "line"),
+                        kept.display()
+                    );
+                }
                 moved
             }
         };
@@ -81,10 +88,8 @@ impl Request {
             None => Box::new(io::stdin()),
         };
         let store = Store::open(&self.database).await?;
-        let moved = store
-            .import(BufReader::new(DecodeReaderBytes::new(from)), report)
-            .await
-            .map_err(|error| self.failed(&error))?;
+        let moved =
+            store.import(decoded(from), report).await.map_err(|error| self.failed(&error))?;
         store.close().await;
         let new = counted((moved.links - moved.known) as usize, "link");
         note!(

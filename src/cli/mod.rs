@@ -23,7 +23,7 @@ mod solve;
 mod tables;
 mod verify;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -57,6 +57,8 @@ enum Command {
     Import(links::Request),
     /// Delete short links
     Remove(links::Removal),
+    /// List the patterns of the site's addresses, as its log names them
+    Routes,
 }
 
 const EXIT_STATUS: &str = "Exit status: 0 all well; 1 a board is unsolvable or a proof fails; \
@@ -84,6 +86,7 @@ pub fn run() -> ExitCode {
         Command::Export(request) => request.export(),
         Command::Import(request) => request.import(),
         Command::Remove(request) => request.run(),
+        Command::Routes => routes(),
     };
     ExitCode::from(match ending {
         Ok(Ending::Well) => 0,
@@ -126,6 +129,11 @@ fn game_parser() -> impl TypedValueParser<Value = GameKind> {
 /// A dial's flag, without its leading dashes.
 fn flag(dial: Dial) -> String {
     dial.name().replace('_', "-")
+}
+
+fn routes() -> anyhow::Result<Ending> {
+    writeln!(io::stdout(), "{}", server::patterns().join("\n"))?;
+    Ok(Ending::Well)
 }
 
 fn serve(settings: server::Settings) -> anyhow::Result<Ending> {

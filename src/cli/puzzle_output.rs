@@ -76,7 +76,12 @@ impl Printer<'_> {
         self.boards += 1;
         self.fallbacks += usize::from(is_fallback);
         match (self.flags.folder(), &self.flags.pack) {
-            (Some(folder), _) => std::fs::write(folder.join(format!("{}.svg", self.boards)), text),
+            (Some(folder), _) => {
+                let path = folder.join(format!("{}.svg", self.boards));
+                std::fs::write(&path, text).map_err(|error| {
+                    io::Error::other(format!("cannot write {}: {error}", path.display()))
+                })
+            }
             (_, Some(_)) => write!(out, "{}{text}", pack_text::before(self.boards - 1)),
             _ => writeln!(out, "{text}"),
         }

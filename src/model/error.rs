@@ -23,7 +23,7 @@ impl ApiError {
         Self {
             status,
             reason: reason.to_string(),
-            retry_after: (status == 503).then_some(5),
+            retry_after: matches!(status, 429 | 503).then_some(5),
             allow: None,
         }
     }

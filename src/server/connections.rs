@@ -1,4 +1,4 @@
-//! Accepting connections, dropping silent ones, and ending them all at shutdown.
+//! Accepting connections, dropping those that stall, and ending them all at shutdown.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -11,20 +11,23 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
+use tokio_io_timeout::TimeoutWriter;
 
-/// How long a client may take to send a request's head, or stay idle; and again for its body.
+/// How long a client may stay idle, take to send a request's head or its body, or leave an answer
+/// unread.
 pub const CLIENT_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long requests under way may take to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(10);
 
-/// Like `axum::serve`, which would keep a silent connection for good.
+/// Like `axum::serve`, which would keep a connection for good where this drops it after `timeout`.
 pub async fn serve(
     mut listener: impl Listener<Addr = SocketAddr>,
     router: Router,
+    timeout: Duration,
     stop: impl Future<Output = ()>,
 ) {
     let (mut http, open) = (http1::Builder::new(), GracefulShutdown::new());
-    http.timer(TokioTimer::new()).header_read_timeout(CLIENT_TIMEOUT);
+    http.timer(TokioTimer::new()).header_read_timeout(timeout);
     let accept = async {
         loop {
             let (stream, peer) = listener.accept().await;
@@ -33,7 +36,10 @@ pub async fn serve(
                 request.extensions_mut().insert(ConnectInfo(peer));
                 router.call(request)
             });
-            tokio::spawn(open.watch(http.serve_connection(TokioIo::new(stream), service)));
+            let mut stream = TimeoutWriter::new(stream);
+            stream.set_timeout(Some(timeout));
+            let stream = TokioIo::new(Box::pin(stream));
+            tokio::spawn(open.watch(http.serve_connection(stream, service)));
         }
     };
     tokio::select! { () = stop => {}, () = accept => {} }
@@ -58,27 +64,51 @@ pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
 }
 
-#[tokio::test]
-async fn a_connection_that_stays_silent_is_dropped() {
+#[cfg(test)]
+mod tests {
+    use axum::body::{Body, Bytes};
     use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::{TcpListener, TcpStream};
+    use tokio::sync::{mpsc, oneshot};
+    use tokio::time::timeout;
 
-    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let address = listener.local_addr().unwrap();
-    tokio::spawn(serve(listener, Router::new(), std::future::pending()));
-    tokio::time::pause();
-    for sent in ["", "GET / HTTP/1.1\r\nHost:", "GET / HTTP/1.1\r\n\r\n"] {
-        let mut client = tokio::net::TcpStream::connect(address).await.unwrap();
+    use super::*;
+
+    const SHORT: Duration = Duration::from_millis(200);
+    /// It only turns a test that hangs into one that fails.
+    const HANG: Duration = Duration::from_secs(20);
+
+    async fn client_of(router: Router, sent: &str) -> TcpStream {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         client.write_all(sent.as_bytes()).await.unwrap();
-        // The paused clock leaps to the next deadline, so time is let by in small steps.
-        let waited = async {
-            for _ in 0..4 * CLIENT_TIMEOUT.as_secs() {
-                tokio::time::sleep(Duration::from_secs(1)).await;
-            }
-        };
-        let mut answer = Vec::new();
-        tokio::select! {
-            _ = client.read_to_end(&mut answer) => {}
-            () = waited => panic!("it is still open after {sent:?}"),
+        tokio::spawn(serve(listener, router, SHORT, std::future::pending()));
+        client
+    }
+
+    #[tokio::test]
+    async fn a_connection_that_stays_silent_is_dropped() {
+        for sent in ["", "GET / HTTP/1.1\r\nHost:", "GET / HTTP/1.1\r\n\r\n"] {
+            let mut client = client_of(Router::new(), sent).await;
+            assert!(timeout(HANG, client.read_to_end(&mut Vec::new())).await.is_ok(), "{sent:?}");
         }
+    }
+
+    #[tokio::test]
+    async fn a_client_that_stops_reading_is_dropped_with_its_answer() {
+        let (answer, mut answers) = mpsc::channel(1);
+        let endless = async move || {
+            // The receiver lives as long as the body does.
+            let (body, alive) = oneshot::channel::<()>();
+            answer.send(body).await.unwrap();
+            Body::from_stream(futures_util::stream::repeat_with(move || {
+                let _alive = &alive;
+                std::io::Result::Ok(Bytes::from_static(&[0; 1 << 16]))
+            }))
+        };
+        let router = Router::new().route("/", axum::routing::get(endless));
+        let _client = client_of(router, "GET / HTTP/1.1\r\n\r\n").await;
+        let mut body = answers.recv().await.unwrap();
+        assert!(timeout(HANG, body.closed()).await.is_ok());
     }
 }

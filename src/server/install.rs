@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use axum::Router;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
 use serde_json::json;
 use unshuffle_engine::GameKind;
 
 use super::assets::{self, BUILD, FOLDER};
+use super::routes::Routes;
 use super::{document, pictures, sprites};
 use crate::model::page::Module;
 
@@ -44,20 +44,20 @@ pub fn icon_path(side: u32) -> String {
     format!("{FOLDER}/icon-{side}.png")
 }
 
-pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+pub fn routes() -> Routes {
     let file = |media_type: &'static str, body: String| {
         get(async move || ([(CONTENT_TYPE, media_type), (CACHE_CONTROL, "no-cache")], body))
     };
-    let icons = ICON_SIDES.into_iter().enumerate().fold(Router::new(), |router, (index, side)| {
-        router.route(
-            &icon_path(side),
-            get(async move || ([(CONTENT_TYPE, "image/png")], &ICONS[index][..])),
-        )
-    });
-    icons
-        .route("/manifest.webmanifest", file("application/manifest+json", manifest()))
-        .route("/service-worker.js", file("text/javascript", service_worker()))
-        .route(&format!("{FOLDER}/shell.html"), get(document::shell))
+    let mut routes = vec![
+        ("/manifest.webmanifest".into(), file("application/manifest+json", manifest())),
+        ("/service-worker.js".into(), file("text/javascript", service_worker())),
+        (format!("{FOLDER}/shell.html"), get(document::shell)),
+    ];
+    for (index, side) in ICON_SIDES.into_iter().enumerate() {
+        let icon = async move || ([(CONTENT_TYPE, "image/png")], &ICONS[index][..]);
+        routes.push((icon_path(side), get(icon)));
+    }
+    routes
 }
 
 fn manifest() -> String {

@@ -8,7 +8,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-/// A fixed list, so that no request can add a label.
+/// What requests are counted under, by the first part of their route.
 const AREAS: [&str; 11] = [
     "api",
     "assets",
@@ -45,8 +45,8 @@ impl Metrics {
         Self { registry, requests, seconds, pool_load, store_bytes }
     }
 
-    pub fn count(&self, path: &str, status: u16, took: Duration) {
-        let area = path.split('/').nth(1).filter(|area| AREAS.contains(area)).unwrap_or("page");
+    pub fn count(&self, pattern: &str, status: u16, took: Duration) {
+        let area = pattern.split('/').nth(1).filter(|area| AREAS.contains(area)).unwrap_or("page");
         self.requests.get_or_create(&[("area", area.into()), ("status", status.to_string())]).inc();
         self.seconds.observe(took.as_secs_f64());
     }

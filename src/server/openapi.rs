@@ -23,7 +23,8 @@ const TOO_SLOW: Failure = (408, "The body did not arrive in time.");
 const TOO_LARGE: Failure = (413, "The body is too large.");
 const TOO_HARD: Failure = (422, "The work takes longer than the server allows.");
 const DISPROVED: Failure = (422, "A solution does not win, or the check takes too long.");
-const TOO_OFTEN: Failure = (429, "This client is over its rate limit.");
+const TOO_OFTEN: Failure =
+    (429, "This client is over its rate limit, or has too much work waiting.");
 const BROKEN: Failure = (500, "The server failed.");
 const UNAVAILABLE: Failure = (503, "The server is busy, or its database is not available.");
 const STORE_FULL: Failure = (507, "The store has reached its limit. Stored links still open.");

@@ -10,7 +10,7 @@ use super::RequestContext;
 use super::api_layer::expect_method;
 use crate::model::error::ApiError;
 use crate::model::pack_text;
-use crate::model::route::{Fields, Source, StoredPack, open};
+use crate::model::route::{Fields, Source, StoredPack, open_verified};
 
 pub async fn download(
     context: RequestContext,
@@ -26,8 +26,9 @@ pub async fn download(
 
 pub fn streamed(name: &str, codes: Vec<String>) -> Response {
     let puzzles = stream::iter(codes).enumerate().then(async |(index, code)| {
+        // Ends the turn, which a compressor that asks for more and more would not.
         tokio::task::yield_now().await;
-        let json = serde_json::to_string(&open(&code)?).expect("a puzzle is plain data");
+        let json = serde_json::to_string(&open_verified(&code)?).expect("a puzzle is plain data");
         Ok::<_, ApiError>(pack_text::before(index).to_owned() + &json)
     });
     let [beginning, end] =

@@ -30,7 +30,6 @@ async fn page(context: &RequestContext, request: &Parts, body: Body) -> Result<R
     if length > MAX_ADDRESS {
         return Err(ApiError::new(414, format!("an address has at most {MAX_ADDRESS} characters")));
     }
-    context.admit_length(length)?;
     let mut fields = Fields::parse(request.uri.query());
     match (request.method.clone(), Route::parse(request.uri.path())?) {
         (Method::POST, Route::Game(game_page)) => {
@@ -83,9 +82,7 @@ async fn share(
     game_page: GamePage,
     form: &Fields,
 ) -> Result<Response, ApiError> {
-    let code = form.get("code").unwrap_or_default();
-    context.admit_length(code.len())?;
-    let code = open(code)?.code();
+    let code = open(form.get("code").unwrap_or_default())?.code();
     let path = match context.share(&code).await {
         Ok(id) => format!("/p/{id}"),
         Err(_) => format!("/play/{code}"),

@@ -12,7 +12,7 @@ use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::games::named_board;
 use crate::model::layouts;
-use crate::model::route::{Source, open};
+use crate::model::route::{Source, open, open_verified};
 
 pub const PREVIEW_SIZE: (u32, u32) = (1200, 630);
 
@@ -57,7 +57,7 @@ pub async fn starter(Path(file): Path<String>) -> Result<Response, ApiError> {
 pub async fn traditional(Path(file): Path<String>) -> Result<Response, ApiError> {
     let all = assets::text(layouts::TRADITIONAL_FILE).unwrap_or_default();
     let found = layouts::traditional(&all).find(|layout| layout.id == stem(&file));
-    Ok(drawn(open(found.ok_or_else(no_board)?.code)?.board()))
+    Ok(drawn(open_verified(found.ok_or_else(no_board)?.code)?.board()))
 }
 
 pub async fn daily(
@@ -65,7 +65,7 @@ pub async fn daily(
     Path((day, file)): Path<(String, String)>,
 ) -> Result<Response, ApiError> {
     let (day, game) = Day::parse(&day).zip(stem(&file).parse().ok()).ok_or_else(no_board)?;
-    Ok(drawn(open(&context.daily(day.recipe(game)).await?.code)?.board()))
+    Ok(drawn(open_verified(&context.daily(day.recipe(game)).await?.code)?.board()))
 }
 
 pub async fn level(Path((game, file)): Path<(String, String)>) -> Result<Response, ApiError> {
@@ -79,7 +79,7 @@ pub async fn pack_level(
 ) -> Result<Response, ApiError> {
     let codes = context.pack(&id).await?.codes;
     let code = stem(&file).parse::<usize>().ok().and_then(|level| codes.get(level.checked_sub(1)?));
-    Ok(drawn(open(code.ok_or_else(no_board)?)?.board()))
+    Ok(drawn(open_verified(code.ok_or_else(no_board)?)?.board()))
 }
 
 fn stem(file: &str) -> &str {

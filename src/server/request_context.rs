@@ -1,28 +1,27 @@
 //! What the server does for a client, whether a form or the API asks.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::extract::FromRequestParts;
 use axum::http::uri::Authority;
 use axum::http::{header, request};
 use leptos::prelude::use_context;
+use tokio::runtime::Handle;
 use unshuffle_engine::{GameKind, Puzzle, Recipe, generate_with};
 use unshuffle_protocol::Dealt;
 
+use super::guard::{between_turns, off_the_async_threads};
 use super::page_cache::PageCache;
 use super::pool::GoOn;
 use super::settings::MEGABYTE;
-use super::store::{Kind, cause, weight};
-use super::{Site, assets, levels, limits};
+use super::store::{self, Kind, Store, cause, weight};
+use super::{Site, assets, levels};
 use crate::model::day::Day;
 use crate::model::error::ApiError;
-use crate::model::route::{Source, StoredPack, open};
-
-/// Text of more bytes than this can hold enough moves to be heavy work.
-const LONG: usize = 8 << 10;
+use crate::model::route::{Source, StoredPack, open, open_verified};
 
 /// One request's view of the site.
 #[derive(Clone)]
@@ -42,9 +41,7 @@ impl FromRequestParts<Arc<Site>> for RequestContext {
         let host =
             parts.headers.get(header::HOST).and_then(|it| Authority::try_from(it.as_bytes()).ok());
         let origin = site.settings.public_url.clone().or_else(|| Some(format!("http://{}", host?)));
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
-        let client = limits::client(peer, &parts.headers, &site.settings.trusted_proxy);
+        let client = site.client(&parts.extensions, &parts.headers);
         Ok(Self { site: site.clone(), origin: origin.unwrap_or_default(), client })
     }
 }
@@ -62,16 +59,31 @@ impl RequestContext {
         &self,
         work: impl Fn(GoOn) -> Result<T, ApiError> + Send + Sync + 'static,
     ) -> Result<T, ApiError> {
-        self.admit_heavy_call()?;
-        self.site.pool.run(self.client, work).await
+        let (pool, client) = (self.site.pool.clone(), self.client);
+        self.site.heavy_calls.take(client, 1)?;
+        between_turns(async move { pool.run(client, work).await }).await
+    }
+
+    /// Lends the store to `call` in this client's turn, so that no client holds all its connections.
+    pub(super) async fn with_store<T: Send + 'static>(
+        &self,
+        call: impl AsyncFnOnce(&Store) -> T + Send + 'static,
+    ) -> anyhow::Result<T> {
+        let (site, client) = (self.site.clone(), self.client);
+        between_turns(async move {
+            let turn = tokio::time::timeout(store::TIMEOUT, site.store_calls.turn(client)).await?;
+            // A pack takes milliseconds to hash and to copy.
+            let answer = off_the_async_threads(move || {
+                let _turn = turn;
+                Handle::current().block_on(call(&site.store))
+            });
+            Ok(answer.await)
+        })
+        .await
     }
 
     pub(super) fn page_cache(&self) -> &PageCache {
         &self.site.pages
-    }
-
-    pub(super) fn admit_heavy_call(&self) -> Result<(), ApiError> {
-        self.site.heavy_calls.take(self.client, 1)
     }
 
     async fn body(&self, kind: Kind, id: &str) -> Result<String, ApiError> {
@@ -79,38 +91,33 @@ impl RequestContext {
             let advice = "Check that the link was copied whole, and that it was made on this site";
             ApiError::new(404, format!("no {} is stored under this id. {advice}", kind.name()))
         };
-        let body = self.site.store.get(kind, id).await.map_err(unavailable)?.ok_or_else(unknown)?;
-        self.admit_length(body.len()).map(|()| body)
+        let id = id.to_owned();
+        let body = self.with_store(async move |store| store.get(kind, &id).await).await;
+        body.flatten().map_err(unavailable)?.ok_or_else(unknown)
     }
 
-    /// A link that is stored already takes no room, so no limit on bytes refuses it.
-    async fn keep(&self, kind: Kind, body: &str) -> Result<String, ApiError> {
-        let Site { store, settings, stored_bytes, .. } = &*self.site;
-        if let Some(id) = store.find(kind, body).await.map_err(unavailable)? {
-            return Ok(id);
-        }
-        let limit = u64::from(settings.store_limit) * MEGABYTE;
-        let Some(room) = store.reserve(weight(body), limit).await else {
-            let reason = format!(
-                "this site's store of short links has reached its limit of {} MB; stored links still open",
-                settings.store_limit
-            );
-            return Err(ApiError::new(507, reason));
-        };
-        stored_bytes.take(self.client, weight(body))?;
-        let id = store.put(kind, body).await.map_err(unavailable)?;
-        room.fill();
-        Ok(id)
+    /// Stores a body that has been verified, and gives its id. A link that is stored already takes
+    /// no room, so no limit on bytes refuses it.
+    async fn keep(&self, kind: Kind, body: String) -> Result<String, ApiError> {
+        let (site, client) = (self.site.clone(), self.client);
+        let kept = self.with_store(async move |store| {
+            if let Some(id) = store.find(kind, &body).await.map_err(unavailable)? {
+                return Ok(id);
+            }
+            let megabytes = site.settings.store_limit;
+            let room = store.reserve(weight(&body), u64::from(megabytes) * MEGABYTE).await;
+            let room = room.ok_or_else(|| store_full(megabytes))?;
+            site.stored_bytes.take(client, weight(&body))?;
+            let id = store.put(kind, &body).await.map_err(unavailable)?;
+            room.fill();
+            Ok(id)
+        });
+        kept.await.map_err(unavailable)?
     }
 
     /// A path of this site as a whole URL.
     pub fn absolute(&self, path: &str) -> String {
         format!("{}{path}", self.origin)
-    }
-
-    /// Counts the replay of a long code, address or pack as a heavy call.
-    pub fn admit_length(&self, bytes: usize) -> Result<(), ApiError> {
-        if bytes > LONG { self.admit_heavy_call() } else { Ok(()) }
     }
 
     pub async fn make(&self, mut recipe: Recipe) -> Result<Puzzle, ApiError> {
@@ -127,7 +134,7 @@ impl RequestContext {
     /// Verifies a code, stores it, and gives its id.
     pub async fn share(&self, code: &str) -> Result<String, ApiError> {
         self.site.writes.take(self.client, 1)?;
-        self.keep(Kind::Puzzle, &open(code)?.code()).await
+        self.keep(Kind::Puzzle, open(code)?.code()).await
     }
 
     pub async fn share_pack(&self, name: String, codes: Vec<String>) -> Result<String, ApiError> {
@@ -136,7 +143,7 @@ impl RequestContext {
             StoredPack { format: StoredPack::FORMAT, name: name.clone(), codes: codes.clone() }
                 .verified(go_on)
         };
-        self.keep(Kind::Pack, &self.work(verified).await?).await
+        self.keep(Kind::Pack, self.work(verified).await?).await
     }
 }
 
@@ -146,7 +153,7 @@ impl Source for RequestContext {
     }
 
     fn today(&self) -> Day {
-        Day::at(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64 / 60))
+        today()
     }
 
     async fn generate(&self, recipe: Recipe) -> Result<Dealt, ApiError> {
@@ -163,7 +170,7 @@ impl Source for RequestContext {
     }
 
     async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError> {
-        levels::puzzle(game, level).cloned()
+        levels::puzzle(game, level)
     }
 
     async fn file(&self, name: &str) -> Option<String> {
@@ -171,7 +178,7 @@ impl Source for RequestContext {
     }
 
     async fn stored(&self, id: &str) -> Result<Puzzle, ApiError> {
-        open(&self.body(Kind::Puzzle, id).await?)
+        open_verified(&self.body(Kind::Puzzle, id).await?)
     }
 
     async fn pack(&self, id: &str) -> Result<StoredPack, ApiError> {
@@ -180,8 +187,19 @@ impl Source for RequestContext {
     }
 }
 
+/// At Greenwich.
+pub fn today() -> Day {
+    Day::at(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64 / 60))
+}
+
 pub fn random_seed() -> String {
     rand::random_range(0..1_000_000_000).to_string()
+}
+
+fn store_full(megabytes: u32) -> ApiError {
+    let reason =
+        format!("this site's store of short links has reached its limit of {megabytes} MB");
+    ApiError::new(507, reason + "; stored links still open")
 }
 
 fn unavailable(error: anyhow::Error) -> ApiError {

@@ -54,7 +54,7 @@ pub struct Settings {
     /// Megabytes of links, past which no new one is stored; 0 for no limit
     #[arg(long, value_name = "MEGABYTES", env = "UNSHUFFLE_STORE_LIMIT", default_value_t = 2048)]
     pub store_limit: u32,
-    /// Generated boards, previews, pack checks and long links a minute for one client; 0 for no limit
+    /// Generated and solved boards, previews and pack checks a minute for one client; 0 for no limit
     #[arg(long, value_name = "N", env = "UNSHUFFLE_HEAVY_LIMIT", default_value_t = 600)]
     pub heavy_limit: u32,
     /// Seconds that one such piece of work may take; 0 for no limit

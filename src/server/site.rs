@@ -1,18 +1,27 @@
 //! What all requests share.
 
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
+use axum::extract::ConnectInfo;
+use axum::http::{Extensions, HeaderMap};
+
 use super::dailies::Dailies;
-use super::limits::{Allowance, HOUR, MINUTE};
+use super::limits::{self, Allowance, HOUR, MINUTE};
 use super::metrics::Metrics;
 use super::page_cache::PageCache;
 use super::pool::Pool;
+use super::queue::Queue;
 use super::settings::MEGABYTE;
 use super::{Settings, Store};
 
 pub struct Site {
     pub settings: Settings,
     pub store: Store,
+    /// For the threads that poll handlers.
+    pub handlers: Queue,
+    /// For the store's connections.
+    pub store_calls: Queue,
     pub pool: Pool,
     pub metrics: Option<Metrics>,
     pub writes: Allowance,
@@ -29,20 +38,34 @@ impl Site {
         };
         let megabytes = settings.megabytes_an_hour();
         let of_bytes = format!("{megabytes} MB of new links an hour");
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        // Searches leave one core free for pages, and for the quick lane.
+        let workers = settings.workers.map_or((cores - 1).max(1), usize::from);
+        let searches = Queue::new(workers, settings.queue.into());
         Arc::new(Self {
+            handlers: Queue::unbounded(cores),
+            // The last connection is the quick lane's.
+            store_calls: Queue::unbounded((store.connections() - 1).max(1)),
             store,
-            pool: Pool::new(&settings),
+            pool: Pool { queue: searches, seconds: settings.work_seconds },
             metrics: settings.metrics.then(Metrics::new),
             writes: a_minute(settings.write_limit, "shares"),
             stored_bytes: Allowance::new(u64::from(megabytes) * MEGABYTE, HOUR, of_bytes),
             heavy_calls: a_minute(
                 settings.heavy_limit,
-                "generated boards, previews and long links",
+                "generated and solved boards, previews and pack checks",
             ),
             pages: PageCache::default(),
             dailies: Dailies::default(),
             settings,
         })
+    }
+
+    /// Who is charged for a request.
+    pub fn client(&self, extensions: &Extensions, headers: &HeaderMap) -> IpAddr {
+        let peer = extensions.get::<ConnectInfo<SocketAddr>>();
+        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+        limits::client(peer, headers, &self.settings.trusted_proxy)
     }
 
     pub async fn keep_forgetting_idle_clients(self: Arc<Self>) {
@@ -51,7 +74,9 @@ impl Site {
             for allowance in [&self.writes, &self.stored_bytes, &self.heavy_calls] {
                 allowance.forget_idle_clients();
             }
-            self.pool.forget_idle_clients();
+            for queue in [&self.handlers, &self.store_calls, &self.pool.queue] {
+                queue.forget_idle_clients();
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::browser::worker::{self, WorkerError};
 use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::levels;
-use crate::model::route::{Source, StoredPack, open};
+use crate::model::route::{Source, StoredPack, open_verified};
 
 pub struct Offline;
 
@@ -56,7 +56,7 @@ impl Source for Offline {
     async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError> {
         let file = self.file(&levels::file_name(game)).await.unwrap_or_default();
         let missing = || ApiError::new(503, "this game's levels are not available offline yet");
-        open(levels::code(&file, level).ok_or_else(missing)?)
+        open_verified(levels::code(&file, level).ok_or_else(missing)?)
     }
 
     async fn file(&self, name: &str) -> Option<String> {

@@ -1,9 +1,11 @@
 //! The command line, run as a user runs it.
 
+mod backups;
 mod campaign;
 mod generate;
 mod layouts;
 mod links;
+mod serve;
 mod solve;
 mod verify;
 

@@ -82,3 +82,11 @@ fn no_control_character_of_the_input_reaches_the_terminal() {
         assert!(printed.contains(r"\u{1b}") && !printed.contains('\u{1b}'), "{printed}");
     }
 }
+
+#[test]
+fn a_file_over_the_limit_is_refused_by_its_size() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((256 << 20) + 1).unwrap();
+    let ran = run(&format!("verify {}", file.path().display()), "");
+    assert!(ran.status == 2 && ran.err.contains("over the limit of 256 MB"), "{}", ran.err);
+}

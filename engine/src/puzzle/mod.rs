@@ -77,6 +77,12 @@ impl Puzzle {
         Ok(puzzle)
     }
 
+    /// Opens a code that the caller has verified before and kept, without replaying it again.
+    #[doc(hidden)]
+    pub fn from_verified_code(code: &str) -> Result<Self, OpenError> {
+        Ok(code::decode(code)?)
+    }
+
     /// The puzzle as short URL-safe text. Equal puzzles have equal codes.
     pub fn code(&self) -> String {
         code::encode(self)

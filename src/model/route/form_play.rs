@@ -51,7 +51,7 @@ pub fn answer(
                 attempt = next;
             }
             Outcome::Start(setup, puzzle, news) => {
-                attempt = Attempt::new(id, *setup, Play::new(*puzzle));
+                attempt = Attempt::new(id, setup, Play::new(puzzle));
                 status = news;
                 arrival = Arrival::Fresh;
             }

@@ -6,7 +6,9 @@ mod form_play;
 mod resolve;
 
 pub use fields::Fields;
-pub use resolve::{Source, StoredPack, open};
+#[cfg(feature = "ssr")]
+pub use resolve::open;
+pub use resolve::{Source, StoredPack, open_verified};
 use unshuffle_engine::GameKind;
 
 use super::day::Day;
@@ -31,6 +33,36 @@ pub enum Route<'a> {
     Studio,
 }
 
+/// Makes a route of what a path has in the places of its pattern.
+type Read = for<'a> fn(&[&'a str]) -> Option<Route<'a>>;
+
+/// The first pattern that fits a path decides.
+const PAGES: [(&str, Read); 18] = [
+    ("/", |_| Some(Route::Game(GamePage::Classic))),
+    ("/games", |_| Some(Route::Site(SitePage::Games))),
+    ("/stats", |_| Some(Route::Site(SitePage::Stats))),
+    ("/studio", |_| Some(Route::Studio)),
+    ("/speed", |_| Some(Route::Site(SitePage::Speed))),
+    ("/layouts/{game}", |at| {
+        let game = at[0].parse().ok().filter(|game| layouts::GAMES.contains(game))?;
+        Some(Route::Site(SitePage::Layouts(game)))
+    }),
+    ("/levels/{game}", |at| Some(Route::Site(SitePage::LevelMap(at[0].parse().ok()?)))),
+    ("/levels/{game}/{level}", |at| Some(Route::Level(at[0].parse().ok()?, at[1].parse().ok()?))),
+    ("/daily", |_| Some(Route::Site(SitePage::Days(None)))),
+    ("/daily/{day}", |at| Some(Route::Site(SitePage::Days(Some(Day::parse(at[0])?))))),
+    ("/daily/{day}/{game}", |at| Some(Route::Daily(Day::parse(at[0])?, at[1].parse().ok()?))),
+    ("/p/{id}", |at| Some(Route::Stored(at[0]))),
+    ("/play/{code}", |at| Some(Route::Play(at[0]))),
+    ("/pack/{id}", |at| Some(Route::Pack(at[0], 1))),
+    ("/pack/{id}/map", |at| Some(Route::PackMap(at[0]))),
+    ("/pack/{id}/{level}", |at| Some(Route::Pack(at[0], at[1].parse().ok()?))),
+    ("/challenge/{code}/{steps}/{figures}", |at| {
+        Some(Route::Challenge(at[0], Challenge::parse(at[1], at[2])?))
+    }),
+    ("/{game}", |at| Some(Route::Game(GamePage::Game(at[0].parse().ok()?)))),
+];
+
 impl<'a> Route<'a> {
     /// The module that can work this page out while the server is out of reach.
     #[cfg(feature = "hydrate")]
@@ -44,34 +76,32 @@ impl<'a> Route<'a> {
     }
 
     pub fn parse(path: &'a str) -> Result<Self, ApiError> {
-        let found = || {
-            Some(match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
-                [] => Self::Game(GamePage::Classic),
-                ["games"] => Self::Site(SitePage::Games),
-                ["stats"] => Self::Site(SitePage::Stats),
-                ["studio"] => Self::Studio,
-                ["speed"] => Self::Site(SitePage::Speed),
-                ["layouts", game] => {
-                    let game = game.parse().ok().filter(|game| layouts::GAMES.contains(game))?;
-                    Self::Site(SitePage::Layouts(game))
-                }
-                ["levels", game] => Self::Site(SitePage::LevelMap(game.parse().ok()?)),
-                ["levels", game, level] => Self::Level(game.parse().ok()?, level.parse().ok()?),
-                ["daily"] => Self::Site(SitePage::Days(None)),
-                ["daily", day] => Self::Site(SitePage::Days(Some(Day::parse(day)?))),
-                ["daily", day, game] => Self::Daily(Day::parse(day)?, game.parse().ok()?),
-                ["p", id] => Self::Stored(id),
-                ["play", code] => Self::Play(code),
-                ["pack", id] => Self::Pack(id, 1),
-                ["pack", id, "map"] => Self::PackMap(id),
-                ["pack", id, level] => Self::Pack(id, level.parse().ok()?),
-                ["challenge", code, steps, figures] => {
-                    Self::Challenge(code, Challenge::parse(steps, figures)?)
-                }
-                [game] => Self::Game(GamePage::Game(game.parse().ok()?)),
-                _ => return None,
-            })
-        };
-        found().ok_or_else(|| ApiError::new(404, "there is no page at this address"))
+        let route = PAGES.iter().find_map(|(pattern, read)| Some(read(&places(pattern, path)?)));
+        route.flatten().ok_or_else(|| ApiError::new(404, "there is no page at this address"))
     }
+
+    #[cfg(feature = "ssr")]
+    pub fn patterns() -> impl Iterator<Item = &'static str> {
+        PAGES.iter().map(|(pattern, _)| *pattern)
+    }
+
+    /// The pattern that a path fits, even if it names no page there.
+    #[cfg(feature = "ssr")]
+    pub fn pattern_of(path: &str) -> Option<&'static str> {
+        Self::patterns().find(|pattern| places(pattern, path).is_some())
+    }
+}
+
+/// What `path` has in the places of a pattern, if it fits.
+fn places<'a>(pattern: &str, path: &'a str) -> Option<Vec<&'a str>> {
+    let mut parts = path.split('/').filter(|part| !part.is_empty());
+    let mut places = Vec::new();
+    for expected in pattern.split('/').filter(|part| !part.is_empty()) {
+        match parts.next()? {
+            part if expected.starts_with('{') => places.push(part),
+            part if part == expected => {}
+            _ => return None,
+        }
+    }
+    parts.next().is_none().then_some(places)
 }

@@ -71,7 +71,7 @@ impl Route<'_> {
                 let StoredPack { name, codes, .. } = source.pack(id).await?;
                 let count = codes.len();
                 let missing = || ApiError::new(404, format!("this pack has levels 1 to {count}"));
-                let puzzle = open(codes.get(number.wrapping_sub(1)).ok_or_else(missing)?)?;
+                let puzzle = open_verified(codes.get(number.wrapping_sub(1)).ok_or_else(missing)?)?;
                 let level = Level { pack: id.into(), name, number, count };
                 in_mode(Mode::Level(level), puzzle, fields, today)?
             }
@@ -89,7 +89,7 @@ impl Route<'_> {
             }
             Self::Daily(day, game) => {
                 let dealt = source.of_the_day(day, game).await?;
-                let game = in_mode(Mode::Daily(day), open(&dealt.code)?, fields, today)?;
+                let game = in_mode(Mode::Daily(day), open_verified(&dealt.code)?, fields, today)?;
                 InitialGame { grade: dealt.report.grade, ..game }
             }
             Self::Challenge(code, sent) => challenge(open(code)?, sent, fields, today)?,
@@ -124,7 +124,7 @@ async fn named(id: &str, source: &impl Source) -> Result<(Puzzle, Option<String>
     let file = source.file(layouts::TRADITIONAL_FILE).await.ok_or_else(missing)?;
     let found = layouts::traditional(&file).find(|layout| layout.id == id);
     let found = found.ok_or_else(|| ApiError::new(404, "no board has that name"))?;
-    Ok((open(found.code)?, Some(found.name.into())))
+    Ok((open_verified(found.code)?, Some(found.name.into())))
 }
 
 async fn on_page(
@@ -159,7 +159,7 @@ async fn dealt(
 ) -> Result<InitialGame, ApiError> {
     let form = Form::from_fields(page.game().kind, &|name| fields.get(name).map(str::to_owned));
     let (dealt, Reading { dials, is_fully_shuffled }) = source.deal(form).await?;
-    let puzzle = open(&dealt.code)?;
+    let puzzle = open_verified(&dealt.code)?;
     let report = &dealt.report;
     let status = Message::Dealt { puzzle: &puzzle, report, is_fully_shuffled, is_offline: false };
     let status = status.into();
@@ -217,4 +217,9 @@ fn challenge(
 
 pub fn open(code: &str) -> Result<Puzzle, ApiError> {
     Ok(Puzzle::from_code(code.trim())?)
+}
+
+/// For a code that this site has made or stored, and so has replayed already.
+pub fn open_verified(code: &str) -> Result<Puzzle, ApiError> {
+    Ok(Puzzle::from_verified_code(code)?)
 }

@@ -1,6 +1,7 @@
 //! Short links: text kept under an id made from its hash, in SQLite or PostgreSQL.
 
 mod connect;
+pub mod export_file;
 mod faults;
 mod kinds;
 mod schema;
@@ -28,7 +29,7 @@ pub use transfer::Moved;
 /// Hex digits of a usual id. One that another text holds already is lengthened.
 const ID_LENGTH: usize = 12;
 /// After this long a silent database counts as down.
-const TIMEOUT: Duration = Duration::from_secs(4);
+pub const TIMEOUT: Duration = Duration::from_secs(4);
 
 const INSERT: &str = "INSERT INTO links (id, kind, body, created_at) VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING";
 const SELECT: &str = "SELECT body FROM links WHERE id = $1 AND kind = $2";
@@ -47,7 +48,10 @@ fn hash(body: &str) -> String {
 }
 
 impl Store {
-    async fn patiently<T, F: Future<Output = Result<T>>>(&self, work: impl Fn() -> F) -> Result<T> {
+    async fn with_timeout<T, F: Future<Output = Result<T>>>(
+        &self,
+        work: impl Fn() -> F,
+    ) -> Result<T> {
         let prepared = async {
             self.migrate().await?;
             match work().await {
@@ -65,7 +69,7 @@ impl Store {
 
     /// Stores `body`, and gives its id. The same body always gets the same id.
     pub async fn put(&self, kind: Kind, body: &str) -> Result<String> {
-        let stored = self.patiently(|| self.insert(kind, body)).await;
+        let stored = self.with_timeout(|| self.insert(kind, body)).await;
         self.last_write_failed.fetch_or(stored.is_err(), Ordering::Relaxed);
         stored
     }
@@ -82,9 +86,8 @@ impl Store {
         Ok(removal.execute(&self.pool).await?.rows_affected() > 0)
     }
 
-    pub async fn has(&self, id: &str) -> Result<bool> {
-        let search = sqlx::query("SELECT id FROM links WHERE id = $1").bind(id);
-        Ok(search.fetch_optional(&self.pool).await?.is_some())
+    pub fn connections(&self) -> usize {
+        self.pool.options().get_max_connections() as usize
     }
 
     async fn insert(&self, kind: Kind, body: &str) -> Result<String> {
@@ -108,7 +111,7 @@ impl Store {
         if id.len() > 64 || !id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             return Ok(None);
         }
-        self.patiently(|| self.select(kind, id)).await
+        self.with_timeout(|| self.select(kind, id)).await
     }
 
     async fn select(&self, kind: Kind, id: &str) -> Result<Option<String>> {
@@ -122,7 +125,7 @@ impl Store {
             return Some(cause(&error));
         }
         if self.last_write_failed.load(Ordering::Relaxed) {
-            if let Err(error) = self.patiently(|| self.probe()).await {
+            if let Err(error) = self.with_timeout(|| self.probe()).await {
                 return Some(cause(&error));
             }
             self.last_write_failed.store(false, Ordering::Relaxed);

@@ -9,7 +9,7 @@ use sqlx::migrate::{self, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlSafeStr};
 use tokio::sync::Mutex;
 
-use super::connect::{is_sqlite, pool};
+use super::connect::{is_sqlite, pool, prepare};
 use super::{Fault, Store, TIMEOUT};
 
 /// In the order of their versions, from 1. The macro that would list them compiles sqlx a second time.
@@ -55,6 +55,7 @@ impl Store {
         // The pool would try again and again, and then report only that it timed out.
         let connecting = tokio::time::timeout(TIMEOUT, AnyConnection::connect(&self.url));
         let mut connection = connecting.await.context("it does not answer")??;
+        prepare(&mut connection, &self.url).await?;
         let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations WHERE success");
         let latest: Result<Option<i64>, _> = latest.fetch_one(&mut connection).await;
         connection.close().await?;

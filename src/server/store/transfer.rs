@@ -1,31 +1,15 @@
-//! Every link as a line of JSON, out of one store and into another.
-//!
-//! Stability: lines of format 1 must import into every later release.
+//! Every link, out of one store and into another.
 
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, Write};
 
-use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
-use unshuffle_engine::check_format;
+use anyhow::{Context, Result};
 
-use super::{ID_LENGTH, INSERT, Kind, SELECT, Store, hash};
+use super::export_file::{FORMAT, Lines, Link};
+use super::{INSERT, SELECT, Store};
 
-const FORMAT: u32 = 1;
 const ROWS_AT_ONCE: usize = 500;
 /// With the rows, this bounds the memory of a transfer. One link may be larger.
 const BYTES_AT_ONCE: usize = 2 << 20;
-const MAX_LINE_BYTES: u64 = 16 << 20;
-
-#[derive(Serialize, Deserialize)]
-struct Link {
-    format: u32,
-    id: String,
-    kind: String,
-    body: String,
-    created_at: i64,
-    /// Whether the export ends here. Those of the first release do not say.
-    last: Option<bool>,
-}
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Moved {
@@ -35,18 +19,6 @@ pub struct Moved {
     pub faulty: u64,
     /// The import ended before the last line of its export.
     pub is_cut_short: bool,
-}
-
-impl Link {
-    fn verify(&self) -> Result<()> {
-        check_format(self.format, FORMAT).map_err(anyhow::Error::msg)?;
-        Kind::deserialize(serde_json::json!(self.kind))?.verify(&self.body)?;
-        ensure!(
-            self.id.len() >= ID_LENGTH && hash(&self.body).starts_with(&self.id),
-            "its id is not its body's hash"
-        );
-        Ok(())
-    }
 }
 
 impl Store {
@@ -96,11 +68,11 @@ impl Store {
 
     /// A line that fails its check is reported and left out. No stored link is ever changed.
     pub async fn import(&self, from: impl BufRead, report: impl Fn(String)) -> Result<Moved> {
-        let mut lines = Lines { from, number: 0 };
+        let mut lines = Lines::new(from);
         let mut moved = Moved::default();
         loop {
             // Read before the transaction begins, so that slow input holds no lock.
-            let batch = lines.next_batch()?;
+            let batch = next_batch(&mut lines)?;
             if batch.is_empty() {
                 return Ok(moved);
             }
@@ -130,35 +102,17 @@ impl Store {
     }
 }
 
-struct Lines<R> {
-    from: R,
-    /// Of the last that was read.
-    number: u64,
-}
-
-impl<R: BufRead> Lines<R> {
-    /// Links, each with the number of its line; none at the end.
-    fn next_batch(&mut self) -> Result<Vec<(u64, Result<Link>)>> {
-        let (mut batch, mut bytes, mut line) = (Vec::new(), 0, Vec::new());
-        while batch.len() < ROWS_AT_ONCE && bytes < BYTES_AT_ONCE {
-            line.clear();
-            if (&mut self.from).take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
-                break;
-            }
-            self.number += 1;
-            ensure!(
-                (line.len() as u64) < MAX_LINE_BYTES,
-                "line {} is over the limit of {} MB",
-                self.number,
-                MAX_LINE_BYTES >> 20
-            );
-            // Files that were joined have a mark each.
-            let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
-            bytes += text.len();
-            batch.extend((!text.is_empty()).then(|| (self.number, read(text))));
-        }
-        Ok(batch)
+/// Links, each with the number of its line; none at the end.
+fn next_batch(lines: &mut Lines<impl BufRead>) -> Result<Vec<(u64, Result<Link>)>> {
+    let (mut batch, mut bytes) = (Vec::new(), 0);
+    while batch.len() < ROWS_AT_ONCE
+        && bytes < BYTES_AT_ONCE
+        && let Some(line) = lines.read()?
+    {
+        bytes += line.len();
+        batch.push((lines.number, read(&line)));
     }
+    Ok(batch)
 }
 
 fn read(text: &[u8]) -> Result<Link> {

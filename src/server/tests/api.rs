@@ -1,7 +1,5 @@
 //! Solving, CORS and the list of routes. `bindings/tests` holds real answers to the OpenAPI document.
 
-use leptos::server_fn::axum::server_fn_paths;
-
 use super::*;
 
 fn klotski() -> Value {
@@ -72,9 +70,9 @@ async fn only_the_api_and_its_descriptions_are_open_to_other_origins() {
 async fn the_document_describes_every_route_and_no_other() {
     let document = get(&site().await, "/openapi.json").await.json();
     let mut described: Vec<_> = document["paths"].as_object().unwrap().keys().collect();
-    let mut routes: Vec<_> = server_fn_paths().map(|(path, _)| path).collect();
-    routes.extend(api_routes::plain_handlers().map(|(path, _)| path));
+    let mut routes = patterns();
+    routes.retain(|it| it.starts_with("/api/") && !it.contains('*'));
     described.sort_unstable();
     routes.sort_unstable();
-    assert_eq!(described, routes);
+    assert_eq!(described, routes.iter().collect::<Vec<_>>());
 }

@@ -2,9 +2,11 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::extract::ConnectInfo;
-use unshuffle_engine::{Board, GameKind, Puzzle, blocks};
 
 use super::*;
+
+/// A code with a sound checksum, whose solution does not win.
+const UNPROVED: &str = "BBEEjRWeJq83g8BAEt2OJA";
 
 async fn share_from(site: &Site, peer: [u8; 4], forwarded: &str) -> Answer {
     let request = Request::post("/api/v1/share").header("x-forwarded-for", forwarded);
@@ -46,28 +48,22 @@ async fn heavy_calls_are_limited_and_plain_pages_are_not() {
 }
 
 #[tokio::test]
-async fn a_long_link_is_a_heavy_call_however_it_comes() {
-    let board = Board::parse(GameKind::Klotski, "A../.../...").unwrap();
-    let to = |cell: [u8; 2]| blocks::Move { piece: 0, to: cell.into() }.into();
-    let moves = [to([0, 1]), to([2, 1])].repeat(10_000);
-    let code = Puzzle::new(board, moves).unwrap().code();
-    let site = site_with("--heavy-limit 2").await;
-    let link = post(&site, "share", json!({"code": code})).await.json();
-    assert_eq!(get(&site, &format!("/play/{code}")).await.status, 200);
-    for answer in [
-        get(&site, &format!("/play/{code}")).await,
-        get(&site, &format!("/p/{}", link["id"].as_str().unwrap())).await,
-        post(&site, "verify", json!({"code": code})).await,
-        post(&site, "share", json!({"code": code})).await,
-        send(&site, Request::post("/"), format!("code={code}")).await,
-    ] {
-        assert_eq!(answer.status, 429);
+async fn what_was_verified_when_it_was_stored_is_not_replayed() {
+    // Only a replay could tell that this stored solution stops short of the win.
+    let site = site().await;
+    let id = site.store.put(store::Kind::Puzzle, UNPROVED).await.unwrap();
+    let pack = json!({"format": 1, "name": "A", "codes": [UNPROVED]}).to_string();
+    let pack = site.store.put(store::Kind::Pack, &pack).await.unwrap();
+    assert_eq!(get(&site, &format!("/play/{UNPROVED}")).await.status, 422);
+    for path in [format!("/p/{id}"), format!("/pack/{pack}/1"), format!("/api/v1/pack?id={pack}")] {
+        let answer = get(&site, &path).await;
+        assert!(answer.status == 200 && answer.text.contains(UNPROVED), "{path}");
     }
 }
 
 async fn wait_for_jobs(site: &Site, count: usize) {
     let arrived = async {
-        while site.pool.load() < count {
+        while site.pool.queue.load() < count {
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
     };

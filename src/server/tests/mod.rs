@@ -1,7 +1,10 @@
 //! The router, called without a socket. What a browser shows is tested in `end2end/`.
 
+use std::sync::Arc;
+
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request};
+use serde_json::{Value, json};
 use tower::ServiceExt;
 use unshuffle_engine::tiles;
 
@@ -10,6 +13,7 @@ use super::*;
 mod api;
 mod guards;
 mod links;
+mod turns;
 
 struct Answer {
     status: u16,
@@ -41,7 +45,9 @@ async fn site() -> Site {
 
 async fn send(site: &Site, request: axum::http::request::Builder, body: String) -> Answer {
     let request = request.header("accept", "text/html").header("referer", "https://example.com/");
-    let response = router(site.clone()).oneshot(request.body(Body::from(body)).unwrap()).await;
+    let response = routes::router(site.clone(), routes::all())
+        .oneshot(request.body(Body::from(body)).unwrap())
+        .await;
     let (parts, body) = response.unwrap().into_parts();
     let text = String::from_utf8_lossy(&to_bytes(body, usize::MAX).await.unwrap()).into();
     Answer { status: parts.status.as_u16(), headers: parts.headers, text }

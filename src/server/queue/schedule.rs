@@ -2,7 +2,7 @@
 //!
 //! Each client is charged for the seconds that its jobs run, and the one that owes least goes first.
 //! Beside the workers there is one quick lane, for a client that has nothing running. A job that
-//! proves slow there is stopped, and begins again on a worker.
+//! can be stopped, and proves slow there, begins again on a worker.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -28,103 +28,109 @@ pub enum Lane {
     Quick,
 }
 
-struct Job {
+struct Waiting {
     id: JobId,
     client: IpAddr,
     /// It has had its time in the quick lane.
     is_slow: bool,
+}
+
+struct Running {
+    id: JobId,
+    client: IpAddr,
+    lane: Lane,
+    start: Instant,
     /// Its client has left, and it is about to stop.
     is_abandoned: bool,
-    running: Option<(Lane, Instant)>,
 }
 
 pub struct Schedule {
     workers: usize,
-    queue: usize,
+    /// How many may wait.
+    room: usize,
     /// In the order of arrival.
-    jobs: Vec<Job>,
+    waiting: Vec<Waiting>,
+    running: Vec<Running>,
     /// Seconds, as they stood at that moment.
     debts: HashMap<IpAddr, (f64, Instant)>,
     last_id: JobId,
 }
 
 impl Schedule {
-    pub fn new(workers: usize, queue: usize) -> Self {
-        Self { workers, queue, jobs: Vec::new(), debts: HashMap::new(), last_id: 0 }
+    pub fn new(workers: usize, room: usize) -> Self {
+        let (waiting, running) = (Vec::new(), Vec::new());
+        Self { workers, room, waiting, running, debts: HashMap::new(), last_id: 0 }
     }
 
     /// The jobs that run or wait.
     pub fn load(&self) -> usize {
-        self.jobs.iter().filter(|job| !job.is_abandoned).count()
+        self.waiting.len() + self.running.iter().filter(|job| !job.is_abandoned).count()
     }
 
     pub fn add(&mut self, client: IpAddr, is_slow: bool) -> JobId {
         self.last_id += 1;
-        self.jobs.push(Job {
-            id: self.last_id,
-            client,
-            is_slow,
-            is_abandoned: false,
-            running: None,
-        });
+        self.waiting.push(Waiting { id: self.last_id, client, is_slow });
         self.last_id
     }
 
     /// Takes out a job, and charges its client for the time that it ran.
     pub fn remove(&mut self, id: JobId, now: Instant) {
-        let Some(at) = self.jobs.iter().position(|job| job.id == id) else { return };
-        let Job { client, running, .. } = self.jobs.remove(at);
-        if let Some((_, start)) = running {
-            let debt = self.past_debt(client, now) + (now - start).as_secs_f64();
-            self.debts.insert(client, (debt, now));
-        }
+        let Some(at) = self.running.iter().position(|job| job.id == id) else {
+            return self.waiting.retain(|job| job.id != id);
+        };
+        let Running { client, start, .. } = self.running.remove(at);
+        let debt = self.past_debt(client, now) + (now - start).as_secs_f64();
+        self.debts.insert(client, (debt, now));
     }
 
     pub fn abandon(&mut self, id: JobId) {
-        self.jobs.iter_mut().filter(|job| job.id == id).for_each(|job| job.is_abandoned = true);
+        self.running.iter_mut().filter(|job| job.id == id).for_each(|job| job.is_abandoned = true);
     }
 
     /// Marks the next job as running, if a lane is free for one.
     pub fn start_next(&mut self, now: Instant) -> Option<(JobId, Lane)> {
-        let lane =
-            if self.in_lane(Lane::Worker) < self.workers { Lane::Worker } else { Lane::Quick };
-        if lane == Lane::Quick && self.in_lane(Lane::Quick) > 0 {
+        let has_worker = self.in_lane(Lane::Worker).count() < self.workers;
+        let lane = if has_worker { Lane::Worker } else { Lane::Quick };
+        if lane == Lane::Quick && self.in_lane(Lane::Quick).count() > 0 {
             return None;
         }
-        let claim = |job: &Job| (self.running_for(job.client).count(), self.debt(job.client, now));
-        let waiting = self.waiting().filter(|job| lane == Lane::Worker || self.may_be_quick(job));
-        let id =
-            waiting.min_by(|a, b| claim(a).partial_cmp(&claim(b)).expect("debts are numbers"))?.id;
-        self.jobs.iter_mut().find(|job| job.id == id)?.running = Some((lane, now));
+        let claims = self.waiting.iter().enumerate().filter_map(|(at, job)| {
+            let may_start = lane == Lane::Worker || self.may_be_quick(job);
+            may_start
+                .then(|| (self.running_for(job.client).count(), self.debt(job.client, now), at))
+        });
+        let (.., at) = claims.min_by(|a, b| a.partial_cmp(b).expect("debts are numbers"))?;
+        let Waiting { id, client, .. } = self.waiting.remove(at);
+        self.running.push(Running { id, client, lane, start: now, is_abandoned: false });
         Some((id, lane))
     }
 
     /// If too many wait, the one to turn away: the newest of the client that has the most.
     pub fn surplus(&self) -> Option<JobId> {
-        let is_quick = |job: &&Job| matches!(job.running, Some((Lane::Quick, _)));
-        let places = self.jobs.iter().filter(|job| !job.is_abandoned && !is_quick(job)).count();
-        if places <= self.workers + self.queue {
+        let at_work = self.in_lane(Lane::Worker).filter(|job| !job.is_abandoned).count();
+        if at_work + self.waiting.len() <= self.workers.saturating_add(self.room) {
             return None;
         }
         let mut held = HashMap::<IpAddr, usize>::new();
-        self.jobs.iter().for_each(|job| *held.entry(job.client).or_default() += 1);
-        self.waiting().max_by_key(|job| held[&job.client]).map(|job| job.id)
+        self.waiting.iter().for_each(|job| *held.entry(job.client).or_default() += 1);
+        let jobs_of = |client| held[&client] + self.running_for(client).count();
+        self.waiting.iter().max_by_key(|job| jobs_of(job.client)).map(|job| job.id)
     }
 
     /// Whether the job in the quick lane must leave it.
     pub fn has_overstayed(&self, id: JobId, now: Instant) -> bool {
-        let Some(Job { client, running: Some((Lane::Quick, start)), .. }) =
-            self.jobs.iter().find(|job| job.id == id)
-        else {
-            return false;
-        };
-        let is_awaited = self.waiting().any(|job| self.may_be_quick(job));
-        let allowed = match (is_awaited, self.past_debt(*client, now) >= HEAVY) {
+        let Some(job) = self.in_lane(Lane::Quick).find(|job| job.id == id) else { return false };
+        let is_awaited = self.waiting.iter().any(|job| self.may_be_quick(job));
+        let allowed = match (is_awaited, self.past_debt(job.client, now) >= HEAVY) {
             (false, _) => QUICK_ALONE,
             (true, false) => QUICK_AWAITED,
             (true, true) => QUICK_FOR_THE_HEAVY,
         };
-        now - *start > allowed
+        now - job.start > allowed
+    }
+
+    pub fn is_running_for(&self, client: IpAddr) -> bool {
+        self.running_for(client).next().is_some()
     }
 
     pub fn forget_idle_clients(&mut self, now: Instant) {
@@ -132,22 +138,16 @@ impl Schedule {
         self.debts.shrink_to_fit();
     }
 
-    fn waiting(&self) -> impl Iterator<Item = &Job> {
-        self.jobs.iter().filter(|job| job.running.is_none())
+    fn in_lane(&self, lane: Lane) -> impl Iterator<Item = &Running> {
+        self.running.iter().filter(move |job| job.lane == lane)
     }
 
-    fn in_lane(&self, lane: Lane) -> usize {
-        self.jobs.iter().filter(|job| job.running.is_some_and(|(its, _)| its == lane)).count()
+    fn running_for(&self, client: IpAddr) -> impl Iterator<Item = &Running> {
+        self.running.iter().filter(move |job| job.client == client)
     }
 
-    /// When each of a client's running jobs began.
-    fn running_for(&self, client: IpAddr) -> impl Iterator<Item = Instant> {
-        let own = self.jobs.iter().filter(move |job| job.client == client);
-        own.filter_map(|job| Some(job.running?.1))
-    }
-
-    fn may_be_quick(&self, job: &Job) -> bool {
-        !job.is_slow && self.running_for(job.client).next().is_none()
+    fn may_be_quick(&self, job: &Waiting) -> bool {
+        !job.is_slow && !self.is_running_for(job.client)
     }
 
     fn past_debt(&self, client: IpAddr, now: Instant) -> f64 {
@@ -155,7 +155,7 @@ impl Schedule {
     }
 
     fn debt(&self, client: IpAddr, now: Instant) -> f64 {
-        let running = self.running_for(client).map(|start| (now - start).as_secs_f64());
+        let running = self.running_for(client).map(|job| (now - job.start).as_secs_f64());
         self.past_debt(client, now) + running.sum::<f64>()
     }
 }

@@ -1,93 +1,40 @@
-//! Heavy work, kept off the async threads, bounded, and shared fairly among clients.
-
-mod schedule;
+//! Searches and other work that may take seconds. It is bounded in time and in how much may wait,
+//! and has threads of its own, so that it keeps no page waiting.
 
 use std::cell::Cell;
-use std::collections::HashMap;
 use std::net::IpAddr;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use super::Settings;
+use super::queue::{Lane, Queue, Ticket};
 use crate::model::error::ApiError;
-use schedule::{JobId, Lane, Schedule};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
 /// Work asks this now and then whether to go on.
 pub type GoOn<'a> = &'a dyn Fn() -> ControlFlow<()>;
 
+#[derive(Clone)]
 pub struct Pool {
-    state: Arc<Mutex<State>>,
-    seconds: u32,
+    pub queue: Queue,
+    /// How long a job may run; 0 for no limit.
+    pub seconds: u32,
 }
 
-struct State {
-    schedule: Schedule,
-    /// Tells each waiting job of its turn. Dropping one turns its job away.
-    calls: HashMap<JobId, oneshot::Sender<Lane>>,
-}
-
-/// A job's entry in the schedule, which lasts until both its request and its thread have ended.
-struct Ticket {
-    state: Arc<Mutex<State>>,
-    id: JobId,
-}
-
-/// Frees a job's place when its request ends, even if its thread has yet to notice.
+/// A ticket lasts until both its request and its thread have ended. This frees the job's place when
+/// the request ends, even if the thread has yet to notice.
 struct Awaiting(Arc<Ticket>);
-
-impl State {
-    fn dispatch(&mut self) {
-        let now = Instant::now();
-        while let Some((id, lane)) = self.schedule.start_next(now) {
-            self.calls.remove(&id).map(|call| call.send(lane));
-        }
-        while let Some(id) = self.schedule.surplus() {
-            self.schedule.remove(id, now);
-            self.calls.remove(&id);
-        }
-    }
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let mut state = self.state.lock();
-        state.schedule.remove(self.id, Instant::now());
-        state.calls.remove(&self.id);
-        state.dispatch();
-    }
-}
 
 impl Drop for Awaiting {
     fn drop(&mut self) {
-        self.0.state.lock().schedule.abandon(self.0.id);
+        self.0.abandon();
     }
 }
 
 impl Pool {
-    pub fn new(settings: &Settings) -> Self {
-        // One core stays free for pages, and for the quick lane.
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers = settings.workers.map_or((cores - 1).max(1), usize::from);
-        let schedule = Schedule::new(workers, settings.queue.into());
-        let state = Mutex::new(State { schedule, calls: HashMap::new() }).into();
-        Self { state, seconds: settings.work_seconds }
-    }
-
-    /// The jobs that run or wait.
-    pub fn load(&self) -> usize {
-        self.state.lock().schedule.load()
-    }
-
-    pub fn forget_idle_clients(&self) {
-        self.state.lock().schedule.forget_idle_clients(Instant::now());
-    }
-
     /// Runs `work`, which should ask its argument now and then whether to go on, and fail if not.
     /// The answer is no once its client has left or its time is up. It may be begun a second time.
     pub async fn run<T: Send + 'static>(
@@ -118,17 +65,13 @@ impl Pool {
         client: IpAddr,
         is_slow: bool,
     ) -> Result<(Awaiting, Lane), ApiError> {
-        let (call, called) = oneshot::channel();
-        let id = {
-            let mut state = self.state.lock();
-            let id = state.schedule.add(client, is_slow);
-            state.calls.insert(id, call);
-            state.dispatch();
-            id
-        };
-        let awaiting = Awaiting(Ticket { state: self.state.clone(), id }.into());
+        let (ticket, called) = self.queue.join(client, is_slow);
         match tokio::time::timeout(LONGEST_WAIT, called).await {
-            Ok(Ok(lane)) => Ok((awaiting, lane)),
+            Ok(Ok(lane)) => Ok((Awaiting(ticket.into()), lane)),
+            Err(_) if self.queue.is_running_for(client) => Err(ApiError::new(
+                429,
+                "this client has more work waiting than the server can do; ask for less at once",
+            )),
             _ => Err(ApiError::new(503, "the server is busy; try again in a moment")),
         }
     }
@@ -145,9 +88,7 @@ fn attempt<T>(
     let is_late = || seconds > 0 && start.elapsed().as_secs() >= seconds.into();
     let was_ousted = Cell::new(false);
     let result = work(&|| {
-        if lane == Lane::Quick
-            && ticket.state.lock().schedule.has_overstayed(ticket.id, Instant::now())
-        {
+        if lane == Lane::Quick && ticket.has_overstayed() {
             was_ousted.set(true);
         }
         match has_client_left() || is_late() || was_ousted.get() {
