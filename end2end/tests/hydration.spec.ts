@@ -136,7 +136,14 @@ test("every pinned recipe gives the same code in the worker as natively", async 
   const lines = [1, 2].flatMap((format) =>
     readFileSync(`../engine/tests/samples/puzzles-${format}.jsonl`, "utf8").trim().split("\n"),
   );
-  const samples = lines.map((line) => JSON.parse(line));
+  // The stored recipes of blocks name a generator that is gone, so those are made anew.
+  const samples = lines
+    .map((line) => JSON.parse(line))
+    .map((sample) =>
+      ["gridlock", "klotski"].includes(sample.game)
+        ? unshuffle(["generate", sample.game, "--grade=4", `--seed=${sample.recipe.seed}`])[0]
+        : sample,
+    );
   const started = page.waitForEvent("worker");
   await open(page, "/");
   const codes = await page.evaluate(
@@ -144,7 +151,7 @@ test("every pinned recipe gives the same code in the worker as natively", async 
       const worker = new Worker(url, { type: "module" });
       const codes: string[] = [];
       for (const recipe of recipes) {
-        worker.postMessage([0, "generate", JSON.stringify(recipe)]);
+        worker.postMessage([0, "Generate", JSON.stringify(recipe)]);
         const code = new Promise<string>((resolve) => {
           worker.onmessage = ({ data: [, kind, text] }) => {
             if (kind !== "news") resolve(kind === "reply" ? JSON.parse(text).code : text);

@@ -287,3 +287,16 @@ test.describe("without scripts", () => {
     await expect(button(page, "Undo")).toBeVisible();
   });
 });
+
+test("a level that is resumed fetches the levels after it", async ({ page }) => {
+  await open(page, "/levels/clear/1");
+  await followTheHand(page, "clear");
+  const fetched = page.waitForResponse("**/levels/clear.txt");
+  await open(page, "/levels/clear/1");
+  await expectCount(page, 1);
+  await page.route("**/levels/clear/2", (route) => route.abort());
+  await fetched;
+  await followHints(page);
+  await page.locator("#next").click();
+  await expect(page.locator("h1")).toContainText("Level 2");
+});

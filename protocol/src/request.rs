@@ -13,6 +13,35 @@ pub trait Request: Serialize + DeserializeOwned {
     type Reply: Serialize + DeserializeOwned + 'static;
 }
 
+/// Implements [`Request`] for each type, under the type's own name.
+macro_rules! replies {
+    ($($request:ident => $reply:ty,)+) => {$(
+        impl Request for $request {
+            const NAME: &str = stringify!($request);
+            type Reply = $reply;
+        }
+    )+};
+}
+
+replies! {
+    Generate => Dealt,
+    Deal => (Dealt, Reading),
+    Solve => Advice,
+    FindPar => Dealt,
+    Shuffle => Option<Dealt>,
+    Rewind => usize,
+    ReviewGame => Review,
+    Thumbnails => Vec<String>,
+    ReadBoard => Typed,
+    CheckBoard => Dealt,
+    ReadLayouts => Layouts,
+    OpenPack => OpenedPack,
+    WritePack => String,
+    Campaign => (),
+    Another => Dealt,
+    Grade => Vec<Dealt>,
+}
+
 /// The board after `steps` in the puzzle of `code`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Position {
@@ -33,37 +62,17 @@ impl Position {
 #[derive(Serialize, Deserialize)]
 pub struct Generate(pub Recipe);
 
-impl Request for Generate {
-    const NAME: &str = "generate";
-    type Reply = Dealt;
-}
-
 /// Generates what the New form asks for.
 #[derive(Serialize, Deserialize)]
 pub struct Deal(pub Form);
-
-impl Request for Deal {
-    const NAME: &str = "deal";
-    type Reply = (Dealt, Reading);
-}
 
 /// Finds moves that win, for a player who waits.
 #[derive(Serialize, Deserialize)]
 pub struct Solve(pub Position);
 
-impl Request for Solve {
-    const NAME: &str = "solve";
-    type Reply = Advice;
-}
-
 /// Searches longer than [`Solve`], since nobody waits.
 #[derive(Serialize, Deserialize)]
 pub struct FindPar(pub Position);
-
-impl Request for FindPar {
-    const NAME: &str = "find-par";
-    type Reply = Dealt;
-}
 
 /// Deals the faces that are left again. The reply is none if no shuffle can help.
 #[derive(Serialize, Deserialize)]
@@ -72,37 +81,17 @@ pub struct Shuffle {
     pub seed: String,
 }
 
-impl Request for Shuffle {
-    const NAME: &str = "shuffle";
-    type Reply = Option<Dealt>;
-}
-
 /// Counts the steps back to the last position of a game that could still be won.
 #[derive(Serialize, Deserialize)]
 pub struct Rewind(pub Position);
-
-impl Request for Rewind {
-    const NAME: &str = "rewind";
-    type Reply = usize;
-}
 
 /// Finds the moves of a game that wasted a move, or lost it.
 #[derive(Serialize, Deserialize)]
 pub struct ReviewGame(pub Position);
 
-impl Request for ReviewGame {
-    const NAME: &str = "review-game";
-    type Reply = Review;
-}
-
 /// Draws each position as an SVG.
 #[derive(Serialize, Deserialize)]
 pub struct Thumbnails(pub Vec<Position>);
-
-impl Request for Thumbnails {
-    const NAME: &str = "thumbnails";
-    type Reply = Vec<String>;
-}
 
 /// Reads a typed board, and solves it.
 #[derive(Serialize, Deserialize)]
@@ -112,21 +101,11 @@ pub struct ReadBoard {
     pub hero: Option<char>,
 }
 
-impl Request for ReadBoard {
-    const NAME: &str = "read-board";
-    type Reply = Typed;
-}
-
 /// Solves a board of the editor.
 #[derive(Serialize, Deserialize)]
 pub struct CheckBoard {
     pub game: GameKind,
     pub json: String,
-}
-
-impl Request for CheckBoard {
-    const NAME: &str = "check-board";
-    type Reply = Dealt;
 }
 
 /// Reads a file of Mahjong layouts.
@@ -137,11 +116,6 @@ pub struct ReadLayouts {
     pub text: String,
 }
 
-impl Request for ReadLayouts {
-    const NAME: &str = "read-layouts";
-    type Reply = Layouts;
-}
-
 /// Reads puzzles and verifies them. Bare boards are taken to be of `game`, and are solved.
 #[derive(Serialize, Deserialize)]
 pub struct OpenPack {
@@ -149,21 +123,11 @@ pub struct OpenPack {
     pub game: GameKind,
 }
 
-impl Request for OpenPack {
-    const NAME: &str = "open-pack";
-    type Reply = OpenedPack;
-}
-
 /// Gives the text of a pack's file.
 #[derive(Serialize, Deserialize)]
 pub struct WritePack {
     pub name: String,
     pub puzzles: Vec<Dealt>,
-}
-
-impl Request for WritePack {
-    const NAME: &str = "write-pack";
-    type Reply = String;
 }
 
 /// Each level comes as [`News`](crate::News), and the reply follows the last.
@@ -174,11 +138,6 @@ pub struct Campaign {
     pub grades: [u32; 2],
 }
 
-impl Request for Campaign {
-    const NAME: &str = "campaign";
-    type Reply = ();
-}
-
 /// Makes another board of this one's grade, which has none of the fingerprints in `taken`.
 #[derive(Serialize, Deserialize)]
 pub struct Another {
@@ -187,16 +146,6 @@ pub struct Another {
     pub taken: Vec<u64>,
 }
 
-impl Request for Another {
-    const NAME: &str = "another";
-    type Reply = Dealt;
-}
-
 /// Measures boards that were made before there were grades.
 #[derive(Serialize, Deserialize)]
 pub struct Grade(pub Vec<Dealt>);
-
-impl Request for Grade {
-    const NAME: &str = "grade";
-    type Reply = Vec<Dealt>;
-}

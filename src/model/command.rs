@@ -39,10 +39,11 @@ pub struct Situation<'a> {
 }
 
 /// One thing that a page does for a command.
+#[allow(clippy::large_enum_variant, reason = "one or two exist at a time, and briefly")]
 pub enum Outcome {
     Act(Action),
     /// Begins on another puzzle.
-    Start(Box<Setup>, Box<Puzzle>, Status),
+    Start(Setup, Puzzle, Status),
     Say(Status),
     Open(Sheet),
     CloseSheet,
@@ -91,7 +92,7 @@ impl Command {
             Self::Reset if attempt.setup.page == GamePage::Classic => {
                 let opening = tiles::opening();
                 let setup = Setup::free(GamePage::Classic, &opening);
-                vec![Outcome::Start(setup.into(), opening.into(), Message::Reset.into())]
+                vec![Outcome::Start(setup, opening, Message::Reset.into())]
             }
             Self::Reset => Vec::new(),
             _ if self.needs_scripts() && !has_solver => {

@@ -2,7 +2,6 @@
 
 use leptos::ev::FocusEvent;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::clear::Shape;
 use unshuffle_engine::{Dial, DialRange, GameKind};
 use web_sys::HtmlInputElement;
@@ -12,6 +11,7 @@ use crate::browser;
 use crate::model::layouts::RANDOM;
 use crate::model::messages::SiteMessage;
 use crate::model::messages::words::{counted, label_of};
+use crate::ui::spawn;
 
 /// Text to take away, with a button that copies it.
 #[component]
@@ -24,7 +24,7 @@ pub fn CopyField(
     let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     let copy = move |_| {
         let text = text.get();
-        spawn_local(async move {
+        spawn(async move {
             if browser::copy(&text).await {
                 status.say(SiteMessage::Copied);
             } else {

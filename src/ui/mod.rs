@@ -11,7 +11,7 @@ pub mod status_line;
 pub mod stored;
 pub mod widgets;
 
-use leptos::prelude::{Effect, ScopedFuture, untrack};
+use leptos::prelude::{Effect, ScopedFuture, request_animation_frame, untrack};
 use leptos::task::spawn_local;
 
 /// Runs once in the browser, after the first render, which must match the server's.
@@ -22,4 +22,9 @@ pub fn on_mount(run: impl Fn() + 'static) {
 /// Goes on with what an event began. Like its handler, the task reads signals and follows none.
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
     spawn_local(ScopedFuture::new_untracked(task));
+}
+
+/// Runs once before the next paint. It reads signals and follows none.
+pub fn next_frame(run: impl FnOnce() + 'static) {
+    request_animation_frame(move || untrack(run));
 }

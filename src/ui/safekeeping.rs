@@ -1,7 +1,6 @@
 //! What a page offers for work that only this browser holds.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::status_line::{StatusLine, provide_status};
 use super::stored::use_stored;
@@ -10,6 +9,7 @@ use crate::browser::{files, web_storage};
 use crate::model::messages::{SiteMessage, Status};
 use crate::storage::LOCAL;
 use crate::storage::transfer::{self, Unstored};
+use crate::ui::spawn;
 
 /// Asks for persistent storage once there is something to lose, since some browsers then ask the
 /// player. Tells whether that was refused.
@@ -19,7 +19,7 @@ pub fn ask_to_persist(has_work: Signal<bool>) -> Signal<bool> {
     Effect::new(move || {
         if !has_asked && has_work.get() {
             has_asked = true;
-            spawn_local(async move { is_refused.set(!web_storage::ask_to_persist().await) });
+            spawn(async move { is_refused.set(!web_storage::ask_to_persist().await) });
         }
     });
     is_refused.into()
@@ -47,7 +47,7 @@ pub fn KeepACopy(#[prop(into)] has_work: Signal<bool>) -> impl IntoView {
     let status = provide_status(Status::default());
     let may_be_cleared = ask_to_persist(has_work);
     let import = move |file| {
-        spawn_local(async move {
+        spawn(async move {
             let file = files::read(file).await;
             status.say(file.map_or_else(|problem| problem, |it| transfer::import(LOCAL, &it.text)));
             stored.reread();

@@ -151,7 +151,7 @@ impl From<Message<'_>> for Status {
             Message::AlreadyWon => "It is solved already.".into(),
             Message::NeedsScripts => {
                 return Self::problem(
-                    "hints, shuffles and reviews need scripts, which have not loaded",
+                    "hints, shuffles, reviews and challenges need scripts, which have not loaded",
                 );
             }
             Message::Hint(board, step, claim) => {

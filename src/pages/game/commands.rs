@@ -32,7 +32,7 @@ impl Commands {
             match outcome {
                 Outcome::Act(action) => self.game.act(action),
                 Outcome::Start(setup, puzzle, news) => {
-                    self.game.start(*setup, *puzzle, news, Entry::New);
+                    self.game.start(setup, puzzle, news, Entry::New);
                 }
                 Outcome::Say(news) => self.game.status.say(news),
                 Outcome::Open(sheet) => self.open(sheet),

@@ -13,26 +13,27 @@ use crate::model::levels::{self, LEVEL_COUNT};
 use crate::model::mode::{Level, Mode};
 use crate::storage::{LOCAL, results};
 use crate::ui::icons::{Icon, ONWARD};
+use crate::ui::spawn;
 
 /// The game's file of levels, which is fetched while the first of them is played. Until the first
 /// move, the line is kept free for the page itself.
-pub fn levels_file(game: CurrentGame) -> LocalResource<Option<String>> {
+pub fn levels_file(game: CurrentGame) -> ReadSignal<Option<String>> {
     let is_wanted = Memo::new(move |was_wanted: Option<&bool>| {
         was_wanted == Some(&true)
             || game.with(|it| it.setup.mode.campaign_level().is_some() && it.is_begun())
     });
-    LocalResource::new(move || {
-        let name = is_wanted.get().then(|| levels::file_name(game.page.game().kind));
-        async move { scripts::fetch_text(&name?).await }
-    })
+    let (file, set_file) = signal(None);
+    Effect::new(move || {
+        if is_wanted.get() {
+            let name = levels::file_name(game.page.game().kind);
+            spawn(async move { set_file.set(scripts::fetch_text(&name).await) });
+        }
+    });
+    file
 }
 
 #[component]
-pub fn NextButton(
-    mode: Mode,
-    is_live: bool,
-    levels: LocalResource<Option<String>>,
-) -> impl IntoView {
+pub fn NextButton(mode: Mode, is_live: bool, levels: ReadSignal<Option<String>>) -> impl IntoView {
     let game = use_game();
     let kind = game.page.game().kind;
     let (path, label) = match &mode {
@@ -59,7 +60,7 @@ pub fn NextButton(
     // If the file is not here, the link itself must do.
     let next_level = move || {
         let level = mode.campaign_level()? + 1;
-        let puzzle = Puzzle::from_code(levels::code(&levels.get()??, level)?).ok()?;
+        let puzzle = Puzzle::from_code(levels::code(&levels.get()?, level)?).ok()?;
         Some((Setup::of_level(&puzzle, level), puzzle))
     };
     let open_in_place = move |event: MouseEvent| {

@@ -24,7 +24,7 @@ use crate::ui::widgets::FileButton;
 pub struct Pictures {
     game: CurrentGame,
     dealer: Dealer,
-    photo_url: LocalResource<Option<String>>,
+    photo_url: RwSignal<Option<String>>,
     /// Counts the choices made for this puzzle, so that a slow photo yields to a later one.
     choices: Scoped<u32>,
 }
@@ -33,16 +33,23 @@ impl Pictures {
     pub fn new(dealer: Dealer) -> Self {
         let game = dealer.game;
         let photo = Memo::new(move |_| game.with(|attempt| attempt.setup.photo.clone()));
-        let photo_url = LocalResource::new(move || {
-            let id = photo.get();
-            browser::loading::before_ready(async move { photos::url(&id?).await })
+        let photo_url = RwSignal::new(None);
+        // Not a `LocalResource`, which can miss a change that reaches it only through a memo.
+        Effect::new(move || {
+            let Some(id) = photo.get() else { return photo_url.set(None) };
+            spawn(browser::loading::before_ready(async move {
+                let url = photos::url(&id).await;
+                if photo.get() == Some(id) {
+                    photo_url.set(url);
+                }
+            }));
         });
         Self { game, dealer, photo_url, choices: Scoped::new(game.puzzle_scope, None) }
     }
 
     /// The URL of the attempt's photo.
     pub fn photo_url(self) -> Option<String> {
-        self.photo_url.get().flatten()
+        self.photo_url.get()
     }
 
     /// Someone else's photo is not here to show.

@@ -1,7 +1,6 @@
 //! Mahjong layouts from the player's files, which are kept until they are removed.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_protocol::{Layouts, UsableLayout, request};
 use web_sys::File;
 
@@ -14,6 +13,7 @@ use crate::model::messages::{SiteMessage, Status};
 use crate::model::route::Fields;
 use crate::storage::layouts;
 use crate::ui::icons::{CLOSE, Icon, NEW};
+use crate::ui::spawn;
 use crate::ui::status_line::{Announcer, StatusLine, provide_status};
 use crate::ui::stored::use_stored;
 use crate::ui::widgets::FileButton;
@@ -87,7 +87,7 @@ pub fn OwnLayouts() -> impl IntoView {
     };
     Effect::new(move || {
         stored.track();
-        spawn_local(loading::before_ready(collection.reread()));
+        spawn(loading::before_ready(collection.reread()));
     });
     let all = Memo::new(move |_| collection.sorted());
     // Without keys, the focus passes from the button of a removed layout to that of the next.
@@ -100,7 +100,7 @@ pub fn OwnLayouts() -> impl IntoView {
                 <Icon path=NEW />
                 "A random layout"
             </a>
-            <FileButton label="Open a layout file" on_file=move |file| spawn_local(collection.open(file)) />
+            <FileButton label="Open a layout file" on_file=move |file| spawn(collection.open(file)) />
         </div>
         <p class="aside scripted">
             "It reads KMahjongg, Kyodai, GNOME Mahjongg and mah files, with up to 400 tiles, \
@@ -122,7 +122,7 @@ fn OwnItem(own: OwnLayout, collection: Collection) -> impl IntoView {
     query.set("name", &own.name);
     let label = format!("Remove {}", own.name);
     let OwnLayout { name, grade, .. } = own.clone();
-    let remove = move |_| spawn_local(collection.remove(own.clone()));
+    let remove = move |_| spawn(collection.remove(own.clone()));
     Some(view! {
         <li>
             <MahjongLink layout name grade path=format!("/mahjong?{query}") />

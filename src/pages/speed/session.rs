@@ -1,7 +1,6 @@
 //! One scramble after another, and the solves that they leave.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::tiles::{self, Shuffle};
 use unshuffle_engine::{Board, GameKind, Input, Play, Puzzle, Recipe};
 use unshuffle_protocol::request;
@@ -13,6 +12,7 @@ use crate::model::speed::{SIDES, Solve, with_the_gap_at};
 use crate::storage::{LOCAL, solves};
 use crate::ui::status_line::{Announcer, use_status};
 use crate::ui::stored::{Stored, use_stored};
+use crate::ui::{next_frame, spawn};
 
 const USUAL_SIDE: usize = 4;
 
@@ -105,7 +105,7 @@ impl Session {
         if let Some(puzzle) = spare {
             self.receive(puzzle);
         }
-        spawn_local(loading::before_ready(self.stock_up()));
+        spawn(loading::before_ready(self.stock_up()));
     }
 
     /// Asks for scrambles until one is on the board, and then for a spare.
@@ -116,7 +116,7 @@ impl Session {
                 Err(problem) => return self.status.say(problem),
             }
         }
-        spawn_local(async move {
+        spawn(async move {
             if let Ok(puzzle) = self.make_scramble().await {
                 self.receive(puzzle);
             }
@@ -175,7 +175,7 @@ impl Session {
     fn tick(self, since: f64) {
         if self.running.get_value().is_some_and(|(_, began)| began == since) {
             self.millis.set((clock::elapsed() - since) as u32);
-            request_animation_frame(move || self.tick(since));
+            next_frame(move || self.tick(since));
         }
     }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::Progress;
 use unshuffle_protocol::News;
 use unshuffle_protocol::request::{Campaign, Generate};
@@ -20,6 +19,7 @@ use crate::model::messages::{Added, SiteMessage, Status, StudioMessage};
 use crate::model::studio::batch::Batch;
 use crate::model::studio::board_set::Change;
 use crate::model::studio::form::Request;
+use crate::ui::spawn;
 use crate::ui::widgets::Button;
 
 const SHOW_EVERY: Duration = Duration::from_millis(120);
@@ -72,8 +72,8 @@ impl BatchRunner {
         self.set.status.say(StudioMessage::Generating);
         self.take_ready();
         match grades {
-            Some(grades) => spawn_local(self.run_campaign(Campaign { recipe, count, grades })),
-            None => workers::for_a_batch().for_each(|worker| spawn_local(self.feed(worker))),
+            Some(grades) => spawn(self.run_campaign(Campaign { recipe, count, grades })),
+            None => workers::for_a_batch().for_each(|worker| spawn(self.feed(worker))),
         }
         document().get_element_by_id("results").inspect(|results| results.scroll_into_view());
     }

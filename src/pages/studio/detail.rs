@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::{Puzzle, Verdict, verify};
 use unshuffle_protocol::request::Another;
@@ -19,6 +18,7 @@ use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::draft::Draft;
 use crate::ui::fields::CopyField;
 use crate::ui::replay::{Player, Replay};
+use crate::ui::spawn;
 use crate::ui::status_line::use_status;
 use crate::ui::widgets::Button;
 
@@ -152,7 +152,7 @@ fn replace(selection: Selection, board: &SetBoard) {
     let taken = set.with(|set| set.boards().iter().map(|it| it.dealt.fingerprint).collect());
     let request = Another { like: board.dealt.clone(), seed: browser::random_seed(), taken };
     set.status.say(StudioMessage::Replacing);
-    spawn_local(async move {
+    spawn(async move {
         match worker::ask(request).await {
             Ok(new) => {
                 let is_chosen = selection.chosen.read_untracked().as_ref() == Some(&id);

@@ -1,7 +1,6 @@
 //! The presets and the dials of the recipe's game.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::clear::Shape;
 use unshuffle_engine::{Dial, DialRange, GameKind, Preset};
 use unshuffle_protocol::request::ReadLayouts;
@@ -13,6 +12,7 @@ use crate::browser::worker;
 use crate::model::messages::words::{counted, label_of};
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::ui::fields::{DialField, takes_a_file};
+use crate::ui::spawn;
 use crate::ui::status_line::use_status;
 use crate::ui::widgets::FileButton;
 
@@ -83,7 +83,7 @@ fn DialFileButton(game: GameKind, dial: Dial) -> impl IntoView {
     let recipe = use_recipe_form();
     let status = use_status();
     let on_file = move |file| {
-        spawn_local(async move {
+        spawn(async move {
             match read_setting(dial, file).await {
                 _ if recipe.game() != game => {}
                 Ok((value, news)) => {

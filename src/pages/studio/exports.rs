@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use leptos::task::spawn_local;
 use rawzip::ZipArchiveWriter;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::Puzzle;
@@ -14,6 +13,7 @@ use crate::browser::{self, files, slices, worker};
 use crate::model::messages::{SiteMessage, StudioMessage};
 use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::table::Table;
+use crate::ui::spawn;
 
 /// Writes a file that is named for the set, and says so. `write` is given that name.
 fn save(
@@ -28,7 +28,7 @@ fn save(
     let name = set.pack_name();
     let file = files::name_for(&name, ending);
     set.status.say(StudioMessage::Exporting);
-    spawn_local(async move {
+    spawn(async move {
         match write(name).await {
             Ok(content) => {
                 files::save(&file, media_type, content);

@@ -1,7 +1,6 @@
 //! Opening a file of puzzles or boards: in the place of the set, after it, or as a set of its own.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_protocol::OpenedPack;
 use unshuffle_protocol::request::OpenPack;
 use web_sys::File;
@@ -11,6 +10,7 @@ use super::stored_set::{StoredSet, use_set};
 use crate::browser::{self, files, worker};
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::model::studio::board_set::Change;
+use crate::ui::spawn;
 use crate::ui::widgets::Button;
 
 const MOST_LISTED: usize = 200;
@@ -58,7 +58,7 @@ impl Opener {
         self.failures.set(Vec::new());
         self.notes.set(Vec::new());
         self.waiting.set(None);
-        spawn_local(async move {
+        spawn(async move {
             let file = match files::read(file).await {
                 Ok(file) => file,
                 Err(problem) => return status.say(problem),

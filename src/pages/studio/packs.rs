@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::opener::{OpenedFile, use_opener};
 use super::selection::{Selection, use_selection};
@@ -14,6 +13,7 @@ use crate::model::messages::{Status, StudioMessage};
 use crate::ui::fields::CopyField;
 use crate::ui::safekeeping::ask_to_persist;
 use crate::ui::scoped::{Scoped, changes_of};
+use crate::ui::spawn;
 use crate::ui::widgets::{Button, FileButton};
 
 /// Enough to send the largest pack over a slow line, and have it verified.
@@ -68,7 +68,7 @@ fn share(selection: Selection, link: Scoped<String>) {
     let name = selection.set.pack_name();
     let codes = boards.iter().map(|board| board.dealt.code.clone()).collect();
     let show = link.setter();
-    spawn_local(async move {
+    spawn(async move {
         let shared = timeout::within(SERVER_TIMEOUT, api::share_pack(name, codes)).await;
         selection.set.status.say(match &shared {
             Some(Ok(link)) if show(browser::absolute(&format!("/pack/{}", link.id))) => {

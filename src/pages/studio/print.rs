@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::Puzzle;
 
 use super::selection::{Selection, use_selection};
@@ -12,8 +11,8 @@ use crate::browser::{self, history, slices};
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::sheets::Sheets;
-use crate::ui::on_mount;
 use crate::ui::widgets::Button;
+use crate::ui::{on_mount, spawn};
 
 const FRAGMENT: &str = "#print";
 
@@ -46,7 +45,7 @@ fn Preview() -> impl IntoView {
     let (name, boards) = untrack(|| (selection.set.pack_name(), selection.boards()));
     let paper = NodeRef::new();
     let news = RwSignal::new(Status::from(StudioMessage::LayingOutSheets).text);
-    spawn_local(async move {
+    spawn(async move {
         slices::pause().await;
         news.try_set(match lay_out(paper, &boards).await {
             Ok(()) => String::new(),

@@ -83,15 +83,17 @@ fn SortList(ungraded: Signal<usize>) -> impl IntoView {
             let &(.., sorting) = SORTINGS.iter().find(|(name, ..)| *name == *asked.read())?;
             Some((sorting, ungraded.get()))
         },
-        move |wanted, _, _| match *wanted {
-            Some((sorting, 0)) => {
-                set.change(|set, stamp| set.sort(sorting, stamp));
-                set.save(Some(StudioMessage::Sorted.into()));
-                shelf.reveal(0);
-                asked.set(String::new());
-            }
-            Some((_, waiting)) => set.status.say(StudioMessage::Measuring(waiting)),
-            None => {}
+        move |wanted, _, _| {
+            untrack(|| match *wanted {
+                Some((sorting, 0)) => {
+                    set.change(|set, stamp| set.sort(sorting, stamp));
+                    set.save(Some(StudioMessage::Sorted.into()));
+                    shelf.reveal(0);
+                    asked.set(String::new());
+                }
+                Some((_, waiting)) => set.status.say(StudioMessage::Measuring(waiting)),
+                None => {}
+            })
         },
         true,
     );

@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_protocol::Dealt;
 
 use crate::browser::channel::Channel;
@@ -14,8 +13,8 @@ use crate::model::studio::board_set::{BoardSet, Change};
 use crate::model::studio::sets::{self, FIRST, Listed, SetId, Sets};
 use crate::storage::board_set::{self, Intake, KeyWrite};
 use crate::storage::{LOCAL, THIS_TAB};
-use crate::ui::on_mount;
 use crate::ui::status_line::{Announcer, use_status};
+use crate::ui::{on_mount, spawn};
 
 /// Named for the format of the writes that it carries.
 const CHANNEL: &str = "unshuffle.studio.2";
@@ -122,7 +121,7 @@ impl StoredSet {
         OTHER_TABS.with(|tabs| _ = tabs.set(Channel::join(CHANNEL, hear)));
         window_event_listener_untyped("pagehide", move |_| _ = self.leave_over());
         self.open(board_set::open_set(LOCAL, THIS_TAB));
-        spawn_local(loading::before_ready(async move {
+        spawn(loading::before_ready(async move {
             let mut stored = board_set::read().await.unwrap_or_default();
             // With orders and drops known first, no board shows in a wrong place.
             stored.sort_by_key(board_set::is_board);
@@ -185,7 +184,7 @@ impl StoredSet {
 
     /// Stores the changes so far. `news` is said only once that is done, or with word that it failed.
     pub fn save(self, news: Option<Status>) {
-        spawn_local(async move {
+        spawn(async move {
             let is_saved = self.flush().await;
             if let Some(news) = news {
                 self.status.say(if is_saved { news } else { news.and(StudioMessage::SetNotSaved) });

@@ -10,6 +10,7 @@ use super::Interaction;
 use super::gesture::piece_under;
 use super::viewport::{centre, distance};
 use crate::model::games::Controls;
+use crate::ui::next_frame;
 
 const OPEN_PIECES: &str = "#board [data-piece]:not([inert], .shut)";
 
@@ -87,7 +88,7 @@ fn next_piece(direction: Direction) -> Option<HtmlElement> {
 /// A hinted block takes the focus, so that a key can move it. Where pieces are many, so does the
 /// hinted one, if the focus is on the board.
 pub fn focus_hint() {
-    request_animation_frame(|| {
+    next_frame(|| {
         let selector = "#board .blocks .hinted, #board:focus-within .hinted[tabindex]";
         let hinted = document().query_selector(selector);
         hinted.ok().flatten().map(|piece| piece.unchecked_into::<HtmlElement>().focus());
@@ -100,7 +101,7 @@ pub fn keep_focus() {
     let place = centre(&focused);
     // Finding the nearest of so many takes longer than a frame, and a finger has no use for it.
     let seeks_nearest = !focused.matches(".dense :not(:focus-visible)").unwrap_or(false);
-    request_animation_frame(move || {
+    next_frame(move || {
         if focused.is_connected() && !focused.has_attribute("inert") {
             return;
         }

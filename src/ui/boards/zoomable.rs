@@ -9,6 +9,7 @@ use web_sys::Element;
 use super::gesture::piece_under;
 use super::{Viewport, use_board};
 use crate::model::games::Controls;
+use crate::ui::next_frame;
 
 /// What the view goes to, the most telling first. A snake's head may be far from where it is hit.
 const MARKED: [&str; 3] = [".impact", ".blocker, .nudged", ".hinted:not(.selected)"];
@@ -36,11 +37,7 @@ pub fn Zoomable(class: String, style: String, children: Children) -> impl IntoVi
             viewport.show_elements(&marked(&lens));
         }
     };
-    Effect::watch(
-        move || state.marks.get(),
-        move |_, _, _| request_animation_frame(move || untrack(show_marks)),
-        true,
-    );
+    Effect::watch(move || state.marks.get(), move |_, _, _| next_frame(show_marks), true);
     let has_lanes = state.interaction.is_some_and(|it| it.controls != Controls::Pairs);
     let on_down = move |event: PointerEvent| {
         viewport.on_down(&event);

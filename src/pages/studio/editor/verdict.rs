@@ -1,7 +1,6 @@
 //! What the engine says of a draft, and the ways of its board into the set.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use unshuffle_engine::Puzzle;
 use unshuffle_protocol::{Dealt, Request};
 
@@ -10,6 +9,7 @@ use super::super::workers::EDITOR;
 use super::use_drafts;
 use crate::browser::worker::WorkerError;
 use crate::model::messages::{Status, StudioMessage};
+use crate::ui::spawn;
 use crate::ui::status_line::use_status;
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl Verdict {
                 }
             };
             text.set(Status::from(StudioMessage::Solving).text);
-            spawn_local(async move {
+            spawn(async move {
                 let news = match reply.await.map(|board| (Puzzle::from_code(&board.code), board)) {
                     Ok((Ok(puzzle), board)) => {
                         dealt.set(Some(board.clone()));

@@ -13,6 +13,7 @@ use crate::browser::{self, files};
 use crate::model::games::Game;
 use crate::model::messages::boards;
 use crate::ui::icons::{CLOSE, GRIP, Icon};
+use crate::ui::next_frame;
 
 /// The browser paints all pictures that have loaded in one task, which this keeps short.
 const MOST_UNPAINTED_BYTES: usize = 60_000;
@@ -68,7 +69,7 @@ pub fn Card(first: Slot, slots: Memo<Vec<Slot>>) -> impl IntoView {
         selection.shift(&id, by);
         shelf.reveal(index.saturating_add_signed(by));
         // An element loses the focus when it moves in the page.
-        request_animation_frame(move || browser::focus(&grip_id(&id)));
+        next_frame(move || browser::focus(&grip_id(&id)));
     };
     let is_chosen = move || selection.chosen.get() == Some(id.get_value());
     view! {
@@ -161,7 +162,7 @@ impl Drawing {
             return;
         };
         if shelf.unpainted_bytes.get_value() >= MOST_UNPAINTED_BYTES {
-            return request_animation_frame(move || self.draw());
+            return next_frame(move || self.draw());
         }
         let Ok(puzzle) = Puzzle::from_code(&board.dealt.code) else { return };
         let svg = Picture::new(puzzle.board(), Ground::Tray).to_string();
@@ -178,6 +179,6 @@ impl Drawing {
     fn give_way(self) {
         let bytes = self.unpainted.try_update_value(std::mem::take).unwrap_or(0);
         let of_shelf = self.shelf.unpainted_bytes;
-        request_animation_frame(move || _ = of_shelf.try_update_value(|all| *all -= bytes));
+        next_frame(move || _ = of_shelf.try_update_value(|all| *all -= bytes));
     }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::Shelf;
+use crate::ui::next_frame;
 
 /// A press that moves less is a click.
 const LEAST_PIXELS: f64 = 6.0;
@@ -72,7 +73,7 @@ impl Shelf {
         let begins = drag.place.is_none() && has_moved;
         if begins {
             self.element.get().inspect(|shelf| _ = shelf.set_pointer_capture(event.pointer_id()));
-            request_animation_frame(move || self.scroll_at_the_edges());
+            next_frame(move || self.scroll_at_the_edges());
         }
         if begins || drag.place.is_some() {
             self.place(drag);
@@ -106,7 +107,7 @@ impl Shelf {
             self.scroll_to(self.frame.get().top + SCROLL_RATE * (below - above));
             self.place(drag);
         }
-        request_animation_frame(move || self.scroll_at_the_edges());
+        next_frame(move || self.scroll_at_the_edges());
     }
 
     pub(super) fn let_go(self) {

@@ -10,7 +10,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::selection::{Selection, use_selection};
-use crate::ui::on_mount;
+use crate::ui::{next_frame, on_mount};
 use card::Card;
 use drag::Drag;
 
@@ -156,9 +156,9 @@ pub fn Cards() -> impl IntoView {
     let slots = shelf.slots();
     let columns = Memo::new(move |_| shelf.frame.get().columns());
     let rows = Memo::new(move |_| shelf.count.get().div_ceil(columns.get()));
-    Effect::new(move || rows.with(|_| request_animation_frame(move || shelf.measure())));
+    Effect::new(move || rows.with(|_| next_frame(move || shelf.measure())));
     let open = Memo::new(move |_| shelf.selection.set.id());
-    Effect::watch(move || open.get(), move |_, _, _| shelf.scroll_to(0.0), true);
+    Effect::watch(move || open.get(), move |_, _, _| untrack(|| shelf.scroll_to(0.0)), true);
     on_mount(move || {
         window_event_listener_untyped("resize", move |_| shelf.measure());
         shelf.cancel_drags_by_key();

@@ -18,6 +18,8 @@ use super::{BoardState, Marks, grid, use_board};
 use crate::browser::{self, clock};
 use sheet::Sheet;
 
+use crate::ui::next_frame;
+
 const MOTION_MS: f64 = 320.0;
 /// How far a piece that bumps presses into what stops it, in cells.
 const DENT: f64 = 0.15;
@@ -168,10 +170,10 @@ impl Painter {
     /// Paints at the next frame, once however often it is asked.
     fn ask(self) {
         if self.is_asked.try_update_value(|asked| std::mem::replace(asked, true)) == Some(false) {
-            request_animation_frame(move || {
+            next_frame(move || {
                 // The view may have gone with its puzzle since.
                 if self.is_asked.try_set_value(false).is_none() {
-                    untrack(|| self.paint());
+                    self.paint();
                 }
             });
         }

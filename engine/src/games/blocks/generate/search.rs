@@ -169,11 +169,11 @@ impl<'a, 'w> Search<'a, 'w> {
     fn round(&mut self, request: Request) -> Result<(), Cancelled> {
         let stock = Stock::draw(&request, &self.demands, self.random);
         let mut round = Round { request, stock, pool: Pool::default(), attempts: 0 };
-        // An easy aim is met at once in a frame that suits it, so it needs less patience.
-        let patience = self.tuning.patience.min(self.aim_budget() / 8);
+        // An easy aim is met at once in a frame that suits it, so a frame is given up sooner.
+        let longest_stall = self.tuning.longest_stall.min(self.aim_budget() / 8);
         let mut best_score = None;
         let mut rose_at = self.spent;
-        while self.spent < rose_at + patience && !self.is_over() {
+        while self.spent < rose_at + longest_stall && !self.is_over() {
             let score = self.attempt(&mut round)?;
             if score > best_score {
                 best_score = score;

@@ -25,7 +25,7 @@ pub struct Tuning {
     /// What a member's score loses each time that it is changed. More spreads the search wider.
     pub wear: i64,
     /// The work without a better score after which a pool is dropped.
-    pub patience: usize,
+    pub longest_stall: usize,
 }
 
 const GRIDLOCK: Tuning = Tuning {
@@ -34,7 +34,7 @@ const GRIDLOCK: Tuning = Tuning {
     follows_estimates: false,
     doubling_cost: MOVE,
     wear: 60,
-    patience: 2_000_000,
+    longest_stall: 2_000_000,
 };
 const KLOTSKI: Tuning = Tuning {
     capacity: 15_000,
@@ -42,7 +42,7 @@ const KLOTSKI: Tuning = Tuning {
     follows_estimates: true,
     doubling_cost: 3 * MOVE,
     wear: 300,
-    patience: 300_000,
+    longest_stall: 300_000,
 };
 /// The deep starts of a small board lie in basins of tens of thousands of positions, and such basins
 /// are common. Mapping fresh boards whole finds one far sooner than breeding small basins does.
