@@ -36,7 +36,8 @@ pub fn lint() -> Result<()> {
 /// A Chromium to run, or none for that of the Playwright in `folder`.
 pub fn chromium(folder: &str) -> Result<Option<OsString>> {
     let installed = || {
-        let names = ["chromium", "chromium-browser", "google-chrome"];
+        // The shell opens no window for each test, which saves a third of the time.
+        let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
         names.into_iter().find_map(|name| which::which(name).ok()).map(OsString::from)
     };
     if let Some(path) = env::var_os("CHROMIUM").or_else(installed) {
@@ -49,7 +50,7 @@ pub fn chromium(folder: &str) -> Result<Option<OsString>> {
     // This works only for root; nobody is asked for a password.
     let apt = |arguments: &[&str]| program("apt-get")?.args(arguments).run().ok();
     match apt(&["update"])
-        .and_then(|()| apt(&["install", "--yes", "chromium"]))
+        .and_then(|()| apt(&["install", "--yes", "chromium-headless-shell"]))
         .and_then(|()| installed())
     {
         Some(path) => Ok(Some(path)),

@@ -123,7 +123,9 @@ fn cargo_with_wasm(profile: Profile) -> Command {
 fn test(profile: Profile) -> Result<()> {
     let binary = build(profile)?;
     let mut rust_tests = cargo_with_wasm(profile);
-    rust_tests.args(["test", "--locked", "--workspace", "--"]);
+    // The two tools have no tests, and their dependencies would change the features of the app's.
+    let tools = ["--exclude=xtask", "--exclude=unshuffle-c-header"];
+    rust_tests.args(["test", "--locked", "--workspace"]).args(tools).arg("--");
     // Those that need PostgreSQL are reported as ignored unless a server is named.
     if std::env::var_os("UNSHUFFLE_TEST_POSTGRES").is_some() {
         rust_tests.arg("--include-ignored");

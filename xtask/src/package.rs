@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
-use crate::profile::{self, Profile};
+use crate::profile::Profile;
 use crate::shell::{self, Run, cargo};
 use crate::{dist, wasm};
 
@@ -25,7 +25,7 @@ const LINKED: &[&str] = if cfg!(target_env = "msvc") {
 
 pub fn all(profile: Profile) -> Result<()> {
     npm_package(profile)?;
-    c_library(profile)
+    c_library()
 }
 
 /// An npm package is an archive of one folder, so making it needs no Node.js.
@@ -47,7 +47,7 @@ fn npm_package(profile: Profile) -> Result<()> {
     dist::write(&name, |archive| Ok(archive.append_dir_all("package", &folder)?))
 }
 
-fn c_library(profile: Profile) -> Result<()> {
+fn c_library() -> Result<()> {
     let folder = staging_folder("c")?;
     for name in ["include", "lib", "csharp"] {
         fs::create_dir(folder.join(name))?;
@@ -63,12 +63,10 @@ fn c_library(profile: Profile) -> Result<()> {
     cbindgen.args(["run", "--locked", "--package=unshuffle-c-header"]);
     cbindgen.stdout(Stdio::from(header)).run()?;
 
-    cargo()
-        .args(["build", "--locked", "--package=unshuffle-c", "--profile", profile.native()])
-        .run()?;
+    cargo().args(["build", "--locked", "--release", "--package=unshuffle-c"]).run()?;
     let shared = format!("{DLL_PREFIX}unshuffle{DLL_SUFFIX}");
     for library in LINKED.iter().copied().chain([shared.as_str()]) {
-        let built = shell::target_folder().join(profile::folder(profile.native())).join(library);
+        let built = shell::target_folder().join("release").join(library);
         fs::copy(built, folder.join("lib").join(library))?;
     }
 
