@@ -43,7 +43,7 @@ impl Request {
 
     #[tokio::main(flavor = "current_thread")]
     pub async fn export(self) -> anyhow::Result<Ending> {
-        let store = Store::open_to_read(&self.database).await?;
+        let store = Store::open_as_it_is(&self.database).await?;
         let moved = match self.path() {
             // A reader that leaves early has an incomplete backup, so a closed pipe is an error here.
             None => store

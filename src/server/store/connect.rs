@@ -72,15 +72,8 @@ impl Store {
         Ok(store)
     }
 
-    /// For a removal. It makes no database and changes no schema.
+    /// For an export or a removal. It makes no database, changes no schema, and needs no right to write.
     pub async fn open_as_it_is(database: &Database) -> Result<Self> {
-        let store = Self::unconnected(&database.url, "rw")?;
-        store.is_current().await.map_err(|error| cannot_open(database, &error))?;
-        Ok(store)
-    }
-
-    /// The same for an export, which needs no right to write anywhere.
-    pub async fn open_to_read(database: &Database) -> Result<Self> {
         let mut store = Self::unconnected(&database.url, "rw")?;
         let mut opened = store.is_current().await;
         let fault = opened.as_ref().err().map(Fault::of);

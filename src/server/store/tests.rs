@@ -138,7 +138,7 @@ async fn a_current_database_that_is_read_only_serves_and_exports(database: &Data
     assert!(reader.get(Kind::Puzzle, &id).await.unwrap().is_some());
     assert!(reader.put(Kind::Puzzle, "new").await.is_err());
     assert!(reader.trouble().await.unwrap().contains("read-only"));
-    let exporter = Store::open_to_read(&read_only).await.unwrap();
+    let exporter = Store::open_as_it_is(&read_only).await.unwrap();
     assert_eq!(exporter.export(Vec::new(), drop).await.unwrap().links, 1);
 }
 
