@@ -38,28 +38,51 @@ function anticipate(pressed) {
  * @param {string} value
  * @returns {Promise<void>}
  */
-async function fetchMove(value) {
+function fetchMove(value) {
   const form = document.getElementById("play");
-  // The time tells a second bump from a reload of the first.
-  const fields = [...new FormData(form), ["do", value], ["at", Date.now()]];
-  const address = `${form.action}?${new URLSearchParams(fields)}`;
+  return showPage(`${form.action}?${new URLSearchParams([...new FormData(form), ["do", value]])}`);
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<void>}
+ */
+async function showPage(address) {
   const answer = await fetch(address).catch(() => undefined);
   const html = answer?.ok ? await answer.text().catch(() => "") : "";
   // A failure, or a page of another release, is left to the browser.
   if (!html.includes(new URL(import.meta.url).pathname)) return location.assign(address);
   patch(document.body, new DOMParser().parseFromString(html, "text/html").body);
-  history.replaceState(null, "", address);
+  history.replaceState({ isFromAPress: true }, "", address);
   noteHelp();
 }
 
-/** Adds the page's own bump or solution to its puzzle's help, in case the wasm never comes. */
+/**
+ * The server takes moves that come with a command for the player's own, since the form sends them so.
+ * A link can hold the same address, and only the browser knows which it was.
+ */
+function markBorrowedMoves() {
+  const address = new URL(location.href);
+  const isFromAPress =
+    history.state?.isFromAPress || document.referrer.startsWith(`${location.origin}/`);
+  const { page } = document.body.dataset;
+  // The shell has no page yet.
+  const hasMoves = !page || JSON.parse(page).Game?.steps;
+  const fields = address.searchParams;
+  if (isFromAPress || !hasMoves || !fields.has("do") || fields.has("borrowed")) return;
+  fields.set("borrowed", "1");
+  if (page) moves = showPage(address.href);
+  else history.replaceState(null, "", address);
+}
+
+/** Notes the solution that the page itself shows as its puzzle's help, in case the wasm never comes. */
 function noteHelp() {
   const { helpKey, page } = document.body.dataset;
   if (!helpKey) return;
-  const { help } = JSON.parse(page).Game;
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   try {
-    const noted = localStorage.getItem(helpKey) ?? "";
-    if (!noted.includes(help)) localStorage.setItem(helpKey, noted + help);
+    localStorage.setItem(helpKey + today, JSON.parse(page).Game.help);
   } catch {
     // The wasm tries again, and says so if it fails.
   }
@@ -117,11 +140,12 @@ function patch(shown, wanted) {
  */
 async function load(name) {
   try {
-    const { default: init, start } = await import(`./${name}.js`);
+    const { default: init, prepare, start } = await import(`./${name}.js`);
     // Only a request like this is given the preloaded file in every browser.
     const likeThePreload = { mode: "no-cors", credentials: "include" };
     const file = new URL(`${name}_bg.wasm`, import.meta.url);
     await init({ module_or_path: fetch(file, likeThePreload) });
+    await prepare();
     return start;
   } catch {
     return undefined;
@@ -159,6 +183,7 @@ function goOnWithoutWasm() {
 }
 
 noteHelp();
+markBorrowedMoves();
 document.addEventListener("submit", queueMove);
 
 // A worker names each file that it has. Waiting for that keeps the service worker from fetching

@@ -35,6 +35,44 @@ export async function store(
   );
 }
 
+/** Removes all that the site's scripts have stored, as Safari does after a week. Runs inside a page. */
+export async function eraseStorage(): Promise<void> {
+  localStorage.clear();
+  sessionStorage.clear();
+  const deleting = indexedDB.deleteDatabase("unshuffle");
+  await new Promise((resolve) => deleting.addEventListener("success", resolve));
+}
+
+/** Leaves the browser nothing but its cookies. */
+export async function keepOnlyCookies(page: Page): Promise<void> {
+  await leave(page);
+  await page.evaluate(eraseStorage);
+}
+
+/** Makes the browser a stranger to the site. */
+export async function forgetAll(page: Page): Promise<void> {
+  await keepOnlyCookies(page);
+  await page.context().clearCookies();
+}
+
+/** Every key of the database with its text, once `change` has had its way with each text. */
+export function database(page: Page, change = ["", ""]): Promise<Record<string, string>> {
+  return page.evaluate(async ([pattern, replacement]) => {
+    const result = <T>(request: IDBRequest<T>): Promise<T> =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const connection = await result(indexedDB.open("unshuffle", 1));
+    const entries = connection.transaction("entries", "readwrite").objectStore("entries");
+    const all: Record<string, string> = {};
+    for (const key of await result(entries.getAllKeys())) {
+      const text: string = await result(entries.get(key));
+      all[String(key)] = text.replace(new RegExp(pattern, "g"), replacement);
+      await result(entries.put(all[String(key)], key));
+    }
+    connection.close();
+    return all;
+  }, change);
+}
+
 /** Fills `localStorage` to its last character. */
 export async function fillStorage(page: Page): Promise<void> {
   await page.evaluate(() => {
@@ -48,15 +86,26 @@ export async function fillStorage(page: Page): Promise<void> {
   });
 }
 
-export async function makeRoom(page: Page): Promise<void> {
-  await page.evaluate(() => localStorage.removeItem("filler"));
-}
-
 /** Until the next load, the database refuses writes as a full one does. */
 export async function fillDatabase(page: Page): Promise<void> {
   await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
+    addEventListener("room", () => Object.assign(IDBObjectStore.prototype, { put }));
+  });
+}
+
+/** The record finds no room anywhere in the browser. */
+export async function fillAll(page: Page): Promise<void> {
+  await fillStorage(page);
+  await fillDatabase(page);
+}
+
+export async function makeRoom(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    localStorage.removeItem("filler");
+    dispatchEvent(new Event("room"));
   });
 }

@@ -12,7 +12,7 @@ import {
   press,
 } from "../support/frame.ts";
 import { play, win } from "../support/moves.ts";
-import { leave } from "../support/storage.ts";
+import { forgetAll } from "../support/storage.ts";
 
 async function winToday(page: Page): Promise<void> {
   await open(page, "/daily");
@@ -63,7 +63,7 @@ test.describe("in Tokyo", () => {
     await expect(page.locator("#streak")).toHaveText(streak);
 
     const buffer = Buffer.from(await download(page, "Export results"));
-    await page.evaluate(() => localStorage.clear());
+    await forgetAll(page);
     await open(page, "/daily");
     await page
       .getByLabel("Import results")
@@ -80,13 +80,13 @@ test("a file of results of format 1 opens, and the better result is kept", async
   await open(page, "/daily/2026-12-21");
   await expect(card).toContainText("★☆☆");
   const buffer = Buffer.from(await download(page, "Export results"));
-  for (const file of [
-    "samples/results-1.json",
-    { name: "a.json", mimeType: "text/plain", buffer },
-  ]) {
+  for (const [file, news] of [
+    ["samples/results-1.json", "Imported 1 result."],
+    [{ name: "a.json", mimeType: "text/plain", buffer }, "Nothing has changed"],
+  ] as const) {
     await open(page, "/daily/2026-12-21");
     await page.getByLabel("Import results").setInputFiles(file);
-    await expectStatus(page, "Imported 1 result.");
+    await expectStatus(page, news);
     await expect(card).toContainText("★★★");
   }
 });
@@ -115,7 +115,7 @@ test.describe("round midnight", () => {
     await win(page);
     await page.clock.setFixedTime("2026-12-22T12:00:00Z");
     await open(page, "/daily/2026-12-22/clear");
-    await expectStatus(page, "Cleared!");
+    await expect(page.locator("#win")).toContainText("you did not play it on its day");
     await expectStreak(page, "Streak: 0 days · best 0 · 3 stars");
   });
 
@@ -127,8 +127,7 @@ test.describe("round midnight", () => {
     const challenge = (await page.locator("#challenge-text").inputValue()).replace(/.* /, "");
     await press(page, "Share");
     const played = await page.locator("#progress-link").inputValue();
-    await leave(page);
-    await page.evaluate(() => localStorage.clear());
+    await forgetAll(page);
 
     const release = await openWithoutWasm(page, played);
     await press(page, "Verify construction");

@@ -1,11 +1,11 @@
-// Help belongs to the puzzle, and a result claims only what happened.
+// Help belongs to the puzzle for a day, and a result claims only what happened.
 
 import type { Page } from "@playwright/test";
 import { openWithoutWasm } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { expectCount, expectStatus, hydrated, open, press } from "../support/frame.ts";
 import { MONDAY, play, sharePack, win } from "../support/moves.ts";
-import { fillStorage, makeRoom } from "../support/storage.ts";
+import { fillDatabase, forgetAll } from "../support/storage.ts";
 
 const DAILY = `/daily/${MONDAY}/tiles`;
 const MAHJONG = `/daily/${MONDAY}/mahjong`;
@@ -92,13 +92,11 @@ test("each bump before the wasm counts", async ({ page }) => {
   await expectStatus(page, "Cleared! 2 bumps.");
 });
 
-test("help that found no room is told of, and outlasts a reload", async ({ page }) => {
+test("help that the database refuses outlasts a reload", async ({ page }) => {
   await open(page, DAILY);
-  await fillStorage(page);
+  await fillDatabase(page);
   await watchSolution(page);
-  await expectStatus(page, "this game is not saved");
   await open(page, DAILY);
-  await makeRoom(page);
   await win(page);
   await expectStatus(page, WATCHED);
 });
@@ -115,16 +113,18 @@ test("a solution after a win counts for the replay, and not for that win", async
   await expect(page.locator("#occasion")).toContainText("Your best: ★★★");
 });
 
-test("bumps and a shuffle outlast a Restart", async ({ page }) => {
+test("a shuffle outlasts a Restart, and a bump only a reload", async ({ page }) => {
   await open(page, MAHJONG);
   await bump(page);
   await bump(page);
   await shuffle(page);
   await press(page, "Restart");
+  await bump(page);
+  await open(page, MAHJONG);
   await win(page);
-  await expectStatus(page, "Cleared! 2 bumps. 1 shuffle. ★★☆");
+  await expectStatus(page, "Cleared! 1 bump. 1 shuffle. ★★☆");
   await open(page, `/daily/${MONDAY}`);
-  await expect(page.locator(".gallery")).toContainText("The shuffle and the bumps cost a star.");
+  await expect(page.locator(".gallery")).toContainText("The shuffle and the bump cost a star.");
 });
 
 test("a shuffle outlasts its Undo", async ({ page }) => {
@@ -154,4 +154,49 @@ test("a position is charged once for its hint, and once for its solution", async
   await watchSolution(page);
   await win(page);
   await expectStatus(page, "1 hint used. 1 solution watched. ★★☆");
+});
+
+test("on the next day a fresh attempt starts clean", async ({ page }) => {
+  await page.clock.setFixedTime(`${MONDAY}T12:00:00`);
+  await open(page, "/levels/tiles/25");
+  await watchSolution(page);
+  await win(page);
+  await expectStatus(page, "1 solution watched.");
+  await page.clock.setFixedTime("2026-12-22T00:01:00");
+  await open(page, "/levels/tiles/25");
+  await press(page, "Restart");
+  await win(page);
+  await expect(page.locator("#win .earned")).toHaveCount(3);
+});
+
+for (const address of [`/daily/${MONDAY}/clear`, "/levels/clear/30"]) {
+  for (const command of ["", "&do=verify"]) {
+    test(`a link's moves earn nothing at ${address}?taken=…${command}`, async ({ page }) => {
+      await open(page, address);
+      await play(page, 0, 2);
+      await press(page, "Share");
+      const { search } = new URL(await page.locator("#progress-link").inputValue());
+      await forgetAll(page);
+
+      await open(page, address + search + command);
+      await open(page, address);
+      await expectCount(page, 2);
+      await win(page);
+      await expect(page.locator("#win")).toContainText("began with moves from a link");
+      await expect(page.locator("#win .stars")).toHaveCount(0);
+      await open(page, "/stats");
+      await expect(page.locator("#totals")).toContainText("Played0Won0Levels0Stars0");
+    });
+  }
+}
+
+test("the player's own moves before the wasm count, through a reload too", async ({ page }) => {
+  const release = await openWithoutWasm(page, "/levels/clear/30");
+  await play(page, 0, 2);
+  await page.reload({ waitUntil: "commit" });
+  release();
+  await hydrated(page);
+  await expectCount(page, 2);
+  await win(page);
+  await expect(page.locator("#win .earned")).toHaveCount(3);
 });

@@ -19,7 +19,7 @@ import {
 import { drag, middle } from "../support/gestures.ts";
 import { winByKeyboard } from "../support/keyboard.ts";
 import { MONDAY, openMahjong, play, TRAP, win } from "../support/moves.ts";
-import { leave } from "../support/storage.ts";
+import { forgetAll } from "../support/storage.ts";
 
 const stop = (page: Page, name: string): Locator => page.getByRole("link", { name, exact: true });
 
@@ -146,8 +146,7 @@ test("a faster win is a new best, and the record has both, in a file too", async
   const record = page.getByRole("region", { name: "Sliding Tiles" });
   await open(page, "/stats");
   const buffer = Buffer.from(await download(page, "Export results"));
-  await leave(page);
-  await page.evaluate(() => localStorage.clear());
+  await forgetAll(page);
   await open(page, "/stats");
   await expect(record).toContainText("Not played yet");
   await page

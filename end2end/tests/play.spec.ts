@@ -7,10 +7,11 @@ import {
   expectStatus,
   open,
   openGenerated,
+  openMenu,
   press,
   unfold,
 } from "../support/frame.ts";
-import { fillStorage } from "../support/storage.ts";
+import { database, fillAll } from "../support/storage.ts";
 import { cells, expectCells, OPENING, SEED_42 } from "../support/tiles.ts";
 
 test("a reload restores the game with its undone moves; a bare / offers Continue", async ({
@@ -72,15 +73,13 @@ test("damaged saves and full storage never break the page", async ({ page }) => 
   await press(page, "Up");
   const address = page.url();
   await open(page, "/");
+  await database(page, ['"steps":".', '"steps":"_']);
   await page.evaluate(() => {
-    for (const [key, save] of Object.entries(localStorage)) {
-      localStorage.setItem(key, save.replace(/"steps":"./, '"steps":"_'));
-    }
     localStorage.setItem("unshuffle.game.cut", '{"format":1,');
     localStorage.setItem("unshuffle.settings.1", "[]]");
   });
-  await fillStorage(page);
   await open(page, address);
+  await fillAll(page);
   await expectCount(page, 0);
   await press(page, "Left", "Restart", "Last game");
   await expectCount(page, 1);
@@ -122,4 +121,20 @@ test("a hidden timer still counts", async ({ page }) => {
   await page.clock.runFor(12_400);
   await page.getByLabel("Timer").check();
   await expect(page.locator("#time")).toHaveText("0:12");
+});
+
+test("the menu stops the clock, and veils the board meanwhile", async ({ page }) => {
+  await page.clock.install();
+  await openGenerated(page, "tiles --seed 42");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await press(page, "Up");
+  await page.clock.runFor(5_400);
+  await openMenu(page);
+  await expect(page.locator("#board")).toHaveAttribute("inert");
+  await expect(page.locator("#board .well")).toHaveCSS("opacity", "0");
+  await page.clock.runFor(60_000);
+  await button(page, "Paused Play on").click();
+  await expect(page.locator("#menu")).toBeHidden();
+  await page.clock.runFor(2_000);
+  await expect(page.locator("#time")).toHaveText("0:07");
 });

@@ -18,7 +18,7 @@ import {
 } from "../support/frame.ts";
 import { MONDAY, play, sharePack, solution, win } from "../support/moves.ts";
 import { choosePhoto, photoSize } from "../support/photos.ts";
-import { fillDatabase, fillStorage, leave, makeRoom } from "../support/storage.ts";
+import { fillAll, leave, makeRoom } from "../support/storage.ts";
 
 const DAILY = `/daily/${MONDAY}/clear`;
 
@@ -135,7 +135,7 @@ for (const isFull of [false, true]) {
     await choosePhoto(page, 100);
     await expectStatus(page, "Nothing is uploaded");
     const first = page.url();
-    if (isFull) await Promise.all([fillStorage(page), fillDatabase(page)]);
+    if (isFull) await fillAll(page);
     await press(page, "New Puzzle");
     await expectStatus(page, "New puzzle");
     await choosePhoto(page, 200);
@@ -155,18 +155,18 @@ test("a win that cannot be stored says so, can be exported, and is stored later"
   page,
 }) => {
   await open(page, DAILY);
-  await fillStorage(page);
+  await fillAll(page);
   await play(page, 0, 1);
   await expectStatus(page, "this game is not saved");
   await win(page);
-  await expectStatus(page, "★★★ Storage is full or turned off, so your result is not saved.");
+  await expectStatus(page, /★★★.* Storage is full or turned off, so your result is not saved./);
   await expectAccessible(page);
   const { records } = JSON.parse(await download(page, "Export results"));
   expect(records).toMatchObject([{ day: MONDAY, game: "clear", hints: 0 }]);
 
   await makeRoom(page);
   await press(page, "Try again");
-  await expect(page.getByRole("status")).toHaveText(/★★★$/);
+  await expect(page.getByRole("status")).not.toContainText("not saved");
   await open(page, `/daily/${MONDAY}`);
   await expect(page.locator("#streak")).toContainText("3 stars");
 });
@@ -208,7 +208,7 @@ test("two tabs keep each other's settings", async ({ page, context }) => {
 });
 
 for (const isGiven of [true, false]) {
-  test(`persistent storage is asked for, and ${isGiven ? "given" : "refused"}`, async ({
+  test(`with the copy off, persistent storage is ${isGiven ? "given" : "refused"}`, async ({
     page,
   }) => {
     await page.addInitScript((isGiven) => {
@@ -217,13 +217,16 @@ for (const isGiven of [true, false]) {
         return isGiven;
       };
     }, isGiven);
+    await open(page, "/stats");
+    await press(page, "Delete my copy", "Yes, delete it");
+    await expectStatus(page, "deleted");
     await open(page, DAILY);
     await expect(page.locator("[data-asked]")).toHaveCount(0);
     await win(page);
     for (const _ of ["after the win", "among the results"]) {
       await expect(page.locator("[data-asked]")).toBeAttached();
       await openMenu(page);
-      await expect(page.getByText("Export them to keep a copy")).toBeVisible({ visible: !isGiven });
+      await expect(page.getByText("Export it to keep a copy")).toBeVisible({ visible: !isGiven });
       await open(page, "/daily");
     }
   });

@@ -6,10 +6,11 @@ import { sharePack, win } from "../support/moves.ts";
 import { photoSize } from "../support/photos.ts";
 import { sample, store } from "../support/storage.ts";
 
-// Both samples hold the same evening's work.
+// All samples hold the same evening's work.
 for (const [format, { local, database }] of [
   [1, { local: sample("storage-1-every-key") }],
   [2, sample("storage-2")],
+  [3, sample("storage-3")],
 ]) {
   test(`every key of format ${format} opens`, async ({ page }) => {
     await store(page, local, database);
@@ -37,7 +38,6 @@ for (const [format, { local, database }] of [
     await open(page, `${await sharePack(page)}/2`);
     await expect(page.locator("#pack-progress")).toHaveText("1 of 2 solved");
     await expectCount(page, 1);
-    await press(page, "Restart");
     await win(page);
     await expectStatus(page, "1 hint used.");
 

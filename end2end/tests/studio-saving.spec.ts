@@ -102,7 +102,7 @@ test("with no database, the set is kept once in the small storage", async ({ pag
     await name.fill(letter);
     await reload(page);
     await expect(name).toHaveValue(letter);
-    sizes.add(await page.evaluate(() => JSON.stringify(localStorage).length));
+    sizes.add(await page.evaluate(() => Object.values(localStorage).join().length));
   }
   await expect(page.locator("#set")).toHaveText("5 boards");
   expect(sizes.size).toBe(1);

@@ -2,8 +2,10 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { otherDevice, showCode, winLevel } from "../support/copy.ts";
 import { GAMES, winByHints } from "../support/frame.ts";
 import { Server } from "../support/server.ts";
+import { eraseStorage } from "../support/storage.ts";
 import { type Command, withWebKit } from "../support/webkit.ts";
 
 async function keepPicture(command: Command, name: string): Promise<void> {
@@ -17,20 +19,43 @@ async function keepPicture(command: Command, name: string): Promise<void> {
 
 test.skip(!process.env.WEBKIT, "needs xvfb-run, and WebKitWebDriver named in WEBKIT");
 
-test("Monday’s dailies are won in WebKit", async () => {
+test("in WebKit, Monday’s dailies are won, come back from the cookie, and join a record of Chromium’s", async ({ browser }) => {
   test.slow();
   const server = await new Server().start();
   await withWebKit(async (command) => {
     const run = (code: string): Promise<unknown> =>
       command("execute/sync", { script: `return ${code}`, args: [] });
     await command("window/rect", { width: 450, height: 800 });
-    for (const game of GAMES) {
-      await command("url", { url: `${server.url}/daily/2026-12-21/${game}` });
+    const visit = async (path: string): Promise<void> => {
+      await command("url", { url: server.url + path });
       await expect.poll(() => run("document.body.hasAttribute('data-hydrated')")).toBe(true);
+    };
+    const expectText = (selector: string, text: string): Promise<void> =>
+      expect.poll(() => run(`document.querySelector('${selector}')?.textContent ?? ''`)).toContain(text);
+    for (const game of GAMES) {
+      await visit(`/daily/2026-12-21/${game}`);
       await keepPicture(command, game);
       await run(`(${winByHints})()`);
       expect(await run("document.querySelector('#status').textContent")).toMatch(/Solved|Cleared/);
       await keepPicture(command, `${game}-won`);
     }
+
+    await visit("/stats");
+    await expectText("#copy-state:not(.copying)", "Last copied");
+    await command("url", { url: `${server.url}/healthz` });
+    await run(`(${eraseStorage})()`);
+    expect(await run("indexedDB.databases()")).toEqual([]);
+    await visit("/stats");
+    await expectText("#totals", "Won8");
+    await visit("/daily/2026-12-21/clear");
+    await expectText("#status", "Cleared");
+
+    const chromium = await otherDevice(browser, server.url);
+    await winLevel(chromium, 1);
+    await visit(`/stats#link=${await showCode(chromium)}`);
+    await run("document.querySelector('#copy-panel .primary').click()");
+    await expectText("#totals", "Won9");
+    await expect(chromium.locator("#totals")).toContainText("Won9");
+    await keepPicture(command, "linked");
   }).finally(() => server.remove());
 });

@@ -1,6 +1,11 @@
 //! The wasm module of the pages that have no game on them, which a game need not wait for.
 
 #[wasm_bindgen::prelude::wasm_bindgen]
+pub async fn prepare() {
+    unshuffle_app::start::prepare().await;
+}
+
+#[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start(worker_url: String, scripts: wasm_bindgen::JsValue) {
     unshuffle_app::start::site(worker_url, scripts);
 }

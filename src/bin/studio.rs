@@ -1,6 +1,11 @@
 //! The wasm module of the Studio, which is fetched only when that is opened.
 
 #[wasm_bindgen::prelude::wasm_bindgen]
+pub async fn prepare() {
+    unshuffle_app::start::prepare().await;
+}
+
+#[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start(worker_url: String, scripts: wasm_bindgen::JsValue) {
     unshuffle_app::start::studio(worker_url, scripts);
 }

@@ -2,7 +2,7 @@
 //!
 //! Stability: the two names and the version.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use idb::{
@@ -19,6 +19,7 @@ pub type KeyWrite = (String, Option<String>);
 
 thread_local! {
     static OPEN: RefCell<Option<Rc<Database>>> = RefCell::default();
+    static IS_SHUT: Cell<bool> = const { Cell::new(false) };
 }
 
 async fn connect() -> Option<Rc<Database>> {
@@ -30,6 +31,9 @@ async fn connect() -> Option<Rc<Database>> {
 }
 
 async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+    if IS_SHUT.get() {
+        return None;
+    }
     let begin_on = |database: &Database| database.transaction(&[STORE], mode).ok();
     // Browsers close the connection of a page that has lain idle.
     let transaction = match OPEN.with_borrow(|open| begin_on(open.as_ref()?)) {
@@ -49,9 +53,9 @@ fn beginning_with(prefix: &str) -> Option<Query> {
     Some(KeyRange::bound(&prefix.into(), &last.into(), None, None).ok()?.into())
 }
 
-pub async fn read(key: &str) -> Option<String> {
+pub async fn read(key: &str) -> Option<Option<String>> {
     let (_, store) = begin(TransactionMode::ReadOnly).await?;
-    store.get(Query::Key(key.into())).ok()?.await.ok()??.as_string()
+    Some(store.get(Query::Key(key.into())).ok()?.await.ok()?.and_then(|it| it.as_string()))
 }
 
 pub async fn keys(prefix: &str) -> Option<Vec<String>> {
@@ -73,10 +77,18 @@ pub async fn entries(prefix: &str) -> Option<Vec<(String, String)>> {
     Some(entries.filter_map(entry).collect())
 }
 
-/// Makes all of the writes or none, and answers once they are stored.
-pub async fn write(writes: &[KeyWrite]) -> Option<()> {
+/// Reads `keys`, and makes all the writes that `change` gives or none. It answers once they are stored.
+pub async fn update(
+    keys: &[String],
+    change: &dyn Fn(Vec<Option<String>>) -> Vec<KeyWrite>,
+) -> Option<()> {
     let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
-    for (key, text) in writes {
+    let mut held = Vec::new();
+    for key in keys {
+        let text = store.get(Query::Key(key.into())).ok()?.await.ok()?;
+        held.push(text.and_then(|it| it.as_string()));
+    }
+    for (key, text) in &change(held) {
         let is_taken = match text {
             Some(text) => store.put(&text.into(), Some(&key.into())).is_ok(),
             None => store.delete(Query::Key(key.into())).is_ok(),
@@ -86,5 +98,18 @@ pub async fn write(writes: &[KeyWrite]) -> Option<()> {
             return None;
         }
     }
+    transaction.commit().ok()?.await.ok()?.is_committed().then_some(())
+}
+
+/// From now on this page reads and writes nothing.
+pub fn shut() {
+    IS_SHUT.set(true);
+}
+
+/// Removes everything, and then shuts.
+pub async fn erase() -> Option<()> {
+    let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
+    store.clear().ok()?;
+    shut();
     transaction.commit().ok()?.await.ok()?.is_committed().then_some(())
 }

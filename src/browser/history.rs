@@ -23,6 +23,10 @@ pub fn leave_for(path: &str) {
     window().location().replace(path).ok();
 }
 
+pub fn reload() {
+    window().location().reload().ok();
+}
+
 pub fn back() {
     window().history().and_then(|it| it.back()).ok();
 }
@@ -48,7 +52,7 @@ pub fn follow() {
     SHOWN.set(address());
     leptos::prelude::window_event_listener_untyped("popstate", |_| {
         if SHOWN.with_borrow(|shown| *shown != address()) {
-            window().location().reload().ok();
+            reload();
         }
     });
 }

@@ -11,9 +11,32 @@ const SLICE_MS: f64 = 20.0;
 
 /// Goes on in a task of its own.
 pub async fn pause() {
+    sleep(Duration::ZERO).await;
+}
+
+pub async fn sleep(time: Duration) {
     let (wake, woken) = oneshot::channel();
-    set_timeout(move || _ = wake.send(()), Duration::ZERO);
+    set_timeout(move || _ = wake.send(()), time);
     woken.await.ok();
+}
+
+/// For a loop that may be long.
+pub struct Slices {
+    start: f64,
+}
+
+impl Slices {
+    pub fn begin() -> Self {
+        Self { start: clock::elapsed() }
+    }
+
+    /// Pauses if this slice is used up.
+    pub async fn go_on(&mut self) {
+        if clock::elapsed() - self.start > SLICE_MS {
+            pause().await;
+            *self = Self::begin();
+        }
+    }
 }
 
 /// Stops at the first error.
@@ -21,12 +44,9 @@ pub async fn each<T, E>(
     items: impl IntoIterator<Item = T>,
     mut work: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut start = clock::elapsed();
+    let mut slices = Slices::begin();
     for item in items {
-        if clock::elapsed() - start > SLICE_MS {
-            pause().await;
-            start = clock::elapsed();
-        }
+        slices.go_on().await;
         work(item)?;
     }
     Ok(())

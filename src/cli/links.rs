@@ -18,7 +18,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Request {
-    /// A line of JSON for each link; standard output or input if left out
+    /// Lines of JSON, for the links and the records; standard output or input if left out
     file: Option<PathBuf>,
     #[command(flatten)]
     database: Database,
@@ -30,6 +30,13 @@ fn report(fault: String) {
 
 fn ending(moved: &Moved) -> Ending {
     if moved.faulty == 0 && !moved.is_cut_short { Ending::Well } else { Ending::Disproved }
+}
+
+fn and_records(moved: &Moved) -> String {
+    match moved.records {
+        0 => String::new(),
+        count => format!(" and {}", counted(count as usize, "record")),
+    }
 }
 
 impl Request {
@@ -71,8 +78,9 @@ impl Request {
         };
         store.close().await;
         note!(
-            "Exported {} from {}; {} failed their check.",
+            "Exported {}{} from {}; {} failed their check.",
             counted(moved.links as usize, "link"),
+            and_records(&moved),
             self.database,
             moved.faulty
         );
@@ -91,7 +99,7 @@ impl Request {
         let moved =
             store.import(decoded(from), report).await.map_err(|error| self.failed(&error))?;
         store.close().await;
-        let new = counted((moved.links - moved.known) as usize, "link");
+        let new = counted((moved.links - moved.known) as usize, "link") + &and_records(&moved);
         note!(
             "Imported {new} into {}; {} were there already, and {} were left out.",
             self.database,
@@ -99,7 +107,7 @@ impl Request {
             moved.faulty
         );
         if moved.is_cut_short {
-            note!("error: the export is cut short: its last line says that more links follow");
+            note!("error: the export is cut short: its last line says that more follow");
         }
         Ok(ending(&moved))
     }

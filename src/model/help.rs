@@ -1,12 +1,15 @@
-//! The help that a player has had with a puzzle. It belongs to the puzzle, so no Restart, Undo or
-//! second tab takes any of it back.
+//! The help that a player has had with a puzzle. It belongs to the puzzle for the rest of that day, so
+//! no Restart, Undo or second tab takes any of it back. Only bumps belong to their attempt.
 //!
-//! Each piece of help is a mark, and the whole is a set that only grows. So what two tabs know
+//! Each piece of help is a mark, and a day's help is a set that only grows. So what two tabs know
 //! merges by union, and noting a mark twice does no harm.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unshuffle_engine::GameKind;
+
+use super::day::Day;
 
 /// A forged count must not fill the memory.
 const MOST_MADE_UP: u32 = 1_000;
@@ -26,22 +29,26 @@ impl HelpKind {
     pub const ALL: [Self; 5] =
         [Self::Hint, Self::Solution, Self::Shuffle, Self::Bump, Self::Rewind];
 
-    /// Stability: stored marks begin with these.
-    fn letter(self) -> char {
-        match self {
-            Self::Hint => 'h',
-            Self::Solution => 's',
-            Self::Shuffle => 'x',
-            Self::Bump => 'b',
-            Self::Rewind => 'r',
-        }
-    }
+    /// The kinds that leave a mark. Stability: stored marks begin with these letters.
+    const MARKED: [(Self, char); 4] =
+        [(Self::Hint, 'h'), (Self::Solution, 's'), (Self::Shuffle, 'x'), (Self::Rewind, 'r')];
 }
 
 /// Marks in order. As text, each is a space, a letter and eight hex digits, so that joining two
 /// texts merges them.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 pub struct Help(Vec<(HelpKind, u32)>);
+
+/// The help with one puzzle on one day. Stability: the record holds this.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct HelpGiven {
+    pub game: GameKind,
+    /// As `puzzle_id` gives it.
+    pub puzzle: String,
+    pub day: Day,
+    pub marks: Help,
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -58,8 +65,8 @@ impl Help {
     pub fn parse(text: &str) -> Self {
         let mut help = Self::default();
         for word in text.split(' ') {
-            for kind in HelpKind::ALL {
-                let digits = word.strip_prefix(kind.letter()).filter(|digits| digits.len() == 8);
+            for (kind, letter) in HelpKind::MARKED {
+                let digits = word.strip_prefix(letter).filter(|digits| digits.len() == 8);
                 if let Some(Ok(mark)) = digits.map(|digits| u32::from_str_radix(digits, 16)) {
                     help.add(kind, mark);
                 }
@@ -84,14 +91,9 @@ impl Help {
         }
     }
 
-    /// The marks that `other` lacks.
-    pub fn beyond(&self, other: &Self) -> Self {
-        Self(self.0.iter().copied().filter(|mark| other.0.binary_search(mark).is_err()).collect())
-    }
-
-    /// Makes marks up for help that is known only by its count, as a result's is.
+    /// Makes marks up for help that is known only by its count, as in the earlier formats.
     pub fn raise_to(&mut self, least: HelpCount) {
-        for kind in HelpKind::ALL {
+        for (kind, _) in HelpKind::MARKED {
             let mut mark = 0;
             while self.count_of(kind) < least.of(kind).min(MOST_MADE_UP) {
                 self.add(kind, mark);
@@ -113,7 +115,24 @@ impl Help {
 
 impl fmt::Display for Help {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|(kind, mark)| write!(f, " {}{mark:08x}", kind.letter()))
+        for (kind, letter) in HelpKind::MARKED {
+            for (_, mark) in self.0.iter().filter(|(other, _)| *other == kind) {
+                write!(f, " {letter}{mark:08x}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl From<String> for Help {
+    fn from(text: String) -> Self {
+        Self::parse(&text)
+    }
+}
+
+impl From<Help> for String {
+    fn from(help: Help) -> Self {
+        help.to_string()
     }
 }
 

@@ -1,8 +1,10 @@
 //! Plain data and pure logic. Nothing here touches a browser or a server, so all of it is tested
 //! natively.
 
+pub mod access_code;
 pub mod attempt;
 pub mod command;
+pub mod daily;
 pub mod day;
 pub mod dials;
 pub mod error;

@@ -64,6 +64,10 @@ impl Challenge {
 }
 
 impl Mode {
+    pub fn is_challenge(&self) -> bool {
+        matches!(self, Self::Challenge(_))
+    }
+
     pub fn campaign_level(&self) -> Option<usize> {
         if let Self::Campaign(level) = *self { Some(level) } else { None }
     }

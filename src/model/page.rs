@@ -87,8 +87,12 @@ pub struct InitialGame {
     #[serde(skip)]
     pub play: Option<Play>,
     pub selection: Option<usize>,
-    /// The help that this very page gives, as [`Help`] writes it.
-    pub help: String,
+    /// The help that this very page gives.
+    pub help: Help,
+    /// Of this attempt so far.
+    pub bumps: u32,
+    /// Whether the address brought someone else's moves.
+    pub is_borrowed: bool,
     pub status: Status,
     pub bump: Option<Bump>,
     pub server_verdict: Option<Verdict>,
@@ -126,8 +130,14 @@ impl InitialGame {
             grade: self.grade,
             name: self.name.clone(),
         };
-        let help = Help::parse(&self.help);
-        Attempt { selection: self.selection, help, ..Attempt::new(0, setup, play) }
+        Attempt {
+            selection: self.selection,
+            bumps: self.bumps,
+            help: self.help.clone(),
+            help_just_given: self.help.clone(),
+            is_borrowed: self.is_borrowed,
+            ..Attempt::new(0, setup, play)
+        }
     }
 }
 
@@ -146,6 +156,30 @@ impl Page {
             Self::Studio(_) => Module::Studio,
             Self::Site(..) => Module::Site,
         }
+    }
+
+    /// What it shows of the player's record, and so loads before it comes alive.
+    #[cfg(feature = "hydrate")]
+    pub fn parts_of_the_record(&self) -> Vec<super::record::Part> {
+        use super::record::{Part, Topic};
+        let mut parts = vec![Part::Choices(Topic::Setting), Part::Dailies, Part::PackLevels];
+        let of_game = |game| [Part::Log(game), Part::Puzzles(game)];
+        match self {
+            Self::Game(game) => parts.extend(of_game(game.page.game().kind)),
+            Self::Site(SitePage::Games, _) => {
+                parts.extend(GameKind::ALL.iter().copied().flat_map(of_game));
+            }
+            Self::Site(SitePage::Stats | SitePage::PackMap(_), _) => {
+                parts.extend(GameKind::ALL.iter().copied().map(Part::Log));
+            }
+            Self::Site(SitePage::LevelMap(game) | SitePage::Layouts(game), _) => {
+                parts.extend([Part::Log(*game), Part::Choices(Topic::Layout)]);
+            }
+            Self::Site(SitePage::Speed, _) => parts.push(Part::Solves),
+            Self::Studio(_) => parts.push(Part::Choices(Topic::Set)),
+            Self::Site(SitePage::Days(_), _) | Self::Problem { .. } => {}
+        }
+        parts
     }
 
     pub fn title(&self) -> String {

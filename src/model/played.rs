@@ -9,7 +9,7 @@ use super::mode::Level;
 use super::score::Score;
 
 /// Stability: this is format 1 of a line of the log, and of an exported one.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Played {
     /// Milliseconds since 1970 at its first move, which tells it from the game's other lines.
     pub begun_at: u64,
@@ -45,11 +45,6 @@ impl Played {
         }
     }
 
-    /// Whether it should replace another line about the same game.
-    pub fn improves_on(&self, other: &Self) -> bool {
-        self.win.is_some_and(|new| other.win.is_none_or(|old| new.rank() < old.rank()))
-    }
-
     /// Whether their times can be compared: they are of one level, or else of one grade.
     fn is_like(&self, other: &Self) -> bool {
         match (self.level, &self.pack) {
@@ -59,7 +54,7 @@ impl Played {
     }
 
     /// The best time of the other games like it.
-    pub fn time_to_beat(&self, log: &[Self]) -> Option<u32> {
+    pub fn time_to_beat(&self, log: &[&Self]) -> Option<u32> {
         let others = log.iter().filter(|it| it.begun_at != self.begun_at && self.is_like(it));
         others.filter_map(|it| it.win?.time()).min()
     }
@@ -78,6 +73,7 @@ fn a_time_is_compared_with_the_same_level_or_else_the_same_grade() {
         won(4, Some(1), Some(1), 0),
         won(5, None, None, 5),
     ];
+    let log = log.each_ref();
     assert_eq!(won(9, Some(1), Some(1), 1).time_to_beat(&log), Some(30));
     assert_eq!(won(9, Some(1), None, 1).time_to_beat(&log), Some(20));
     assert_eq!(won(9, None, None, 1).time_to_beat(&log), None);

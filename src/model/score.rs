@@ -40,11 +40,6 @@ impl Score {
     pub fn time(self) -> Option<u32> {
         Some(self.seconds).filter(|&seconds| seconds > 0)
     }
-
-    /// Of two wins of one puzzle, the better has the lesser rank.
-    pub fn rank(self) -> (usize, u32, u32) {
-        (MOST_STARS - self.stars(), self.moves, self.time().unwrap_or(u32::MAX))
-    }
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! What the log and the dailies say of one game.
 
+use std::collections::BTreeSet;
+
 use unshuffle_engine::GRADES;
 
+use super::daily::DailyResult;
 use super::levels::Standing;
 use super::played::Played;
-use super::record::Record;
 use super::score::Score;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -15,7 +17,7 @@ pub struct Statistics {
     /// Of the grades that have a win.
     pub times: Vec<Times>,
     pub levels: Standing,
-    pub dailies: Vec<Record>,
+    pub dailies: Vec<DailyResult>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -29,23 +31,18 @@ pub struct Times {
 }
 
 impl Statistics {
-    pub fn new(mut log: Vec<Played>, dailies: Vec<Record>) -> Self {
+    pub fn new(log: &[&Played], dailies: Vec<DailyResult>) -> Self {
         // A daily's result may be older than the log, or have come in a file without it.
-        for record in &dailies {
-            let daily = Some(record.day);
-            if !log.iter().any(|played| played.daily == daily && played.win.is_some()) {
-                let begun_at = record.day.first_millisecond();
-                log.push(Played {
-                    begun_at,
-                    grade: None,
-                    level: None,
-                    pack: None,
-                    daily,
-                    layout: None,
-                    win: Some(record.score()),
-                });
-            }
-        }
+        let logged: BTreeSet<_> = log.iter().filter_map(|it| it.win.and(it.daily)).collect();
+        let line = |result: &DailyResult| Played {
+            begun_at: result.day.first_millisecond(),
+            daily: Some(result.day),
+            win: Some(result.score()),
+            ..Played::default()
+        };
+        let missing: Vec<_> =
+            dailies.iter().filter(|it| !logged.contains(&it.day)).map(line).collect();
+        let mut log: Vec<_> = log.iter().copied().chain(&missing).collect();
         log.sort_unstable_by_key(|played| played.begun_at);
         let grades = GRADES.map(Some).chain([None]);
         Self {
@@ -58,12 +55,12 @@ impl Statistics {
     }
 
     pub fn stars(&self) -> usize {
-        self.levels.total_stars() + self.dailies.iter().map(Record::stars).sum::<usize>()
+        self.levels.total_stars() + self.dailies.iter().map(DailyResult::stars).sum::<usize>()
     }
 }
 
 impl Times {
-    fn of(log: &[Played], grade: Option<u32>) -> Option<Self> {
+    fn of(log: &[&Played], grade: Option<u32>) -> Option<Self> {
         let of_grade = log.iter().filter(|played| played.grade == grade);
         let wins: Vec<_> = of_grade.filter_map(|played| played.win).collect();
         let mut seconds: Vec<_> = wins.iter().filter_map(|win| win.time()).collect();
@@ -101,7 +98,8 @@ mod tests {
             [(2, Some(50)), (2, None), (2, Some(10)), (2, Some(0)), (2, Some(21)), (2, Some(90))];
         let games = games.into_iter().chain([(5, Some(7)), (7, None)]);
         let log = games.zip((1..9).rev()).map(|((grade, seconds), at)| played(at, grade, seconds));
-        let statistics = Statistics::new(log.collect(), Vec::new());
+        let log: Vec<_> = log.collect();
+        let statistics = Statistics::new(&Vec::from_iter(&log), Vec::new());
         assert_eq!(statistics.played, 8);
         assert!(statistics.wins.iter().map(|win| win.seconds).eq([7, 90, 21, 0, 10, 50]));
         let times = statistics.times.iter().map(|it| (it.grade, it.wins, it.best, it.median));
@@ -110,11 +108,11 @@ mod tests {
 
     #[test]
     fn a_daily_counts_once_whether_or_not_the_log_has_it() {
-        let record = r#"{"day":"2026-12-21","game":"gridlock","moves":4,"par":4,"seconds":9,"hints":0,"bumps":0,"shuffles":0,"on_the_day":true}"#;
-        let dailies = vec![serde_json::from_str::<Record>(record).unwrap()];
+        let result = r#"{"day":"2026-12-21","game":"gridlock","moves":4,"par":4,"seconds":9,"hints":0,"bumps":0,"shuffles":0,"on_the_day":true}"#;
+        let dailies = vec![serde_json::from_str::<DailyResult>(result).unwrap()];
         let logged = Played { daily: Day::parse("2026-12-21"), ..played(1, 1, Some(9)) };
-        for log in [vec![], vec![logged]] {
-            let statistics = Statistics::new(log, dailies.clone());
+        for log in [vec![], vec![&logged]] {
+            let statistics = Statistics::new(&log, dailies.clone());
             assert_eq!((statistics.played, statistics.wins.len(), statistics.stars()), (1, 1, 3));
         }
     }

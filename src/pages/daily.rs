@@ -4,17 +4,19 @@ use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 use unshuffle_protocol::{Position, request};
 
+use super::record::{ClearingWarning, CopyBehind, ExportButton, ImportButton};
 use crate::browser::worker;
+use crate::model::daily::{DailyResult, streaks};
 use crate::model::day::Day;
 use crate::model::games::Game;
-use crate::model::messages::results::{star_marks, summary, totals};
-use crate::model::record::{Record, streaks};
-use crate::storage::{LOCAL, results};
-use crate::ui::safekeeping::KeepACopy;
-use crate::ui::stored::use_stored;
+use crate::model::messages::Status;
+use crate::model::messages::results::{STREAK_RULE, star_marks, summary, totals};
+use crate::model::record::Record;
+use crate::ui::status_line::{StatusLine, provide_status};
+use crate::ui::stored::{use_record, use_today};
 
-pub fn use_records() -> Memo<Vec<Record>> {
-    use_stored().follow(|may_read| if may_read { results::records(LOCAL) } else { Vec::new() })
+pub fn use_dailies() -> Memo<Vec<DailyResult>> {
+    use_record().follow(Record::dailies)
 }
 
 #[component]
@@ -22,42 +24,61 @@ pub fn DailyPage(
     /// The date that the address names, if any.
     named_day: Option<Day>,
 ) -> impl IntoView {
-    let today = use_stored().today;
-    let records = use_records();
+    let today = use_today();
+    let dailies = use_dailies();
     let day = Memo::new(move |_| named_day.unwrap_or_else(|| today.get()));
     let streak = move || {
-        let stars = records.read().iter().map(Record::stars).sum();
-        totals(&streaks(&records.read(), today.get()), stars)
+        let stars = dailies.read().iter().map(DailyResult::stars).sum();
+        totals(&streaks(&dailies.read(), today.get()), stars)
     };
     view! {
         <main class="sheet">
             <h1>"Daily puzzles"</h1>
             <p id="day">{move || day.get().words()}</p>
             <p id="streak" class="scripted">{streak}</p>
-            <Week shown=day records />
+            <Week shown=day dailies />
             <ul class="gallery">
-                {Game::all().map(|game| view! { <DailyCard game day records /> }).collect_view()}
+                {Game::all().map(|game| view! { <DailyCard game day dailies /> }).collect_view()}
             </ul>
             <p class="aside">
-                "The same boards for everyone, easiest on Monday and hardest on Sunday. \
-                A streak counts the days on which you won one of that day’s puzzles."
+                "The same boards for everyone, easiest on Monday and hardest on Sunday. "
+                {STREAK_RULE}
             </p>
             <div class="chips">
                 <a class="button" href=move || format!("/daily/{}", day.get().plus(-7))>"A week earlier"</a>
                 <a class="button" href="/daily">"Today"</a>
             </div>
-            <KeepACopy has_work=Signal::derive(move || !records.read().is_empty()) />
+            <KeepACopy has_work=Signal::derive(move || !dailies.read().is_empty()) />
         </main>
     }
 }
 
+/// It holds its page's status line.
 #[component]
-fn Week(shown: Memo<Day>, records: Memo<Vec<Record>>) -> impl IntoView {
-    let today = use_stored().today;
+fn KeepACopy(has_work: Signal<bool>) -> impl IntoView {
+    provide_status(Status::default());
+    view! {
+        <section class="card transfer scripted" aria-label="On another device">
+            <h2>"On another device"</h2>
+            <p class="aside"><a href="/stats">"Link your devices"</a> " to play on with one streak, or carry your record in a file."</p>
+            <CopyBehind />
+            <ClearingWarning has_work />
+            <div class="chips">
+                <ExportButton />
+                <ImportButton />
+            </div>
+            <StatusLine />
+        </section>
+    }
+}
+
+#[component]
+fn Week(shown: Memo<Day>, dailies: Memo<Vec<DailyResult>>) -> impl IntoView {
+    let today = use_today();
     let links = (0..7).map(|nth| {
         let day = move || shown.get().plus(nth - shown.get().weekday() as i32);
         let is_reached = move || day() <= today.get().max(shown.get());
-        let is_won = move || records.read().iter().any(|record| record.day == day());
+        let is_won = move || dailies.read().iter().any(|result| result.day == day());
         view! {
             <a
                 class="button"
@@ -73,10 +94,14 @@ fn Week(shown: Memo<Day>, records: Memo<Vec<Record>>) -> impl IntoView {
 
 /// One of a day's puzzles, with its board and the player's best.
 #[component]
-pub fn DailyCard(game: &'static Game, day: Memo<Day>, records: Memo<Vec<Record>>) -> impl IntoView {
+pub fn DailyCard(
+    game: &'static Game,
+    day: Memo<Day>,
+    dailies: Memo<Vec<DailyResult>>,
+) -> impl IntoView {
     let kind = game.kind;
     let best = Memo::new(move |_| {
-        records.read().iter().find(|it| (it.day, it.game) == (day.get(), kind)).cloned()
+        dailies.read().iter().find(|it| (it.day, it.game) == (day.get(), kind)).cloned()
     });
     let note = move || best.get().map_or_else(|| game.rules[0].into(), |it| summary(&it));
     let stars = move || best.get().map_or_else(|| "Play".into(), |it| star_marks(it.stars()));

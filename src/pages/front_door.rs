@@ -4,17 +4,18 @@ use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 use unshuffle_protocol::Position;
 
-use super::daily::{DailyCard, Drawing, thumbnail, use_records};
+use super::daily::{DailyCard, Drawing, thumbnail, use_dailies};
 use super::gallery::GameCard;
 use super::level_map::{LevelPicture, use_standing};
+use super::record::CopyNews;
+use crate::model::daily::streaks;
 use crate::model::games::Game;
 use crate::model::levels::{Series, SharedPack, Standing};
 use crate::model::messages::names;
 use crate::model::messages::words::counted;
-use crate::model::record::streaks;
-use crate::storage::{LOCAL, latest_under_way, packs};
+use crate::model::record::Record;
 use crate::ui::icons::{Icon, ONWARD};
-use crate::ui::stored::use_stored;
+use crate::ui::stored::{use_record, use_today};
 
 /// Where a newcomer begins: its rule takes one tap to learn.
 const FIRST_GAME: GameKind = GameKind::ClearSnakes;
@@ -38,17 +39,18 @@ enum StepPicture {
 
 #[component]
 pub fn FrontDoor() -> impl IntoView {
-    let stored = use_stored();
-    let records = use_records();
+    let record = use_record();
+    let today = use_today();
+    let dailies = use_dailies();
     let standings: Vec<_> = Game::all().map(|game| (game, use_standing(game.kind))).collect();
     let games = standings.clone().into_iter().map(|(game, standing)| {
         view! { <GameCard game><Progress standing /></GameCard> }
     });
-    let dailies = Game::all().map(|game| view! { <DailyCard game day=stored.today records /> });
-    let packs = stored.follow(|may_read| if may_read { packs::begun(LOCAL) } else { Vec::new() });
-    let step = stored.follow(move |may_read| next_step(&standings, &packs.read(), may_read));
+    let cards = Game::all().map(|game| view! { <DailyCard game day=today dailies /> });
+    let packs = record.follow(Record::packs_begun);
+    let step = record.follow(move |record| next_step(&standings, &packs.read(), record));
     let streak = move || {
-        let days = streaks(&records.read(), stored.today.get()).current;
+        let days = streaks(&dailies.read(), today.get()).current;
         if days > 0 { format!("Streak: {}", counted(days, "day")) } else { "More days".into() }
     };
     view! {
@@ -61,9 +63,10 @@ pub fn FrontDoor() -> impl IntoView {
                         <h2>"Today’s puzzles"</h2>
                         <a class="more" href="/daily">{streak}</a>
                     </header>
-                    <ul class="dailies">{dailies.collect_view()}</ul>
+                    <ul class="dailies">{cards.collect_view()}</ul>
                 </section>
             </div>
+            <CopyNews />
             <PackList packs />
             <h2>"All eight games"</h2>
             <ul class="gallery games">{games.collect_view()}</ul>
@@ -75,7 +78,7 @@ pub fn FrontDoor() -> impl IntoView {
 fn next_step(
     games: &[(&'static Game, Memo<Standing>)],
     packs: &[(SharedPack, Standing)],
-    may_read: bool,
+    record: &Record,
 ) -> Step {
     let games = games.iter().map(|(game, standing)| (Series::BuiltIn(game.kind), standing.get()));
     let packs = packs.iter().map(|(pack, standing)| (Series::Pack(pack.clone()), standing.clone()));
@@ -83,7 +86,7 @@ fn next_step(
         .chain(packs)
         .filter_map(|(series, standing)| Some((standing.latest?.0, series, standing.next()?)));
     let next_level = next_levels.max_by_key(|&(at, ..)| at);
-    let under_way = may_read.then(|| latest_under_way(LOCAL)).flatten();
+    let under_way = record.latest_under_way();
     if let Some((_, attempt)) =
         under_way.filter(|(at, _)| next_level.as_ref().is_none_or(|it| it.0 <= *at))
     {

@@ -11,22 +11,19 @@ use crate::model::messages::names;
 use crate::model::messages::results::{ending, star_marks};
 use crate::model::messages::words::counted;
 use crate::model::score::MOST_STARS;
-use crate::storage::{LOCAL, packs, played};
 use crate::ui::icons::{Icon, ONWARD};
-use crate::ui::stored::use_stored;
+use crate::ui::stored::{use_record, use_today};
 
 /// The path through a chapter turns after this many levels.
 const ROW_LENGTH: usize = 5;
 
 pub fn use_standing(game: GameKind) -> Memo<Standing> {
-    use_stored().follow(move |may_read| {
-        Standing::of(&if may_read { played::log(LOCAL, game) } else { Vec::new() })
-    })
+    use_record().follow(move |record| Standing::of(&record.log(game)))
 }
 
 #[component]
 pub fn GameMap(game: GameKind) -> impl IntoView {
-    let today = use_stored().today;
+    let today = use_today();
     let has_layouts = layouts::GAMES.contains(&game);
     let is_tiles = Game::of(game).controls == Controls::Tiles;
     view! {
@@ -42,10 +39,7 @@ pub fn GameMap(game: GameKind) -> impl IntoView {
 #[component]
 pub fn PackMap(pack: SharedPack) -> impl IntoView {
     let series = Series::Pack(pack.clone());
-    let standing = use_stored().follow(move |may_read| match may_read {
-        true => packs::standing(LOCAL, &pack),
-        false => Standing::of_pack(&pack, &[], &|_| false),
-    });
+    let standing = use_record().follow(move |record| record.pack_standing(&pack));
     view! { <LevelMap series standing /> }
 }
 

@@ -7,6 +7,7 @@ mod game;
 mod header;
 mod layouts;
 mod level_map;
+mod record;
 mod speed;
 mod stats;
 mod studio;
@@ -16,7 +17,7 @@ use leptos::prelude::*;
 use crate::model::day::Day;
 use crate::model::games::GamePage;
 use crate::model::page::{Page, SitePage};
-use crate::ui::stored::provide_stored;
+use crate::ui::stored::{provide_record, provide_today};
 use daily::DailyPage;
 use front_door::FrontDoor;
 use gallery::AllGames;
@@ -24,6 +25,7 @@ use game::GameScreen;
 use header::Header;
 use layouts::LayoutsPage;
 use level_map::{GameMap, PackMap};
+use record::provide_copying;
 use speed::SpeedPage;
 use stats::StatsPage;
 use studio::StudioPage;
@@ -41,6 +43,8 @@ pub fn App(page: Page) -> impl IntoView {
 
 #[component]
 pub fn GameOrProblem(page: Page) -> impl IntoView {
+    provide_record();
+    provide_copying();
     match page {
         Page::Game(initial) if initial.page == GamePage::Classic => view! {
             <Header />
@@ -64,7 +68,9 @@ pub fn GameOrProblem(page: Page) -> impl IntoView {
 
 #[component]
 pub fn Site(page: SitePage, today: Day) -> impl IntoView {
-    provide_stored(today);
+    provide_today(today);
+    provide_record();
+    provide_copying();
     let (current, content) = match page {
         SitePage::Games => ("/games", view! { <FrontDoor /> }.into_any()),
         SitePage::LevelMap(game) => ("", view! { <GameMap game /> }.into_any()),
@@ -82,6 +88,7 @@ pub fn Site(page: SitePage, today: Day) -> impl IntoView {
 
 #[component]
 pub fn Studio(query: String) -> impl IntoView {
+    provide_copying();
     view! {
         <Header current="/studio" />
         <StudioPage query />

@@ -20,6 +20,8 @@ use crate::model::error::ApiError;
 
 pub const MAX_BODY: usize = 256 << 10;
 const MAX_PACK_BODY: usize = 2 << 20;
+/// A batch, and one bundle more.
+const MAX_RECORD_BODY: usize = 4 << 20;
 /// How long a body that is a little too large is read before it is refused.
 const DRAINING: Duration = Duration::from_secs(1);
 
@@ -85,7 +87,11 @@ pub async fn call(State(site): State<Arc<Site>>, request: Request) -> Result<Res
     let (_, method) = known.ok_or_else(|| ApiError::new(404, "the API has no such route"))?;
     expect_method(&parts.method, &method)?;
     parts.method = method;
-    let limit = if parts.uri.path().ends_with("/share-pack") { MAX_PACK_BODY } else { MAX_BODY };
+    let limit = match parts.uri.path() {
+        "/api/v1/share-pack" => MAX_PACK_BODY,
+        "/api/record/exchange" => MAX_RECORD_BODY,
+        _ => MAX_BODY,
+    };
     let body = read_body(body, limit).await?;
     // With `Accept: text/html`, Leptos would redirect to the referring page.
     parts.headers.remove(header::ACCEPT);

@@ -11,12 +11,14 @@ use tower_http::cors::{AllowHeaders, Any, CorsLayer};
 use super::routes::Routes;
 use super::{api_layer, levels, openapi, packs, solve};
 
+pub const PREFIX: &str = "/api/v1/";
 /// The longest that Chromium keeps the answer to a preflight.
 const PREFLIGHT_KEPT: Duration = Duration::from_secs(2 * 60 * 60);
 
 pub fn routes() -> Routes {
     let schema = ([(header::CONTENT_TYPE, "application/schema+json")], unshuffle_engine::SCHEMA);
-    let functions = server_fn_paths().map(|(path, _)| (path, any(api_layer::call)));
+    let functions = server_fn_paths().filter(|(path, _)| path.starts_with(PREFIX));
+    let functions = functions.map(|(path, _)| (path, any(api_layer::call)));
     let others = [
         ("/api/v1/pack", any(packs::download)),
         ("/api/v1/levels", any(levels::download)),

@@ -16,7 +16,7 @@ use crate::model::error::ApiError;
 use crate::model::mode::Mode;
 use crate::model::page::{Arrival, Page};
 use crate::pages::App;
-use crate::storage::early_help_key;
+use crate::storage::early_help;
 
 pub const DESCRIPTION: &str =
     "Puzzles that can always be solved. Every board comes with a proof that you can replay.";
@@ -74,7 +74,7 @@ fn Document(
     let game = if let Some(Page::Game(game)) = &page { Some(game) } else { None };
     let has_controls = game.is_some();
     // Where `start.js` notes the help that the page gives.
-    let help_key = game.and_then(|game| early_help_key(game));
+    let help_key = game.and_then(|game| early_help::key(game));
     let module = page.as_ref().map(|page| page.module().name());
     let data = page.as_ref().map(|page| serde_json::to_string(page).expect("a page is plain data"));
     let style = if has_controls { &*assets::GAME_STYLE } else { &*assets::WHOLE_STYLE };

@@ -24,6 +24,6 @@ pub async fn check(context: RequestContext) -> (StatusCode, Json<Value>) {
 pub async fn measurements(State(site): State<Arc<Site>>) -> Response {
     let Some(metrics) = &site.metrics else { return StatusCode::NOT_FOUND.into_response() };
     let media_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    let text = metrics.text(site.pool.queue.load(), site.store.size().await);
+    let text = metrics.text(site.pool.queue.load(), site.store.size_of_links.bytes().await);
     ([(header::CONTENT_TYPE, media_type)], text).into_response()
 }

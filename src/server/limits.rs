@@ -83,6 +83,16 @@ impl Allowance {
         Ok(())
     }
 
+    /// For what was taken, and turned out not to count.
+    pub fn give_back(&self, client: IpAddr, amount: u64) {
+        let mut used = self.used.lock();
+        let latest =
+            used.get_mut(&client).and_then(|uses| uses.iter_mut().rfind(|it| it.amount >= amount));
+        if let Some(latest) = latest {
+            latest.amount -= amount;
+        }
+    }
+
     /// With the time until `excess` has expired.
     fn refusal(&self, uses: &VecDeque<Use>, excess: u64, now: Instant) -> ApiError {
         let mut freed = 0;

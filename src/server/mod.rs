@@ -18,6 +18,8 @@ mod packs;
 mod page_cache;
 mod pages;
 mod pictures;
+mod player;
+mod player_routes;
 mod policy;
 mod pool;
 mod queue;
@@ -35,6 +37,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use memory::return_memory_sooner;
+pub use player::Player;
 pub use request_context::{RequestContext, random_seed, today};
 pub use routes::patterns;
 pub use settings::{Database, Settings};

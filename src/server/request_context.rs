@@ -26,9 +26,9 @@ use crate::model::route::{Source, StoredPack, open, open_verified};
 /// One request's view of the site.
 #[derive(Clone)]
 pub struct RequestContext {
-    site: Arc<Site>,
+    pub(super) site: Arc<Site>,
     origin: String,
-    client: IpAddr,
+    pub(super) client: IpAddr,
 }
 
 impl FromRequestParts<Arc<Site>> for RequestContext {
@@ -105,7 +105,8 @@ impl RequestContext {
                 return Ok(id);
             }
             let megabytes = site.settings.store_limit;
-            let room = store.reserve(weight(&body), u64::from(megabytes) * MEGABYTE).await;
+            let room =
+                store.size_of_links.reserve(weight(&body), u64::from(megabytes) * MEGABYTE).await;
             let room = room.ok_or_else(|| store_full(megabytes))?;
             site.stored_bytes.take(client, weight(&body))?;
             let id = store.put(kind, &body).await.map_err(unavailable)?;

@@ -12,7 +12,8 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 use super::{
-    Site, api_routes, assets, guard, health, install, pages, pictures, policy, request_log, sprites,
+    Site, api_routes, assets, guard, health, install, pages, pictures, player_routes, policy,
+    request_log, sprites,
 };
 use crate::model::route::Route;
 
@@ -34,7 +35,10 @@ pub fn all() -> Routes {
         ("/metrics", get(health::measurements)),
     ];
     let own = own.into_iter().map(|(pattern, handler)| (pattern.into(), handler));
-    own.chain(install::routes()).chain(api_routes::routes()).collect()
+    own.chain(install::routes())
+        .chain(api_routes::routes())
+        .chain(player_routes::routes())
+        .collect()
 }
 
 /// The pattern of every page and route, as the log names them.

@@ -7,7 +7,7 @@ const MEGABYTES_AN_HOUR: u32 = 20;
 
 #[derive(Debug, Clone, clap::Args)]
 pub struct Database {
-    /// Where short links are kept: sqlite://FILE, which is made if it is missing, or postgres://…
+    /// Where short links and records are kept: sqlite://FILE, which is made if it is missing, or postgres://…
     #[arg(long = "database", value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
     #[arg(default_value = "sqlite://unshuffle.db")]
     pub url: String,
@@ -54,6 +54,12 @@ pub struct Settings {
     /// Megabytes of links, past which no new one is stored; 0 for no limit
     #[arg(long, value_name = "MEGABYTES", env = "UNSHUFFLE_STORE_LIMIT", default_value_t = 2048)]
     pub store_limit: u32,
+    /// Megabytes of players' records, past which no copy grows; 0 for no limit
+    #[arg(long, value_name = "MEGABYTES", env = "UNSHUFFLE_RECORD_LIMIT", default_value_t = 2048)]
+    pub record_limit: u32,
+    /// Keep no copies of players' records, and set no cookie
+    #[arg(long, env = "UNSHUFFLE_NO_RECORDS", value_parser = clap::builder::FalseyValueParser::new())]
+    pub no_records: bool,
     /// Generated and solved boards, previews and pack checks a minute for one client; 0 for no limit
     #[arg(long, value_name = "N", env = "UNSHUFFLE_HEAVY_LIMIT", default_value_t = 600)]
     pub heavy_limit: u32,

@@ -15,6 +15,12 @@ use super::queue::Queue;
 use super::settings::MEGABYTE;
 use super::{Settings, Store};
 
+/// What one client may add to the records in an hour: five of the largest.
+const RECORD_MEGABYTES_AN_HOUR: u64 = 100;
+/// Wrong link codes and recovery keys from one client. No flag lifts this.
+const GUESSES: u64 = 10;
+const MINUTES_OF_GUESSES: u32 = 10;
+
 pub struct Site {
     pub settings: Settings,
     pub store: Store,
@@ -26,6 +32,8 @@ pub struct Site {
     pub metrics: Option<Metrics>,
     pub writes: Allowance,
     pub stored_bytes: Allowance,
+    pub record_bytes: Allowance,
+    pub guesses: Allowance,
     pub heavy_calls: Allowance,
     pub pages: PageCache,
     pub dailies: Dailies,
@@ -51,6 +59,16 @@ impl Site {
             metrics: settings.metrics.then(Metrics::new),
             writes: a_minute(settings.write_limit, "shares"),
             stored_bytes: Allowance::new(u64::from(megabytes) * MEGABYTE, HOUR, of_bytes),
+            record_bytes: Allowance::new(
+                if settings.write_limit == 0 { 0 } else { RECORD_MEGABYTES_AN_HOUR * MEGABYTE },
+                HOUR,
+                format!("{RECORD_MEGABYTES_AN_HOUR} MB of records an hour"),
+            ),
+            guesses: Allowance::new(
+                GUESSES,
+                MINUTES_OF_GUESSES * MINUTE,
+                format!("{GUESSES} wrong codes in {MINUTES_OF_GUESSES} minutes"),
+            ),
             heavy_calls: a_minute(
                 settings.heavy_limit,
                 "generated and solved boards, previews and pack checks",
@@ -71,7 +89,13 @@ impl Site {
     pub async fn keep_forgetting_idle_clients(self: Arc<Self>) {
         loop {
             tokio::time::sleep(MINUTE).await;
-            for allowance in [&self.writes, &self.stored_bytes, &self.heavy_calls] {
+            for allowance in [
+                &self.writes,
+                &self.stored_bytes,
+                &self.record_bytes,
+                &self.guesses,
+                &self.heavy_calls,
+            ] {
                 allowance.forget_idle_clients();
             }
             for queue in [&self.handlers, &self.store_calls, &self.pool.queue] {

@@ -3,6 +3,9 @@
 
 mod offline;
 
+use std::time::Duration;
+
+use futures_channel::oneshot;
 use leptos::mount::{hydrate_body, mount_to_body};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -13,7 +16,33 @@ use crate::model::json;
 use crate::model::page::{Module, Page};
 use crate::model::route::{Fields, Route};
 use crate::pages::{GameOrProblem, Site, Studio};
+use crate::storage::keeper;
 use offline::Offline;
+
+/// Comes before a module's `start`, while the page still plays through its form.
+pub async fn prepare() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    if let Some(page) = rendered_page() {
+        open_the_record(&page).await;
+    }
+}
+
+/// A database that is slow to answer does not keep the page from playing. What it holds comes later.
+async fn open_the_record(page: &Page) {
+    const LONGEST_WAIT: Duration = Duration::from_secs(5);
+    let parts = page.parts_of_the_record();
+    let (opened, is_open) = oneshot::channel();
+    wasm_bindgen_futures::spawn_local(async move {
+        keeper::open(parts).await;
+        opened.send(()).ok();
+    });
+    browser::timeout::within(LONGEST_WAIT, is_open).await;
+}
+
+/// None in the shell.
+fn rendered_page() -> Option<Page> {
+    Some(json::read(&body().get_attribute("data-page")?).expect("page and wasm share a build"))
+}
 
 pub fn game(worker_url: String, scripts: JsValue) {
     let page = async |route: Result<Route<'_>, _>| route?.page(&fields(), &Offline).await;
@@ -48,11 +77,9 @@ fn start<V: IntoView + 'static>(
     work_out: impl AsyncFnOnce(Result<Route<'_>, ApiError>) -> Result<Page, ApiError> + 'static,
     view: fn(Page) -> V,
 ) {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     browser::worker::load_from(worker_url);
     browser::scripts::take(scripts);
-    if let Some(data) = body().get_attribute("data-page") {
-        let page: Page = json::read(&data).expect("page and wasm share a build");
+    if let Some(page) = rendered_page() {
         hydrate_body(move || view(page));
         return finish();
     }
@@ -64,6 +91,7 @@ fn start<V: IntoView + 'static>(
             return browser::scripts::start_module(owner);
         }
         let page = work_out(route).await.unwrap_or_else(Page::from);
+        open_the_record(&page).await;
         document().set_title(&page.title());
         mount_to_body(move || view(page));
         finish();

@@ -1,31 +1,31 @@
-//! The Mahjong layouts of the player's own files, each under a key of its own in the database.
+//! The Mahjong layouts of the player's own files, each a choice of the record.
 //!
-//! Stability: these keys, format 1, must open in every later release.
+//! Stability: the names and values of these choices.
 
-use super::NotStored;
-use crate::browser::database;
+use super::Memory;
 use crate::model::hash::hash;
 use crate::model::json;
 use crate::model::layouts::OwnLayout;
-
-const PREFIX: &str = "layout.1.";
+use crate::model::record::{Record, Topic};
 
 /// Opening a file again adds nothing, and another layout of the same name replaces nothing.
-fn key(own: &OwnLayout) -> String {
-    format!("{PREFIX}{:016x}", hash(&format!("{} {}", own.layout, own.name)))
+fn name(own: &OwnLayout) -> String {
+    format!("{:016x}", hash(&format!("{} {}", own.layout, own.name)))
 }
 
-pub async fn all() -> Vec<OwnLayout> {
-    let entries = database::entries(PREFIX).await.unwrap_or_default();
-    entries.iter().filter_map(|(_, text)| json::read(text).ok()).collect()
+/// By their names.
+pub fn all(record: &Record) -> Vec<OwnLayout> {
+    let texts = record.choices(Topic::Layout).filter_map(|choice| choice.value.as_deref());
+    let mut all: Vec<OwnLayout> = texts.filter_map(|text| json::read(text).ok()).collect();
+    all.sort_by(|a, b| (&a.name, &a.layout).cmp(&(&b.name, &b.layout)));
+    all
 }
 
-pub async fn keep(layouts: &[OwnLayout]) -> Result<(), NotStored> {
-    let write = |own| Some((key(own), Some(serde_json::to_string(own).ok()?)));
-    let writes: Option<Vec<_>> = layouts.iter().map(write).collect();
-    database::write(&writes.ok_or(NotStored)?).await.ok_or(NotStored)
+pub fn keep(memory: &mut Memory, own: &OwnLayout, now: u64) {
+    let text = serde_json::to_string(own).expect("a layout is plain data");
+    memory.choose(Topic::Layout, &name(own), Some(text), now);
 }
 
-pub async fn remove(own: &OwnLayout) -> Result<(), NotStored> {
-    database::write(&[(key(own), None)]).await.ok_or(NotStored)
+pub fn remove(memory: &mut Memory, own: &OwnLayout, now: u64) {
+    memory.choose(Topic::Layout, &name(own), None, now);
 }

@@ -1,27 +1,27 @@
 //! All that the browser keeps; `docs/formats.md` lists the keys.
 //!
-//! Small entries go through [`Storage`], each under a key of its own that names its format, so that
-//! tabs merge. Bulky ones go to the database. What cannot be read is kept, and every write can fail.
+//! The player's record lies in the database, and a page works on it in [`Memory`], through `keeper`.
+//! What belongs to one browser alone, such as drafts, goes through [`Storage`]. What cannot be read
+//! is kept, and every write can fail.
 
 pub mod board_set;
+pub mod copy;
+mod database;
 pub mod drafts;
-mod entries;
+mod earlier;
+pub mod early_help;
 pub mod game_tab;
-mod help;
+mod journal;
+pub mod keeper;
 pub mod layouts;
-mod log;
-pub mod packs;
+mod memory;
 pub mod photos;
-pub mod played;
-pub mod results;
-mod saves;
 pub mod settings;
-pub mod solves;
+mod small;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod transfer;
 
-pub use entries::{LOCAL, NotStored, Storage, THIS_TAB};
-#[cfg(feature = "ssr")]
-pub use help::early_help_key;
-pub use saves::{GAMES_KEPT, dials_of_the_last_win, latest_under_way};
+pub use database::{Database, INDEXED};
+pub use memory::Memory;
+pub use small::{LOCAL, NotStored, Storage, THIS_TAB};

@@ -1,15 +1,13 @@
 //! The player's preferences, and the Studio's form.
 //!
-//! Stability: these keys, and the earlier ones that stand in while they are absent.
+//! Stability: the names of the settings, and the form's keys.
 
-use serde::Deserialize;
 use unshuffle_art::faces::TILE_SETS;
 
-use super::{NotStored, Storage};
+use super::{Memory, NotStored, Storage};
+use crate::model::record::copy::KNOWS_OF_THE_COPY;
+use crate::model::record::{Record, Topic};
 
-const SETTING: &str = "unshuffle.setting.2.";
-/// All settings in one object.
-const SETTINGS_1: &str = "unshuffle.settings.1";
 /// The query of a recipe's link.
 const FORM: &str = "unshuffle.studio.2.form";
 const FORM_1: &str = "unshuffle.studio.1.form";
@@ -36,6 +34,8 @@ pub enum Setting {
     Lives,
     /// Whether a phone turns a wide table of tiles.
     Turns,
+    /// Whether the player has been told that the server keeps a copy of the record.
+    KnowsOfTheCopy,
 }
 
 /// A setting that is one of several looks, whose names the style sheets know.
@@ -47,16 +47,8 @@ pub enum Look {
     Colours,
 }
 
-#[derive(Deserialize)]
-struct Settings1 {
-    timer: Option<bool>,
-    numbers: Option<bool>,
-    layers: Option<bool>,
-    dims: Option<bool>,
-}
-
 impl Setting {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Timer,
         Self::Numbers,
         Self::Layers,
@@ -67,14 +59,15 @@ impl Setting {
         Self::Hover,
         Self::Lives,
         Self::Turns,
+        Self::KnowsOfTheCopy,
     ];
 
     pub fn is_on_by_default(self) -> bool {
         matches!(self, Self::Timer | Self::Numbers | Self::Dims | Self::Sound | Self::Turns)
     }
 
-    fn key(self) -> String {
-        let name = match self {
+    fn name(self) -> &'static str {
+        match self {
             Self::Timer => "timer",
             Self::Numbers => "numbers",
             Self::Layers => "layers",
@@ -85,21 +78,16 @@ impl Setting {
             Self::Hover => "hover",
             Self::Lives => "lives",
             Self::Turns => "turns",
-        };
-        format!("{SETTING}{name}")
+            Self::KnowsOfTheCopy => KNOWS_OF_THE_COPY,
+        }
     }
 
-    pub fn read(self, storage: &dyn Storage) -> bool {
-        let earlier = || {
-            let Settings1 { timer, numbers, layers, dims } = storage.read(SETTINGS_1)?;
-            *[timer, numbers, layers, dims].get(self as usize)?
-        };
-        let stored = storage.text(&self.key()).and_then(|text| text.parse().ok());
-        stored.or_else(earlier).unwrap_or(self.is_on_by_default())
+    pub fn read(self, record: &Record) -> bool {
+        value(record, self.name()).and_then(|it| it.parse().ok()).unwrap_or(self.is_on_by_default())
     }
 
-    pub fn write(self, storage: &dyn Storage, is_on: bool) -> Result<(), NotStored> {
-        storage.set_text(&self.key(), &is_on.to_string())
+    pub fn write(self, memory: &mut Memory, is_on: bool, now: u64) {
+        memory.choose(Topic::Setting, self.name(), Some(is_on.to_string()), now);
     }
 }
 
@@ -123,18 +111,18 @@ impl Look {
         }
     }
 
-    fn key(self) -> String {
-        format!("{SETTING}{}", self.name())
+    pub fn read(self, record: &Record) -> &'static str {
+        let (stored, options) = (value(record, self.name()), self.options());
+        options.iter().find(|option| stored == Some(option)).unwrap_or(&options[0])
     }
 
-    pub fn read(self, storage: &dyn Storage) -> &'static str {
-        let (stored, options) = (storage.text(&self.key()), self.options());
-        options.iter().find(|option| stored.as_deref() == Some(option)).unwrap_or(&options[0])
+    pub fn write(self, memory: &mut Memory, option: &str, now: u64) {
+        memory.choose(Topic::Setting, self.name(), Some(option.into()), now);
     }
+}
 
-    pub fn write(self, storage: &dyn Storage, option: &str) -> Result<(), NotStored> {
-        storage.set_text(&self.key(), option)
-    }
+fn value<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
+    record.choice(Topic::Setting, name)?.value.as_deref()
 }
 
 pub fn studio_form(storage: &dyn Storage) -> Option<String> {

@@ -5,7 +5,6 @@ pub mod fields;
 pub mod icons;
 pub mod preferences;
 pub mod replay;
-pub mod safekeeping;
 pub mod scoped;
 pub mod status_line;
 pub mod stored;

@@ -2,32 +2,32 @@
 
 use leptos::prelude::*;
 
-use super::on_mount;
+use super::spawn;
 use super::status_line::{Announcer, use_status};
+use super::stored::{FollowedRecord, use_record};
+use crate::browser::clock;
 use crate::model::messages::SiteMessage;
 use crate::model::messages::words::capitalised;
 use crate::storage::settings::{Look, Setting};
-use crate::storage::{LOCAL, NotStored};
+use crate::storage::{Memory, keeper};
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
     /// In the order of [`Setting::ALL`].
-    values: RwSignal<[bool; Setting::ALL.len()]>,
+    values: Memo<[bool; Setting::ALL.len()]>,
     /// In the order of [`Look::ALL`].
-    looks: RwSignal<[&'static str; Look::ALL.len()]>,
+    looks: Memo<[&'static str; Look::ALL.len()]>,
+    record: FollowedRecord,
     status: Announcer,
 }
 
 /// Gives the page's components the defaults, and after hydration what the player has chosen.
 /// The page must have a status line, where a setting that cannot be stored is reported.
 pub fn provide_preferences() -> Preferences {
-    let values = RwSignal::new(Setting::ALL.map(Setting::is_on_by_default));
-    let looks = RwSignal::new(Look::ALL.map(|look| look.options()[0]));
-    on_mount(move || {
-        values.set(Setting::ALL.map(|setting| setting.read(LOCAL)));
-        looks.set(Look::ALL.map(|look| look.read(LOCAL)));
-    });
-    let preferences = Preferences { values, looks, status: use_status() };
+    let record = use_record();
+    let values = record.follow(|record| Setting::ALL.map(|setting| setting.read(record)));
+    let looks = record.follow(|record| Look::ALL.map(|look| look.read(record)));
+    let preferences = Preferences { values, looks, record, status: use_status() };
     provide_context(preferences);
     preferences
 }
@@ -42,19 +42,20 @@ impl Preferences {
     }
 
     pub fn choose(self, setting: Setting, is_on: bool) {
-        self.values.write()[setting as usize] = is_on;
-        self.report(setting.write(LOCAL, is_on));
+        self.store(|memory| setting.write(memory, is_on, clock::now().millis));
     }
 
     fn choose_look(self, look: Look, option: &'static str) {
-        self.looks.write()[look as usize] = option;
-        self.report(look.write(LOCAL, option));
+        self.store(|memory| look.write(memory, option, clock::now().millis));
     }
 
-    fn report(self, written: Result<(), NotStored>) {
-        if written.is_err() {
-            self.status.say(SiteMessage::SettingNotSaved);
-        }
+    fn store(self, write: impl FnOnce(&mut Memory)) {
+        self.record.change(write);
+        spawn(async move {
+            if !keeper::saved().await {
+                self.status.say(SiteMessage::SettingNotSaved);
+            }
+        });
     }
 
     /// The value of a page's `data-look`.

@@ -1,4 +1,4 @@
-//! What a page reads from the browser once it has hydrated, and again when that may have changed.
+//! The record and the date as a page reads them: once it has hydrated, and again when they change.
 
 use std::time::Duration;
 
@@ -7,57 +7,76 @@ use leptos::prelude::*;
 use super::on_mount;
 use crate::browser::{clock, web_storage};
 use crate::model::day::Day;
+use crate::model::record::Record;
+use crate::storage::Memory;
+use crate::storage::keeper::{self, News};
 
 /// How soon a page that stays open notices midnight.
 const DATE_CHECK: Duration = Duration::from_secs(30);
 
-/// Follows the storage that all tabs share.
+/// The record, as a signal. It is empty in the first render, which must match the server's.
 #[derive(Clone, Copy)]
-pub struct Stored {
-    /// The times that it may have changed; 0 until it may be read.
+pub struct FollowedRecord {
+    /// The times that it has changed; 0 until it may be read.
     changes: RwSignal<u32>,
-    /// The server's date, and then the player's own.
-    pub today: Memo<Day>,
 }
 
-/// Gives the page's components a [`Stored`].
-pub fn provide_stored(servers_day: Day) -> Stored {
-    let day = RwSignal::new(servers_day);
-    let stored = Stored { changes: RwSignal::new(0), today: Memo::new(move |_| day.get()) };
-    let check_date = move || day.set(clock::now().day);
-    let refresh = move || {
-        check_date();
-        stored.reread();
-    };
-    on_mount(move || {
-        refresh();
-        set_interval(check_date, DATE_CHECK);
-        web_storage::on_change(refresh);
-    });
-    provide_context(stored);
-    stored
-}
+impl FollowedRecord {
+    /// Changes the record, and with it all that follows it.
+    pub fn change(self, change: impl FnOnce(&mut Memory)) {
+        keeper::change(change);
+        self.reread();
+    }
 
-pub fn use_stored() -> Stored {
-    expect_context()
-}
-
-impl Stored {
-    /// For a change that this tab has made.
-    pub fn reread(self) {
+    fn reread(self) {
         *self.changes.write() += 1;
     }
 
-    /// Runs the effect that calls it again whenever storage may have changed.
-    pub fn track(self) {
-        self.changes.track();
+    pub fn with<T>(self, read: impl FnOnce(&Record) -> T) -> T {
+        if self.changes.get() > 0 { keeper::read(read) } else { read(Record::EMPTY) }
     }
 
-    /// `read` is told whether storage may be read yet.
     pub fn follow<T: PartialEq + Send + Sync + 'static>(
         self,
-        read: impl Fn(bool) -> T + Send + Sync + 'static,
+        read: impl Fn(&Record) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| read(self.changes.get() > 0))
+        Memo::new(move |_| self.with(&read))
     }
+}
+
+/// Gives the page's components the record.
+pub fn provide_record() {
+    let record = FollowedRecord { changes: RwSignal::new(0) };
+    on_mount(move || {
+        record.reread();
+        keeper::listen(move |news| {
+            if matches!(news, News::FromAnotherTab(_) | News::FromElsewhere(_)) {
+                record.reread();
+            }
+        });
+    });
+    provide_context(record);
+}
+
+pub fn use_record() -> FollowedRecord {
+    expect_context()
+}
+
+/// The server's date, and then the player's own.
+#[derive(Clone, Copy)]
+struct Today(Memo<Day>);
+
+pub fn provide_today(servers_day: Day) {
+    let day = RwSignal::new(servers_day);
+    let check_date = move || day.set(clock::now().day);
+    on_mount(move || {
+        check_date();
+        set_interval(check_date, DATE_CHECK);
+        web_storage::on_change(check_date);
+    });
+    provide_context(Today(Memo::new(move |_| day.get())));
+}
+
+pub fn use_today() -> Memo<Day> {
+    expect_context::<Today>().0
 }

@@ -49,7 +49,7 @@ pub enum Event {
     Shuffled,
     Rewound(usize),
     PictureChanged,
-    /// The puzzle's help has grown.
+    /// The count of help has grown.
     Helped,
     /// No move is left.
     Stuck,

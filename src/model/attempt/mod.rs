@@ -9,6 +9,7 @@ pub use action::{Action, Bump, DeadEnd, Event};
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Board, Dial, Input, Move, Play, Pressed, Puzzle, Refusal};
 
+use super::daily::DailyResult;
 use super::day::Day;
 use super::dials::{self, Dials};
 use super::games::GamePage;
@@ -17,7 +18,6 @@ use super::help::{Help, HelpCount, HelpKind};
 use super::layouts;
 use super::levels::{self, Lesson};
 use super::mode::{Challenge, Mode};
-use super::record::Record;
 use super::score::Score;
 
 /// Of each attempt at an arrow puzzle, for a player who wants them.
@@ -34,10 +34,15 @@ pub struct Attempt {
     pub dead_end: Option<DeadEnd>,
     pub millis: u32,
     pub lives_lost: u32,
-    /// All help with this puzzle, in earlier attempts too.
+    pub bumps: u32,
+    /// All other help with this puzzle since the day on which the attempt began, in other attempts too.
     pub help: Help,
-    /// Whether a daily was before the player on its own date.
-    pub was_open_on_its_day: bool,
+    /// What the last action gave of that, be it for the second time.
+    pub help_just_given: Help,
+    /// Whether it began with someone else's moves. It then earns nothing.
+    pub is_borrowed: bool,
+    /// Whether the player has made a move in this daily on its own date, in any attempt.
+    pub was_played_on_its_day: bool,
     pub win: Option<Win>,
 }
 
@@ -110,8 +115,11 @@ impl Attempt {
             dead_end: None,
             millis: 0,
             lives_lost: 0,
+            bumps: 0,
             help: Help::default(),
-            was_open_on_its_day: false,
+            help_just_given: Help::default(),
+            is_borrowed: false,
+            was_played_on_its_day: false,
             win: None,
         }
     }
@@ -144,28 +152,34 @@ impl Attempt {
         }
     }
 
-    /// Takes note of the date, and of a win that has none yet. A daily that was open on its day
-    /// may be finished on the next, so that midnight breaks no streak.
-    pub fn note_day(&mut self, today: Day) {
+    pub fn help_count(&self) -> HelpCount {
+        HelpCount { bumps: self.bumps, ..self.help.count() }
+    }
+
+    /// Takes note of a move that was made today, and of the win if it won. A daily that was played on
+    /// its day may be finished on the next, so that midnight breaks no streak.
+    pub fn note_move(&mut self, today: Day) {
         let daily = self.setup.daily;
-        self.was_open_on_its_day |= daily == Some(today);
+        self.was_played_on_its_day |= daily == Some(today) && !self.is_borrowed;
         if self.play.is_won() && self.win.is_none() {
             let is_in_time = daily.is_some_and(|day| today <= day.plus(1));
-            let on_the_day = self.was_open_on_its_day && is_in_time;
-            self.win = Some(Win { help: self.help.count(), on_the_day });
+            let on_the_day = self.was_played_on_its_day && is_in_time;
+            self.win = Some(Win { help: self.help_count(), on_the_day });
         }
     }
 
     /// The attempt after `action`, and what happened, the most telling event last.
     pub fn act(&self, action: Action, today: Day) -> (Self, Vec<Event>) {
-        let mut next = self.clone();
+        let mut next = Self { help_just_given: Help::default(), ..self.clone() };
         let pushed = if let Action::Press(Input::Arrow(way)) = action { Some(way) } else { None };
         let mut events = vec![next.apply(action)];
         if let Some(way) = pushed.filter(|_| Bump::among(&events).is_some()) {
             events.insert(0, Event::Pushed(way));
         }
-        next.note_day(today);
-        if next.help != self.help {
+        if matches!(events[..], [Event::Moved(_) | Event::Redone]) {
+            next.note_move(today);
+        }
+        if next.help != self.help || next.bumps > self.bumps {
             events.insert(0, Event::Helped);
         }
         if next.lives_lost > self.lives_lost {
@@ -221,7 +235,7 @@ impl Attempt {
             }
             Action::Shuffle(board) => match self.play.redeal(&board) {
                 Ok(play) => {
-                    self.charge_another(HelpKind::Shuffle);
+                    self.charge_shuffle();
                     self.go_to(play);
                     Event::Shuffled
                 }
@@ -239,10 +253,10 @@ impl Attempt {
 
     /// Gives a new attempt, unless nothing was done in this one.
     fn restart(&mut self) -> Event {
-        let id = self.id.wrapping_add((self.is_begun() || self.lives_lost > 0).into());
+        let id = self.id.wrapping_add((self.is_begun() || self.bumps > 0).into());
         *self = Self {
             help: self.help.clone(),
-            was_open_on_its_day: self.was_open_on_its_day,
+            was_played_on_its_day: self.was_played_on_its_day,
             ..Self::new(id, self.setup.clone(), Play::new(self.play.puzzle().clone()))
         };
         Event::Restarted
@@ -265,7 +279,7 @@ impl Attempt {
     fn refuse(&mut self, refusal: Refusal) -> Event {
         // Where a par measures the play, trying a piece is free.
         if refusal.piece().is_some() && self.play.board().moves_left().is_some() {
-            self.charge_another(HelpKind::Bump);
+            self.bumps = self.bumps.saturating_add(1);
         }
         Event::Refused(refusal)
     }
@@ -289,21 +303,28 @@ impl Attempt {
 
     /// Being told the same thing again teaches nothing, so a position is charged once.
     fn charge_position(&mut self, kind: HelpKind, position: &Board) {
-        self.help.add(kind, position.fingerprint() as u32);
+        self.charge(kind, position.fingerprint() as u32);
     }
 
-    fn charge_another(&mut self, kind: HelpKind) {
-        let mark = hash(&format!("{} {}", self.id, self.help.count_of(kind)));
-        self.help.add(kind, mark as u32);
+    fn charge_shuffle(&mut self) {
+        let mark = hash(&format!("{} {}", self.id, self.help.count_of(HelpKind::Shuffle)));
+        self.charge(HelpKind::Shuffle, mark as u32);
     }
 
+    fn charge(&mut self, kind: HelpKind, mark: u32) {
+        self.help.add(kind, mark);
+        self.help_just_given.add(kind, mark);
+    }
+
+    /// None unless it is won, with the player's own moves.
     pub fn score(&self) -> Option<Score> {
+        let win = self.win.filter(|_| !self.is_borrowed)?;
         let puzzle = self.play.puzzle();
         Some(Score {
             moves: self.play.count() as u32,
             par: puzzle.report().par.filter(|_| puzzle.board().moves_left().is_none()),
             seconds: self.millis / 1000,
-            help: self.win?.help.total(),
+            help: win.help.total(),
         })
     }
 
@@ -316,10 +337,10 @@ impl Attempt {
     }
 
     /// The result of a won daily.
-    pub fn record(&self) -> Option<Record> {
+    pub fn daily_result(&self) -> Option<DailyResult> {
         let Win { help, on_the_day } = self.win?;
         let Score { moves, par, seconds, .. } = self.score()?;
-        Some(Record {
+        Some(DailyResult {
             day: self.setup.daily?,
             game: self.play.puzzle().game(),
             moves,

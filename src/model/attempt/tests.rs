@@ -36,13 +36,9 @@ fn presses(step: Move) -> Vec<Action> {
     inputs.into_iter().map(Action::Press).collect()
 }
 
-fn won_on(attempt: Attempt, today: Day) -> Attempt {
-    let actions = solution(&attempt).into_iter().flat_map(presses);
-    actions.fold(attempt, |attempt, action| attempt.act(action, today).0)
-}
-
 fn won(attempt: Attempt) -> Attempt {
-    won_on(attempt, day(21))
+    let actions = solution(&attempt).into_iter().flat_map(presses);
+    after(attempt, actions)
 }
 
 fn said_of(won: &Attempt) -> String {
@@ -95,16 +91,13 @@ fn a_hint_and_a_solution_count_once_for_each_position() {
 }
 
 #[test]
-fn neither_restart_nor_undo_takes_help_back() {
+fn a_restart_takes_back_the_bumps_and_no_other_help() {
     let start = daily(GameKind::Mahjong);
     let actions = [bump(&start), bump(&start), shuffle(&start), UNDO, shuffle(&start), RESTART];
     let won = won(after(start, actions));
     assert_eq!(won.play.redeals(), 0);
-    assert_eq!(
-        said_of(&won),
-        "Cleared! 2 bumps. 2 shuffles. ★☆☆ The shuffles and the bumps cost two stars."
-    );
-    assert_eq!(won.challenge().map(|sent| (sent.hints, sent.bumps)), Some((2, 2)));
+    assert_eq!(said_of(&won), "Cleared! 0 bumps. 2 shuffles. ★★☆ The shuffles cost a star.");
+    assert_eq!(won.challenge().map(|sent| (sent.hints, sent.bumps)), Some((2, 0)));
 }
 
 #[test]
@@ -123,28 +116,15 @@ fn a_solution_seen_after_a_win_leaves_that_win_alone_and_counts_for_the_next() {
     let start = daily(GameKind::Gridlock);
     let watch = Action::WatchSolution(start.play.board().clone());
     let watched = after(won(start), [watch]);
-    assert_eq!(watched.record().unwrap().stars(), 3);
-    assert_eq!(won(after(watched, [RESTART])).record().unwrap().stars(), 2);
+    assert_eq!(watched.daily_result().unwrap().stars(), 3);
+    assert_eq!(won(after(watched, [RESTART])).daily_result().unwrap().stars(), 2);
 }
 
 #[test]
 fn moves_over_par_cost_one_star_up_to_half_as_many_again() {
-    let best = won(daily(GameKind::Gridlock)).record().unwrap();
-    let stars = |moves| Record { moves, par: Some(10), ..best.clone() }.stars();
+    let best = won(daily(GameKind::Gridlock)).daily_result().unwrap();
+    let stars = |moves| DailyResult { moves, par: Some(10), ..best.clone() }.stars();
     assert_eq!([10, 11, 15, 16].map(stars), [3, 2, 2, 1]);
-}
-
-#[test]
-fn a_daily_counts_if_it_was_open_on_its_day_and_won_by_the_next() {
-    let counts = |opened, finished| {
-        let mut attempt = daily(GameKind::Gridlock);
-        attempt.note_day(day(opened));
-        let mut won = won_on(attempt, day(finished));
-        won.note_day(day(21));
-        won.record().unwrap().on_the_day
-    };
-    assert!(counts(21, 21) && counts(21, 22) && counts(20, 21));
-    assert!(!counts(20, 20) && !counts(22, 22) && !counts(21, 23));
 }
 
 #[test]
@@ -185,7 +165,9 @@ fn only_a_staked_bump_costs_a_life_and_a_restart_gives_them_back() {
     let (still_out, events) = out.act(Action::StakeALife(free), day(21));
     assert_eq!((&still_out, events), (&out, vec![Event::OutOfLives]));
     let again = after(out.clone(), [Action::Press(Input::Restart)]);
-    assert!(again.id != out.id && again.lives_left() == LIVES && again.help == out.help);
+    assert!(
+        again.id != out.id && again.lives_left() == LIVES && (out.bumps, again.bumps) == (3, 0)
+    );
 }
 
 #[test]

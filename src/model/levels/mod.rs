@@ -85,12 +85,12 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn of(log: &[Played]) -> Self {
+    pub fn of(log: &[&Played]) -> Self {
         Self::gather(LEVEL_COUNT, log, &|played| played.level)
     }
 
     /// `is_solved` knows of wins that the log lacks, which get one star. Play goes on from the start.
-    pub fn of_pack(pack: &SharedPack, log: &[Played], is_solved: &dyn Fn(usize) -> bool) -> Self {
+    pub fn of_pack(pack: &SharedPack, log: &[&Played], is_solved: &dyn Fn(usize) -> bool) -> Self {
         let level_of =
             |played: &Played| Some(played.pack.as_ref().filter(|it| it.pack == pack.id)?.number);
         let mut standing = Self::gather(pack.count, log, &level_of);
@@ -100,7 +100,7 @@ impl Standing {
         Self { latest: standing.latest.map(|(at, _)| (at, 1)), ..standing }
     }
 
-    fn gather(count: usize, log: &[Played], level_of: &dyn Fn(&Played) -> Option<usize>) -> Self {
+    fn gather(count: usize, log: &[&Played], level_of: &dyn Fn(&Played) -> Option<usize>) -> Self {
         let mut standing = Self { stars: vec![0; count], latest: None };
         for played in log {
             let Some(level) = level_of(played).filter(|it| (1..=count).contains(it)) else {

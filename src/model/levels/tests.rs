@@ -106,11 +106,11 @@ fn a_level_keeps_its_best_stars_and_the_next_follows_the_latest() {
     assert_eq!(Standing::of(&[]).next(), Some(1));
     let mut log = vec![played(1, 2, Some(0)), played(3, 2, Some(9)), played(2, 3, Some(1))];
     log.push(played(0, 999, Some(0)));
-    let standing = Standing::of(&log);
+    let standing = Standing::of(&Vec::from_iter(&log));
     assert_eq!((&standing.stars[..4], standing.next()), (&[0, 3, 2, 0][..], Some(4)));
     assert_eq!((standing.solved(), standing.total_stars()), (2, 5));
     log.push(played(4, 50, None));
-    assert_eq!(Standing::of(&log).next(), Some(50));
+    assert_eq!(Standing::of(&Vec::from_iter(&log)).next(), Some(50));
     log.push(played(5, LEVEL_COUNT, Some(0)));
-    assert_eq!(Standing::of(&log).next(), Some(1));
+    assert_eq!(Standing::of(&Vec::from_iter(&log)).next(), Some(1));
 }

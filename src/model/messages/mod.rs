@@ -5,6 +5,7 @@ pub mod boards;
 mod game;
 pub mod names;
 pub mod print;
+mod record;
 pub mod results;
 pub mod review;
 mod site;
@@ -14,6 +15,7 @@ pub mod win;
 pub mod words;
 
 pub use game::{Check, HintClaim, Message, SolutionOf, Waiting};
+pub use record::{Imported, RecordMessage, WrongFile, recovery_file};
 use serde::{Deserialize, Serialize};
 pub use site::SiteMessage;
 pub use speed::SpeedMessage;

@@ -4,11 +4,11 @@ use unshuffle_engine::Play;
 
 use super::words::{capitalised, clock_reading, counted, listed};
 use crate::model::attempt::Attempt;
+use crate::model::daily::{DailyResult, Streaks};
 use crate::model::help::{HelpCount, HelpKind};
 use crate::model::levels::Standing;
 use crate::model::mode::{Challenge, Mode};
 use crate::model::plan::Par;
-use crate::model::record::{Record, Streaks};
 use crate::model::score::{MOST_STARS, Score};
 
 /// A win with all that the page has counted.
@@ -17,12 +17,33 @@ pub(super) fn win(attempt: &Attempt, par: Par) -> String {
     let mut sentences = vec![outcome(play, par)];
     let help = attempt.win.map(|win| win.help).unwrap_or_default();
     sentences.extend(help_sentences(play, help));
-    if let Some(record) = attempt.record() {
-        sentences.push(star_marks(record.stars()));
-        sentences.extend(stars_lost(record.score(), help));
+    if let Some(result) = attempt.daily_result() {
+        sentences.push(star_marks(result.stars()));
+        sentences.extend(stars_lost(result.score(), help));
     }
+    sentences.extend(why_it_does_not_count(attempt).map(String::from));
     sentences.extend(friends_result(attempt));
     sentences.join(" ")
+}
+
+/// The one rule of streaks. The manual has the same words.
+pub const STREAK_RULE: &str = "A day counts for your streak if you make a move in one of its puzzles \
+    on that day, and win that puzzle on that day or the next.";
+
+/// For a win that earns no stars, or no day of a streak.
+pub fn why_it_does_not_count(attempt: &Attempt) -> Option<&'static str> {
+    let win = attempt.win?;
+    Some(match attempt.setup.daily {
+        _ if attempt.is_borrowed => {
+            "This game began with moves from a link, so it earns no stars or best time. Restart to play your own."
+        }
+        None => return None,
+        Some(_) if win.on_the_day => return None,
+        Some(_) if attempt.was_played_on_its_day => {
+            "This win does not count for your streak: it came more than a day late."
+        }
+        Some(_) => "This win does not count for your streak: you did not play it on its day.",
+    })
 }
 
 /// In a challenge that is won, how its sender did, and who did better.
@@ -129,20 +150,20 @@ pub fn stars_lost(score: Score, help: HelpCount) -> Option<String> {
 }
 
 /// "7 moves, par 5." or "1:05, 2 bumps.", and what cost a star.
-pub fn summary(record: &Record) -> String {
-    let bumps = counted(record.bumps as usize, "bump");
-    let figures = match record.par {
-        Some(par) => format!("{}, par {par}", counted(record.moves as usize, "move")),
-        None if record.seconds == 0 => bumps,
-        None => format!("{}, {bumps}", clock_reading(record.seconds)),
+pub fn summary(result: &DailyResult) -> String {
+    let bumps = counted(result.bumps as usize, "bump");
+    let figures = match result.par {
+        Some(par) => format!("{}, par {par}", counted(result.moves as usize, "move")),
+        None if result.seconds == 0 => bumps,
+        None => format!("{}, {bumps}", clock_reading(result.seconds)),
     };
-    format!("{figures}. {}", stars_lost(record.score(), record.help()).unwrap_or_default())
+    format!("{figures}. {}", stars_lost(result.score(), result.help()).unwrap_or_default())
         .trim_end()
         .into()
 }
 
 /// What a daily's card says, with or without a result.
-pub fn daily_best(best: Option<&Record>, streaks: &Streaks) -> String {
+pub fn daily_best(best: Option<&DailyResult>, streaks: &Streaks) -> String {
     let Some(best) = best else { return "Everyone gets this same board on this date.".into() };
     let streak = counted(streaks.current, "day");
     format!("Your best: {} {} Streak: {streak}.", star_marks(best.stars()), summary(best))

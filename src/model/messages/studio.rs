@@ -46,7 +46,6 @@ pub enum StudioMessage<'a> {
     SetDeleted,
     NoBoards,
     SetNotSaved,
-    SetMayBeCleared,
     Unreadable(usize),
 
     VerifyingFile,
@@ -162,9 +161,6 @@ impl From<StudioMessage<'_>> for Status {
             StudioMessage::NoBoards => Self::problem("there are no such boards in the set"),
             StudioMessage::SetNotSaved => Self::problem(
                 "storage is full or turned off, so the set may not survive a reload. Save it as a file",
-            ),
-            StudioMessage::SetMayBeCleared => Self::plain(
-                "This browser may clear the set; Safari does so after a week without a visit. Save it as a file to keep a copy.",
             ),
             StudioMessage::Unreadable(count) => Self::problem(&format!(
                 "this release cannot read {}, kept untouched",

@@ -2,8 +2,8 @@
 
 use super::results::star_marks;
 use super::words::{clock_reading, counted};
+use crate::model::daily::DailyResult;
 use crate::model::games::Game;
-use crate::model::record::Record;
 use crate::model::score::{MOST_HELP_FOR_TWO_STARS, MOST_STARS, Score};
 
 pub fn heading(score: Score) -> &'static str {
@@ -35,8 +35,8 @@ pub fn personal_best(score: Score, before: Option<u32>) -> Option<(&'static str,
 }
 
 /// It tells how the day went, and nothing of the board or its moves.
-pub fn daily_lines(record: &Record, streak: usize, link: &str) -> String {
-    let score = record.score();
+pub fn daily_lines(result: &DailyResult, streak: usize, link: &str) -> String {
+    let score = result.score();
     let moves =
         score.par.map(|par| format!("{}, par {par}", counted(score.moves as usize, "move")));
     let help = match score.help {
@@ -46,7 +46,7 @@ pub fn daily_lines(record: &Record, streak: usize, link: &str) -> String {
     let figures = [moves, score.time().map(clock_reading), Some(help)];
     let figures: Vec<_> = figures.into_iter().flatten().collect();
     let lines = [
-        Some(format!("Unshuffle {} · {}", Game::of(record.game).title, record.day)),
+        Some(format!("Unshuffle {} · {}", Game::of(result.game).title, result.day)),
         Some(format!("{} {}", star_marks(score.stars()), figures.join(" · "))),
         (streak > 1).then(|| format!("{streak} days in a row")),
         Some(link.into()),

@@ -7,7 +7,6 @@ use crate::model::attempt::{Attempt, Bump, Event, Setup};
 use crate::model::command::{Command, Outcome, Situation};
 use crate::model::day::Day;
 use crate::model::error::ApiError;
-use crate::model::hash::hash;
 use crate::model::messages::{Message, Status};
 use crate::model::page::{Arrival, InitialGame, Sheet};
 
@@ -21,13 +20,13 @@ pub fn answer(
     let page = setup.page;
     let taken = fields.get("taken");
     let play = Play::restore(puzzle, taken.unwrap_or_default())?;
-    // The same address gives the same marks, so reloading it charges its help once.
-    let id = hash(&fields.to_string()) as u32;
-    let mut attempt = Attempt::new(id, setup, play);
-    attempt.selection = fields.get("selected").and_then(|piece| piece.parse().ok());
-    attempt.note_day(today);
-
     let command = fields.get("do").and_then(Command::parse);
+    let mut attempt = Attempt::new(0, setup, play);
+    attempt.selection = fields.get("selected").and_then(|piece| piece.parse().ok());
+    attempt.bumps = fields.get("bumps").and_then(|count| count.parse().ok()).unwrap_or(0);
+    // The form always sends a command. Where a link does too, `start.js` adds `borrowed`.
+    attempt.is_borrowed = command.is_none() || fields.get("borrowed").is_some();
+
     let situation =
         Situation { attempt: &attempt, open_sheet: None, has_lives: false, has_solver: false };
     let outcomes = command.map(|command| command.outcomes(&situation)).unwrap_or_default();
@@ -51,7 +50,7 @@ pub fn answer(
                 attempt = next;
             }
             Outcome::Start(setup, puzzle, news) => {
-                attempt = Attempt::new(id, setup, Play::new(puzzle));
+                attempt = Attempt::new(0, setup, Play::new(puzzle));
                 status = news;
                 arrival = Arrival::Fresh;
             }
@@ -67,7 +66,8 @@ pub fn answer(
     if let Some(verdict) = &server_verdict {
         status = Message::Verdict(verdict).into();
     }
-    let Attempt { setup, play, selection, help, .. } = attempt;
+    let is_borrowed = attempt.is_borrowed && attempt.is_begun();
+    let Attempt { setup, play, selection, help, bumps, .. } = attempt;
     Ok(InitialGame {
         page,
         mode: setup.mode,
@@ -80,7 +80,9 @@ pub fn answer(
         steps: play.packed_steps(),
         play: Some(play),
         selection,
-        help: help.to_string(),
+        help,
+        bumps,
+        is_borrowed,
         status,
         bump,
         server_verdict,

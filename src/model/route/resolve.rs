@@ -95,7 +95,7 @@ impl Route<'_> {
             Self::Challenge(code, sent) => challenge(open(code)?, sent, fields, today)?,
         };
         if is_link {
-            game.daily = daily_of(&game, fields, source).await;
+            game.daily = daily_of(&game, source).await;
         }
         Ok(Page::Game(Box::new(game)))
     }
@@ -103,12 +103,11 @@ impl Route<'_> {
 
 /// A daily counts as one by whichever link it came, unless the link brings someone's moves. The
 /// form of such a page leads to the game's own address, where nothing counts as a daily.
-async fn daily_of(game: &InitialGame, fields: &Fields, source: &impl Source) -> Option<Day> {
+async fn daily_of(game: &InitialGame, source: &impl Source) -> Option<Day> {
     if let Mode::Daily(day) = game.mode {
         return Some(day);
     }
-    let brings_moves = !game.steps.is_empty() && fields.get("do").is_none();
-    let puzzle = game.play.as_ref().filter(|_| !brings_moves)?.puzzle();
+    let puzzle = game.play.as_ref().filter(|_| !game.is_borrowed)?.puzzle();
     let day = Day::of_seed(puzzle.seed()?)?;
     // Other dials make other boards of the same seed.
     let daily = source.of_the_day(day, puzzle.game()).await.ok()?;

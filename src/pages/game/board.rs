@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use unshuffle_engine::{Board, Input};
 
 use super::current::{CurrentGame, use_game};
+use super::sheets::use_sheets;
 use crate::model::attempt::Action;
 use crate::model::command::Command;
 use crate::model::levels::Pointer;
@@ -20,6 +21,7 @@ pub fn PlayedBoard(
 ) -> impl IntoView {
     let game = use_game();
     let preferences = use_preferences();
+    let sheets = use_sheets();
     let shows_layers = Memo::new(move |_| preferences.is_on(Setting::Layers));
     Effect::watch(
         move || (game.puzzle_scope.get(), game.is_won.get(), shows_layers.get()),
@@ -53,6 +55,7 @@ pub fn PlayedBoard(
             role="group"
             aria-label="Board"
             tabindex="0"
+            inert=move || sheets.is_paused()
             data-points=move || pointer(game)
             on:keydown=on_key
         >

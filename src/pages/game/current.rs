@@ -9,13 +9,16 @@ use unshuffle_engine::{Board, Play, Puzzle, Refusal};
 
 use crate::browser::{self, clock, history, web_storage};
 use crate::model::attempt::{Action, Attempt, Bump, Event, Setup};
+use crate::model::day::Moment;
 use crate::model::games::{Controls, GamePage};
 use crate::model::messages::{Message, SiteMessage, Status, names};
 use crate::model::mode::Mode;
 use crate::model::page::Arrival;
 use crate::model::plan::Par;
-use crate::storage::LOCAL;
+use crate::model::record::Record;
+use crate::storage::Memory;
 use crate::storage::game_tab::{GameTab, KeptAttempt};
+use crate::storage::keeper::{self, News};
 use crate::storage::settings::Setting;
 use crate::ui::boards::keep_focus;
 use crate::ui::preferences::{Preferences, use_preferences};
@@ -59,7 +62,8 @@ pub struct CurrentGame {
     /// What a search has found, which outranks the puzzle's own claim.
     found_par: Scoped<Par>,
     pub stopwatch: Stopwatch,
-    has_warned: StoredValue<bool>,
+    /// What could not be stored, the most precious first.
+    pub storage_trouble: RwSignal<Option<SiteMessage<'static>>>,
 }
 
 /// `bump` is that of the command that the server answered with this page.
@@ -84,7 +88,7 @@ pub fn provide_game(attempt: Attempt, bump: Option<Bump>) -> CurrentGame {
         puzzle_scope,
         found_par: Scoped::new(puzzle_scope, None),
         stopwatch: Stopwatch::default(),
-        has_warned: StoredValue::new(false),
+        storage_trouble: RwSignal::new(None),
     };
     provide_context(game);
     game
@@ -153,7 +157,8 @@ impl CurrentGame {
     /// After hydration, since the first render must match the server's.
     pub fn come_alive(self, arrival: Arrival) {
         let first_id = browser::random_number();
-        let has_resumed = self.tab.write().arrive(LOCAL, arrival, first_id, clock::now());
+        let has_resumed =
+            self.change(|tab, memory, now| tab.arrive(memory, arrival, first_id, now));
         if has_resumed || matches!(arrival, Arrival::Played | Arrival::Fresh) {
             history::replace(&self.with(Attempt::address));
         }
@@ -168,28 +173,44 @@ impl CurrentGame {
         browser::on_visibility_change(move || {
             self.keep_time();
             self.store();
-            self.catch_up();
+            self.catch_up(GameTab::catch_up);
         });
+        // Room may have been made.
         web_storage::on_change(move || {
-            if self.storage_trouble().is_some() {
-                self.store();
+            if self.storage_trouble.get_untracked().is_some() {
+                untrack(|| self.store());
             }
-            self.catch_up();
         });
+        keeper::listen(move |news| untrack(|| self.hear(news)));
     }
 
-    fn catch_up(self) {
-        if !document().hidden() && self.tab.write().catch_up(LOCAL, clock::now()) {
+    fn hear(self, news: &News) {
+        match news {
+            News::FromAnotherTab(_) => self.catch_up(GameTab::catch_up),
+            News::FromElsewhere(_) => {
+                self.catch_up(GameTab::arrive_again);
+                self.catch_up(GameTab::catch_up);
+            }
+            News::Stored(_) | News::Trouble => self.note_storage_trouble(),
+        }
+    }
+
+    /// `follow` tells whether it has put another game on the board.
+    fn catch_up(self, follow: fn(&mut GameTab, &Record, Moment) -> bool) {
+        if !document().hidden()
+            && keeper::read(|it| follow(&mut self.tab.write(), it, clock::now()))
+        {
             history::replace(&self.with(Attempt::address));
             self.publish(Vec::new());
             self.announce_position();
         }
     }
 
-    /// Says `news`, and the first time that the game cannot be saved, that too.
+    fn change<T>(self, change: impl FnOnce(&mut GameTab, &mut Memory, Moment) -> T) -> T {
+        keeper::change(|memory| change(&mut self.tab.write(), memory, clock::now()))
+    }
+
     pub fn tell(self, news: impl Into<Status>) {
-        let is_unsaved = !self.tab.read().is_game_saved();
-        let has_warned = std::mem::replace(&mut *self.has_warned.write_value(), is_unsaved);
         let mut news: Status = news.into();
         // A lesson's line stays in view for as long as there is nothing else to show.
         if let Some(lesson) = self.with(|it| it.setup.lesson().filter(|_| it.win.is_none()))
@@ -197,18 +218,14 @@ impl CurrentGame {
         {
             *brief = lesson.line.into();
         }
-        self.status.say(if is_unsaved && !has_warned {
-            news.and(SiteMessage::GameNotSaved)
-        } else {
-            news
-        });
+        self.status.say(news);
     }
 
     pub fn act(self, action: Action) {
         self.keep_time();
         keep_focus();
         let before = self.play();
-        let events = self.tab.write().act(LOCAL, action, clock::now());
+        let events = self.change(|tab, memory, now| tab.act(memory, action, now));
         self.keep_time();
 
         // A bare address would not bring a won game back, and a picture is part of a code.
@@ -248,26 +265,28 @@ impl CurrentGame {
 
     /// Begins on a new puzzle, and keeps the last game within reach.
     pub fn start(self, setup: Setup, puzzle: Puzzle, news: Status, entry: Entry) {
-        self.switch(entry, |tab| tab.start(LOCAL, setup, Play::new(puzzle), clock::now()));
+        self.switch(entry, |tab, memory, now| tab.start(memory, setup, Play::new(puzzle), now));
         self.tell(news);
     }
 
     /// Goes on to a level, as far as it has been played.
     pub fn enter(self, setup: Setup, puzzle: Puzzle) {
-        self.switch(Entry::New, |tab| tab.enter(LOCAL, setup, Play::new(puzzle), clock::now()));
+        self.switch(Entry::New, |tab, memory, now| {
+            tab.enter(memory, setup, Play::new(puzzle), now)
+        });
         self.announce_position();
     }
 
     pub fn resume(self, game: KeptAttempt) {
-        self.switch(Entry::New, |tab| tab.resume(LOCAL, game, clock::now()));
+        self.switch(Entry::New, |tab, memory, now| tab.resume(memory, game, now));
         self.announce_position();
         browser::focus("board");
     }
 
-    fn switch(self, entry: Entry, change: impl FnOnce(&mut GameTab)) {
+    fn switch(self, entry: Entry, change: impl FnOnce(&mut GameTab, &mut Memory, Moment)) {
         self.keep_time();
         let left = self.with(Attempt::address);
-        change(&mut self.tab.write());
+        self.change(change);
         self.publish(Vec::new());
         self.keep_time();
         let address = self.with(Attempt::address);
@@ -294,7 +313,7 @@ impl CurrentGame {
 
     fn win_status(self) -> Status {
         let won = self.with(|attempt| Status::from(Message::Won(attempt, self.par())));
-        match self.storage_trouble() {
+        match self.storage_trouble.get() {
             Some(SiteMessage::ResultNotSaved) => won.and(SiteMessage::ResultNotSaved),
             _ => won,
         }
@@ -309,20 +328,32 @@ impl CurrentGame {
         }
     }
 
-    /// What could not be stored, the most precious first.
-    pub fn storage_trouble(self) -> Option<SiteMessage<'static>> {
-        let tab = self.tab.read();
-        if tab.is_game_saved() {
-            (!tab.are_earlier_games_saved()).then_some(SiteMessage::EarlierGameNotSaved)
-        } else if !tab.is_result_saved() {
-            Some(SiteMessage::ResultNotSaved)
-        } else {
-            Some(SiteMessage::GameNotSaved)
+    /// It is said once, when it begins.
+    fn note_storage_trouble(self) {
+        let trouble = match keeper::is_a_result_unsaved() {
+            true => Some(SiteMessage::ResultNotSaved),
+            false => (!keeper::is_saved()).then_some(SiteMessage::GameNotSaved),
+        };
+        let earlier = self.storage_trouble.get();
+        if trouble == earlier {
+            return;
+        }
+        self.rewording_the_win(|| self.storage_trouble.set(trouble));
+        if earlier.is_none() && trouble == Some(SiteMessage::GameNotSaved) {
+            self.status.current.set(self.status.current.get().and(SiteMessage::GameNotSaved));
         }
     }
 
+    /// Stores the time so far, and tries again whatever could not be stored.
     pub fn store(self) {
-        self.rewording_the_win(|| self.tab.write().store(LOCAL));
+        keeper::change(|memory| self.tab.read().write_time(memory));
+    }
+
+    /// Stops the clock, or lets it go on.
+    pub fn pause(self, is_paused: bool) {
+        self.keep_time();
+        self.stopwatch.pause(is_paused);
+        self.keep_time();
     }
 
     /// Only the stopwatch's own signal follows the time, so that a tick redraws nothing else.

@@ -18,7 +18,8 @@ use crate::model::games::GamePage;
 use crate::model::layouts;
 use crate::model::messages::{Message, SiteMessage, Status, Waiting};
 use crate::model::plan::{Par, Plan};
-use crate::storage::{LOCAL, dials_of_the_last_win, photos};
+use crate::model::record::games::SavedGames;
+use crate::storage::{keeper, photos};
 use crate::ui::scoped::Scoped;
 use crate::ui::spawn;
 use crate::{api, browser};
@@ -74,7 +75,11 @@ impl Dealer {
         if self.game.is_classic() || self.game.with(|it| it.is_begun() || it.setup.seed.is_some()) {
             return;
         }
-        if let Some(dials) = dials_of_the_last_win(LOCAL, self.game.page) {
+        let of_the_last_win = keeper::read(|record| {
+            let last = SavedGames::of(record, self.game.page).latest_free()?;
+            last.is_won.then(|| last.dials_for_another())
+        });
+        if let Some(dials) = of_the_last_win {
             self.choose_dials(dials);
             self.deal_chosen(Waiting::NextDeal);
         }

@@ -4,13 +4,12 @@ use leptos::prelude::*;
 use unshuffle_protocol::{Position, request};
 
 use super::current::use_game;
-use crate::browser::{clock, web_storage, worker};
+use crate::browser::{clock, worker};
 use crate::model::messages::{SiteMessage, Status, names};
+use crate::model::record::games::GAMES_KEPT;
+use crate::pages::record::ExportButton;
 use crate::storage::game_tab::KeptAttempt;
-use crate::storage::transfer::Unstored;
-use crate::storage::{GAMES_KEPT, LOCAL};
-use crate::ui::on_mount;
-use crate::ui::safekeeping::ExportButton;
+use crate::ui::stored::use_record;
 use crate::ui::widgets::Button;
 
 /// “Last game”, or on the classic page “Continue”.
@@ -37,12 +36,8 @@ pub fn ResumeButton() -> impl IntoView {
 #[component]
 pub fn UnsavedCard() -> impl IntoView {
     let game = use_game();
-    let trouble = Memo::new(move |_| game.storage_trouble().map(|it| Status::from(it).text));
-    let unstored = move || game.tab().read().unstored();
-    let has_results = move || {
-        let Unstored { records, played } = unstored();
-        !records.is_empty() || !played.is_empty()
-    };
+    let trouble = Memo::new(move |_| game.storage_trouble.get().map(|it| Status::from(it).text));
+    let has_results = move || game.storage_trouble.get() == Some(SiteMessage::ResultNotSaved);
     view! {
         <Show when=move || trouble.read().is_some()>
             <section id="unsaved" class="card" aria-label="Not saved">
@@ -50,7 +45,7 @@ pub fn UnsavedCard() -> impl IntoView {
                 <div class="chips">
                     <Button label="Try again" on_click=move || game.store() />
                     <Show when=has_results>
-                        <ExportButton unstored />
+                        <ExportButton />
                     </Show>
                 </div>
             </section>
@@ -62,14 +57,11 @@ pub fn UnsavedCard() -> impl IntoView {
 pub fn EarlierGames() -> impl IntoView {
     let game = use_game();
     let is_open = RwSignal::new(false);
-    // Another tab may have played meanwhile.
-    let reread = Trigger::new();
-    on_mount(move || web_storage::on_change(move || reread.notify()));
+    let record = use_record();
     let games = move || {
         _ = game.attempt_scope.get();
-        reread.track();
         match is_open.get() {
-            true => game.tab().read_untracked().earlier_games(LOCAL),
+            true => record.with(|record| game.tab().read_untracked().earlier_games(record)),
             false => Vec::new(),
         }
     };
@@ -80,7 +72,7 @@ pub fn EarlierGames() -> impl IntoView {
         <details class="card scripted" on:toggle=on_toggle>
             <summary>"Earlier games"</summary>
             <div class="stack">
-                <For each=games key=|earlier| (earlier.attempt.id, earlier.played_at) let:earlier>
+                <For each=games key=|earlier| (earlier.save_id().map(String::from), earlier.played_at) let:earlier>
                     <EarlierGame earlier />
                 </For>
                 <p class="aside">{Status::from(SiteMessage::GamesKept(GAMES_KEPT)).text}</p>

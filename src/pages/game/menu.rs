@@ -17,10 +17,11 @@ use crate::model::levels::Standing;
 use crate::model::mode::Mode;
 use crate::model::page::Sheet;
 use crate::model::{layouts, levels};
+use crate::pages::record::CopyBehind;
 use crate::storage::settings::{Look, Setting};
-use crate::storage::{LOCAL, played};
 use crate::ui::icons::{FORWARD, Icon, NEW, VERIFY};
 use crate::ui::preferences::{Swatches, Switch};
+use crate::ui::stored::use_record;
 
 #[component]
 pub fn Menu(pictures: Pictures) -> impl IntoView {
@@ -32,6 +33,7 @@ pub fn Menu(pictures: Pictures) -> impl IntoView {
         <Show when=is_wanted>
             <SheetFrame sheet=Sheet::Menu title="Menu">
                 <MoreCommands />
+                <CopyBehind />
                 <MoreToPlay />
                 <ModeCards />
                 <MenuCards pictures />
@@ -79,10 +81,9 @@ fn MoreToPlay() -> impl IntoView {
     let kind = game.page.game().kind;
     let has_layouts = layouts::GAMES.contains(&kind);
     let has_tiles = game.page.game().controls == Controls::Tiles;
-    let next_level = Memo::new(move |_| {
+    let next_level = use_record().follow(move |record| {
         _ = game.is_won.get();
-        let log = game.is_live.get().then(|| played::log(LOCAL, kind))?;
-        let standing = Standing::of(&log);
+        let standing = Standing::of(&record.log(kind));
         standing.latest.and(standing.next()).filter(|&next| game.mode.get() != Mode::Campaign(next))
     });
     view! {

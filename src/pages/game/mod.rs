@@ -55,13 +55,14 @@ use pictures::Pictures;
 use proof::{Proof, ProofSheet};
 use replays::{ReplaySheet, provide_replays};
 use sharing::{ShareSheets, Sharing};
-use sheets::provide_sheets;
+use sheets::{Veil, provide_sheets};
 use win::WinCard;
 
 #[component]
 pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
     let attempt = initial.attempt();
-    let InitialGame { page, code, steps, selection, arrival, name, .. } = initial;
+    let InitialGame { page, code, steps, selection, arrival, name, bumps, is_borrowed, .. } =
+        initial;
     let form_action = if attempt.setup.has_stakes() { attempt.address() } else { page.path() };
 
     provide_status(initial.status);
@@ -118,7 +119,10 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
                 <input type="hidden" name="taken" value=steps />
                 <input type="hidden" name="selected" value=selection />
                 {name.map(|name| view! { <input type="hidden" name="name" value=name /> })}
+                <input type="hidden" name="bumps" value=bumps disabled=bumps == 0 />
+                <input type="hidden" name="borrowed" value="1" disabled=!is_borrowed />
                 <PlayedBoard viewport on_command=move |command| commands.run(command) />
+                <Veil />
             </form>
             <div class="side">
                 <div class="status-line">

@@ -11,7 +11,8 @@ use crate::model::day::Day;
 use crate::model::games::Game;
 use crate::model::levels::{self, LEVEL_COUNT};
 use crate::model::mode::{Level, Mode};
-use crate::storage::{LOCAL, results};
+use crate::model::record::Record;
+use crate::storage::keeper;
 use crate::ui::icons::{Icon, ONWARD};
 use crate::ui::spawn;
 
@@ -83,7 +84,7 @@ pub fn NextButton(mode: Mode, is_live: bool, levels: ReadSignal<Option<String>>)
 /// A path and its label.
 fn after_pack_level(level: &Level, may_read_results: bool) -> (String, String) {
     let series = level.series();
-    match may_read_results.then(|| results::first_unsolved(LOCAL, level)) {
+    match may_read_results.then(|| keeper::read(|record| record.first_unsolved(level))) {
         Some(None) => (series.map_path(), "Finish the pack".into()),
         _ if level.number < level.count => {
             (series.level_path(level.number + 1), "Next level".into())
@@ -99,7 +100,7 @@ pub fn skip_solved_levels(mode: &Mode) -> bool {
     let is_at_its_address =
         |level: &&Level| history::path().trim_end_matches('/') == level.pack().path();
     let Some(level) = mode.pack_level().filter(is_at_its_address) else { return false };
-    let path = match results::first_unsolved(LOCAL, level) {
+    let path = match keeper::read(|record| record.first_unsolved(level)) {
         Some(1) => return false,
         Some(open) => level.series().level_path(open),
         None => level.series().map_path(),
@@ -112,5 +113,6 @@ pub fn skip_solved_levels(mode: &Mode) -> bool {
 fn next_daily(day: Day, after: GameKind, may_read_results: bool) -> Option<GameKind> {
     let others =
         GameKind::ALL.iter().cycle().skip(after as usize + 1).take(GameKind::ALL.len() - 1);
-    others.copied().find(|&game| !may_read_results || results::record(LOCAL, day, game).is_none())
+    let won = if may_read_results { keeper::read(Record::dailies) } else { Vec::new() };
+    others.copied().find(|&game| won.iter().all(|result| (result.day, result.game) != (day, game)))
 }

@@ -11,8 +11,8 @@ use crate::browser;
 use crate::model::attempt::Action;
 use crate::model::messages::Message;
 use crate::model::messages::words::capitalised;
-use crate::storage::photos;
 use crate::storage::settings::Setting;
+use crate::storage::{keeper, photos};
 use crate::ui::boards::grid;
 use crate::ui::icons::{EYE, Icon};
 use crate::ui::preferences::Switch;
@@ -85,7 +85,7 @@ impl Pictures {
             let (id, stored) = photos::keep(data).await;
             if is_wanted() {
                 self.show(Some(Picture::Photo), Some(id));
-                let is_kept = stored.is_ok() && self.game.tab().read().is_game_saved();
+                let is_kept = stored.is_ok() && keeper::saved().await;
                 self.tell(if is_kept { Message::PhotoKept } else { Message::PhotoNotKept });
             }
         });

@@ -5,13 +5,14 @@ use leptos::prelude::*;
 use super::current::{CurrentGame, use_game};
 use super::sheets::{SheetFrame, Sheets};
 use crate::model::attempt::Attempt;
+use crate::model::daily::streaks;
 use crate::model::messages::SiteMessage;
 use crate::model::messages::results::invitation;
 use crate::model::messages::win::daily_lines;
 use crate::model::mode::Mode;
 use crate::model::page::Sheet;
-use crate::model::record::streaks;
-use crate::storage::{LOCAL, results};
+use crate::model::record::Record;
+use crate::storage::keeper;
 use crate::ui::fields::CopyField;
 use crate::ui::scoped::{Scoped, changes_of};
 use crate::ui::spawn;
@@ -59,10 +60,10 @@ impl Sharing {
     }
 
     pub fn copy_result(self) {
-        let Some(record) = self.game.with(Attempt::record) else { return };
-        let streak = streaks(&results::records(LOCAL), browser::clock::now().day).current;
-        let link = browser::absolute(&format!("/daily/{}/{}", record.day, record.game));
-        let lines = daily_lines(&record, streak, &link);
+        let Some(result) = self.game.with(Attempt::daily_result) else { return };
+        let streak = streaks(&keeper::read(Record::dailies), browser::clock::now().day).current;
+        let link = browser::absolute(&format!("/daily/{}/{}", result.day, result.game));
+        let lines = daily_lines(&result, streak, &link);
         let keep = self.result.setter();
         spawn(async move {
             if browser::copy(&lines).await {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::current::{CurrentGame, use_game};
 use crate::browser;
-use crate::model::attempt::Event;
+use crate::model::attempt::{Attempt, Event};
 use crate::model::command::Command;
 use crate::model::page::Sheet;
 use crate::ui::icons::{CLOSE, Icon};
@@ -34,11 +34,19 @@ pub fn provide_sheets(first: Option<Sheet>) -> Sheets {
     let game = use_game();
     let open = game.scoped_to_attempt(first);
     Effect::new(move || {
-        if game.events.read().iter().any(|it| matches!(it, Event::Won | Event::Stuck)) {
+        let closes_it = |event: &Event| match event {
+            Event::Won | Event::Stuck => true,
+            // Nobody plays with the clock stopped.
+            Event::Moved(_) => untrack(|| open.get()) == Some(Sheet::Menu),
+            _ => false,
+        };
+        if game.events.read().iter().any(closes_it) {
             open.clear();
         }
     });
     let sheets = Sheets { game, open };
+    let is_paused = Memo::new(move |_| sheets.is_paused());
+    Effect::watch(move || is_paused.get(), move |&is_paused, _, _| game.pause(is_paused), false);
     provide_context(sheets);
     sheets
 }
@@ -50,6 +58,13 @@ pub fn use_sheets() -> Sheets {
 impl Sheets {
     pub fn current(self) -> Option<Sheet> {
         self.open.get().filter(|_| !self.game.is_classic())
+    }
+
+    /// Whether the menu has stopped the clock.
+    pub fn is_paused(self) -> bool {
+        self.current() == Some(Sheet::Menu)
+            && self.game.is_live.get()
+            && self.game.with(Attempt::is_under_way)
     }
 
     pub fn show(self, sheet: Sheet) {
@@ -72,6 +87,20 @@ impl Sheets {
         if event.key() == "Escape" {
             self.close();
         }
+    }
+}
+
+/// Hides the board while the clock stands still.
+#[component]
+pub fn Veil() -> impl IntoView {
+    let sheets = use_sheets();
+    view! {
+        <Show when=move || sheets.is_paused()>
+            <button id="veil" type="button" on:click=move |_| sheets.close()>
+                <strong>"Paused"</strong>
+                <span>"Play on"</span>
+            </button>
+        </Show>
     }
 }
 

@@ -1,4 +1,4 @@
-//! The time that passes while the page is in view.
+//! The time that passes while the page is in view, and the game is not paused.
 
 use leptos::prelude::*;
 
@@ -7,8 +7,9 @@ use crate::model::messages::words::clock_reading;
 
 #[derive(Clone, Copy, Default)]
 pub struct Stopwatch {
-    /// Up to when the time was handed out; none while the page is hidden.
+    /// Up to when the time was handed out; none while it stands still.
     since: StoredValue<Option<f64>>,
+    is_paused: StoredValue<bool>,
     seconds: RwSignal<u32>,
 }
 
@@ -17,8 +18,14 @@ impl Stopwatch {
     pub fn lap(self) -> u32 {
         let now = clock::elapsed().floor();
         let passed = self.since.get_value().map_or(0.0, |since| now - since);
-        self.since.set_value((!document().hidden()).then_some(now));
+        let is_running = !document().hidden() && !self.is_paused.get_value();
+        self.since.set_value(is_running.then_some(now));
         passed as u32
+    }
+
+    /// It takes effect with the next lap.
+    pub fn pause(self, is_paused: bool) {
+        self.is_paused.set_value(is_paused);
     }
 
     pub fn show(self, millis: u32) {

@@ -9,12 +9,13 @@ use super::sharing::Sharing;
 use crate::browser;
 use crate::model::attempt::Event;
 use crate::model::command::Command;
-use crate::model::messages::results::{friends_result, stars_lost};
+use crate::model::messages::results::{friends_result, stars_lost, why_it_does_not_count};
 use crate::model::messages::win::{heading, personal_best, star_terms};
 use crate::model::messages::words::clock_reading;
 use crate::model::plan::Par;
 use crate::model::score::{MOST_STARS, Score};
-use crate::storage::{LOCAL, played};
+use crate::pages::record::CopyNews;
+use crate::storage::keeper;
 use crate::ui::icons::{COPY, FLAG, Icon, REVIEW};
 
 const CONFETTI_PIECES: usize = 36;
@@ -42,6 +43,7 @@ pub fn WinCard(sharing: Sharing) -> impl IntoView {
             Par::Proven(_) | Par::Claimed(_) | Par::Unknown => score,
         })
     });
+    let why_not = Memo::new(move |_| game.with(why_it_does_not_count));
     view! {
         <Show when=move || game.is_won.get()>
             <section id="win" class="card win" aria-label="Result">
@@ -49,8 +51,12 @@ pub fn WinCard(sharing: Sharing) -> impl IntoView {
                 <ShowLet some=score let:score>
                     <Tally score />
                 </ShowLet>
+                <ShowLet some=why_not let:words>
+                    <p id="not-counted" class="aside">{words}</p>
+                </ShowLet>
                 {move || view! { <NextButton mode=game.mode.get() is_live=game.is_live.get() levels /> }}
                 <WinCommands score sharing />
+                <CopyNews has_work=true />
             </section>
         </Show>
         <Show when=move || is_fresh.get()>
@@ -73,8 +79,9 @@ fn Tally(score: Score) -> impl IntoView {
             </li>
         }
     });
+    let kind = game.page.game().kind;
     let to_beat =
-        tab.played().and_then(|it| it.time_to_beat(&played::log(LOCAL, game.page.game().kind)));
+        tab.played().and_then(|it| keeper::read(|record| it.time_to_beat(&record.log(kind))));
     let moves = match score.par {
         Some(par) => format!("{} / {par}", score.moves),
         None => score.moves.to_string(),

@@ -12,8 +12,7 @@ use unshuffle_engine::GameKind;
 use crate::model::games::Game;
 use crate::model::messages::words::clock_reading;
 use crate::model::played::Played;
-use crate::storage::{LOCAL, played};
-use crate::ui::stored::use_stored;
+use crate::ui::stored::use_record;
 
 /// The player's games of the page's kind, as a context.
 #[derive(Clone, Copy)]
@@ -21,8 +20,8 @@ struct Log(Memo<Vec<Played>>);
 
 #[component]
 pub fn LayoutsPage(game: GameKind) -> impl IntoView {
-    let read_log = move |may_read| if may_read { played::log(LOCAL, game) } else { Vec::new() };
-    provide_context(Log(use_stored().follow(read_log)));
+    let log = use_record().follow(move |record| record.log(game).into_iter().cloned().collect());
+    provide_context(Log(log));
     view! {
         <main class="sheet layouts">
             <h1>{format!("{} layouts", Game::of(game).title)}</h1>

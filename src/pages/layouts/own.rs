@@ -5,39 +5,26 @@ use unshuffle_protocol::{Layouts, UsableLayout, request};
 use web_sys::File;
 
 use super::mahjong::MahjongLink;
+use crate::browser::clock;
 use crate::browser::files::{self, TextFile};
-use crate::browser::loading;
 use crate::browser::worker::{self, WorkerError};
 use crate::model::layouts::{OwnLayout, RANDOM};
 use crate::model::messages::{SiteMessage, Status};
 use crate::model::route::Fields;
-use crate::storage::layouts;
+use crate::storage::{keeper, layouts};
 use crate::ui::icons::{CLOSE, Icon, NEW};
 use crate::ui::spawn;
 use crate::ui::status_line::{Announcer, StatusLine, provide_status};
-use crate::ui::stored::use_stored;
+use crate::ui::stored::{FollowedRecord, use_record};
 use crate::ui::widgets::FileButton;
 
 #[derive(Clone, Copy)]
 struct Collection {
-    stored: RwSignal<Vec<OwnLayout>>,
-    /// Those that found no room, and last as long as the page.
-    unstored: RwSignal<Vec<OwnLayout>>,
+    record: FollowedRecord,
     status: Announcer,
 }
 
 impl Collection {
-    fn sorted(self) -> Vec<OwnLayout> {
-        let mut all = [self.stored.get(), self.unstored.get()].concat();
-        all.sort_by(|a, b| (&a.name, &a.layout).cmp(&(&b.name, &b.layout)));
-        all.dedup();
-        all
-    }
-
-    async fn reread(self) {
-        self.stored.set(layouts::all().await);
-    }
-
     async fn open(self, file: File) {
         self.status.say(SiteMessage::ReadingLayouts);
         let TextFile { stem, text } = match files::read(file).await {
@@ -58,38 +45,27 @@ impl Collection {
         if !faults.is_empty() {
             news = news.and(SiteMessage::Failed(&faults));
         }
-        if layouts::keep(&opened).await.is_err() {
-            self.unstored.write().extend(opened);
+        let now = clock::now().millis;
+        self.record.change(|memory| opened.iter().for_each(|own| layouts::keep(memory, own, now)));
+        if keeper::stored().await.is_err() {
             news = news.and(SiteMessage::LayoutsNotSaved);
         }
-        self.reread().await;
         self.status.say(news);
     }
 
     async fn remove(self, own: OwnLayout) {
-        self.unstored.write().retain(|other| *other != own);
-        let removed = layouts::remove(&own).await;
-        self.reread().await;
-        self.status.say(match removed.is_err() && self.stored.read().contains(&own) {
-            true => SiteMessage::SettingNotSaved,
-            false => SiteMessage::LayoutRemoved(&own.name),
+        self.record.change(|memory| layouts::remove(memory, &own, clock::now().millis));
+        self.status.say(match keeper::saved().await {
+            true => SiteMessage::LayoutRemoved(&own.name),
+            false => SiteMessage::SettingNotSaved,
         });
     }
 }
 
 #[component]
 pub fn OwnLayouts() -> impl IntoView {
-    let stored = use_stored();
-    let collection = Collection {
-        stored: RwSignal::default(),
-        unstored: RwSignal::default(),
-        status: provide_status(Status::default()),
-    };
-    Effect::new(move || {
-        stored.track();
-        spawn(loading::before_ready(collection.reread()));
-    });
-    let all = Memo::new(move |_| collection.sorted());
+    let collection = Collection { record: use_record(), status: provide_status(Status::default()) };
+    let all = collection.record.follow(layouts::all);
     // Without keys, the focus passes from the button of a removed layout to that of the next.
     let items = move || {
         all.get().into_iter().map(|own| view! { <OwnItem own collection /> }).collect_view()
@@ -104,7 +80,7 @@ pub fn OwnLayouts() -> impl IntoView {
         </div>
         <p class="aside scripted">
             "It reads KMahjongg, Kyodai, GNOME Mahjongg and mah files, with up to 400 tiles, \
-            and keeps them in this browser."
+            and keeps them in your record."
         </p>
         <StatusLine />
         <Show when=move || !all.read().is_empty()>

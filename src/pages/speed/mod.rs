@@ -13,6 +13,7 @@ use crate::browser;
 use crate::model::games::Controls;
 use crate::model::messages::SpeedMessage;
 use crate::model::speed::SIDES;
+use crate::pages::record::CopyNews;
 use crate::storage::settings::{Look, Setting};
 use crate::ui::boards::{BoardView, Interaction, ViewportControl};
 use crate::ui::fields::Select;
@@ -47,6 +48,7 @@ pub fn SpeedPage() -> impl IntoView {
                     <SolveCard play />
                 </ShowLet>
                 <LastSolves />
+                <CopyNews />
                 <section class="card">
                     <h2>"Controls"</h2>
                     <Switch label="Move by hovering" setting=Setting::Hover />

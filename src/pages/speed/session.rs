@@ -8,10 +8,11 @@ use unshuffle_protocol::request;
 use crate::browser::worker::{self, WorkerError};
 use crate::browser::{self, clock, loading};
 use crate::model::messages::{SiteMessage, SpeedMessage, Status};
+use crate::model::record::{Entry, Record};
 use crate::model::speed::{SIDES, Solve, with_the_gap_at};
-use crate::storage::{LOCAL, solves};
+use crate::storage::keeper;
 use crate::ui::status_line::{Announcer, use_status};
-use crate::ui::stored::{Stored, use_stored};
+use crate::ui::stored::{FollowedRecord, use_record};
 use crate::ui::{next_frame, spawn};
 
 const USUAL_SIDE: usize = 4;
@@ -26,27 +27,22 @@ pub struct Session {
     pub solves: Memo<Vec<Solve>>,
     status: Announcer,
     /// The solve that is running, and the page's clock at its first move.
-    running: StoredValue<Option<(Solve, f64)>>,
-    /// Those that storage has not taken. Each write tries them again.
-    unstored: StoredValue<Vec<Solve>>,
+    running: RwSignal<Option<(Solve, f64)>>,
     /// The next scramble, made while this one is solved.
     spare: StoredValue<Option<Puzzle>>,
-    stored: Stored,
+    record: FollowedRecord,
 }
 
 /// Gives the page's components a [`Session`], which speaks in the page's status line.
 pub fn provide_session() -> Session {
-    let stored = use_stored();
+    let record = use_record();
     let side = RwSignal::new(USUAL_SIDE);
-    let running = StoredValue::new(None::<(Solve, f64)>);
-    let unstored = StoredValue::new(Vec::new());
-    let solves = stored.follow(move |may_read| {
-        let mut all = unstored.get_value();
-        all.extend(if may_read { solves::all(LOCAL) } else { Vec::new() });
-        let (side, running) = (side.get(), running.get_value().map(|(it, _)| it.begun_at));
-        all.retain(|solve: &Solve| solve.side == side && Some(solve.begun_at) != running);
-        all.sort_by_key(|solve| (solve.begun_at, solve.millis.is_none()));
-        all.dedup_by_key(|solve| solve.begun_at);
+    let running = RwSignal::new(None::<(Solve, f64)>);
+    let solves = record.follow(move |record| {
+        let mut all = record.solves();
+        let (side, running) = (side.get(), running.get().map(|(it, _)| it.begun_at));
+        all.retain(|solve| solve.side == side && Some(solve.begun_at) != running);
+        all.sort_unstable_by_key(|solve| solve.begun_at);
         all
     });
     let session = Session {
@@ -56,9 +52,8 @@ pub fn provide_session() -> Session {
         solves,
         status: use_status(),
         running,
-        unstored,
         spare: StoredValue::new(None),
-        stored,
+        record,
     };
     provide_context(session);
     session
@@ -71,7 +66,7 @@ pub fn use_session() -> Session {
 impl Session {
     /// Takes up the size that was solved last.
     pub fn begin(self) {
-        let last = solves::all(LOCAL).into_iter().max_by_key(|solve| solve.begun_at);
+        let last = keeper::read(Record::solves).into_iter().max_by_key(|solve| solve.begun_at);
         self.side.set(last.map(|it| it.side).filter(|it| SIDES.contains(it)).unwrap_or(USUAL_SIDE));
         self.scramble();
     }
@@ -96,8 +91,7 @@ impl Session {
 
     /// Gives up any solve that is running.
     pub fn scramble(self) {
-        self.running.set_value(None);
-        self.stored.reread();
+        self.running.set(None);
         self.millis.set(0);
         self.play.set(None);
         self.status.say(SpeedMessage::Scrambling);
@@ -154,7 +148,7 @@ impl Session {
         let now = clock::elapsed();
         let pressed = self.play.read().as_ref().and_then(|it| it.press(None, input).ok());
         let Some(play) = pressed.map(|pressed| pressed.play) else { return };
-        let (solve, since) = self.running.get_value().unwrap_or_else(|| self.start(now));
+        let (solve, since) = self.running.get().unwrap_or_else(|| self.start(now));
         let (moves, is_won) = (play.count() as u32, play.is_won());
         self.play.set(Some(play));
         if is_won {
@@ -165,7 +159,7 @@ impl Session {
     fn start(self, now: f64) -> (Solve, f64) {
         let side = self.side.get();
         let solve = Solve { begun_at: clock::now().millis, side, millis: None, moves: 0 };
-        self.running.set_value(Some((solve, now)));
+        self.running.set(Some((solve, now)));
         self.status.say(SpeedMessage::Running);
         self.keep(solve);
         self.tick(now);
@@ -173,7 +167,7 @@ impl Session {
     }
 
     fn tick(self, since: f64) {
-        if self.running.get_value().is_some_and(|(_, began)| began == since) {
+        if self.running.get().is_some_and(|(_, began)| began == since) {
             self.millis.set((clock::elapsed() - since) as u32);
             next_frame(move || self.tick(since));
         }
@@ -182,18 +176,20 @@ impl Session {
     fn finish(self, solve: Solve, millis: u32) {
         let best = self.solves.read().iter().filter_map(|it| it.millis).min();
         let is_best = best.is_some_and(|best| millis < best);
-        self.running.set_value(None);
+        self.running.set(None);
         self.millis.set(millis);
         self.keep(Solve { millis: Some(millis), ..solve });
-        self.stored.reread();
         let news = Status::from(SpeedMessage::Solved { millis, moves: solve.moves, is_best });
-        let is_saved = self.unstored.read_value().is_empty();
-        self.status.say(if is_saved { news } else { news.and(SiteMessage::ResultNotSaved) });
+        self.status.say(news.clone());
+        let reply = self.status.reply();
+        spawn(async move {
+            if !keeper::saved().await {
+                reply(news.and(SiteMessage::ResultNotSaved));
+            }
+        });
     }
 
     fn keep(self, solve: Solve) {
-        let mut unstored = self.unstored.write_value();
-        unstored.push(solve);
-        unstored.retain(|solve| solves::note(LOCAL, solve).is_err());
+        self.record.change(|memory| memory.keep(Entry::Solve(solve)));
     }
 }

@@ -3,27 +3,27 @@
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 
+use crate::model::daily::{DailyResult, streaks};
 use crate::model::day::Day;
 use crate::model::games::Game;
 use crate::model::messages::results::totals;
 use crate::model::messages::words::counted;
-use crate::model::record::{Record, streaks};
 use crate::ui::fields::Select;
 use crate::ui::icons::{LEAVE, ONWARD};
-use crate::ui::stored::use_stored;
+use crate::ui::stored::use_today;
 use crate::ui::widgets::IconButton;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 #[component]
-pub fn Calendar(records: Memo<Vec<Record>>) -> impl IntoView {
-    let today = use_stored().today;
+pub fn Calendar(dailies: Memo<Vec<DailyResult>>) -> impl IntoView {
+    let today = use_today();
     let game = RwSignal::new(String::new());
     let chosen = Memo::new(move |_| {
         let game = game.read().parse::<GameKind>().ok();
-        let mut records = records.get();
-        records.retain(|record| game.is_none_or(|game| game == record.game));
-        records
+        let mut dailies = dailies.get();
+        dailies.retain(|result| game.is_none_or(|game| game == result.game));
+        dailies
     });
     let turned_to = RwSignal::new(None::<Day>);
     let month = move || turned_to.get().unwrap_or(today.get()).first_of_month();
@@ -37,7 +37,7 @@ pub fn Calendar(records: Memo<Vec<Record>>) -> impl IntoView {
         (0..first.days_in_month()).map(move |nth| first.plus(nth))
     };
     let streak = move || {
-        let stars = chosen.read().iter().map(Record::stars).sum();
+        let stars = chosen.read().iter().map(DailyResult::stars).sum();
         totals(&streaks(&chosen.read(), today.get()), stars)
     };
     let games = Game::all().map(|game| (game.kind.to_string(), game.title.to_owned()));
@@ -58,7 +58,7 @@ pub fn Calendar(records: Memo<Vec<Record>>) -> impl IntoView {
             <div class="month">
                 {WEEKDAYS.map(|name| view! { <span class="aside" aria-hidden="true">{name}</span> })}
                 <For each=days key=Day::to_string let:day>
-                    <DaySquare day records=chosen />
+                    <DaySquare day dailies=chosen />
                 </For>
             </div>
         </section>
@@ -66,12 +66,12 @@ pub fn Calendar(records: Memo<Vec<Record>>) -> impl IntoView {
 }
 
 #[component]
-fn DaySquare(day: Day, records: Memo<Vec<Record>>) -> impl IntoView {
-    let today = use_stored().today;
+fn DaySquare(day: Day, dailies: Memo<Vec<DailyResult>>) -> impl IntoView {
+    let today = use_today();
     let stars = Memo::new(move |_| {
-        records.read().iter().filter(|it| it.day == day).map(Record::stars).sum::<usize>()
+        dailies.read().iter().filter(|it| it.day == day).map(DailyResult::stars).sum::<usize>()
     });
-    let is_on_the_day = move || records.read().iter().any(|it| it.day == day && it.on_the_day);
+    let is_on_the_day = move || dailies.read().iter().any(|it| it.day == day && it.on_the_day);
     let is_reached = move || day <= today.get();
     let label = move || match stars.get() {
         0 => day.words(),

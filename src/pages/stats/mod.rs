@@ -1,35 +1,35 @@
 //! The player's record in each game.
 
 mod calendar;
+mod copy_card;
 mod plot;
 mod table;
 
 use calendar::Calendar;
+use copy_card::CopyCard;
 use leptos::prelude::*;
 use plot::Plot;
 pub use table::Table;
 
-use super::daily::use_records;
+use super::daily::use_dailies;
 use super::gallery::Cover;
+use crate::model::daily::streaks;
 use crate::model::games::Game;
 use crate::model::levels::{self, LEVEL_COUNT};
 use crate::model::messages::words::{clock_reading, counted};
-use crate::model::record::streaks;
+use crate::model::record::Part;
 use crate::model::statistics::{Statistics, Times};
-use crate::storage::{LOCAL, played, results};
-use crate::ui::safekeeping::KeepACopy;
-use crate::ui::stored::use_stored;
+use crate::ui::stored::{use_record, use_today};
 
 #[component]
 pub fn StatsPage() -> impl IntoView {
-    let stored = use_stored();
-    let records = use_records();
+    let record = use_record();
+    let dailies = use_dailies();
     let statistics_of = |game: &'static Game| {
-        stored.follow(move |may_read| {
-            let log = if may_read { played::whole_log(LOCAL, game.kind) } else { Vec::new() };
-            let dailies =
-                records.read().iter().filter(|it| it.game == game.kind).cloned().collect();
-            Statistics::new(log, dailies)
+        record.follow(move |record| {
+            let mut dailies = record.dailies();
+            dailies.retain(|result| result.game == game.kind);
+            Statistics::new(&record.log(game.kind), dailies)
         })
     };
     let all = StoredValue::new(Game::all().map(statistics_of).collect::<Vec<_>>());
@@ -37,13 +37,13 @@ pub fn StatsPage() -> impl IntoView {
         Signal::derive(move || all.read_value().iter().map(|it| it.with(figure)).sum::<usize>())
     };
     let played = sum(|it| it.played);
-    let pack_levels = stored
-        .follow(|may_read| if may_read { results::solved_pack_level_count(LOCAL) } else { 0 });
+    let pack_levels = record.follow(|record| record.entries_of(Part::PackLevels).count());
     let games = Game::all().zip(all.get_value());
     view! {
         <main class="sheet stats">
             <h1>"Your record"</h1>
             <noscript>"Your record is kept in this browser, and showing it needs scripts."</noscript>
+            <CopyCard has_work=Signal::derive(move || played.get() != 0) />
             <div class="records scripted">
                 <section id="totals" class="card" aria-label="All games">
                     <dl class="tally">
@@ -58,9 +58,8 @@ pub fn StatsPage() -> impl IntoView {
                         </p>
                     </Show>
                 </section>
-                <Calendar records />
+                <Calendar dailies />
                 {games.map(|(game, statistics)| view! { <GameRecord game statistics /> }).collect_view()}
-                <KeepACopy has_work=Signal::derive(move || played.get() != 0) />
             </div>
         </main>
     }
@@ -73,7 +72,7 @@ fn Figure(label: &'static str, value: Signal<usize>) -> impl IntoView {
 
 #[component]
 fn GameRecord(game: &'static Game, statistics: Memo<Statistics>) -> impl IntoView {
-    let today = use_stored().today;
+    let today = use_today();
     let figure = move |of: fn(&Statistics) -> usize| Signal::derive(move || statistics.with(of));
     let streak = Signal::derive(move || streaks(&statistics.read().dailies, today.get()).current);
     let solved = move || format!("{} of {LEVEL_COUNT} levels", statistics.read().levels.solved());

@@ -9,9 +9,9 @@ use super::selection::{Selection, use_selection};
 use super::{exports, print};
 use crate::api;
 use crate::browser::{self, timeout};
-use crate::model::messages::{Status, StudioMessage};
+use crate::model::messages::StudioMessage;
+use crate::pages::record::{ClearingWarning, CopyNews};
 use crate::ui::fields::CopyField;
-use crate::ui::safekeeping::ask_to_persist;
 use crate::ui::scoped::{Scoped, changes_of};
 use crate::ui::spawn;
 use crate::ui::widgets::{Button, FileButton};
@@ -32,8 +32,7 @@ pub fn PackCard(is_printing: RwSignal<bool>) -> impl IntoView {
         boards.retain(|board| !only_unique || board.is_unique());
         exports::pack(set, &boards);
     };
-    let may_be_cleared =
-        ask_to_persist(Signal::derive(move || set.with(|it| !it.boards().is_empty())));
+    let has_work = Signal::derive(move || set.with(|it| !it.boards().is_empty()));
     view! {
         <section class="card" aria-label="Pack">
             <h2>"Pack"</h2>
@@ -56,9 +55,8 @@ pub fn PackCard(is_printing: RwSignal<bool>) -> impl IntoView {
                 "Links, sheets, pictures and CSV take the boards that the filter shows. \
                 A pack file can also be dropped on this page."
             </p>
-            <p class="aside" hidden=move || !may_be_cleared.get()>
-                {Status::from(StudioMessage::SetMayBeCleared).text}
-            </p>
+            <CopyNews />
+            <ClearingWarning has_work with_export=true />
         </section>
     }
 }

@@ -1,29 +1,20 @@
-//! The sets as a signal, kept in the database and in step with other tabs.
-
-use std::cell::OnceCell;
+//! The sets as a signal, kept in the record.
 
 use leptos::prelude::*;
 use unshuffle_protocol::Dealt;
 
-use crate::browser::channel::Channel;
 use crate::browser::{self, clock, loading, slices};
-use crate::model::json;
 use crate::model::messages::{Added, Status, StudioMessage};
+use crate::model::record::{Record, Topic};
 use crate::model::studio::board_set::{BoardSet, Change};
 use crate::model::studio::sets::{self, FIRST, Listed, SetId, Sets};
-use crate::storage::board_set::{self, Intake, KeyWrite};
-use crate::storage::{LOCAL, THIS_TAB};
+use crate::storage::keeper::{self, News};
+use crate::storage::{LOCAL, THIS_TAB, board_set};
 use crate::ui::status_line::{Announcer, use_status};
 use crate::ui::{on_mount, spawn};
 
-/// Named for the format of the writes that it carries.
-const CHANNEL: &str = "unshuffle.studio.2";
 /// Few enough to be no long task.
 const BOARDS_READ_AT_ONCE: usize = 1_000;
-
-thread_local! {
-    static OTHER_TABS: OnceCell<Channel> = const { OnceCell::new() };
-}
 
 /// The set that is open, or one that [`StoredSet::pinned`] has fixed.
 #[derive(Clone, Copy)]
@@ -36,22 +27,11 @@ pub struct StoredSet {
     pub is_unsaved: RwSignal<bool>,
     /// Stored boards that this release cannot read.
     pub unreadable: RwSignal<usize>,
-    outbox: StoredValue<Outbox>,
+    /// The time of this tab's last stamp, and the number that tells its stamps from another's.
+    last_stamp: StoredValue<(u64, u32)>,
 }
 
-/// Writes that the database has not confirmed.
-#[derive(Default)]
-struct Outbox {
-    writes: Vec<KeyWrite>,
-    /// How many went before them.
-    confirmed: usize,
-    /// Tells this tab's stamps from another's.
-    tab: u32,
-    first_stamp: String,
-    last_stamp: u64,
-}
-
-/// Gives the page's components the open set, which is empty until the database has been read.
+/// Gives the page's components the open set, which is empty until the record has been read.
 pub fn provide_set() {
     let set = StoredSet {
         sets: RwSignal::default(),
@@ -60,7 +40,7 @@ pub fn provide_set() {
         status: use_status(),
         is_unsaved: RwSignal::new(false),
         unreadable: RwSignal::new(0),
-        outbox: StoredValue::default(),
+        last_stamp: StoredValue::default(),
     };
     on_mount(move || set.load());
     provide_context(set);
@@ -112,46 +92,41 @@ impl StoredSet {
     }
 
     fn load(self) {
-        self.outbox.write_value().tab = browser::random_number();
-        let first_stamp = self.stamp();
-        self.outbox.write_value().first_stamp = first_stamp;
-        let hear = move |text: String| {
-            self.apply(&json::read::<Vec<KeyWrite>>(&text).unwrap_or_default());
-        };
-        OTHER_TABS.with(|tabs| _ = tabs.set(Channel::join(CHANNEL, hear)));
-        window_event_listener_untyped("pagehide", move |_| _ = self.leave_over());
+        self.last_stamp.set_value((0, browser::random_number()));
         self.open(board_set::open_set(LOCAL, THIS_TAB));
+        keeper::listen(move |news| {
+            if let News::FromAnotherTab(news) | News::FromElsewhere(news) = news {
+                spawn(self.read(names_in(news)));
+            }
+        });
         spawn(loading::before_ready(async move {
-            let mut stored = board_set::read().await.unwrap_or_default();
-            // With orders and drops known first, no board shows in a wrong place.
-            stored.sort_by_key(board_set::is_board);
-            for some in stored.chunks(BOARDS_READ_AT_ONCE) {
-                self.apply(some);
-                // What was done meanwhile is newer.
-                self.apply(&self.outbox.read_value().writes);
-                slices::pause().await;
-            }
-            let intake = Intake::gather(LOCAL, &stored, &self.sets.read());
-            self.queue(intake.writes.clone());
+            self.read(keeper::read(names_in)).await;
             let expired = self.sets.read().expire(clock::now().millis);
-            self.queue(expired.iter().map(|(id, change)| board_set::encode(*id, change)).collect());
-            if self.flush().await || self.leave_over() {
-                intake.clear_sources(LOCAL);
-            }
+            self.write(expired);
         }));
     }
 
-    fn apply(self, writes: &[KeyWrite]) {
-        let unreadable = board_set::apply(&mut self.sets.write(), writes);
-        *self.unreadable.write() += unreadable;
+    /// Applies these choices as the record has them by then.
+    async fn read(self, names: Vec<String>) {
+        for some in names.chunks(BOARDS_READ_AT_ONCE) {
+            let unreadable = keeper::read(|record| {
+                let choices = some.iter().filter_map(|name| record.choice(Topic::Set, name));
+                board_set::apply(&mut self.sets.write(), choices)
+            });
+            *self.unreadable.write() += unreadable;
+            slices::pause().await;
+        }
     }
 
-    fn queue(self, writes: Vec<KeyWrite>) {
-        self.apply(&writes);
-        self.outbox.write_value().writes.extend(writes);
+    fn write(self, changes: Vec<(SetId, Change)>) {
+        let now = clock::now().millis;
+        keeper::change(|memory| {
+            changes.iter().for_each(|(id, change)| board_set::write(memory, *id, change, now));
+        });
+        self.sets.write().apply(changes);
     }
 
-    /// Shows a change at once. It is stored with the next [`Self::save`].
+    /// Shows a change at once, and begins to store it. [`Self::save`] tells how that went.
     pub fn change(self, make: impl FnOnce(&BoardSet, &str) -> Vec<Change>) {
         self.change_and_tell(|set, stamp| (make(set, stamp), ()));
     }
@@ -160,7 +135,7 @@ impl StoredSet {
     pub fn change_and_tell<T>(self, make: impl FnOnce(&BoardSet, &str) -> (Vec<Change>, T)) -> T {
         let stamp = self.stamp();
         let (changes, more) = self.with(|set| make(set, &stamp));
-        self.queue(changes.iter().map(|change| board_set::encode(self.id(), change)).collect());
+        self.write(changes.into_iter().map(|change| (self.id(), change)).collect());
         more
     }
 
@@ -182,48 +157,27 @@ impl StoredSet {
         new_id
     }
 
-    /// Stores the changes so far. `news` is said only once that is done, or with word that it failed.
+    /// `news` is said once the changes so far are stored, or with word that they are not.
     pub fn save(self, news: Option<Status>) {
         spawn(async move {
-            let is_saved = self.flush().await;
+            let is_saved = keeper::stored().await.is_ok();
+            self.is_unsaved.set(!is_saved);
             if let Some(news) = news {
                 self.status.say(if is_saved { news } else { news.and(StudioMessage::SetNotSaved) });
             }
         });
     }
 
-    /// Writes that failed before go again with the rest.
-    async fn flush(self) -> bool {
-        let (writes, end) =
-            self.outbox.with_value(|it| (it.writes.clone(), it.confirmed + it.writes.len()));
-        if writes.is_empty() {
-            return true;
-        }
-        let is_saved = board_set::write(&writes).await.is_ok();
-        self.is_unsaved.set(!is_saved);
-        if is_saved {
-            self.outbox.update_value(|outbox| {
-                outbox.writes.drain(..end.saturating_sub(outbox.confirmed));
-                outbox.confirmed = outbox.confirmed.max(end);
-            });
-            let text = serde_json::to_string(&writes).expect("writes are texts");
-            OTHER_TABS.with(|tabs| tabs.get().map(|tabs| tabs.tell(&text)));
-        }
-        if !is_saved || self.outbox.read_value().writes.is_empty() {
-            self.leave_over();
-        }
-        is_saved
-    }
-
-    /// Tells whether the small storage now holds just what the database lacks.
-    fn leave_over(self) -> bool {
-        let outbox = self.outbox.read_value();
-        board_set::leave_over(LOCAL, &outbox.first_stamp, &outbox.writes).is_ok()
-    }
-
     fn stamp(self) -> String {
-        let mut outbox = self.outbox.write_value();
-        outbox.last_stamp = clock::now().millis.max(outbox.last_stamp + 1);
-        sets::stamp(outbox.last_stamp, outbox.tab)
+        let (millis, tab) = &mut *self.last_stamp.write_value();
+        *millis = clock::now().millis.max(*millis + 1);
+        sets::stamp(*millis, *tab)
     }
+}
+
+/// The names of the choices about sets. With orders and drops first, no board shows in a wrong place.
+fn names_in(record: &Record) -> Vec<String> {
+    let mut choices: Vec<_> = record.choices(Topic::Set).collect();
+    choices.sort_by_key(|choice| (board_set::is_board(choice), &choice.name));
+    choices.into_iter().map(|choice| choice.name.clone()).collect()
 }

@@ -5,7 +5,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, AnyPool, Executor};
 
-use super::{Fault, Store, TIMEOUT};
+use super::{Fault, Size, Store, TIMEOUT};
 use crate::server::Database;
 
 /// Has SQLite read a file without the locks and the `-shm` file that it cannot make there.
@@ -36,7 +36,7 @@ pub(super) async fn prepare(connection: &mut AnyConnection, url: &str) -> sqlx::
         _ if !is_sqlite(url) => return Ok(()),
         // SQLite then keeps the index of the `-wal` file in memory.
         _ if url.contains(WITHOUT_LOCKS) => "PRAGMA locking_mode = EXCLUSIVE",
-        // A link is acknowledged only once it is on disk.
+        // A link or a copy is acknowledged only once it is on disk.
         _ => "PRAGMA synchronous = FULL",
     };
     connection.execute(sqlx::raw_sql(pragma)).await.map(drop)
@@ -93,7 +93,10 @@ impl Store {
         let store = Self::unconnected(&database.url, "rwc")?;
         match store.migrate().await {
             Err(error) if Fault::of(&error).may_pass() => {
-                tracing::warn!("{}. Short links wait for it", cannot_open(database, &error))
+                tracing::warn!(
+                    "{}. Short links and copies wait for it",
+                    cannot_open(database, &error)
+                )
             }
             other => other.map_err(|error| cannot_open(database, &error))?,
         }
@@ -118,11 +121,13 @@ impl Store {
                 "the database's URL must look like sqlite://links.db or postgres://user@host/name"
             ),
         };
+        let pool = pool(&url, connections)?;
         Ok(Self {
-            pool: pool(&url, connections)?,
+            size_of_links: Size::of_links(&pool),
+            size_of_records: Size::of_records(&pool),
+            pool,
             url: url.into(),
             migration: <_>::default(),
-            size: <_>::default(),
             last_write_failed: <_>::default(),
         })
     }

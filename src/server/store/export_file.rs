@@ -1,20 +1,29 @@
-//! The file of an export: a line of JSON for each link.
+//! The file of an export: a line of JSON for each link, and then those of the records.
 //!
 //! Stability: lines of format 1 must import into every later release.
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, Read};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use unshuffle_engine::check_format;
 
 use super::{ID_LENGTH, Kind, hash};
+use crate::model::record::Entry;
 
 pub(super) const FORMAT: u32 = 1;
 const MAX_LINE_BYTES: u64 = 16 << 20;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Line {
+    Link(Link),
+    Secret(SecretLine),
+    Bundle(BundleLine),
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Link {
@@ -23,8 +32,75 @@ pub(super) struct Link {
     pub kind: String,
     pub body: String,
     pub created_at: i64,
+}
+
+/// The hash of a device's cookie or of a recovery key.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SecretLine {
+    pub format: u32,
+    pub player: String,
+    pub hash: String,
+    pub kind: String,
+    pub used_at: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct BundleLine {
+    pub format: u32,
+    pub player: String,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Written {
+    #[serde(flatten)]
+    pub line: Line,
     /// Whether the export ends here. Those of the first release do not say.
-    pub last: Option<bool>,
+    pub last: bool,
+}
+
+/// The fields that tell the kinds of line apart, and the mark of the end.
+#[derive(Deserialize)]
+struct Outline {
+    player: Option<String>,
+    hash: Option<String>,
+    used_at: Option<i64>,
+    last: Option<bool>,
+}
+
+impl Line {
+    /// A line that has passed its checks, and whether it says that it is the last.
+    pub fn read(text: &[u8]) -> Result<(Self, Option<bool>)> {
+        const UNKNOWN: &str = "it is not a link or a part of a record";
+        let Outline { player, hash, last, .. } = serde_json::from_slice(text).context(UNKNOWN)?;
+        let line = match (player, hash) {
+            (None, _) => serde_json::from_slice(text).map(Self::Link),
+            (Some(_), Some(_)) => serde_json::from_slice(text).map(Self::Secret),
+            (Some(_), None) => serde_json::from_slice(text).map(Self::Bundle),
+        };
+        let line = line.context(UNKNOWN)?;
+        line.verify()?;
+        Ok((line, last))
+    }
+
+    fn verify(&self) -> Result<()> {
+        let is_hex = |text: &str| text.bytes().all(|it| it.is_ascii_hexdigit());
+        let (format, is_sound) = match self {
+            Self::Link(link) => return link.verify(),
+            Self::Secret(SecretLine { format, player, hash, kind, .. }) => {
+                let kinds: &[&str] =
+                    if player.is_empty() { &["spent"] } else { &["device", "recovery"] };
+                (
+                    format,
+                    is_hex(player) && hash.len() == 64 && is_hex(hash) && kinds.contains(&&**kind),
+                )
+            }
+            Self::Bundle(BundleLine { format, player, .. }) => (format, is_hex(player)),
+        };
+        check_format(*format, FORMAT).map_err(anyhow::Error::msg)?;
+        ensure!(is_sound, "its player, hash or kind is damaged");
+        Ok(())
+    }
 }
 
 impl Link {
@@ -76,25 +152,33 @@ impl<R: BufRead> Lines<R> {
 pub fn is_one(file: impl BufRead) -> Result<bool> {
     match Lines::new(file).read() {
         Err(error) if error.is::<LineTooLong>() => Ok(false),
-        first => Ok(first?.is_none_or(|line| serde_json::from_slice::<Link>(&line).is_ok())),
+        first => Ok(first?.is_none_or(|line| {
+            serde_json::from_slice::<Link>(&line).is_ok() || Line::read(&line).is_ok()
+        })),
     }
 }
 
 /// How many lines of `old` are not in `new`, in whatever order.
+///
+/// Records change all the time, and what a player has deleted must not stay in a dated copy. So a
+/// record counts as present if each of its secrets is, be it spent, and was used no earlier.
 pub fn lines_missing(old: impl BufRead, new: impl BufRead) -> Result<usize> {
     let mut present = Vec::new();
     let mut new = Lines::new(new);
     while let Some(line) = new.read()? {
-        present.push(fingerprint(&line));
+        present.extend(fingerprint(&line));
     }
     present.sort_unstable();
+    let is_present = |old: Fingerprint| {
+        present.get(present.partition_point(|new| *new < old)).is_some_and(|new| new.0 == old.0)
+    };
 
     let mut missing = 0;
     let mut old = Lines::new(old);
     loop {
         match old.read() {
             Ok(None) => return Ok(missing),
-            Ok(Some(line)) if present.binary_search(&fingerprint(&line)).is_ok() => {}
+            Ok(Some(line)) if fingerprint(&line).is_none_or(is_present) => {}
             Ok(Some(_)) => missing += 1,
             Err(error) if error.is::<LineTooLong>() => return Ok(missing + 1),
             Err(error) => return Err(error),
@@ -102,15 +186,21 @@ pub fn lines_missing(old: impl BufRead, new: impl BufRead) -> Result<usize> {
     }
 }
 
-/// It covers all that a line holds, also fields that this release does not know, but not its spacing
-/// or its place in the file.
-fn fingerprint(line: &[u8]) -> [u8; 16] {
-    let hash = match serde_json::from_slice::<BTreeMap<String, Value>>(line) {
+/// A hash, and for a secret the time of its last use.
+type Fingerprint = ([u8; 16], i64);
+
+/// That of a link covers all that the line holds, also fields that this release does not know, but
+/// not its spacing or its place in the file. A bundle has none.
+fn fingerprint(line: &[u8]) -> Option<Fingerprint> {
+    let short = |bytes: &[u8]| *Sha256::digest(bytes).first_chunk().expect("SHA-256 has 32 bytes");
+    if let Ok(Outline { player: Some(_), hash, used_at, .. }) = serde_json::from_slice(line) {
+        return Some((short(hash?.as_bytes()), used_at.unwrap_or(0)));
+    }
+    Some(match serde_json::from_slice::<BTreeMap<String, Value>>(line) {
         Ok(mut fields) => {
             fields.remove("last");
-            Sha256::digest(serde_json::to_vec(&fields).expect("it was read from JSON"))
+            (short(&serde_json::to_vec(&fields).expect("it was read from JSON")), 0)
         }
-        Err(_) => Sha256::digest(line),
-    };
-    *hash.first_chunk().expect("SHA-256 has 32 bytes")
+        Err(_) => (short(line), 0),
+    })
 }

@@ -1,9 +1,11 @@
-//! Short links: text kept under an id made from its hash, in SQLite or PostgreSQL.
+//! The database, SQLite or PostgreSQL. It holds the copies of records, and short links: text kept
+//! under an id made from its hash.
 
 mod connect;
 pub mod export_file;
 mod faults;
 mod kinds;
+mod records;
 mod schema;
 mod size;
 #[cfg(test)]
@@ -18,7 +20,7 @@ use anyhow::{Context, Result, bail};
 use faults::Fault;
 pub use faults::cause;
 pub use kinds::Kind;
-use parking_lot::Mutex;
+pub use records::{Admit, Issued, Joined, MEGABYTES_OF_A_PLAYER};
 use schema::Migration;
 use sha2::{Digest, Sha256};
 use size::Size;
@@ -39,7 +41,8 @@ pub struct Store {
     url: Arc<str>,
     pool: AnyPool,
     migration: Arc<Migration>,
-    size: Arc<Mutex<Size>>,
+    pub size_of_links: Size,
+    pub size_of_records: Size,
     last_write_failed: Arc<AtomicBool>,
 }
 
@@ -70,8 +73,12 @@ impl Store {
     /// Stores `body`, and gives its id. The same body always gets the same id.
     pub async fn put(&self, kind: Kind, body: &str) -> Result<String> {
         let stored = self.with_timeout(|| self.insert(kind, body)).await;
-        self.last_write_failed.fetch_or(stored.is_err(), Ordering::Relaxed);
+        self.note_a_write(&stored);
         stored
+    }
+
+    fn note_a_write<T>(&self, written: &Result<T>) {
+        self.last_write_failed.fetch_or(written.is_err(), Ordering::Relaxed);
     }
 
     /// The id of `body`, if it is stored under its usual one.

@@ -13,7 +13,10 @@ use super::connect::{is_sqlite, pool, prepare};
 use super::{Fault, Store, TIMEOUT};
 
 /// In the order of their versions, from 1. The macro that would list them compiles sqlx a second time.
-const SCRIPTS: [(&str, &str); 1] = [("links", include_str!("../../../migrations/0001_links.sql"))];
+const SCRIPTS: [(&str, &str); 2] = [
+    ("links", include_str!("../../../migrations/0001_links.sql")),
+    ("records", include_str!("../../../migrations/0002_records.sql")),
+];
 
 static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
     let migrations = SCRIPTS.into_iter().zip(1..).map(|((name, sql), version)| {

@@ -1,12 +1,11 @@
-//! How many bytes the links take. Other instances and `unshuffle remove` change that too, so it is
-//! counted again from time to time, and this instance's own links are added in between.
+//! How many bytes the links take, and the records. Other instances and `unshuffle remove` change that
+//! too, so each is counted again from time to time, and this instance's own are added in between.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-
-use super::Store;
+use sqlx::AnyPool;
 
 /// What a link takes beside its body: its other columns, and its entry in the index.
 const OVERHEAD: u64 = 80;
@@ -16,8 +15,16 @@ const LEAST_TRUST: Duration = Duration::from_secs(1);
 /// A request waits this long for a count, and then goes by the last.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
+#[derive(Clone)]
+pub struct Size {
+    pool: AnyPool,
+    /// The query that counts it.
+    sum: Arc<str>,
+    tally: Arc<Mutex<Tally>>,
+}
+
 #[derive(Default)]
-pub(super) struct Size {
+struct Tally {
     counted: u64,
     /// All that this instance has stored, and how much of that the count holds for certain.
     added: u64,
@@ -27,9 +34,9 @@ pub(super) struct Size {
     is_being_counted: bool,
 }
 
-/// Bytes that are set aside for a link on its way in.
+/// Bytes that are set aside for something on its way in.
 pub struct Room {
-    size: Arc<Mutex<Size>>,
+    tally: Arc<Mutex<Tally>>,
     bytes: u64,
 }
 
@@ -37,62 +44,79 @@ pub fn weight(body: &str) -> u64 {
     body.len() as u64 + OVERHEAD
 }
 
-impl Size {
+impl Tally {
     fn bytes(&self) -> u64 {
         self.counted + self.added - self.added_when_counted
     }
 }
 
 impl Room {
-    /// The link is stored.
+    /// It is stored.
     pub fn fill(self) {
-        self.size.lock().added += self.bytes;
+        self.tally.lock().added += self.bytes;
     }
 }
 
 impl Drop for Room {
     fn drop(&mut self) {
-        self.size.lock().reserved -= self.bytes;
+        self.tally.lock().reserved -= self.bytes;
     }
 }
 
-impl Store {
-    pub async fn size(&self) -> u64 {
+impl Size {
+    pub(super) fn of_links(pool: &AnyPool) -> Self {
+        Self::new(pool, &format!("octet_length(body) + {OVERHEAD}"), "links")
+    }
+
+    pub(super) fn of_records(pool: &AnyPool) -> Self {
+        Self::new(pool, "bytes", "players")
+    }
+
+    fn new(pool: &AnyPool, of_a_row: &str, table: &str) -> Self {
+        let sum = format!("SELECT CAST(coalesce(sum({of_a_row}), 0) AS BIGINT) FROM {table}");
+        Self { pool: pool.clone(), sum: sum.into(), tally: Arc::default() }
+    }
+
+    pub async fn bytes(&self) -> u64 {
         let is_due = {
-            let mut size = self.size.lock();
-            let is_stale = size.trusted_until.is_none_or(|until| until < Instant::now());
-            is_stale && !std::mem::replace(&mut size.is_being_counted, true)
+            let mut tally = self.tally.lock();
+            let is_stale = tally.trusted_until.is_none_or(|until| until < Instant::now());
+            is_stale && !std::mem::replace(&mut tally.is_being_counted, true)
         };
         if is_due {
             tokio::time::timeout(LONGEST_WAIT, tokio::spawn(self.clone().count())).await.ok();
         }
-        self.size.lock().bytes()
+        self.tally.lock().bytes()
     }
 
-    /// None if the store would then be over `limit`; 0 is no limit.
+    /// None if it would then be over `limit`; 0 is no limit.
     pub async fn reserve(&self, bytes: u64, limit: u64) -> Option<Room> {
         if limit > 0 {
-            self.size().await;
+            self.bytes().await;
         }
-        let mut size = self.size.lock();
-        if limit > 0 && size.bytes() + size.reserved + bytes > limit {
+        self.reserve_by_the_last_count(bytes, limit)
+    }
+
+    /// For a caller that is in a transaction, and must not wait for another connection.
+    pub fn reserve_by_the_last_count(&self, bytes: u64, limit: u64) -> Option<Room> {
+        let mut tally = self.tally.lock();
+        if limit > 0 && tally.bytes() + tally.reserved + bytes > limit {
             return None;
         }
-        size.reserved += bytes;
-        Some(Room { size: self.size.clone(), bytes })
+        tally.reserved += bytes;
+        Some(Room { tally: self.tally.clone(), bytes })
     }
 
     async fn count(self) {
-        let (start, added) = (Instant::now(), self.size.lock().added);
-        let sum = "SELECT CAST(coalesce(sum(octet_length(body) + $1), 0) AS BIGINT) FROM links";
-        let bytes =
-            sqlx::query_scalar::<_, i64>(sum).bind(OVERHEAD as i64).fetch_one(&self.pool).await;
-        let mut size = self.size.lock();
-        size.is_being_counted = false;
+        let (start, added) = (Instant::now(), self.tally.lock().added);
+        let sum = sqlx::query_scalar::<_, i64>(sqlx::AssertSqlSafe(self.sum.clone()));
+        let bytes = sum.fetch_one(&self.pool).await;
+        let mut tally = self.tally.lock();
+        tally.is_being_counted = false;
         if let Ok(bytes) = bytes {
-            size.counted = bytes as u64;
-            size.added_when_counted = added;
-            size.trusted_until =
+            tally.counted = bytes as u64;
+            tally.added_when_counted = added;
+            tally.trusted_until =
                 Some(Instant::now() + LEAST_TRUST.max(start.elapsed() * TRUST_FACTOR));
         }
     }

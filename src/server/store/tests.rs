@@ -16,7 +16,7 @@ macro_rules! on_each_database {
             $(
                 #[tokio::test]
                 async fn $name() {
-                    super::on_sqlite(super::$name).await;
+                    $crate::server::store::tests::on_sqlite(super::$name).await;
                 }
             )+
         }
@@ -26,12 +26,14 @@ macro_rules! on_each_database {
                 #[tokio::test]
                 #[ignore = "needs PostgreSQL at UNSHUFFLE_TEST_POSTGRES"]
                 async fn $name() {
-                    super::on_postgres(super::$name).await;
+                    $crate::server::store::tests::on_postgres(super::$name).await;
                 }
             )+
         }
     };
 }
+
+pub(super) use on_each_database;
 
 on_each_database! {
     instances_that_start_at_once_serve_the_same_links,
@@ -45,12 +47,12 @@ on_each_database! {
 }
 
 /// Runs `test` with an empty database.
-async fn on_sqlite(test: impl AsyncFn(&Database)) {
+pub(super) async fn on_sqlite(test: impl AsyncFn(&Database)) {
     let folder = tempfile::tempdir().unwrap();
     test(&Database { url: format!("sqlite://{}", folder.path().join("links.db").display()) }).await;
 }
 
-async fn on_postgres(test: impl AsyncFn(&Database)) {
+pub(super) async fn on_postgres(test: impl AsyncFn(&Database)) {
     let server = required("UNSHUFFLE_TEST_POSTGRES");
     sqlx::any::install_default_drivers();
     let admin = AnyPool::connect(&format!("{server}/postgres")).await.unwrap();
@@ -65,7 +67,7 @@ fn required(variable: &str) -> String {
     std::env::var(variable).unwrap_or_else(|_| panic!("this test needs {variable} to be set"))
 }
 
-async fn execute(store: &Store, sql: &'static str) {
+pub(super) async fn execute(store: &Store, sql: &'static str) {
     sqlx::raw_sql(sql).execute(&store.pool).await.unwrap();
 }
 
@@ -95,7 +97,7 @@ async fn a_colliding_id_never_gives_another_puzzle(database: &Database) {
 
 async fn a_database_from_a_newer_release_is_refused_untouched(database: &Database) {
     let store = Store::open(database).await.unwrap();
-    execute(&store, "UPDATE _sqlx_migrations SET version = 9999; DROP TABLE links").await;
+    execute(&store, "UPDATE _sqlx_migrations SET version = version + 9999; DROP TABLE links").await;
     let error = Store::open_or_wait(database).await.err().unwrap().to_string();
     assert!(error.contains("newer release"), "{error}");
     assert!(sqlx::query("SELECT id FROM links").execute(&store.pool).await.is_err());
@@ -109,14 +111,11 @@ async fn links_move_with_their_ids_and_a_second_run_changes_nothing(database: &D
     let forged = sample
         .replace(r#""body":"B"#, r#""body":"C"#)
         .replace(r#""kind":"pack""#, r#""kind":"puzzle""#);
-    assert_eq!(
-        import(&format!("{forged}{{")).await,
-        Moved { links: 0, known: 0, faulty: 3, is_cut_short: false }
-    );
-    assert_eq!(import(sample).await, Moved { links: 2, known: 0, faulty: 0, is_cut_short: false });
+    assert_eq!(import(&format!("{forged}{{")).await, Moved { faulty: 3, ..Moved::default() });
+    assert_eq!(import(sample).await, Moved { links: 2, ..Moved::default() });
     assert_eq!(
         import(&sample.replace('\n', "\r\n\n")).await,
-        Moved { links: 2, known: 2, faulty: 0, is_cut_short: false }
+        Moved { links: 2, known: 2, ..Moved::default() }
     );
     let mut exported = Vec::new();
     assert_eq!(store.export(&mut exported, drop).await.unwrap().faulty, 0);
@@ -159,7 +158,7 @@ async fn a_full_database_keeps_its_links_tells_and_recovers() {
 async fn a_database_that_comes_back_empty_is_migrated_again(database: &Database) {
     let store = Store::open(database).await.unwrap();
     store.put(Kind::Puzzle, "one").await.unwrap();
-    execute(&store, "DROP TABLE links; DROP TABLE _sqlx_migrations").await;
+    execute(&store, "DROP TABLE links; DROP TABLE players; DROP TABLE bundles; DROP TABLE secrets; DROP TABLE _sqlx_migrations").await;
     let id = store.put(Kind::Puzzle, "two").await.unwrap();
     assert_eq!(store.get(Kind::Puzzle, &id).await.unwrap().unwrap(), "two");
 }
@@ -170,13 +169,13 @@ async fn the_size_counts_the_links_of_every_instance_and_the_room_that_is_reserv
     let (body, other) = ("é".repeat(5_000), Store::open(database).await.unwrap());
     let id = other.put(Kind::Pack, &body).await.unwrap();
     let store = Store::open(database).await.unwrap();
-    assert_eq!(store.size().await, weight(&body));
-    let room = store.reserve(9_000, 20_000).await;
-    assert!(room.is_some() && store.reserve(9_000, 20_000).await.is_none());
+    assert_eq!(store.size_of_links.bytes().await, weight(&body));
+    let room = store.size_of_links.reserve(9_000, 20_000).await;
+    assert!(room.is_some() && store.size_of_links.reserve(9_000, 20_000).await.is_none());
     drop(room);
-    assert!(store.reserve(9_000, 20_000).await.is_some());
+    assert!(store.size_of_links.reserve(9_000, 20_000).await.is_some());
     assert!(other.remove(&id).await.unwrap() && !other.remove(&id).await.unwrap());
-    assert_eq!(other.size().await, 0);
+    assert_eq!(other.size_of_links.bytes().await, 0);
 }
 
 async fn an_export_of_many_batches_holds_each_link_once(database: &Database) {

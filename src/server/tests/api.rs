@@ -71,7 +71,7 @@ async fn the_document_describes_every_route_and_no_other() {
     let document = get(&site().await, "/openapi.json").await.json();
     let mut described: Vec<_> = document["paths"].as_object().unwrap().keys().collect();
     let mut routes = patterns();
-    routes.retain(|it| it.starts_with("/api/") && !it.contains('*'));
+    routes.retain(|it| it.starts_with("/api/v1/") && !it.contains('*'));
     described.sort_unstable();
     routes.sort_unstable();
     assert_eq!(described, routes.iter().collect::<Vec<_>>());

@@ -13,6 +13,7 @@ use super::*;
 mod api;
 mod guards;
 mod links;
+mod records;
 mod turns;
 
 struct Answer {

@@ -1,51 +1,45 @@
-//! An attempt, and how it stands with the storage that all tabs share.
+//! An attempt, and how it stands with the record.
 
 use crate::model::attempt::Attempt;
 use crate::model::day::Day;
 use crate::model::games::GamePage;
 use crate::model::hash::puzzle_id;
+use crate::model::help::HelpGiven;
 use crate::model::played::Played;
-use crate::storage::saves::{self, Save};
-use crate::storage::{NotStored, Storage, help, played, results};
+use crate::model::record::games::Place;
+use crate::model::record::{Entry, Record, Save};
+use crate::storage::Memory;
 
 #[derive(Clone)]
 pub struct KeptAttempt {
     pub attempt: Attempt,
-    /// Milliseconds since 1970 at its last change.
+    /// Milliseconds since 1970 at its last change, which is its save's `saved_at`.
     pub played_at: u64,
-    /// The same at the player's first move.
+    /// The same at the first move, and the date then.
     begun_at: Option<u64>,
-    /// What the log of games was last told of it.
-    logged: Option<Played>,
-    /// The key and the `saved_at` of its save, as this tab last read or wrote it.
-    save: Option<(String, u64)>,
-    /// Whether the game has changed since.
-    has_changed: bool,
-    /// What the last try to store it left out.
-    pub unsaved: Option<Unsaved>,
+    begun_on: Option<Day>,
+    most_moves: u32,
+    /// The id of the save that it was read from or written to.
+    save: Option<String>,
+    /// Whether this attempt wrote that save, and so may play on in it.
+    is_own: bool,
+    was_saved_as_won: bool,
     /// Worked out when it is first needed, which on the server is never.
     puzzle_id: std::sync::OnceLock<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Unsaved {
-    /// What the win of a daily or a level has earned, and the game too.
-    Result,
-    Game,
-}
-
 impl KeptAttempt {
     pub(super) fn new(attempt: Attempt) -> Self {
-        let puzzle_id = Default::default();
         Self {
             attempt,
             played_at: 0,
             begun_at: None,
-            logged: None,
+            begun_on: None,
+            most_moves: 0,
             save: None,
-            has_changed: false,
-            unsaved: None,
-            puzzle_id,
+            is_own: false,
+            was_saved_as_won: false,
+            puzzle_id: Default::default(),
         }
     }
 
@@ -53,35 +47,13 @@ impl KeptAttempt {
         Some(Self {
             played_at: save.saved_at,
             begun_at: save.begun_at,
-            save: Some((save.key.clone(), save.saved_at)),
+            begun_on: save.begun_on,
+            most_moves: save.most_moves,
+            save: Some(save.id.clone()),
+            was_saved_as_won: save.is_won,
             puzzle_id: save.puzzle.clone().into(),
-            ..Self::new(save.open(0, page)?)
+            ..Self::new(save.open(page)?)
         })
-    }
-
-    pub(super) fn puzzle_id(&self) -> &str {
-        self.puzzle_id.get_or_init(|| puzzle_id(self.attempt.play.puzzle()))
-    }
-
-    pub(super) fn key(&self) -> Option<&str> {
-        self.save.as_ref().map(|(key, _)| key.as_str())
-    }
-
-    /// Makes it the newest game of its page, once it is stored.
-    pub(super) fn touch(&mut self, stamp: u64) {
-        self.played_at = stamp;
-        self.has_changed = true;
-    }
-
-    /// From now on it counts as a game that was played, if it holds a step.
-    pub(super) fn note_begun(&mut self) {
-        if self.attempt.is_begun() {
-            self.begun_at.get_or_insert(self.played_at);
-        }
-    }
-
-    pub fn played(&self) -> Option<Played> {
-        Some(Played::of(&self.attempt, self.begun_at?))
     }
 
     /// The next attempt at the same puzzle.
@@ -89,91 +61,114 @@ impl KeptAttempt {
         Self { puzzle_id: self.puzzle_id.clone(), ..Self::new(attempt) }
     }
 
-    /// Whether storage lacks some of its steps.
-    pub(super) fn has_changed(&self) -> bool {
-        self.has_changed
+    pub(super) fn puzzle_id(&self) -> &str {
+        self.puzzle_id.get_or_init(|| puzzle_id(self.attempt.play.puzzle()))
     }
 
-    /// Takes in the help that other tabs have stored.
-    pub(super) fn catch_up_on_help(&mut self, storage: &dyn Storage) {
-        let stored = help::read(storage, self.puzzle_id());
-        self.attempt.help.merge(&stored);
+    pub(super) fn place(&self) -> Place<'_> {
+        Place::new(self.puzzle_id(), &self.attempt.setup)
     }
 
-    /// Its save, unless another tab has played on in it or removed it.
-    pub(super) fn own_save(&self, storage: &dyn Storage) -> Option<Save> {
-        let (key, saved_at) = self.save.as_ref()?;
-        saves::read(storage, self.attempt.setup.page, key).filter(|it| it.saved_at == *saved_at)
+    fn page(&self) -> GamePage {
+        self.attempt.setup.page
     }
 
-    /// Help goes first: no stored result or game may know less of it than its player does.
-    pub(super) fn store(&mut self, storage: &dyn Storage) {
-        let attempt = &self.attempt;
-        // A daily's board may be in play by an address at which it earns nothing.
-        let is_daily = attempt.play.puzzle().seed().and_then(Day::of_seed).is_some();
-        let earned = help::add(
-            storage,
-            self.puzzle_id(),
-            &attempt.help,
-            is_daily || attempt.setup.has_stakes(),
-        )
-        .and_then(|()| results::keep_win(storage, attempt));
-        let is_earned_lost = earned.is_err() && !results::is_win_kept(storage, attempt);
-        // A level's stars are in the log alone.
-        let has_stars = attempt.win.is_some() && attempt.setup.mode.campaign_level().is_some();
-        let logged = earned.and_then(|()| self.log(storage));
-        let written = earned.and_then(|()| self.write(storage));
-        self.unsaved = if is_earned_lost || has_stars && logged.is_err() {
-            Some(Unsaved::Result)
-        } else {
-            logged.and(written).err().map(|NotStored| Unsaved::Game)
-        };
+    pub fn save_id(&self) -> Option<&str> {
+        self.save.as_deref()
     }
 
-    fn log(&mut self, storage: &dyn Storage) -> Result<(), NotStored> {
-        if let Some(played) = self.played().filter(|it| self.logged.as_ref() != Some(it)) {
-            played::note(storage, self.attempt.setup.page.game().kind, &played)?;
-            self.logged = Some(played);
+    /// Whether `save` is this very game, as far as it has been played.
+    pub(super) fn is_saved_as(&self, save: &Save) -> bool {
+        self.save_id() == Some(&save.id) && self.played_at == save.saved_at
+    }
+
+    /// Whether `save` is this game, be it further on or not.
+    pub(super) fn is_the_game_of(&self, save: &Save) -> bool {
+        let has_its_identity = self.begun_at.is_some() && self.begun_at == save.begun_at;
+        has_its_identity && self.puzzle_id() == save.puzzle
+    }
+
+    /// Its line in the log of games. A game of someone else's moves has none.
+    pub fn played(&self) -> Option<Played> {
+        let begun_at = self.begun_at.filter(|_| !self.attempt.is_borrowed)?;
+        Some(Played::of(&self.attempt, begun_at))
+    }
+
+    /// Takes the puzzle's help from the record, where other tabs and devices put theirs too.
+    pub(super) fn read_help(&mut self, record: &Record, today: Day) {
+        let since = self.begun_on.unwrap_or(today).min(today);
+        self.attempt.help = record.help_since(self.page().game().kind, self.puzzle_id(), since);
+    }
+
+    pub(super) fn write_help(&self, memory: &mut Memory, day: Day) {
+        let marks = self.attempt.help_just_given.clone();
+        if !marks.is_empty() {
+            let (game, puzzle) = (self.page().game().kind, self.puzzle_id().into());
+            memory.keep(Entry::Help(HelpGiven { game, puzzle, day, marks }));
         }
-        Ok(())
     }
 
-    fn write(&mut self, storage: &dyn Storage) -> Result<(), NotStored> {
-        let attempt = &self.attempt;
-        match self.own_save(storage) {
-            own if self.has_changed => self.write_game(storage, own),
-            // Time alone makes no game newer, or an idle tab would roll another's back.
-            Some(own) if own.is_of_this_format() && own.millis < attempt.millis => {
-                let mut timed = own;
-                timed.millis = attempt.millis;
-                timed.write(storage)
+    /// Saves the game as changed at `stamp`, with whatever it has earned.
+    pub(super) fn write(&mut self, memory: &mut Memory, stamp: u64, today: Day) {
+        let (page, game) = (self.page(), self.page().game().kind);
+        // A game that has been won elsewhere is over, so playing on from before that is another.
+        if !self.was_saved_as_won {
+            self.begun_at.take_if(|at| memory.record.is_won(game, *at));
+        }
+        self.was_saved_as_won |= self.attempt.win.is_some();
+        if self.attempt.is_begun() {
+            self.begun_at.get_or_insert(stamp);
+            self.begun_on.get_or_insert(today);
+        }
+        if !std::mem::replace(&mut self.is_own, true) {
+            let id = Save::new_id(self.puzzle_id(), &format!("{} {stamp}", self.attempt.id));
+            if let Some(continued) = self.save.replace(id) {
+                memory.keep(Entry::Ended(page, continued, self.played_at));
             }
-            _ => Ok(()),
         }
-    }
-
-    /// Where another tab has played on, this game parts from it under a key of its own.
-    fn write_game(&mut self, storage: &dyn Storage, own: Option<Save>) -> Result<(), NotStored> {
-        let key = match &own {
-            Some(own) if own.is_of_this_format() => own.key.clone(),
-            _ => saves::new_key(self.attempt.setup.page, self.played_at, self.attempt.id),
+        self.played_at = stamp;
+        self.most_moves = self.most_moves.max(self.attempt.play.count() as u32);
+        let save = Save {
+            id: self.save.clone().unwrap_or_default(),
+            begun_at: self.begun_at,
+            begun_on: self.begun_on,
+            saved_at: stamp,
+            most_moves: self.most_moves,
+            ..Save::of(&self.attempt, self.puzzle_id())
         };
-        let save = Save::of(&self.attempt, self.puzzle_id(), key, self.played_at, self.begun_at);
-        save.write(storage)?;
-        if let Some(older_format) = own.filter(|own| own.key != save.key) {
-            storage.remove(&older_format.key);
-        }
-        self.save = Some((save.key, save.saved_at));
-        self.has_changed = false;
-        Ok(())
+        memory.keep(Entry::Game(page, Box::new(save)));
+        self.write_results(memory);
     }
 
-    /// Removes its save, unless another tab has played in it. Its help stays.
-    pub(super) fn discard(&mut self, storage: &dyn Storage) {
-        if let Some(own) = self.own_save(storage) {
-            storage.remove(&own.key);
+    fn write_results(&self, memory: &mut Memory) {
+        let attempt = &self.attempt;
+        let level = attempt.setup.mode.pack_level().filter(|_| attempt.score().is_some());
+        let results = [
+            self.played().map(|played| Entry::Played(self.page().game().kind, played)),
+            attempt.daily_result().map(Entry::Daily),
+            level.map(|level| Entry::pack_level(&level.pack, level.number)),
+        ];
+        results.into_iter().flatten().for_each(|entry| memory.keep(entry));
+    }
+
+    /// Its save, unless that has been played on or ended elsewhere.
+    fn stored<'a>(&self, record: &'a Record) -> Option<&'a Save> {
+        record.save(self.page(), self.save_id()?).filter(|save| self.is_saved_as(save))
+    }
+
+    /// Saves the time that has passed, which does not make the game newer.
+    pub(super) fn write_time(&self, memory: &mut Memory) {
+        if let Some(save) = self.stored(&memory.record).filter(|it| it.millis < self.attempt.millis)
+        {
+            let timed = Save { millis: self.attempt.millis, ..save.clone() };
+            memory.keep(Entry::Game(self.page(), Box::new(timed)));
         }
-        self.save = None;
-        self.has_changed = false;
+    }
+
+    /// Ends its save, unless that has been played on elsewhere. Its puzzle's help stays.
+    pub(super) fn discard(self, memory: &mut Memory) {
+        if let Some(id) = self.save_id() {
+            memory.keep(Entry::Ended(self.page(), id.into(), self.played_at));
+        }
     }
 }

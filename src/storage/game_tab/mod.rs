@@ -1,31 +1,30 @@
-//! What one tab plays, and how it is kept while other tabs play too. It needs no browser, so tests
-//! drive it natively.
+//! What one tab plays, and how it is kept while other tabs and devices play too. It needs no browser,
+//! so tests drive it natively.
 
 mod arrival;
 mod kept;
 
 pub use kept::KeptAttempt;
-use kept::Unsaved;
 use unshuffle_engine::Play;
 
-use super::saves::{self, Save};
-use super::transfer::Unstored;
-use super::{Storage, results};
+use super::Memory;
 use crate::model::attempt::{Action, Attempt, Event, Setup};
 use crate::model::day::Moment;
 use crate::model::games::GamePage;
 use crate::model::page::Arrival;
 use crate::model::played::Played;
+use crate::model::record::games::SavedGames;
+use crate::model::record::{Entry, Record, Save};
 
 pub struct GameTab {
     current: KeptAttempt,
-    /// Games that were left and could not be stored. Each write tries them again.
-    unsaved: Vec<KeptAttempt>,
     offer: Option<Offer>,
     /// Rises whenever another puzzle comes on the board.
     puzzles_shown: u32,
     /// The latest stamp seen on this page's saves. A clock that is set back must not reorder them.
     latest_stamp: u64,
+    /// How the page was opened, until the player does something on it.
+    idle_since: Option<Arrival>,
 }
 
 /// A game that one press brings back.
@@ -37,10 +36,10 @@ pub struct Offer {
 }
 
 impl GameTab {
-    /// Reads no storage, so that the server can render it.
+    /// Reads no record, so that the server can render it.
     pub fn new(attempt: Attempt) -> Self {
         let current = KeptAttempt::new(attempt);
-        Self { current, unsaved: Vec::new(), offer: None, puzzles_shown: 0, latest_stamp: 0 }
+        Self { current, offer: None, puzzles_shown: 0, latest_stamp: 0, idle_since: None }
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -55,32 +54,8 @@ impl GameTab {
         self.puzzles_shown
     }
 
-    pub fn is_game_saved(&self) -> bool {
-        self.current.unsaved.is_none()
-    }
-
-    pub fn is_result_saved(&self) -> bool {
-        self.current.unsaved != Some(Unsaved::Result)
-    }
-
-    pub fn are_earlier_games_saved(&self) -> bool {
-        self.unsaved.is_empty()
-    }
-
     pub fn played(&self) -> Option<Played> {
         self.current.played()
-    }
-
-    /// The results that could not be stored.
-    pub fn unstored(&self) -> Unstored {
-        let mut unstored = Unstored::default();
-        for game in self.unsaved.iter().chain([&self.current]) {
-            if game.unsaved == Some(Unsaved::Result) {
-                unstored.records.extend(game.attempt.record());
-                unstored.played.extend(game.played().map(|it| (self.page().game().kind, it)));
-            }
-        }
-        unstored
     }
 
     fn page(&self) -> GamePage {
@@ -91,58 +66,57 @@ impl GameTab {
     /// `first_id` is random, so that the attempts of two tabs differ.
     pub fn arrive(
         &mut self,
-        storage: &dyn Storage,
+        memory: &mut Memory,
         arrival: Arrival,
         first_id: u32,
         now: Moment,
     ) -> bool {
-        let page = self.page();
-        let saves = self.read_saves(storage);
         self.current.attempt.id = first_id;
-        self.gather_help(storage, &saves);
-        let resumed = arrival::save_to_resume(arrival, &self.current, &saves)
-            .and_then(|it| KeptAttempt::open(it, page));
-        let Some(resumed) = resumed else {
+        self.current.write_help(memory, now.day);
+        self.read_record(&memory.record, now);
+        let has_moves = self.attempt().is_begun();
+        if has_moves {
+            self.current.attempt.note_move(now.day);
+        }
+        self.idle_since = Some(arrival).filter(|it| matches!(it, Arrival::Bare | Arrival::Puzzle));
+
+        let saves = SavedGames::of(&memory.record, self.page());
+        let resumed = arrival::save_to_resume(arrival, &self.current, &saves);
+        let Some(resumed) = resumed.and_then(|save| KeptAttempt::open(save, self.page())) else {
             self.offer = arrival::offer(arrival, &self.current, &saves);
-            self.current.attempt.note_day(now.day);
-            if arrival == Arrival::Fresh || self.attempt().is_begun() {
-                self.touch(now);
+            if arrival == Arrival::Fresh || has_moves || self.attempt().bumps > 0 {
+                self.take_its_place(memory, now);
             }
-            // Elsewhere, the moves of an address may be a friend's.
-            if self.attempt().setup.has_stakes() {
-                self.current.note_begun();
-            }
-            self.store(storage);
             return false;
         };
         // Taps that came before the saved game did are kept too, behind it.
-        let steps = self.attempt().play.packed_steps();
-        if self.attempt().is_begun() && steps != resumed.attempt.play.packed_steps() {
-            self.current.attempt.note_day(now.day);
-            self.current.touch(resumed.played_at.saturating_sub(1));
+        if has_moves && self.attempt().play.packed_steps() != resumed.attempt.play.packed_steps() {
+            self.write(memory, now);
+            let early = self.current.save_id().and_then(|id| memory.record.save(self.page(), id));
+            self.set_aside(Vec::from_iter(early.cloned()), memory);
         }
-        let early = self.switch_to(storage, resumed, now);
-        self.keep_left(storage, early);
-        self.store(storage);
+        self.switch_to(&memory.record, resumed, now);
         true
     }
 
-    pub fn act(&mut self, storage: &dyn Storage, action: Action, now: Moment) -> Vec<Event> {
-        self.current.catch_up_on_help(storage);
+    pub fn act(&mut self, memory: &mut Memory, action: Action, now: Moment) -> Vec<Event> {
+        self.idle_since = None;
+        self.current.read_help(&memory.record, now.day);
         let (next, events) = self.attempt().act(action, now.day);
         if next.id != self.attempt().id {
-            self.replace_current(storage, self.current.followed_by(next), now);
+            self.replace_current(memory, self.current.followed_by(next), now);
             return events;
         }
+        let has_bumped = next.bumps > self.attempt().bumps;
         self.current.attempt = next;
-        if events.iter().any(Event::changes_the_game) {
+        self.current.write_help(memory, now.day);
+        let has_changed = events.iter().any(Event::changes_the_game);
+        if has_changed {
             self.offer.take_if(|_| events != [Event::PictureChanged]);
-            self.touch(now);
         }
-        if events.iter().any(|event| matches!(event, Event::Moved(_))) {
-            self.current.note_begun();
+        if has_changed || has_bumped {
+            self.write(memory, now);
         }
-        self.store(storage);
         events
     }
 
@@ -150,153 +124,134 @@ impl GameTab {
         self.current.attempt.pass_time(millis);
     }
 
+    pub fn write_time(&self, memory: &mut Memory) {
+        self.current.write_time(memory);
+    }
+
     /// Begins on a new puzzle, and keeps the last game within reach.
-    pub fn start(&mut self, storage: &dyn Storage, setup: Setup, play: Play, now: Moment) {
-        self.replace_current(storage, KeptAttempt::new(Attempt::new(0, setup, play)), now);
+    pub fn start(&mut self, memory: &mut Memory, setup: Setup, play: Play, now: Moment) {
+        self.replace_current(memory, KeptAttempt::new(Attempt::new(0, setup, play)), now);
     }
 
     /// The same for a level, which goes on where it was left.
-    pub fn enter(&mut self, storage: &dyn Storage, setup: Setup, play: Play, now: Moment) {
+    pub fn enter(&mut self, memory: &mut Memory, setup: Setup, play: Play, now: Moment) {
         let fresh = KeptAttempt::new(Attempt::new(0, setup, play));
-        let saves = saves::all(storage, self.page());
-        let left = arrival::newest_of_the_same_game(&fresh, &saves).filter(|it| it.is_under_way());
-        let left = left.and_then(|save| KeptAttempt::open(save, self.page()));
-        self.replace_current(storage, left.unwrap_or(fresh), now);
+        let saves = SavedGames::of(&memory.record, self.page());
+        let left = arrival::opening(&fresh, &saves).filter(|save| save.is_under_way());
+        match left.and_then(|save| KeptAttempt::open(save, self.page())) {
+            Some(left) => self.leave_for(memory, left, now),
+            None => self.replace_current(memory, fresh, now),
+        }
     }
 
     /// Brings back one of [`Self::earlier_games`] or the offer, as far as any tab has played it.
-    pub fn resume(&mut self, storage: &dyn Storage, game: KeptAttempt, now: Moment) {
-        let is_it =
-            |other: &KeptAttempt| other.played_at == game.played_at && other.key() == game.key();
-        let unsaved = self.unsaved.iter().position(is_it).map(|at| self.unsaved.remove(at));
-        let page = self.page();
-        let saves = saves::all(storage, page);
-        let stored = || {
-            // A game that was offered while it could not be stored has a key since.
-            let is_it = |save: &&Save| match game.key().filter(|_| !game.has_changed()) {
-                Some(key) => save.key == key,
-                None => save.saved_at == game.played_at && save.puzzle == game.puzzle_id(),
-            };
-            KeptAttempt::open(saves.iter().find(is_it)?, page)
-        };
-        let game = unsaved.or_else(stored).unwrap_or(game);
+    pub fn resume(&mut self, memory: &mut Memory, game: KeptAttempt, now: Moment) {
+        let saves = SavedGames::of(&memory.record, self.page());
+        let same = saves.all.iter().find(|save| game.save_id() == Some(&save.id));
+        let latest = same.or_else(|| saves.all.iter().find(|save| game.is_the_game_of(save)));
+        let game = latest.and_then(|save| KeptAttempt::open(save, self.page())).unwrap_or(game);
         self.offer = None;
-        self.replace_current(storage, game, now);
+        self.replace_current(memory, game, now);
     }
 
-    /// A daily or a level is one game, in however many tabs. This takes it up where another has left
-    /// it, and tells whether that was further on.
-    pub fn catch_up(&mut self, storage: &dyn Storage, now: Moment) -> bool {
-        if !self.attempt().setup.has_stakes() || self.current.has_changed() {
-            return false;
-        }
-        let saves = saves::all(storage, self.page());
-        let newest = arrival::newest_of_the_same_game(&self.current, &saves);
-        let newer = newest.filter(|save| save.saved_at > self.current.played_at);
-        let Some(newer) = newer.and_then(|save| KeptAttempt::open(save, self.page())) else {
-            return false;
-        };
-        self.switch_to(storage, newer, now);
-        true
+    /// A daily or a level is one game, in however many tabs and devices. This takes it up where another
+    /// has left it, and tells whether the board has changed.
+    pub fn catch_up(&mut self, record: &Record, now: Moment) -> bool {
+        let saves = SavedGames::of(record, self.page());
+        let opening = arrival::opening(&self.current, &saves);
+        self.attempt().setup.has_stakes() && self.follow(record, opening, now)
+    }
+
+    /// A page on which nothing was done yet opens what it would have, had the record been here sooner.
+    pub fn arrive_again(&mut self, record: &Record, now: Moment) -> bool {
+        let Some(arrival) = self.idle_since else { return false };
+        let saves = SavedGames::of(record, self.page());
+        self.offer = arrival::offer(arrival, &self.current, &saves);
+        self.follow(record, arrival::save_to_resume(arrival, &self.current, &saves), now)
+    }
+
+    fn follow(&mut self, record: &Record, save: Option<&Save>, now: Moment) -> bool {
+        let other = save.filter(|save| !self.current.is_saved_as(save));
+        let other = other.and_then(|save| KeptAttempt::open(save, self.page()));
+        other.map(|other| self.switch_to(record, other, now)).is_some()
     }
 
     /// The other games of this page, newest first.
-    pub fn earlier_games(&self, storage: &dyn Storage) -> Vec<KeptAttempt> {
-        let unsaved = self.unsaved.iter().rev().filter(|game| game.has_changed());
-        let mut games: Vec<_> = unsaved.cloned().collect();
-        let held: Vec<_> =
-            games.iter().chain([&self.current]).map(|it| it.own_save(storage)).collect();
-        for save in saves::all(storage, self.page()) {
-            if held.iter().flatten().all(|own| own.key != save.key) {
-                games.extend(KeptAttempt::open(&save, self.page()));
-            }
+    pub fn earlier_games(&self, record: &Record) -> Vec<KeptAttempt> {
+        let saves = SavedGames::of(record, self.page()).all;
+        let others = saves.into_iter().filter(|save| !self.current.is_saved_as(save));
+        others.filter_map(|save| KeptAttempt::open(save, self.page())).collect()
+    }
+
+    fn replace_current(&mut self, memory: &mut Memory, next: KeptAttempt, now: Moment) {
+        self.leave_for(memory, next, now);
+        self.take_its_place(memory, now);
+        for ended in SavedGames::of(&memory.record, self.page()).evictions() {
+            memory.keep(ended);
         }
-        games
     }
 
-    /// Stores whatever is not stored yet, the time included.
-    pub fn store(&mut self, storage: &dyn Storage) {
-        self.current.store(storage);
-        self.unsaved.iter_mut().for_each(|game| game.store(storage));
-        self.unsaved.retain(|game| game.unsaved.is_some());
-    }
-
-    fn replace_current(&mut self, storage: &dyn Storage, next: KeptAttempt, now: Moment) {
-        let mut left = self.switch_to(storage, next, now);
-        if !self.is_worth_keeping(storage, &left) {
-            left.discard(storage);
+    fn leave_for(&mut self, memory: &mut Memory, next: KeptAttempt, now: Moment) {
+        self.idle_since = None;
+        self.current.write_time(memory);
+        let left = self.switch_to(&memory.record, next, now);
+        if !is_worth_keeping(&memory.record, &left) {
+            left.discard(memory);
         } else if left.attempt.win.is_none() {
-            left.store(storage);
-            self.offer = Some(Offer { game: left.clone(), is_from_before: false });
+            self.offer = Some(Offer { game: left, is_from_before: false });
         }
-        self.keep_left(storage, left);
-        self.touch(now);
-        self.store(storage);
-        saves::evict(storage, self.page());
     }
 
-    /// Puts `next` on the board with all the help that is known of its puzzle, and gives what was there.
-    fn switch_to(&mut self, storage: &dyn Storage, next: KeptAttempt, now: Moment) -> KeptAttempt {
+    /// Saves the current game as the one that its address opens, since the player has chosen it.
+    fn take_its_place(&mut self, memory: &mut Memory, now: Moment) {
+        self.write(memory, now);
+        let mut others = SavedGames::of(&memory.record, self.page()).at(self.current.place());
+        others.retain(|save| !self.current.is_saved_as(save));
+        self.set_aside(others.into_iter().cloned().collect(), memory);
+    }
+
+    fn set_aside(&self, saves: Vec<Save>, memory: &mut Memory) {
+        for save in saves {
+            memory.keep(Entry::Game(self.page(), Box::new(Save { is_set_aside: true, ..save })));
+        }
+    }
+
+    /// Puts `next` on the board, and gives what was there.
+    fn switch_to(&mut self, record: &Record, next: KeptAttempt, now: Moment) -> KeptAttempt {
         let left = std::mem::replace(&mut self.current, next);
         self.current.attempt.id = left.attempt.id.wrapping_add(1);
-        if left.puzzle_id() == self.current.puzzle_id() {
-            self.current.attempt.help.merge(&left.attempt.help);
-        } else {
-            self.puzzles_shown += 1;
-        }
-        let saves = self.read_saves(storage);
-        self.gather_help(storage, &saves);
-        self.current.attempt.note_day(now.day);
+        self.puzzles_shown += u32::from(left.puzzle_id() != self.current.puzzle_id());
+        self.read_record(record, now);
         left
     }
 
-    fn keep_left(&mut self, storage: &dyn Storage, mut left: KeptAttempt) {
-        left.store(storage);
-        if left.unsaved.is_some() {
-            self.unsaved.push(left);
-        }
-    }
-
-    /// An untouched board is, if no other save holds what the player put in: typing, or a photo.
-    fn is_worth_keeping(&self, storage: &dyn Storage, game: &KeptAttempt) -> bool {
-        let Attempt { setup, play, .. } = &game.attempt;
-        if game.attempt.is_begun() {
-            return true;
-        }
-        let mut others = saves::all(storage, setup.page);
-        others.retain(|save| Some(&*save.key) != game.key());
-        let is_dealt = setup.seed.is_some() || play.puzzle().seed().is_some();
-        let is_shipped = setup.has_stakes() || game.attempt.address() == setup.page.path();
-        let is_typed = !is_dealt && !is_shipped;
-        is_typed && others.iter().all(|save| save.puzzle != game.puzzle_id())
-            || setup.photo.is_some() && others.iter().all(|save| save.photo != setup.photo)
-    }
-
-    /// Marks come first, so that a count makes up only those that no tab has.
-    fn gather_help(&mut self, storage: &dyn Storage, saves: &[Save]) {
-        self.current.catch_up_on_help(storage);
-        let puzzle_id = self.current.puzzle_id().to_owned();
-        let Attempt { help, setup, .. } = &mut self.current.attempt;
-        for game in self.unsaved.iter().filter(|game| game.puzzle_id() == puzzle_id) {
-            help.merge(&game.attempt.help);
-        }
-        for save in saves.iter().filter(|save| save.puzzle == puzzle_id) {
-            help.raise_to(save.help);
-        }
-        let kind = setup.page.game().kind;
-        if let Some(best) = setup.daily.and_then(|day| results::record(storage, day, kind)) {
-            help.raise_to(best.help());
-        }
-    }
-
-    fn read_saves(&mut self, storage: &dyn Storage) -> Vec<Save> {
-        let saves = saves::all(storage, self.page());
+    /// Takes in what other attempts mean for the current one.
+    fn read_record(&mut self, record: &Record, now: Moment) {
+        self.current.read_help(record, now.day);
+        let saves = SavedGames::of(record, self.page()).all;
         self.latest_stamp = self.latest_stamp.max(saves.first().map_or(0, |it| it.saved_at));
-        saves
+        let attempt = &mut self.current.attempt;
+        let mut of_its_daily = saves.iter().filter(|save| save.daily == attempt.setup.daily);
+        attempt.was_played_on_its_day |= of_its_daily.any(|save| save.was_played_on_its_day);
     }
 
-    fn touch(&mut self, now: Moment) {
+    fn write(&mut self, memory: &mut Memory, now: Moment) {
         self.latest_stamp = now.millis.max(self.latest_stamp.saturating_add(1));
-        self.current.touch(self.latest_stamp);
+        self.current.write(memory, self.latest_stamp, now.day);
     }
+}
+
+/// An untouched board is, if no other save holds what the player put in: typing, or a photo.
+fn is_worth_keeping(record: &Record, game: &KeptAttempt) -> bool {
+    let Attempt { setup, play, .. } = &game.attempt;
+    if game.attempt.is_begun() {
+        return true;
+    }
+    let mut others = SavedGames::of(record, setup.page).all;
+    others.retain(|save| Some(&*save.id) != game.save_id());
+    let is_dealt = setup.seed.is_some() || play.puzzle().seed().is_some();
+    let is_shipped = setup.has_stakes() || game.attempt.address() == setup.page.path();
+    let is_typed = !is_dealt && !is_shipped;
+    is_typed && others.iter().all(|save| save.puzzle != game.puzzle_id())
+        || setup.photo.is_some() && others.iter().all(|save| save.photo != setup.photo)
 }

@@ -1,20 +1,5 @@
 use super::*;
-use crate::model::help::HelpCount;
-use crate::model::record::Record;
-use crate::storage::transfer;
-use crate::storage::{GAMES_KEPT, results};
-
-fn earlier_counts(browser: &Browser, tab: &GameTab) -> Vec<usize> {
-    tab.earlier_games(browser).iter().map(|game| game.attempt.play.count()).collect()
-}
-
-fn record(browser: &Browser) -> Option<Record> {
-    results::record(browser, monday(), GameKind::Mahjong)
-}
-
-fn watch(tab: &GameTab) -> Action {
-    Action::WatchSolution(tab.attempt().play.board().clone())
-}
+use crate::model::record::games::GAMES_KEPT;
 
 #[test]
 fn new_leaves_alone_a_board_that_another_tab_has_played() {
@@ -33,9 +18,9 @@ fn an_idle_tab_does_not_roll_a_game_back() {
     browser.play(&mut idle, 1);
     browser.play(&mut browser.open(&daily()), 3);
     idle.pass_time(5_000);
-    idle.store(&browser);
+    idle.write_time(&mut browser.0.borrow_mut());
     let reopened = browser.open(&daily());
-    assert_eq!((moves(&reopened), earlier_counts(&browser, &reopened)), (4, vec![]));
+    assert_eq!((moves(&reopened), browser.earlier(&reopened)), (4, vec![]));
 }
 
 #[test]
@@ -45,7 +30,7 @@ fn two_tabs_that_both_play_on_keep_a_game_each() {
     browser.play(&mut first, 1);
     browser.play(&mut browser.open(&daily()), 3);
     browser.play(&mut first, 1);
-    assert_eq!((moves(&first), earlier_counts(&browser, &first)), (2, vec![4]));
+    assert_eq!((moves(&first), browser.earlier(&first)), (2, vec![4]));
 }
 
 #[test]
@@ -65,7 +50,7 @@ fn a_tap_before_the_wasm_yields_to_the_daily_under_way() {
     let browser = Browser::default();
     browser.play(&mut browser.open(&daily()), 5);
     let tab = browser.arrive(tapped(&daily(), 1), Arrival::Played);
-    assert_eq!((moves(&tab), earlier_counts(&browser, &tab)), (5, vec![1]));
+    assert_eq!((moves(&tab), browser.earlier(&tab)), (5, vec![1]));
     assert_eq!(moves(&browser.open(&daily())), 5);
 }
 
@@ -90,24 +75,19 @@ fn restarts_push_out_neither_a_daily_nor_another_game_under_way() {
         browser.restart(&mut tab);
     }
     assert_eq!([daily(), dealt(0)].map(|start| moves(&browser.open(&start))), [2, 3]);
-    assert!(tab.earlier_games(&browser).len() <= GAMES_KEPT + 2);
+    assert!(browser.earlier(&tab).len() <= GAMES_KEPT + 2);
 }
 
 #[test]
-fn free_games_beyond_the_limit_go_with_their_help_and_a_daily_stays() {
+fn free_games_beyond_the_limit_go_and_a_daily_stays() {
     let browser = Browser::default();
     let mut tab = browser.open(&daily());
     for seed in 0..=GAMES_KEPT + 1 {
-        let help = watch(&tab);
-        browser.act(&mut tab, help);
         browser.play(&mut tab, 1);
         browser.start(&mut tab, &dealt(seed));
     }
     let kept = [daily(), dealt(0), dealt(1)].map(|start| browser.open(&start));
-    assert_eq!(
-        kept.map(|tab| (moves(&tab), tab.attempt().help.count().total())),
-        [(1, 1), (0, 0), (1, 1)]
-    );
+    assert_eq!(kept.map(|tab| moves(&tab)), [1, 0, 1]);
 }
 
 #[test]
@@ -119,101 +99,17 @@ fn untouched_boards_do_not_take_the_place_of_the_last_game() {
     browser.restart(&mut tab);
     browser.start(&mut tab, &dealt(1));
     browser.start(&mut tab, &dealt(2));
-    assert_eq!(earlier_counts(&browser, &tab), [2]);
+    assert_eq!(browser.earlier(&tab), [2]);
     browser.take_offer(&mut tab);
     assert_eq!(moves(&tab), 2);
 }
 
 #[test]
-fn what_could_not_be_stored_is_reported_and_stored_once_there_is_room() {
-    let browser = Browser::default();
-    let mut tab = browser.open(&daily());
-    browser.set_full(true);
-    browser.play(&mut tab, usize::MAX);
-    assert!(!tab.is_result_saved() && record(&browser).is_none());
-    browser.start(&mut tab, &dealt(0));
-    assert!(!tab.are_earlier_games_saved());
-    assert_eq!(tab.unstored().records.len(), 1);
-
-    browser.set_full(false);
-    tab.store(&browser);
-    assert!(tab.is_game_saved() && tab.are_earlier_games_saved());
-    assert_eq!(record(&browser).unwrap().stars(), 3);
-}
-
-#[test]
-fn a_result_that_found_room_is_not_called_lost() {
-    let browser = Browser::default();
-    let mut tab = browser.open(&daily());
-    let moves_to_win = way_to_win(tab.attempt()).len();
-    browser.play(&mut tab, moves_to_win - 1);
-    browser.writes_left.set(Some(1));
-    browser.play(&mut tab, 1);
-    assert!(tab.is_result_saved() && !tab.is_game_saved() && record(&browser).is_some());
-}
-
-#[test]
-fn the_last_game_comes_back_with_its_help_when_nothing_can_be_stored() {
-    let browser = Browser::default();
-    browser.set_full(true);
-    let mut tab = browser.open(&dealt(0));
-    browser.play(&mut tab, 2);
-    browser.restart(&mut tab);
-    let help = watch(&tab);
-    browser.act(&mut tab, help);
-    browser.start(&mut tab, &dealt(1));
-    browser.take_offer(&mut tab);
-    assert_eq!((moves(&tab), tab.attempt().help.count().solutions), (2, 1));
-}
-
-#[test]
-fn help_in_a_second_tab_costs_the_first_its_star() {
-    let browser = Browser::default();
-    let mut first = browser.open(&daily());
-    browser.play(&mut first, 1);
-    let mut second = browser.open(&daily());
-    let help = watch(&second);
-    browser.act(&mut second, help);
-    browser.play(&mut first, usize::MAX);
-    let record = record(&browser).unwrap();
-    assert_eq!((record.stars(), record.help().solutions), (2, 1));
-}
-
-#[test]
-fn an_import_keeps_the_better_result_whichever_came_first() {
-    let file = |hints: u32, on_the_day: bool| {
-        let record = format!(
-            r#"{{"day":"2026-12-21","game":"mahjong","moves":18,"par":null,"seconds":9,"hints":{hints},"bumps":0,"shuffles":0,"on_the_day":{on_the_day}}}"#
-        );
-        format!(r#"{{"format":1,"records":[{record}]}}"#)
-    };
-    for files in [[file(0, false), file(9, true)], [file(9, true), file(0, false)]] {
-        let browser = Browser::default();
-        for text in files {
-            assert_eq!(transfer::import(&browser, &text).text, "Imported 1 result.");
-        }
-        assert_eq!(record(&browser).map(|it| (it.stars(), it.on_the_day)), Some((3, true)));
-    }
-}
-
-#[test]
-fn the_help_of_an_imported_result_stays_with_its_daily() {
-    let (here, there) = (Browser::default(), Browser::default());
-    let mut tab = there.open(&daily());
-    let help = watch(&tab);
-    there.act(&mut tab, help);
-    there.play(&mut tab, usize::MAX);
-    transfer::import(&here, &transfer::export(&there, <_>::default()));
-    let help = here.open(&daily()).attempt().help.count();
-    assert_eq!(help, HelpCount { solutions: 1, ..HelpCount::default() });
-}
-
-#[test]
 fn a_clock_that_is_set_back_does_not_reorder_games() {
     let browser = Browser::default();
-    browser.ticks.set(1_000);
+    TICKS.set(1_000);
     browser.play(&mut browser.open(&dealt(0)), 1);
-    browser.ticks.set(0);
+    TICKS.set(0);
     browser.play(&mut browser.open(&dealt(1)), 2);
     assert_eq!(moves(&browser.arrive(dealt(2), Arrival::Bare)), 2);
 }
@@ -227,10 +123,10 @@ fn a_daily_catches_up_with_its_newest_attempt_and_free_play_does_not() {
         browser.play(&mut other, 5);
         browser.restart(&mut other);
         browser.play(&mut other, 2);
-        idle.catch_up(&browser, browser.now());
+        idle.catch_up(&browser.record(), now());
         assert_eq!(moves(&idle), expected);
         assert!(
-            !idle.catch_up(&browser, browser.now()) && !other.catch_up(&browser, browser.now())
+            !idle.catch_up(&browser.record(), now()) && !other.catch_up(&browser.record(), now())
         );
     }
 }
@@ -245,4 +141,44 @@ fn a_daily_under_way_is_one_game_by_its_address_and_by_a_link() {
     assert_eq!(moves(&browser.arrive(tapped(&linked, 1), Arrival::Played)), 3);
     linked.setup.daily = None;
     assert_eq!(moves(&browser.open(&linked)), 0);
+}
+
+#[test]
+fn a_game_has_one_line_from_its_first_move_through_reloads_to_its_win() {
+    let browser = Browser::default();
+    let wins = || browser.log().iter().map(|played| played.win.is_some()).collect::<Vec<_>>();
+    let mut tab = browser.open(&level(1));
+    assert_eq!(wins(), [false; 0]);
+    browser.play(&mut tab, 1);
+    let mut tab = browser.open(&level(1));
+    browser.play(&mut tab, 1);
+    assert_eq!(wins(), [false]);
+    browser.play(&mut tab, usize::MAX);
+    let mut tab = browser.open(&level(1));
+    assert_eq!(wins(), [true]);
+    browser.restart(&mut tab);
+    browser.play(&mut tab, 1);
+    assert_eq!(wins(), [true, false]);
+}
+
+#[test]
+fn the_next_level_goes_on_where_it_was_left() {
+    let browser = Browser::default();
+    browser.play(&mut browser.open(&level(2)), 3);
+    let mut tab = browser.open(&level(1));
+    browser.enter(&mut tab, &level(2));
+    assert_eq!(moves(&tab), 3);
+}
+
+#[test]
+fn what_a_closing_tab_left_in_its_journal_is_there_for_the_next() {
+    use crate::storage::journal;
+    let (browser, small) = (Browser::default(), Texts::default());
+    browser.play(&mut browser.open(&daily()), usize::MAX);
+    journal::write(&small, 1, &browser.0.borrow().unstored).unwrap();
+    small.set_text("unshuffle.journal.1.2", "{damaged").unwrap();
+    let left = LeftOver::gather(&small);
+    assert_eq!(left.record, browser.record());
+    left.clear_sources(&small);
+    assert_eq!(small.all_keys(), ["unshuffle.journal.1.2"]);
 }

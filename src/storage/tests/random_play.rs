@@ -1,5 +1,5 @@
-//! Two tabs do random things, while writes fail and entries are damaged. A plain ledger of what the
-//! player was told is saved is held against what a new tab finds.
+//! Two tabs do random things, and hear of each other only now and then, as two devices do. A plain
+//! ledger of what was played is held against what their merged records give.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -9,10 +9,9 @@ use proptest::prelude::*;
 use unshuffle_engine::pairs::redeal;
 
 use super::*;
-use crate::model::hash::puzzle_id;
 use crate::model::help::HelpKind;
 use crate::model::mode::Level;
-use crate::storage::{results, saves};
+use crate::model::record::tests::config;
 
 /// The daily, a level, and two of free play.
 static STARTS: LazyLock<[Attempt; 4]> = LazyLock::new(|| {
@@ -36,10 +35,8 @@ enum Step {
     Idle,
     /// The tab is shown again.
     CatchUp,
-    /// This many more writes succeed.
-    Fill(usize),
-    MakeRoom,
-    Damage(usize),
+    /// It gets the other's record.
+    Hear,
 }
 
 fn step() -> impl Strategy<Value = Step> {
@@ -56,9 +53,7 @@ fn step() -> impl Strategy<Value = Step> {
         5 => prop::sample::select(HelpKind::ALL.to_vec()).prop_map(Step::Help),
         3 => Just(Step::Idle),
         2 => Just(Step::CatchUp),
-        1 => (0..3_usize).prop_map(Step::Fill),
-        2 => Just(Step::MakeRoom),
-        1 => (0..99_usize).prop_map(Step::Damage),
+        5 => Just(Step::Hear),
     ]
 }
 
@@ -74,19 +69,16 @@ fn game_of(attempt: &Attempt) -> Game {
 
 #[derive(Default)]
 struct Ledger {
-    /// Games that were called saved, and that nobody has played on from.
+    /// Games that nobody has played on from.
     games: BTreeSet<Game>,
-    saved_help: BTreeSet<Given>,
-    all_help: BTreeSet<Given>,
+    /// But for bumps.
+    help: BTreeSet<Given>,
     stars: usize,
     is_level_solved: bool,
-    damaged: Vec<String>,
-    /// The most help that each tab has shown for each puzzle since it loaded.
-    shown: [[u32; 4]; 2],
 }
 
 struct Trial {
-    browser: Browser,
+    browsers: [Browser; 2],
     tabs: [GameTab; 2],
     ledger: Ledger,
 }
@@ -113,12 +105,14 @@ fn help_action(attempt: &Attempt, kind: HelpKind) -> Option<Action> {
 
 impl Trial {
     fn take(&mut self, which: usize, step: Step) {
-        let Self { browser, tabs, ledger } = self;
-        let tab = &mut tabs[which];
+        let (browser, tab) = (&self.browsers[which], &mut self.tabs[which]);
         let (puzzle, _) = game_of(tab.attempt());
         match step {
-            Step::Open(puzzle, taps) => self.open(which, puzzle, taps),
-            Step::Reload => self.open(which, puzzle, 0),
+            Step::Open(puzzle, 0) => *tab = browser.open(&STARTS[puzzle]),
+            Step::Open(puzzle, taps) => {
+                *tab = browser.arrive(tapped(&STARTS[puzzle], taps), Arrival::Played);
+            }
+            Step::Reload => *tab = browser.open(&STARTS[puzzle]),
             Step::Play(moves) => {
                 presses(tab.attempt(), moves).into_iter().for_each(|it| self.act(which, it))
             }
@@ -128,56 +122,36 @@ impl Trial {
             Step::LastGame if tab.offer().is_some() => browser.take_offer(tab),
             Step::LastGame => {}
             Step::EarlierGame(place) => {
-                if let Some(game) = tab.earlier_games(browser).into_iter().nth(place) {
-                    tab.resume(browser, game, browser.now());
+                if let Some(game) = tab.earlier_games(&browser.record()).into_iter().nth(place) {
+                    tab.resume(&mut browser.0.borrow_mut(), game, now());
                 }
             }
             Step::Help(kind) => self.help(which, kind),
             Step::Idle => {
-                let has_news = !tab.is_game_saved() || !tab.are_earlier_games_saved();
                 let opened =
                     || STARTS.each_ref().map(|it| game_of(browser.clone().open(it).attempt()));
                 let before = opened();
                 tab.pass_time(1_000);
-                tab.store(browser);
-                assert!(
-                    has_news || opened() == before,
-                    "an idle tab changed what an address opens"
-                );
+                tab.write_time(&mut browser.0.borrow_mut());
+                assert_eq!(opened(), before, "an idle tab changed what an address opens");
             }
-            Step::CatchUp => _ = tab.catch_up(browser, browser.now()),
-            Step::Fill(writes) => browser.writes_left.set(Some(writes)),
-            Step::MakeRoom => browser.set_full(false),
-            Step::Damage(place) => damage(browser, ledger, place),
+            Step::CatchUp => _ = tab.catch_up(&browser.record(), now()),
+            Step::Hear => {
+                _ = browser.0.borrow_mut().record.merge(&self.browsers[1 - which].record())
+            }
         }
-    }
-
-    fn open(&mut self, which: usize, puzzle: usize, taps: usize) {
-        self.tabs[which].store(&self.browser);
-        let arrival = if taps == 0 { Arrival::Puzzle } else { Arrival::Played };
-        self.tabs[which] = self.browser.arrive(tapped(&STARTS[puzzle], taps), arrival);
-        self.ledger.shown[which] = [0; 4];
     }
 
     fn act(&mut self, which: usize, action: Action) {
         let tab = &mut self.tabs[which];
         let before = game_of(tab.attempt());
-        let was_won = tab.attempt().play.is_won();
-        self.browser.act(tab, action);
+        self.browsers[which].act(tab, action);
         let attempt = tab.attempt();
         let after = game_of(attempt);
-        if let Some(win) = attempt.win.filter(|_| !was_won) {
-            for kind in HelpKind::ALL {
-                let given = count(&self.ledger.saved_help, after.0, kind);
-                assert!(win.help.of(kind) >= given, "a win has forgotten a {kind:?}");
-            }
-        }
-        if after == before {
-            return;
-        }
-        self.ledger.games.remove(&before);
-        if tab.is_game_saved() {
-            self.ledger.stars = self.ledger.stars.max(attempt.record().map_or(0, |it| it.stars()));
+        if after != before {
+            self.ledger.games.remove(&before);
+            self.ledger.stars =
+                self.ledger.stars.max(attempt.daily_result().map_or(0, |it| it.stars()));
             self.ledger.is_level_solved |= after.0 == 1 && attempt.play.is_won();
             self.ledger.games.insert(after);
         }
@@ -187,87 +161,47 @@ impl Trial {
         let attempt = self.tabs[which].attempt();
         let Some(action) = help_action(attempt, kind) else { return };
         let occasion = match kind {
-            HelpKind::Bump | HelpKind::Shuffle => self.ledger.all_help.len().to_string(),
-            HelpKind::Hint | HelpKind::Solution | HelpKind::Rewind => {
-                attempt.play.board().to_string()
-            }
+            HelpKind::Shuffle => self.ledger.help.len().to_string(),
+            _ => attempt.play.board().to_string(),
         };
-        let given = (game_of(attempt).0, kind, occasion);
-        self.act(which, action);
-        self.ledger.all_help.insert(given.clone());
-        if self.tabs[which].is_game_saved() {
-            self.ledger.saved_help.insert(given);
+        if kind != HelpKind::Bump {
+            self.ledger.help.insert((game_of(attempt).0, kind, occasion));
         }
+        self.act(which, action);
     }
 
-    fn check(&mut self) {
-        let ledger = &mut self.ledger;
-        for (tab, shown) in self.tabs.iter().zip(&mut ledger.shown) {
-            let (puzzle, _) = game_of(tab.attempt());
-            let help = tab.attempt().help.count().total();
-            assert!(help >= shown[puzzle], "help has decreased in a tab");
-            shown[puzzle] = help;
-        }
-
-        let browser = self.browser.clone();
-        let found = GameTab::new(STARTS[0].clone()).earlier_games(&browser);
+    fn check(&self) {
+        let mut record = self.browsers[0].record();
+        record.merge(&self.browsers[1].record());
+        let found = GameTab::new(STARTS[0].clone()).earlier_games(&record);
         let found: BTreeSet<_> = found.iter().map(|game| game_of(&game.attempt)).collect();
-        assert!(found.is_superset(&ledger.games), "a saved game is lost");
+        assert!(found.is_superset(&self.ledger.games), "a saved game is lost");
+
+        let browser = Browser::with(record.clone());
         for (puzzle, start) in STARTS.iter().enumerate() {
             let help = browser.open(start).attempt().help.count();
             for kind in HelpKind::ALL {
-                let least = count(&ledger.saved_help, puzzle, kind);
-                assert!(help.of(kind) >= least, "a {kind:?} is forgotten");
-                let most = count(&ledger.all_help, puzzle, kind);
-                assert!(
-                    help.of(kind) <= most || !ledger.damaged.is_empty(),
-                    "a {kind:?} counts twice"
-                );
+                assert_eq!(help.of(kind), count(&self.ledger.help, puzzle, kind), "{kind:?}");
             }
         }
-        let record = results::record(&browser, monday(), GameKind::Mahjong);
-        assert!(record.map_or(0, |it| it.stars()) >= ledger.stars, "a result is lost");
-        assert!(!ledger.is_level_solved || browser.text("unshuffle.level.1.abc.1").is_some());
-        assert!(ledger.damaged.iter().all(|text| browser.holds(text)), "a damaged entry is erased");
+        if let Some((_, offered)) = record.latest_under_way() {
+            let (puzzle, steps) = game_of(&offered);
+            let opened = browser.open(&STARTS[puzzle]).attempt().play.packed_steps();
+            assert_eq!(opened, steps, "the front door offers a game that does not open");
+        }
+        assert_eq!(browser.result().map_or(0, |it| it.stars()), self.ledger.stars);
+        assert_eq!(record.is_solved("abc", 1), self.ledger.is_level_solved);
     }
-}
-
-/// Cuts an entry short. The ledger then expects nothing of it, but that its text stays.
-fn damage(browser: &Browser, ledger: &mut Ledger, place: usize) {
-    let keys = browser.keys("");
-    let Some(key) = keys.get(place % keys.len().max(1)) else { return };
-    let text = browser.text(key).unwrap();
-    if let Some(attempt) = saves::read(browser, PAGE, key).and_then(|save| save.open(0, PAGE)) {
-        ledger.games.remove(&game_of(&attempt));
-    }
-    if let Some(puzzle) = STARTS.iter().position(|it| key.ends_with(&puzzle_id(it.play.puzzle()))) {
-        ledger.saved_help.retain(|given| given.0 != puzzle);
-        ledger.shown.iter_mut().for_each(|shown| shown[puzzle] = 0);
-    }
-    if key.starts_with("unshuffle.record.") {
-        ledger.stars = 0;
-    }
-    let damaged = format!("{}~{}", &text[..text.len() / 2], browser.now().millis);
-    ledger.damaged.retain(|earlier| !text.contains(earlier));
-    ledger.damaged.push(damaged.clone());
-    browser.entries.borrow_mut().insert(key.clone(), damaged);
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config(300))]
 
     #[test]
-    fn no_acknowledged_work_is_lost_and_help_never_decreases(
-        steps in vec((0..2_usize, step()), 1..50),
-    ) {
-        let browser = Browser::default();
-        let tabs = [browser.open(&STARTS[0]), browser.open(&STARTS[0])];
-        let mut trial = Trial { browser, tabs, ledger: Ledger::default() };
+    fn no_game_result_or_help_is_lost(steps in vec((0..2_usize, step()), 1..50)) {
+        let browsers = [Browser::default(), Browser::default()];
+        let tabs = browsers.each_ref().map(|browser| browser.open(&STARTS[0]));
+        let mut trial = Trial { browsers, tabs, ledger: Ledger::default() };
         for (tab, step) in steps {
             trial.take(tab, step);
             trial.check();

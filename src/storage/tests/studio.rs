@@ -3,43 +3,32 @@ use unshuffle_protocol::Dealt;
 
 use super::*;
 use crate::model::hash::hash;
+use crate::model::record::Topic;
 use crate::model::studio::board_set::{Act, BoardSet, Change, Sorting};
 use crate::model::studio::draft::{BoardDraft, Draft, Sketch, Tool};
 use crate::model::studio::sets::{self, FIRST, SetId, Sets};
-use crate::storage::board_set::{self, Intake, KeyWrite};
+use crate::storage::board_set;
 use crate::storage::drafts::DraftTab;
 
 const SET_1: &str = "unshuffle.studio.1.set";
 
+/// The Studio's view of a record.
 #[derive(Default)]
-pub struct Database(pub BTreeMap<String, String>);
+pub struct Studio(pub Memory);
 
-impl Database {
-    fn write(&mut self, writes: Vec<KeyWrite>) {
-        for (key, text) in writes {
-            match text {
-                Some(text) => self.0.insert(key, text),
-                None => self.0.remove(&key),
-            };
-        }
-    }
-
+impl Studio {
     pub fn change(&mut self, changes: Vec<Change>) {
         self.change_in(FIRST, changes);
     }
 
     fn change_in(&mut self, set: SetId, changes: Vec<Change>) {
-        self.write(changes.iter().map(|it| board_set::encode(set, it)).collect());
-    }
-
-    fn entries(&self) -> Vec<KeyWrite> {
-        self.0.iter().map(|(key, text)| (key.clone(), Some(text.clone()))).collect()
+        changes.iter().for_each(|it| board_set::write(&mut self.0, set, it, now().millis));
     }
 
     /// The sets, and how many boards cannot be read.
     fn read(&self) -> (Sets, usize) {
         let mut sets = Sets::default();
-        let unreadable = board_set::apply(&mut sets, &self.entries());
+        let unreadable = board_set::apply(&mut sets, self.0.record.choices(Topic::Set));
         (sets, unreadable)
     }
 
@@ -48,11 +37,9 @@ impl Database {
         self.read().0.get(FIRST).clone()
     }
 
-    /// As a tab does when it opens.
-    pub(super) fn take_in(&mut self, browser: &Browser) {
-        let intake = Intake::gather(browser, &self.entries(), &self.read().0);
-        self.write(intake.writes.clone());
-        intake.clear_sources(browser);
+    fn take_in(&mut self, small: &Texts, database: &Texts) {
+        database.take_in_earlier_formats(small);
+        self.0.record.merge(&database.record());
     }
 
     pub fn seeds(&self) -> Vec<String> {
@@ -75,35 +62,35 @@ fn set_of_format_1(boards: &[serde_json::Value]) -> String {
 
 #[test]
 fn tabs_that_know_nothing_of_each_other_lose_none_of_each_others_boards() {
-    let mut database = Database::default();
+    let mut studio = Studio::default();
     let unaware = BoardSet::default();
-    database.change(unaware.add(boards("a b c"), "1").0);
-    let first = database.set();
-    database.change(unaware.add(boards("c d"), "2").0);
-    database.change(first.move_to(&first.boards()[0].id, &first.boards()[1].id, "2"));
-    assert_eq!(database.seeds(), ["b", "a", "c", "d"]);
+    studio.change(unaware.add(boards("a b c"), "1").0);
+    let first = studio.set();
+    studio.change(unaware.add(boards("c d"), "2").0);
+    studio.change(first.move_to(&first.boards()[0].id, &first.boards()[1].id, "2"));
+    assert_eq!(studio.seeds(), ["b", "a", "c", "d"]);
 
-    let set = database.set();
-    database.change(set.drop(Some(&set.boards()[2].id), "3"));
-    assert_eq!(database.seeds(), ["b", "a", "d"]);
-    database.change(first.drop(None, "4"));
-    assert_eq!(database.seeds(), ["d"]);
-    database.change(database.set().undo());
-    database.change(database.set().sort(Sorting::AsAdded, "5"));
-    assert_eq!(database.seeds(), ["a", "b", "d"]);
+    let set = studio.set();
+    studio.change(set.drop(Some(&set.boards()[2].id), "3"));
+    assert_eq!(studio.seeds(), ["b", "a", "d"]);
+    studio.change(first.drop(None, "4"));
+    assert_eq!(studio.seeds(), ["d"]);
+    studio.change(studio.set().undo());
+    studio.change(studio.set().sort(Sorting::AsAdded, "5"));
+    assert_eq!(studio.seeds(), ["a", "b", "d"]);
 }
 
 #[test]
 fn only_the_last_twenty_drops_keep_their_boards() {
-    let mut database = Database::default();
+    let mut studio = Studio::default();
     for drop in 10..35 {
-        database.change(database.set().add(boards(&drop.to_string()), &drop.to_string()).0);
-        database.change(database.set().drop(None, &drop.to_string()));
+        studio.change(studio.set().add(boards(&drop.to_string()), &drop.to_string()).0);
+        studio.change(studio.set().drop(None, &drop.to_string()));
     }
-    while database.set().last_step().is_some() {
-        database.change(database.set().undo());
+    while studio.set().last_step().is_some() {
+        studio.change(studio.set().undo());
     }
-    assert_eq!(database.seeds(), (15..35).map(|seed| seed.to_string()).collect::<Vec<_>>());
+    assert_eq!(studio.seeds(), (15..35).map(|seed| seed.to_string()).collect::<Vec<_>>());
 }
 
 #[test]
@@ -111,65 +98,80 @@ fn a_board_with_an_unknown_field_opens_and_one_that_cannot_be_read_is_kept() {
     let mut old: Vec<_> = boards("a b c").iter().map(|dealt| serde_json::json!(dealt)).collect();
     old[0]["recipe"]["sparkle"] = 3.into();
     old[1]["code"] = serde_json::json!({"newer": true});
-    let browser = Browser::default();
+    let browser = Texts::default();
     browser.set_text(SET_1, &set_of_format_1(&old)).unwrap();
-    let mut database = Database::default();
-    database.take_in(&browser);
-    assert_eq!((database.seeds(), database.read().1), (vec!["a".into(), "c".into()], 1));
-    assert!(database.set().boards()[0].dealt.recipe.as_ref().unwrap().get().contains("sparkle"));
+    let mut studio = Studio::default();
+    studio.take_in(&browser, &Texts::default());
+    assert_eq!((studio.seeds(), studio.read().1), (vec!["a".into(), "c".into()], 1));
+    assert!(studio.set().boards()[0].dealt.recipe.as_ref().unwrap().get().contains("sparkle"));
 
     for drop in 10..40 {
-        database.change(database.set().drop(None, &drop.to_string()));
+        studio.change(studio.set().drop(None, &drop.to_string()));
     }
-    database.take_in(&browser);
-    assert_eq!((database.seeds().len(), database.read().1), (0, 1));
+    studio.take_in(&browser, &Texts::default());
+    assert_eq!((studio.seeds().len(), studio.read().1), (0, 1));
 }
 
 #[test]
 fn a_set_of_format_1_leaves_the_small_storage_only_for_the_database() {
     let old: Vec<_> = boards("a b").iter().map(|dealt| serde_json::json!(dealt)).collect();
-    let browser = Browser::default();
-    browser.set_text(SET_1, &set_of_format_1(&old)).unwrap();
-    let mut database = Database::default();
-    // This tab closes before it has cleared the source.
-    database.write(Intake::gather(&browser, &[], &Sets::default()).writes);
-    database.change(database.set().add(boards("new"), "1").0);
-    database.take_in(&browser);
-    assert_eq!(database.seeds(), ["a", "b", "new"]);
-    assert_eq!(browser.text(SET_1), None);
+    let (small, database) = (Texts::default(), Texts::default());
+    small.set_text(SET_1, &set_of_format_1(&old)).unwrap();
+    let mut studio = Studio::default();
+    database.is_full.set(true);
+    studio.take_in(&small, &database);
+    assert!(small.text(SET_1).is_some());
+    database.is_full.set(false);
+    studio.change(studio.set().add(boards("new"), "1").0);
+    studio.take_in(&small, &database);
+    assert_eq!(studio.seeds(), ["a", "b", "new"]);
+    assert_eq!(small.text(SET_1), None);
 
-    browser.set_text(SET_1, "{damaged").unwrap();
-    database.take_in(&browser);
-    assert!(browser.holds("{damaged"));
+    small.set_text(SET_1, "{damaged").unwrap();
+    studio.take_in(&small, &database);
+    assert_eq!(small.text(SET_1).unwrap(), "{damaged");
 }
 
 #[test]
 fn a_set_that_the_second_release_took_in_and_left_in_place_does_not_come_back() {
     let text = set_of_format_1(&[serde_json::json!(boards("dropped")[0])]);
-    let browser = Browser::default();
-    browser.set_text(SET_1, &text).unwrap();
-    let taken_in = ("studio.2.taken-in".into(), format!("{:016x}", hash(&text)));
-    let mut database = Database([taken_in].into());
-    database.take_in(&browser);
-    assert_eq!((database.seeds().len(), browser.text(SET_1)), (0, None));
+    let (small, database) = (Texts::default(), Texts::default());
+    small.set_text(SET_1, &text).unwrap();
+    database.set_text("studio.2.taken-in", &format!("{:016x}", hash(&text))).unwrap();
+    let mut studio = Studio::default();
+    studio.take_in(&small, &database);
+    assert_eq!((studio.seeds().len(), small.text(SET_1)), (0, None));
 }
 
 #[test]
-fn writes_that_a_closing_tab_left_over_are_made_by_the_next() {
-    let browser = Browser::default();
-    let (changes, _) = BoardSet::default().add(boards("a b"), "1");
-    let writes: Vec<_> = changes.iter().map(|it| board_set::encode(FIRST, it)).collect();
-    board_set::leave_over(&browser, "7", &writes).unwrap();
-    let mut database = Database::default();
-    database.take_in(&browser);
-    assert_eq!((database.seeds().len(), browser.keys("").len()), (2, 0));
+fn writes_that_a_tab_of_the_second_release_left_over_are_made() {
+    let (small, database) = (Texts::default(), Texts::default());
+    let [a, b] = ["a", "b"].map(|seed| serde_json::to_string(&boards(seed)[0]).unwrap());
+    database.set_text("studio.2.board.1", &a).unwrap();
+    let writes = serde_json::json!([["studio.2.board.1", null], ["studio.2.board.2", b]]);
+    small.set_text("unshuffle.studio.2.left-over.1797000000000-7", &writes.to_string()).unwrap();
+    let mut studio = Studio::default();
+    studio.take_in(&small, &database);
+    assert_eq!((studio.seeds(), small.all_keys().len()), (vec!["b".into()], 0));
+}
+
+#[test]
+fn the_sets_of_two_devices_join_and_a_dropped_board_stays_dropped() {
+    let (mut here, mut there) = (Studio::default(), Studio::default());
+    here.change(here.set().add(boards("a b"), "1").0);
+    there.0.record.merge(&here.0.record);
+    there.change(there.set().add(boards("c"), "2").0);
+    here.change(here.set().drop(Some(&here.set().boards()[0].id), "3"));
+    here.change(here.set().end_steps(0));
+    here.0.record.merge(&there.0.record);
+    assert_eq!(here.seeds(), ["b", "c"]);
 }
 
 #[test]
 fn every_step_is_undone_to_the_letter() {
     type Step<'a> = &'a dyn Fn(&BoardSet) -> Vec<Change>;
-    let mut database = Database::default();
-    database.change(BoardSet::default().add(boards("a b c d"), "1").0);
+    let mut studio = Studio::default();
+    studio.change(BoardSet::default().add(boards("a b c d"), "1").0);
     let id = |set: &BoardSet, place: usize| set.boards()[place].id.clone();
     let steps: [(Act, &str, Step); 6] = [
         (Act::Move, "b c a d", &|set| set.move_to(&id(set, 0), &id(set, 2), "2")),
@@ -183,19 +185,16 @@ fn every_step_is_undone_to_the_letter() {
     ];
     let mut earlier = Vec::new();
     for (act, seeds, step) in steps {
-        earlier.push((database.seeds(), database.set().name().to_owned()));
-        database.change(step(&database.set()));
-        assert_eq!(
-            (database.set().last_step().unwrap().0, &*database.seeds().join(" ")),
-            (act, seeds)
-        );
+        earlier.push((studio.seeds(), studio.set().name().to_owned()));
+        studio.change(step(&studio.set()));
+        assert_eq!((studio.set().last_step().unwrap().0, &*studio.seeds().join(" ")), (act, seeds));
     }
-    assert_eq!(database.set().name(), "Pack");
+    assert_eq!(studio.set().name(), "Pack");
     for state in earlier.into_iter().rev() {
-        database.change(database.set().undo());
-        assert_eq!((database.seeds(), database.set().name().to_owned()), state);
+        studio.change(studio.set().undo());
+        assert_eq!((studio.seeds(), studio.set().name().to_owned()), state);
     }
-    let set = database.set();
+    let set = studio.set();
     assert!(
         set.last_step().is_none()
             && set.replace(&id(&set, 0), boards("b").remove(0), "8").is_none()
@@ -233,31 +232,34 @@ fn sorting_goes_by_grade_across_games() {
 #[test]
 fn sets_stay_apart_and_a_deleted_one_ends_after_thirty_days() {
     const DAY: u64 = 24 * 60 * 60 * 1000;
-    let mut database = Database::default();
-    database.change(BoardSet::default().add(boards("a"), "1").0);
-    let first_alone = database.0.clone();
-    database.change_in(
+    let mut studio = Studio::default();
+    studio.change(BoardSet::default().add(boards("a"), "1").0);
+    let values = |it: &Studio| {
+        let values = it.0.record.choices(Topic::Set).filter_map(|choice| choice.value.clone());
+        values.filter(|text| !["", "[]"].contains(&text.as_str())).collect::<Vec<_>>()
+    };
+    let first_alone = values(&studio);
+    studio.change_in(
         7,
         BoardSet::default().replace_all("Other", boards("a b"), &sets::stamp(1, 1)).0,
     );
     let sizes = |sets: Sets| {
         sets.listed(FIRST).iter().map(|it| (it.boards, it.is_deleted)).collect::<Vec<_>>()
     };
-    assert_eq!(sizes(database.read().0), [(1, false), (2, false)]);
-    database.change_in(7, database.read().0.get(7).delete(&sets::stamp(DAY, 1)));
-    assert_eq!(sizes(database.read().0), [(1, false), (0, true)]);
-    assert!(database.read().0.expire(31 * DAY).is_empty());
-    for (set, change) in database.read().0.expire(31 * DAY + 1) {
-        database.change_in(set, vec![change]);
+    assert_eq!(sizes(studio.read().0), [(1, false), (2, false)]);
+    studio.change_in(7, studio.read().0.get(7).delete(&sets::stamp(DAY, 1)));
+    assert_eq!(sizes(studio.read().0), [(1, false), (0, true)]);
+    assert!(studio.read().0.expire(31 * DAY).is_empty());
+    for (set, change) in studio.read().0.expire(31 * DAY + 1) {
+        studio.change_in(set, vec![change]);
     }
-    assert_eq!(sizes(database.read().0), [(1, false)]);
-    database.0.retain(|_, text| !["", "[]"].contains(&text.as_str()));
-    assert_eq!(database.0, first_alone);
+    assert_eq!(sizes(studio.read().0), [(1, false)]);
+    assert_eq!(values(&studio), first_alone);
 }
 
 #[test]
 fn a_sketch_is_stored_like_a_board() {
-    let (browser, own) = (Browser::default(), Browser::default());
+    let (browser, own) = (Texts::default(), Texts::default());
     let mut sketch = Sketch::empty(GameKind::Mahjong).unwrap();
     sketch.paint([2, 3, 1].into(), true);
     DraftTab::default().change(&browser, &own, Draft::Sketch(sketch.clone()), 1).unwrap();
@@ -273,9 +275,9 @@ fn draft(walls: u8) -> Draft {
 
 #[test]
 fn each_tab_reloads_its_own_draft_and_can_bring_back_the_others() {
-    let browser = Browser::default();
-    let tabs = [Browser::default(), Browser::default()];
-    let restore = |tab| DraftTab::restore(&browser, tab, browser.now().millis);
+    let browser = Texts::default();
+    let tabs = [Texts::default(), Texts::default()];
+    let restore = |tab| DraftTab::restore(&browser, tab, now().millis);
     let walls = Draft::count;
     restore(&tabs[0]).change(&browser, &tabs[0], draft(1), 1).unwrap();
     let mut second = restore(&tabs[1]);
@@ -292,11 +294,11 @@ fn each_tab_reloads_its_own_draft_and_can_bring_back_the_others() {
 
 #[test]
 fn neither_bringing_a_draft_back_nor_a_full_storage_costs_another() {
-    let browser = Browser::default();
-    let own = Browser::default();
+    let browser = Texts::default();
+    let own = Texts::default();
     let mut tab = DraftTab::default();
     for (round, walls) in [1, 2].into_iter().chain([3; 40]).enumerate() {
-        browser.set_full(walls == 2);
+        browser.is_full.set(walls == 2);
         let stored = tab.change(&browser, &own, draft(walls), round as u64);
         tab.close(&browser, &own);
         assert_eq!((stored.is_ok(), tab.is_saved()), (walls != 2, walls != 2));

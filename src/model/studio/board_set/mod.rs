@@ -124,15 +124,6 @@ impl BoardSet {
         let added = Added { new: changes.len(), duplicates: offered - changes.len() };
         (changes, added)
     }
-
-    /// Puts these boards last, in this order.
-    pub fn append_order(&self, ids: Vec<String>) -> Change {
-        let last: HashSet<_> = ids.iter().collect();
-        let mut order = self.ids_in_order();
-        order.retain(|id| !last.contains(id));
-        order.extend(ids);
-        Change::Order(order)
-    }
 }
 
 fn new_id(stamp: &str, index: usize) -> String {

@@ -1,0 +1,186 @@
+//! What is said about the record: its file, the server's copy, and linking devices.
+
+use super::Status;
+use super::words::{counted, listed};
+use crate::model::record::copy::{Behind, KNOWS_OF_THE_COPY};
+use crate::model::record::{Choice, Entry, Record, Topic};
+
+/// Why a file was not imported.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum WrongFile {
+    /// It holds puzzles.
+    Pack,
+    Newer,
+    CutShort,
+    Damaged,
+    Other,
+}
+
+/// What an import has added or improved.
+#[derive(Debug, Default, PartialEq)]
+pub struct Imported {
+    pub results: usize,
+    pub games: usize,
+    pub settings: usize,
+    pub layouts: usize,
+    pub boards: usize,
+    pub photos: usize,
+    /// Whether anything at all has changed.
+    pub has_news: bool,
+    pub lost: usize,
+}
+
+impl Imported {
+    /// `news` holds the entries that changed the record.
+    pub fn of(news: &Record) -> Self {
+        let mut imported = Self { has_news: !news.is_empty(), ..Self::default() };
+        for entry in news.entries() {
+            let count = match entry {
+                Entry::Played(_, it) if it.win.is_some() && it.daily.is_none() => {
+                    &mut imported.results
+                }
+                Entry::Solve(solve) if solve.millis.is_some() => &mut imported.results,
+                Entry::Daily(_) => &mut imported.results,
+                Entry::Game(_, it) if it.is_under_way() && !it.is_set_aside => &mut imported.games,
+                Entry::Choice(Choice { topic, name, value: Some(_), .. }) => match topic {
+                    // That one is no choice of the player's.
+                    Topic::Setting if name != KNOWS_OF_THE_COPY => &mut imported.settings,
+                    Topic::Layout => &mut imported.layouts,
+                    Topic::Set if name.contains("board.") => &mut imported.boards,
+                    Topic::Setting | Topic::Set => continue,
+                },
+                _ => continue,
+            };
+            *count += 1;
+        }
+        imported
+    }
+
+    fn status(&self) -> Status {
+        let counts = [
+            (self.results, "result", ""),
+            (self.games, "game", " under way"),
+            (self.settings, "setting", ""),
+            (self.layouts, "layout", ""),
+            (self.boards, "board", " for the Studio"),
+            (self.photos, "photo", ""),
+        ];
+        let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
+        let kinds: Vec<_> = counts.map(|(count, noun, more)| counted(count, noun) + more).collect();
+        let news = match kinds.is_empty() {
+            false => format!("Imported {}", listed(&kinds)),
+            true if self.has_news => "Imported the file, which has no new result".into(),
+            true if self.lost > 0 => "Nothing was imported".into(),
+            true => "Nothing has changed: your record already has all that is in this file".into(),
+        };
+        match self.lost {
+            0 => Status::plain(news + "."),
+            lost => Status::problem(&format!("{news}; {lost} could not be read or stored")),
+        }
+    }
+}
+
+/// The text of a recovery key's file. It ends in the link, so that all of it can be pasted.
+pub fn recovery_file(key: &str, link: &str) -> String {
+    format!(
+        "Your Unshuffle recovery key\n\n{key}\n\nWhoever has it has your record. To get that back on any \
+        device, type the key under Record, Link a device, or open this link:\n\n{link}\n"
+    )
+}
+
+pub enum RecordMessage<'a> {
+    Importing,
+    Imported(Imported),
+    WrongFile(WrongFile),
+    ImportNotSaved,
+
+    /// Said once.
+    CopyBegun,
+    NoCopyYet,
+    /// With the time in the player's words.
+    CopiedAt(&'a str),
+    Behind(&'a Behind),
+    TurnedOff,
+    NotOffered,
+    /// There is no copy, and the browser has not promised to keep this site's storage.
+    MayBeCleared,
+
+    NotACode,
+    Joining,
+    Joined,
+    OtherDeviceJoined,
+    CodeExpired,
+    KeySaved,
+    CopyDeleted,
+    TurnedOn,
+    CannotLeave,
+    NotErased,
+}
+
+impl From<RecordMessage<'_>> for Status {
+    fn from(message: RecordMessage<'_>) -> Self {
+        match message {
+            RecordMessage::Importing => Self::plain("Importing…"),
+            RecordMessage::Imported(imported) => imported.status(),
+            RecordMessage::WrongFile(fault) => Self::problem(match fault {
+                WrongFile::Pack => "this file holds puzzles, not results; open it in the Studio",
+                WrongFile::Newer => {
+                    "this file is from a newer version of Unshuffle; reload this page and try again"
+                }
+                WrongFile::CutShort => "the end of this file is missing; export it again",
+                WrongFile::Damaged => "this file is damaged; export it again",
+                WrongFile::Other => {
+                    "this is not a file of results; choose one that “Export results” saved"
+                }
+            }),
+            RecordMessage::ImportNotSaved => Self::problem(
+                "storage is full or turned off, so not all was imported; make room and try again",
+            ),
+
+            RecordMessage::CopyBegun => Self::plain("This site now keeps a copy of your record."),
+            RecordMessage::NoCopyYet => Self::plain(
+                "Once you play, this site keeps a copy of your record, with no account.",
+            ),
+            RecordMessage::CopiedAt(time) => Self::plain(format!("Last copied {time}.")),
+            RecordMessage::Behind(behind) => Self::problem(&format!(
+                "your copy is behind: {}",
+                match behind {
+                    Behind::Unreachable => "the server cannot take it now, and will get it later",
+                    Behind::Refused(reason) => reason,
+                    Behind::NoCookies => "this browser refuses the cookie that it needs",
+                    Behind::NoStorage => "this browser’s storage is full or turned off",
+                }
+            )),
+            RecordMessage::TurnedOff => {
+                Self::plain("The copy is turned off, so your record is only in this browser.")
+            }
+            RecordMessage::NotOffered => {
+                Self::plain("This site keeps no copies, so your record is only in this browser.")
+            }
+            RecordMessage::MayBeCleared => Self::plain(
+                "This browser may clear your record; Safari does so after a week without a visit. Export it to keep a copy.",
+            ),
+
+            RecordMessage::NotACode => Self::problem(
+                "a code has 8 letters and digits, and a recovery key has 24; check what you typed",
+            ),
+            RecordMessage::Joining => Self::plain("Linking…"),
+            RecordMessage::Joined => Self::plain("Linked. This device now shares that record."),
+            RecordMessage::OtherDeviceJoined => {
+                Self::plain("Linked. Both devices now share one record.")
+            }
+            RecordMessage::CodeExpired => Self::plain("That code has expired."),
+            RecordMessage::KeySaved => Self::plain(
+                "Your recovery key is saved as a file. Keep it away from this device too.",
+            ),
+            RecordMessage::CopyDeleted => Self::plain("Your copy is deleted."),
+            RecordMessage::TurnedOn => Self::plain("The copy is turned on."),
+            RecordMessage::CannotLeave => Self::problem(
+                "nothing was removed, since your copy is behind; try again once it has caught up",
+            ),
+            RecordMessage::NotErased => Self::problem(
+                "this browser did not let the record be removed; clear this site’s data in its settings",
+            ),
+        }
+    }
+}

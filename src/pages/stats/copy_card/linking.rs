@@ -1,0 +1,134 @@
+//! Joining two devices: one shows a code, and the other scans or types it.
+
+use std::time::Duration;
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::{Card, Panel, Question};
+use crate::api;
+use crate::browser::{self, clock};
+use crate::model::access_code::{AccessCode, CodeKind};
+use crate::model::messages::{RecordMessage, Status};
+use crate::model::record::copy::{Invitation, MINUTES_OF_A_LINK_CODE};
+use crate::pages::record::ask_the_server;
+use crate::ui::on_mount;
+use crate::ui::widgets::Button;
+
+/// How often a device that shows a code looks whether the other has joined.
+const LOOKING: Duration = Duration::from_secs(2);
+
+#[component]
+pub fn LinkPanel() -> impl IntoView {
+    let card: Card = expect_context();
+    let invitation = RwSignal::new(None::<Invitation>);
+    // When it was made, and how many devices shared the copy then.
+    let made = StoredValue::new(None::<(u64, usize)>);
+    let invite = move || {
+        card.run(async move {
+            let new = ask_the_server(api::record::invite()).await?;
+            card.copying.bring_up_to_date(true).await;
+            let devices = card.summary().map_or(1, |it| it.devices);
+            // The panel may have closed meanwhile.
+            made.try_set_value(Some((clock::now().millis, devices)));
+            invitation.try_set(Some(new));
+            browser::reveal("copy-panel");
+            Ok(Status::default())
+        });
+    };
+    let look = move || {
+        let Some((made_at, devices)) = made.get_value() else { return };
+        if card.summary().is_some_and(|now| now.devices > devices) {
+            card.close();
+            card.status.say(RecordMessage::OtherDeviceJoined);
+        } else if clock::now().millis > made_at + MINUTES_OF_A_LINK_CODE * 60_000 {
+            made.set_value(None);
+            invitation.set(None);
+            card.status.say(RecordMessage::CodeExpired);
+        } else {
+            card.copying.now();
+        }
+    };
+    let timer = StoredValue::new(None::<IntervalHandle>);
+    on_mount(move || {
+        invite();
+        timer.set_value(set_interval_with_handle(move || untrack(look), LOOKING).ok());
+    });
+    on_cleanup(move || timer.get_value().iter().for_each(IntervalHandle::clear));
+    let waiting =
+        move || view! { <div class="qr"><Button label="Get a code" on_click=invite /></div> };
+    view! {
+        <div class="invitation">
+            <ShowLet some=invitation fallback=waiting let:invitation>
+                <div class="qr" role="img" aria-label="QR code of the link" inner_html=invitation.picture></div>
+            </ShowLet>
+            <div class="stack">
+                <h3>"On your other device"</h3>
+                <p class="aside">"Scan this, or go to Record, Link a device, and type:"</p>
+                <strong id="link-code">{move || invitation.get().map_or("····-····".into(), |it| it.code)}</strong>
+                <p class="aside">{format!("It works once, for {MINUTES_OF_A_LINK_CODE} minutes.")}</p>
+            </div>
+        </div>
+        <CodeForm />
+        <Button label="Close" on_click=move || card.close() />
+    }
+}
+
+/// An app on the Home Screen opens no link, so a code can always be typed.
+#[component]
+fn CodeForm() -> impl IntoView {
+    let card: Card = expect_context();
+    let typed = RwSignal::new(String::new());
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match AccessCode::parse(&typed.get()) {
+            Some(code) => card.open(Panel::Join(code)),
+            None => card.status.say(RecordMessage::NotACode),
+        }
+    };
+    view! {
+        <form class="stack" on:submit=on_submit>
+            <label for="typed-code">"Code from another device, or recovery key"</label>
+            <div class="row">
+                <input
+                    id="typed-code"
+                    autocomplete="off"
+                    autocapitalize="characters"
+                    spellcheck="false"
+                    on:input=move |event| typed.set(event_target_value(&event))
+                />
+                <button class="snug">"Use it"</button>
+            </div>
+        </form>
+    }
+}
+
+#[component]
+pub fn JoinQuestion(code: AccessCode) -> impl IntoView {
+    let card: Card = expect_context();
+    let source = match code.kind {
+        CodeKind::Link => format!("on the device that shows {code}"),
+        CodeKind::Recovery => "that this recovery key belongs to".into(),
+    };
+    let join = move || {
+        let code = code.to_string();
+        card.run(async move {
+            card.status.say(RecordMessage::Joining);
+            // The join then carries this device's own record, and can check that there is room.
+            card.copying.bring_up_to_date(false).await;
+            let joined = ask_the_server(api::record::join(code)).await;
+            card.close();
+            joined?;
+            card.copying.bring_up_to_date(true).await;
+            Ok(RecordMessage::Joined.into())
+        });
+    };
+    view! {
+        <Question title="Link this device?" yes="Yes, link" on_yes=join>
+            <p>
+                "Your record here and the one " {source} " become one, with all that either holds. \
+                Do this only if that record is your own: whoever has it can then see and change yours."
+            </p>
+        </Question>
+    }
+}

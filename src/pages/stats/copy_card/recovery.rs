@@ -1,0 +1,55 @@
+//! The recovery key, which leads to the copy from any device at any time.
+
+use leptos::prelude::*;
+
+use super::{Card, Panel, Question};
+use crate::api;
+use crate::browser::{self, files};
+use crate::model::access_code;
+use crate::model::messages::{RecordMessage, recovery_file};
+use crate::pages::record::ask_the_server;
+use crate::ui::fields::CopyField;
+use crate::ui::widgets::Button;
+
+/// The server keeps only a key's hash, so an earlier one cannot be shown again.
+pub fn save(card: Card) {
+    match card.panel.get() {
+        Some(Panel::Key(_)) => {}
+        _ if card.summary().is_some_and(|it| it.has_recovery_key) => card.open(Panel::ReplaceKey),
+        _ => save_a_new_one(card),
+    }
+}
+
+fn save_a_new_one(card: Card) {
+    card.run(async move {
+        let key = ask_the_server(api::record::new_recovery_key()).await?;
+        let link = browser::absolute(&access_code::path(&key));
+        files::save("unshuffle-recovery-key.txt", "text/plain", recovery_file(&key, &link));
+        card.open(Panel::Key(key));
+        card.copying.bring_up_to_date(true).await;
+        Ok(RecordMessage::KeySaved.into())
+    });
+}
+
+#[component]
+pub fn ReplaceQuestion() -> impl IntoView {
+    let card: Card = expect_context();
+    view! {
+        <Question title="Replace your recovery key?" yes="Yes, replace it" on_yes=move || save_a_new_one(card)>
+            <p>"You have one already. It stops working when you save a new one."</p>
+        </Question>
+    }
+}
+
+#[component]
+pub fn KeyPanel(key: String) -> impl IntoView {
+    let card: Card = expect_context();
+    view! {
+        <CopyField id="recovery-key" label="Your recovery key" text=key />
+        <p class="aside">
+            "Type it under Link a device, anywhere and at any time, to get your record back. \
+            It is shown only now, and whoever has it has your record."
+        </p>
+        <Button label="Close" on_click=move || card.close() />
+    }
+}

@@ -1,0 +1,220 @@
+//! The player behind a request, who is known only by a random secret in a cookie, and what the server
+//! does for them.
+
+use axum::http::{HeaderMap, HeaderValue, header};
+use cookie::{Cookie, SameSite};
+use leptos::prelude::use_context;
+use leptos_axum::ResponseOptions;
+use parking_lot::Mutex;
+use qrcode::QrCode;
+use qrcode::render::svg;
+
+use super::RequestContext;
+use super::settings::MEGABYTE;
+use super::store::{Admit, Issued, Joined, MEGABYTES_OF_A_PLAYER, Store, cause};
+use crate::model::access_code::{self, AccessCode, CodeKind};
+use crate::model::error::ApiError;
+use crate::model::record::copy::{Answer, Call, Invitation, Standing};
+
+/// Stability: browsers hold this cookie.
+const COOKIE: &str = "unshuffle-player";
+/// The longest that browsers allow. Each call begins it again.
+const COOKIE_DAYS: i64 = 400;
+const SECRET_DIGITS: usize = 64;
+
+pub struct Player {
+    context: RequestContext,
+    secret: Option<String>,
+    is_over_https: bool,
+    response: ResponseOptions,
+}
+
+fn new_secret() -> String {
+    format!("{:032x}{:032x}", rand::random::<u128>(), rand::random::<u128>())
+}
+
+fn secret_in(headers: &HeaderMap) -> Option<String> {
+    let lines = headers.get_all(header::COOKIE).iter();
+    let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()).into_owned());
+    let cookie = lines.flat_map(Cookie::split_parse).flatten().find(|it| it.name() == COOKIE)?;
+    let secret = cookie.value();
+    let is_ours = secret.len() == SECRET_DIGITS && secret.bytes().all(|it| it.is_ascii_hexdigit());
+    is_ours.then(|| secret.into())
+}
+
+fn unavailable(error: anyhow::Error) -> ApiError {
+    tracing::error!("{}: {error}", cause(&error));
+    ApiError::new(503, "the server cannot reach your copy now; try again soon")
+}
+
+impl Player {
+    /// That of the request which a server function is answering.
+    pub async fn extract() -> Result<Self, ApiError> {
+        let abandoned = || ApiError::new(500, "the request was abandoned");
+        let context = RequestContext::extract().await?;
+        let headers: HeaderMap = leptos_axum::extract().await.map_err(|_| abandoned())?;
+        // Behind a proxy, only the page's own origin may tell.
+        let origin = headers.get(header::ORIGIN).map(HeaderValue::as_bytes).unwrap_or_default();
+        let is_over_https =
+            origin.starts_with(b"https:") || context.absolute("").starts_with("https:");
+        let response = use_context().ok_or_else(abandoned)?;
+        Ok(Self { context, secret: secret_in(&headers), is_over_https, response })
+    }
+
+    /// With no secret, it removes the cookie.
+    fn set_cookie(&self, secret: Option<&str>) {
+        let cookie = Cookie::build((COOKIE, secret.unwrap_or_default()))
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(self.is_over_https)
+            .max_age(cookie::time::Duration::days(if secret.is_some() { COOKIE_DAYS } else { 0 }));
+        let cookie = HeaderValue::try_from(cookie.to_string()).expect("a secret is hex digits");
+        self.response.insert_header(header::SET_COOKIE, cookie);
+    }
+
+    fn expect_records(&self) -> Result<(), ApiError> {
+        match self.context.site.settings.no_records {
+            true => Err(ApiError::new(404, "this site keeps no copies of records")),
+            false => Ok(()),
+        }
+    }
+
+    async fn with_store<T: Send + 'static>(
+        &self,
+        call: impl AsyncFnOnce(&Store) -> anyhow::Result<T> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        self.context.with_store(call).await.flatten().map_err(unavailable)
+    }
+
+    /// The same for a call that makes the copies grow, as far as the limits admit.
+    async fn with_room<T: Send + 'static>(
+        &self,
+        call: impl AsyncFnOnce(&Store, Admit) -> anyhow::Result<T> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let (site, client) = (self.context.site.clone(), self.context.client);
+        self.with_store(async move |store| {
+            let limit = u64::from(site.settings.record_limit) * MEGABYTE;
+            if limit > 0 {
+                store.size_of_records.bytes().await;
+            }
+            let rooms = Mutex::new(Vec::new());
+            let admit = |bytes| {
+                let room = store.size_of_records.reserve_by_the_last_count(bytes, limit);
+                let room = room.ok_or("this site has no room for more")?;
+                site.record_bytes.take(client, bytes).map_err(|refusal| refusal.reason)?;
+                rooms.lock().push(room);
+                Ok(())
+            };
+            let answer = call(store, &admit).await?;
+            rooms.into_inner().into_iter().for_each(|room| room.fill());
+            Ok(answer)
+        })
+        .await
+    }
+
+    pub async fn exchange(self, call: Call) -> Result<Answer, ApiError> {
+        if self.expect_records().is_err() {
+            return Ok(Answer { standing: Standing::NotOffered, ..Answer::default() });
+        }
+        // A copy begins only once the cookie has come back, so a browser that refuses it leaves none.
+        let Some(secret) = self.secret.clone() else {
+            if call.wants_a_copy {
+                self.set_cookie(Some(&new_secret()));
+            }
+            return Ok(Answer::default());
+        };
+        self.set_cookie(Some(&secret));
+        self.with_room(async move |store, admit| store.exchange(&secret, call, admit).await).await
+    }
+
+    pub async fn invite(self) -> Result<Invitation, ApiError> {
+        let code = self.issue(CodeKind::Link).await?.to_string();
+        let link = QrCode::new(self.context.absolute(&access_code::path(&code)));
+        let link = link.map_err(|error| ApiError::new(500, error))?;
+        Ok(Invitation { code, picture: link.render::<svg::Color>().build() })
+    }
+
+    pub async fn issue(&self, kind: CodeKind) -> Result<AccessCode, ApiError> {
+        self.expect_records()?;
+        self.context.site.writes.take(self.context.client, 1)?;
+        let secret = self.secret.clone().unwrap_or_else(new_secret);
+        let code = AccessCode::random(kind);
+        let (own_secret, own_code) = (secret.clone(), code.clone());
+        let issued = self
+            .with_room(async move |store, admit| store.issue(&own_secret, &own_code, admit).await);
+        match issued.await? {
+            Issued::Done => self.set_cookie(Some(&secret)),
+            Issued::TurnedOff => return Err(ApiError::new(409, "your copy is turned off")),
+            Issued::Refused(reason) => return Err(ApiError::new(507, reason)),
+        }
+        Ok(code)
+    }
+
+    pub async fn join(self, typed: &str) -> Result<(), ApiError> {
+        self.expect_records()?;
+        let code = AccessCode::parse(typed).ok_or_else(|| ApiError::new(400, "that is no code"))?;
+        let (guesses, client) = (&self.context.site.guesses, self.context.client);
+        // It is taken first, so that guesses which are sent at once count too.
+        guesses.take(client, 1)?;
+        let (kind, secret) = (code.kind, self.secret.clone());
+        let joined = self.with_store(async move |store| {
+            let secret = match secret {
+                Some(secret) if !store.is_spent(&secret).await? => secret,
+                _ => new_secret(),
+            };
+            Ok((store.join(&secret, &code).await?, secret))
+        });
+        let joined = joined.await;
+        if !matches!(joined, Ok((Joined::NoSuchCode, _))) {
+            guesses.give_back(client, 1);
+        }
+        let (status, reason) = match joined? {
+            (Joined::Done, secret) => {
+                self.set_cookie(Some(&secret));
+                return Ok(());
+            }
+            (Joined::NoSuchCode, _) if kind == CodeKind::Link => (
+                404,
+                "that code is wrong, was used or has expired; get a new one on the other device"
+                    .into(),
+            ),
+            (Joined::NoSuchCode, _) => (404, "that recovery key is wrong, or was replaced".into()),
+            (Joined::Already, _) => (409, "this device has that record already".into()),
+            (Joined::TooLarge, _) => (
+                507,
+                format!(
+                    "together, the two records are over the limit of {MEGABYTES_OF_A_PLAYER} MB"
+                ),
+            ),
+        };
+        Err(ApiError::new(status, reason))
+    }
+
+    pub async fn leave(self) -> Result<(), ApiError> {
+        if let Some(secret) = self.secret.clone() {
+            self.with_store(async move |store| store.leave(&secret).await).await?;
+        }
+        self.set_cookie(None);
+        Ok(())
+    }
+
+    /// The cookie stays, since it is what remembers that the copy is turned off.
+    pub async fn delete_copy(self) -> Result<(), ApiError> {
+        self.expect_records()?;
+        self.context.site.writes.take(self.context.client, 1)?;
+        let secret = self.secret.clone().unwrap_or_else(new_secret);
+        let own_secret = secret.clone();
+        self.with_store(async move |store| store.delete_copy(&own_secret).await).await?;
+        self.set_cookie(Some(&secret));
+        Ok(())
+    }
+
+    pub async fn turn_on(self) -> Result<(), ApiError> {
+        let Some(secret) = self.secret.clone() else { return Ok(()) };
+        if self.with_store(async move |store| store.is_spent(&secret).await).await? {
+            self.set_cookie(None);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! Saves of format 2, which had no ids, and their puzzles' help, which had no dates.
+
+use std::collections::BTreeMap;
+
+use crate::model::day::Day;
+use crate::model::games::GamePage;
+use crate::model::hash::puzzle_id;
+use crate::model::help::{Help, HelpGiven};
+use crate::model::played::Played;
+use crate::model::record::{Entry, Record, Save};
+
+#[derive(Default)]
+pub struct Saves {
+    /// Newest first, each with its line of the log, which the oldest saves lack.
+    saves: Vec<(GamePage, Save, Option<Played>)>,
+    /// The text of each puzzle's help.
+    help: BTreeMap<String, String>,
+}
+
+impl Saves {
+    /// None if the save is damaged.
+    pub fn add(&mut self, page: GamePage, save: Save) -> Option<()> {
+        let attempt = save.open(page)?;
+        let played = save.begun_at.map(|at| Played::of(&attempt, at));
+        let save = Save {
+            puzzle: puzzle_id(attempt.play.puzzle()),
+            // Whatever help its puzzle has had stays with it.
+            begun_on: attempt.is_begun().then(|| Day::at(0)),
+            most_moves: attempt.play.count() as u32,
+            was_played_on_its_day: save.on_the_day,
+            // Only a game that came by a link was won without a first move or any time.
+            is_borrowed: save.is_won
+                && save.begun_at.is_none()
+                && save.millis == 0
+                && !attempt.setup.has_stakes(),
+            ..save
+        };
+        let place = self.saves.partition_point(|(_, newer, _)| newer.saved_at > save.saved_at);
+        self.saves.insert(place, (page, save, played));
+        Some(())
+    }
+
+    pub fn add_help(&mut self, puzzle: &str, text: &str) {
+        self.help.insert(puzzle.into(), text.into());
+    }
+
+    /// Help takes the dates of its puzzle's saves. Without a save, it counts as long past.
+    pub fn move_to(self, record: &mut Record) {
+        for (place, (page, save, played)) in self.saves.iter().enumerate() {
+            let game = page.game().kind;
+            let newer = self.saves[..place].iter().filter(|(its_page, other, _)| {
+                its_page == page && other.puzzle == save.puzzle && other.mode == save.mode
+            });
+            let newer: Vec<_> = newer.map(|(_, other, _)| other).collect();
+            // A game keeps its id from file to file. Where two tabs parted, the older needs another.
+            let has_parted = newer.iter().any(|other| other.begun_at == save.begun_at);
+            let steps = if has_parted { &save.steps } else { "" };
+            let begun_at = save.begun_at.unwrap_or(save.saved_at);
+            let id = Save::new_id(
+                &save.puzzle,
+                &format!("{} {} {begun_at} {steps}", page.name(), save.puzzle),
+            );
+            // There, the newest save of a puzzle was the one that opened.
+            let is_set_aside = !newer.is_empty();
+            record.add(Entry::Game(*page, Box::new(Save { id, is_set_aside, ..save.clone() })));
+            if let Some(played) = played {
+                record.add(Entry::Played(game, played.clone()));
+            }
+
+            let mut marks = Help::parse(self.help.get(&save.puzzle).map_or("", String::as_str));
+            marks.raise_to(save.help);
+            if !marks.is_empty() {
+                let day = Day::at((save.saved_at / 60_000) as i64);
+                record.add(Entry::Help(HelpGiven {
+                    game,
+                    puzzle: save.puzzle.clone(),
+                    day,
+                    marks,
+                }));
+            }
+        }
+    }
+}
