@@ -42,23 +42,26 @@ export async function typeCode(page: Page, code: string, news = "Linked."): Prom
 
 /** A device without a browser, which speaks to `/api/record` itself. */
 export class Device {
-  #cookie = "";
+  cookie = "";
   #round: number | null = null;
   #since = 0;
+
+  call(entries: Json[]): Json {
+    return { wants_a_copy: true, round: this.#round, since: this.#since, entries };
+  }
 
   /** Gives the entries that came back. It throws unless the server says that `entries` are kept. */
   async exchange(url: string, entries: Json[]): Promise<Json[]> {
     const news: Json[] = [];
     for (let unsent = entries; ; ) {
-      const call = { wants_a_copy: true, round: this.#round, since: this.#since, entries: unsent };
       const response = await fetch(`${url}/api/record/exchange`, {
         method: "POST",
-        headers: { cookie: this.#cookie },
-        body: JSON.stringify({ call }),
+        headers: { cookie: this.cookie },
+        body: JSON.stringify({ call: this.call(unsent) }),
       });
       const answer: Json = await response.json();
       if (!response.ok || answer.refusal) throw new Error(JSON.stringify(answer));
-      this.#cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.#cookie;
+      this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
       if (answer.round !== null && answer.round === this.#round) unsent = [];
       else if (this.#round !== null) throw new Error("the server has forgotten this device");
       this.#round = answer.round;

@@ -7,10 +7,10 @@ export function sample(name: string): Json {
 }
 
 /** Goes to an empty page that shares the site's storage. */
-export async function leave(page: Page): Promise<void> {
+export async function leave(page: Page, origin = ""): Promise<void> {
   const body = '<link rel="icon" href="data:,">';
-  await page.route("/empty", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto("/empty");
+  await page.route(`${origin}/empty`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${origin}/empty`);
 }
 
 /** Puts entries into `localStorage` and the database. */
@@ -44,8 +44,8 @@ export async function eraseStorage(): Promise<void> {
 }
 
 /** Leaves the browser nothing but its cookies. */
-export async function keepOnlyCookies(page: Page): Promise<void> {
-  await leave(page);
+export async function keepOnlyCookies(page: Page, origin = ""): Promise<void> {
+  await leave(page, origin);
   await page.evaluate(eraseStorage);
 }
 

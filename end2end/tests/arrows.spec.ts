@@ -91,7 +91,7 @@ test("three bumps end an attempt with lives, also after a reload", async ({ page
   for (const index of [0, 0, 0]) await piece(page, index).click();
   await press(page, "Play on without lives");
   for (const index of [1, 0]) await piece(page, index).click();
-  await expectStatus(page, "Cleared! 7 bumps");
+  await expectStatus(page, "Cleared! 3 bumps");
 });
 
 test("a shaped board shows its picture when it is cleared, and no other does", async ({ page }) => {

@@ -27,7 +27,7 @@ import { MONDAY, play, win } from "../support/moves.ts";
 import { choosePhoto, photoSize } from "../support/photos.ts";
 import { readQrCode } from "../support/qr.ts";
 import { Server } from "../support/server.ts";
-import { database, eraseStorage, forgetAll, keepOnlyCookies, sample } from "../support/storage.ts";
+import { database, forgetAll, keepOnlyCookies, sample } from "../support/storage.ts";
 
 const SOLVE = { begun_at: 1, side: 4, millis: 12_340, moves: 50 };
 const LAYOUT = {
@@ -209,8 +209,7 @@ test("with the server down, play goes on, the page says so, and the copy catches
   await expect(page.locator("#win")).toContainText("Your copy is behind");
   await ownServer.start();
   await expect(page.locator("#win .behind")).toHaveCount(0, { timeout: 30_000 });
-  await page.goto(`${ownServer.url}/healthz`);
-  await page.evaluate(eraseStorage);
+  await keepOnlyCookies(page, ownServer.url);
   await open(page, `${ownServer.url}/stats`);
   await expectLevels(page, 1);
 });

@@ -1,10 +1,11 @@
 // For each pattern that the server lists, requests that may be its dearest.
 
 import { execFileSync } from "node:child_process";
+import { Device } from "../support/copy.ts";
 import { type Json, unshuffle } from "../support/server.ts";
 import { post } from "./links.ts";
 
-export type Call = { path: string; body?: string };
+export type Call = { path: string; body?: string; cookie?: string };
 type Values = Record<string, string[]>;
 
 const PACK_BYTES = 2_000_000;
@@ -22,6 +23,13 @@ function generated(command: string): string[] {
   return unshuffle(["generate", ...command.split(" "), "--seed=dear"]).map((it) => it.code);
 }
 
+/** As many lines of the log as a call can hold. */
+function games(first: number): Json[] {
+  const win = { moves: 20, par: 20, seconds: 30, help: 0 };
+  const line = (nth: number): Json => ({ played: ["clear", { begun_at: 1e12 + first + nth, win }] });
+  return Array.from({ length: 25_000 }, (_, nth) => line(nth));
+}
+
 export class DearRequests {
   #codes: string[] = [];
   #packs: Json[] = [];
@@ -29,6 +37,9 @@ export class DearRequests {
   #packIds: string[] = [];
   #challenge = "";
   #build = "";
+  /** One with a large record. */
+  #player = new Device();
+  #recoveryKey = "";
 
   /** Stores the links and packs that the requests name. */
   static async on(url: string): Promise<DearRequests> {
@@ -48,6 +59,10 @@ export class DearRequests {
     };
     for (const code of dear.#codes) dear.#links.push(await share("share", { code }));
     for (const pack of dear.#packs) dear.#packIds.push(await share("share-pack", pack));
+    for (let first = 0; first < 100_000; first += 25_000) await dear.#player.exchange(url, games(first));
+    const headers = { cookie: dear.#player.cookie };
+    const key = await fetch(`${url}/api/record/recovery-key`, { method: "POST", headers, body: "{}" });
+    dear.#recoveryKey = (await key.json()) as string;
     dear.#build = /\/assets\/(\w+)\//.exec(await (await fetch(url)).text())?.[1] ?? "";
     return dear;
   }
@@ -114,6 +129,16 @@ export class DearRequests {
         return posts([{ recipe: ENDLESS }]);
       case "/api/v1/solve":
         return posts([{ game: "klotski", board: ROOMY_KLOTSKI }]);
+      case "/api/record/exchange":
+        return posts([{ call: this.#player.call(games(0)) }]).map((call) => ({ ...call, cookie: this.#player.cookie }));
+      case "/api/record/join":
+        return posts([{ code: this.#recoveryKey }]);
+      case "/api/record/invite":
+      case "/api/record/recovery-key":
+      case "/api/record/leave":
+      case "/api/record/delete":
+      case "/api/record/turn-on":
+        return posts([{}]);
       default:
         return gets(usual);
     }

@@ -20,9 +20,9 @@ const [FLOODER, PLAYER] = ["192.0.2.1", "192.0.2.2"];
 type Timed = { status: number; ms: number };
 
 /** gzip is the dearest for the server, which has the other encodings ready. */
-async function timed(url: string, client: string, { path, body }: Call): Promise<Timed> {
+async function timed(url: string, client: string, { path, body, cookie = "" }: Call): Promise<Timed> {
   const start = performance.now();
-  const headers = { "x-forwarded-for": client, "accept-encoding": "gzip" };
+  const headers = { "x-forwarded-for": client, "accept-encoding": "gzip", cookie };
   const answer = await fetch(url + path, {
     method: body ? "POST" : "GET",
     body,
@@ -45,13 +45,14 @@ async function dearest(url: string, pattern: string, calls: Call[]): Promise<Cal
 }
 
 /** Ends when its time is up. */
-async function flood(url: string, { path, body }: Call): Promise<void> {
+async function flood(url: string, { path, body, cookie = "" }: Call): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "unshuffle-"));
   const script = join(folder, "call.lua");
   const posts = body ? `wrk.method = "POST"\nwrk.body = [==[${body}]==]` : "";
   writeFileSync(script, `wrk.path = [==[${path}]==]\n${posts}`);
   const flags = ["-t1", `-c${CONNECTIONS}`, `-d${SECONDS}s`, "--timeout=60s", "-s", script];
   const headers = ["-H", `X-Forwarded-For: ${FLOODER}`, "-H", "Accept-Encoding: gzip"];
+  if (cookie) headers.push("-H", `Cookie: ${cookie}`);
   const [status] = await once(
     spawn("wrk", [...flags, ...headers, url], { stdio: "ignore" }),
     "close",

@@ -3,7 +3,7 @@
 //! Stability: the two names and the version.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use idb::{
     Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction,
@@ -19,6 +19,8 @@ pub type KeyWrite = (String, Option<String>);
 
 thread_local! {
     static OPEN: RefCell<Option<Rc<Database>>> = RefCell::default();
+    /// One for each transaction under way.
+    static IN_USE: RefCell<Vec<Weak<ObjectStore>>> = RefCell::default();
     static IS_SHUT: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -30,7 +32,7 @@ async fn connect() -> Option<Rc<Database>> {
     Some(Rc::new(request.await.ok()?))
 }
 
-async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+async fn begin(mode: TransactionMode) -> Option<(Transaction, Rc<ObjectStore>)> {
     if IS_SHUT.get() {
         return None;
     }
@@ -39,12 +41,16 @@ async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
     let transaction = match OPEN.with_borrow(|open| begin_on(open.as_ref()?)) {
         Some(transaction) => transaction,
         None => {
-            let database = connect().await?;
+            let database = connect().await.filter(|_| !IS_SHUT.get())?;
             OPEN.set(Some(database.clone()));
             begin_on(&database)?
         }
     };
-    let store = transaction.object_store(STORE).ok()?;
+    let store = Rc::new(transaction.object_store(STORE).ok()?);
+    IN_USE.with_borrow_mut(|in_use| {
+        in_use.retain(|other| other.strong_count() > 0);
+        in_use.push(Rc::downgrade(&store));
+    });
     Some((transaction, store))
 }
 
@@ -101,15 +107,20 @@ pub async fn update(
     transaction.commit().ok()?.await.ok()?.is_committed().then_some(())
 }
 
-/// From now on this page reads and writes nothing.
+/// Ends this page's transactions, and lets it begin no other. Safari freezes a page that is left, and
+/// a transaction that is frozen with it would block every later page's writes.
 pub fn shut() {
     IS_SHUT.set(true);
+    for store in IN_USE.take().iter().filter_map(Weak::upgrade) {
+        store.transaction().abort().ok();
+    }
+    OPEN.take().inspect(|database| database.close());
 }
 
 /// Removes everything, and then shuts.
 pub async fn erase() -> Option<()> {
     let (transaction, store) = begin(TransactionMode::ReadWrite).await?;
     store.clear().ok()?;
-    shut();
+    IS_SHUT.set(true);
     transaction.commit().ok()?.await.ok()?.is_committed().then_some(())
 }

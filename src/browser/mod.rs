@@ -95,10 +95,6 @@ pub fn on_visibility_change(then: impl Fn() + 'static) {
     document().add_event_listener_with_callback("visibilitychange", listener.unchecked_ref()).ok();
 }
 
-pub fn is_online() -> bool {
-    window().navigator().on_line()
-}
-
 pub fn allows_motion() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     !query.ok().flatten().is_some_and(|query| query.matches())

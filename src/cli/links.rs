@@ -115,7 +115,7 @@ impl Request {
 
 #[derive(clap::Args)]
 pub struct Removal {
-    /// The id of a puzzle or a pack, or its short link
+    /// The id of a puzzle or a pack, or its short link; or the id of a player
     #[arg(value_name = "ID", required = true)]
     links: Vec<String>,
     #[command(flatten)]

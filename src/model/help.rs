@@ -63,16 +63,20 @@ pub struct HelpCount {
 impl Help {
     /// Passes over words that are no marks.
     pub fn parse(text: &str) -> Self {
-        let mut help = Self::default();
+        let mut marks = Vec::new();
         for word in text.split(' ') {
             for (kind, letter) in HelpKind::MARKED {
                 let digits = word.strip_prefix(letter).filter(|digits| digits.len() == 8);
-                if let Some(Ok(mark)) = digits.map(|digits| u32::from_str_radix(digits, 16)) {
-                    help.add(kind, mark);
-                }
+                marks.extend(digits.and_then(|it| Some((kind, u32::from_str_radix(it, 16).ok()?))));
             }
         }
-        help
+        Self::of(marks)
+    }
+
+    fn of(mut marks: Vec<(HelpKind, u32)>) -> Self {
+        marks.sort_unstable();
+        marks.dedup();
+        Self(marks)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -86,9 +90,7 @@ impl Help {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        for &(kind, mark) in &other.0 {
-            self.add(kind, mark);
-        }
+        *self = Self::of([&self.0[..], &other.0].concat());
     }
 
     /// Makes marks up for help that is known only by its count, as in the earlier formats.

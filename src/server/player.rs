@@ -11,16 +11,20 @@ use qrcode::render::svg;
 
 use super::RequestContext;
 use super::settings::MEGABYTE;
-use super::store::{Admit, Issued, Joined, MEGABYTES_OF_A_PLAYER, Store, cause};
+use super::store::{Admit, Issued, Joined, MEGABYTES_OF_A_PLAYER, SECRET_BYTES, Store, cause};
 use crate::model::access_code::{self, AccessCode, CodeKind};
 use crate::model::error::ApiError;
+use crate::model::record::Record;
 use crate::model::record::copy::{Answer, Call, Invitation, Standing};
 
-/// Stability: browsers hold this cookie.
+/// Stability: browsers hold these cookies. With the prefix, which needs https, no other site of the
+/// same domain can put a cookie of its own in this one's place.
 const COOKIE: &str = "unshuffle-player";
+const COOKIE_OVER_HTTPS: &str = "__Host-unshuffle-player";
 /// The longest that browsers allow. Each call begins it again.
 const COOKIE_DAYS: i64 = 400;
 const SECRET_DIGITS: usize = 64;
+const NO_ROOM: &str = "this site has no room for more";
 
 pub struct Player {
     context: RequestContext,
@@ -33,10 +37,14 @@ fn new_secret() -> String {
     format!("{:032x}{:032x}", rand::random::<u128>(), rand::random::<u128>())
 }
 
-fn secret_in(headers: &HeaderMap) -> Option<String> {
+fn cookie_name(is_over_https: bool) -> &'static str {
+    if is_over_https { COOKIE_OVER_HTTPS } else { COOKIE }
+}
+
+fn secret_in(headers: &HeaderMap, name: &str) -> Option<String> {
     let lines = headers.get_all(header::COOKIE).iter();
     let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()).into_owned());
-    let cookie = lines.flat_map(Cookie::split_parse).flatten().find(|it| it.name() == COOKIE)?;
+    let cookie = lines.flat_map(Cookie::split_parse).flatten().find(|it| it.name() == name)?;
     let secret = cookie.value();
     let is_ours = secret.len() == SECRET_DIGITS && secret.bytes().all(|it| it.is_ascii_hexdigit());
     is_ours.then(|| secret.into())
@@ -58,12 +66,17 @@ impl Player {
         let is_over_https =
             origin.starts_with(b"https:") || context.absolute("").starts_with("https:");
         let response = use_context().ok_or_else(abandoned)?;
-        Ok(Self { context, secret: secret_in(&headers), is_over_https, response })
+        Ok(Self {
+            context,
+            secret: secret_in(&headers, cookie_name(is_over_https)),
+            is_over_https,
+            response,
+        })
     }
 
     /// With no secret, it removes the cookie.
     fn set_cookie(&self, secret: Option<&str>) {
-        let cookie = Cookie::build((COOKIE, secret.unwrap_or_default()))
+        let cookie = Cookie::build((cookie_name(self.is_over_https), secret.unwrap_or_default()))
             .path("/")
             .http_only(true)
             .same_site(SameSite::Lax)
@@ -101,7 +114,7 @@ impl Player {
             let rooms = Mutex::new(Vec::new());
             let admit = |bytes| {
                 let room = store.size_of_records.reserve_by_the_last_count(bytes, limit);
-                let room = room.ok_or("this site has no room for more")?;
+                let room = room.ok_or(NO_ROOM)?;
                 site.record_bytes.take(client, bytes).map_err(|refusal| refusal.reason)?;
                 rooms.lock().push(room);
                 Ok(())
@@ -113,7 +126,17 @@ impl Player {
         .await
     }
 
-    pub async fn exchange(self, call: Call) -> Result<Answer, ApiError> {
+    /// Secrets may take a tenth more than the limit, so that a full site still lets its players in.
+    async fn make_room_for_a_secret(&self) -> Result<(), ApiError> {
+        self.context.site.writes.take(self.context.client, 1)?;
+        let limit = u64::from(self.context.site.settings.record_limit) * MEGABYTE * 11 / 10;
+        let room = self.with_store(async move |store| {
+            Ok(store.size_of_records.reserve(SECRET_BYTES, limit).await)
+        });
+        room.await?.map(|room| room.fill()).ok_or_else(|| ApiError::new(507, NO_ROOM))
+    }
+
+    pub async fn exchange(self, mut call: Call) -> Result<Answer, ApiError> {
         if self.expect_records().is_err() {
             return Ok(Answer { standing: Standing::NotOffered, ..Answer::default() });
         }
@@ -125,7 +148,12 @@ impl Player {
             return Ok(Answer::default());
         };
         self.set_cookie(Some(&secret));
-        self.with_room(async move |store, admit| store.exchange(&secret, call, admit).await).await
+        let entries = Record::of_distinct(std::mem::take(&mut call.entries));
+        let entries = entries.ok_or_else(|| ApiError::new(400, "an entry was sent twice"))?;
+        self.with_room(async move |store, admit| {
+            store.exchange(&secret, &call, &entries, admit).await
+        })
+        .await
     }
 
     pub async fn invite(self) -> Result<Invitation, ApiError> {
@@ -137,7 +165,7 @@ impl Player {
 
     pub async fn issue(&self, kind: CodeKind) -> Result<AccessCode, ApiError> {
         self.expect_records()?;
-        self.context.site.writes.take(self.context.client, 1)?;
+        self.make_room_for_a_secret().await?;
         let secret = self.secret.clone().unwrap_or_else(new_secret);
         let code = AccessCode::random(kind);
         let (own_secret, own_code) = (secret.clone(), code.clone());
@@ -154,6 +182,7 @@ impl Player {
     pub async fn join(self, typed: &str) -> Result<(), ApiError> {
         self.expect_records()?;
         let code = AccessCode::parse(typed).ok_or_else(|| ApiError::new(400, "that is no code"))?;
+        self.make_room_for_a_secret().await?;
         let (guesses, client) = (&self.context.site.guesses, self.context.client);
         // It is taken first, so that guesses which are sent at once count too.
         guesses.take(client, 1)?;
@@ -202,10 +231,10 @@ impl Player {
     /// The cookie stays, since it is what remembers that the copy is turned off.
     pub async fn delete_copy(self) -> Result<(), ApiError> {
         self.expect_records()?;
-        self.context.site.writes.take(self.context.client, 1)?;
+        let has_room = self.make_room_for_a_secret().await.is_ok();
         let secret = self.secret.clone().unwrap_or_else(new_secret);
         let own_secret = secret.clone();
-        self.with_store(async move |store| store.delete_copy(&own_secret).await).await?;
+        self.with_store(async move |store| store.delete_copy(&own_secret, has_room).await).await?;
         self.set_cookie(Some(&secret));
         Ok(())
     }

@@ -9,10 +9,10 @@ use super::{Memory, Storage};
 use crate::model::json;
 use crate::model::record::{Choice, Topic};
 use crate::model::studio::board_set::Change;
-use crate::model::studio::sets::{FIRST, SetId, Sets};
+use crate::model::studio::sets::{SetId, Sets};
 
-/// Begins the names of any set but the first, before its id and a dot.
-const OTHER_SET: &str = "set.";
+/// Begins every name, before the set's id and a dot.
+pub(super) const SET: &str = "set.";
 pub(super) const BOARD: &str = "board.";
 pub(super) const DROP: &str = "drop.";
 const BEFORE: &str = "before.";
@@ -33,14 +33,12 @@ pub fn write(memory: &mut Memory, set: SetId, change: &Change, now: u64) {
         Change::Drop(stamp, ids) => (format!("{DROP}{stamp}"), ids.as_ref().map(to_json)),
         Change::Before(stamp, before) => (format!("{BEFORE}{stamp}"), before.as_ref().map(to_json)),
     };
-    let name = if set == FIRST { part } else { format!("{OTHER_SET}{set}.{part}") };
-    memory.choose(Topic::Set, &name, text, now);
+    memory.choose(Topic::Set, &format!("{SET}{set}.{part}"), text, now);
 }
 
 /// A choice's set, and the part of it that the choice names.
 fn split(name: &str) -> Option<(SetId, &str)> {
-    let Some(rest) = name.strip_prefix(OTHER_SET) else { return Some((FIRST, name)) };
-    let (set, part) = rest.split_once('.')?;
+    let (set, part) = name.strip_prefix(SET)?.split_once('.')?;
     Some((set.parse().ok()?, part))
 }
 
@@ -77,8 +75,8 @@ pub fn apply<'a>(sets: &mut Sets, choices: impl Iterator<Item = &'a Choice>) -> 
 }
 
 /// The set that this tab had open, else the one that any tab opened last.
-pub fn open_set(storage: &dyn Storage, tab: &dyn Storage) -> SetId {
-    tab.read(OPEN).or_else(|| storage.read(OPEN)).unwrap_or(FIRST)
+pub fn open_set(storage: &dyn Storage, tab: &dyn Storage) -> Option<SetId> {
+    tab.read(OPEN).or_else(|| storage.read(OPEN))
 }
 
 /// If that fails, a reload merely opens another set.

@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::database::{BUNDLES_AT_ONCE, Origin, STORED, UNSENT, store};
 use super::{Database, INDEXED, NotStored, keeper};
 use crate::model::json;
-use crate::model::record::copy::{Answer, BATCH_BYTES, Behind, Call, Standing};
+use crate::model::record::copy::{
+    Answer, BATCH_BYTES, Behind, Call, MOST_BUNDLE_BYTES, Standing, TOO_LARGE,
+};
 use crate::model::record::{Bundle, Entry, Record};
 
 const BOOKMARK: &str = "copy.1";
@@ -23,6 +25,9 @@ struct Bookmark {
     since: i64,
     /// Whether entries that were sent in an earlier round have yet to be marked as unsent again.
     must_resend: bool,
+    /// Whether the cookie may have changed since, and with it the standing.
+    #[serde(default)]
+    must_ask: bool,
 }
 
 /// How an exchange has left things.
@@ -30,6 +35,8 @@ struct Bookmark {
 pub struct Outcome {
     pub standing: Standing,
     pub behind: Option<Behind>,
+    /// Whether the server went silent, so that this device may lack something of the copy.
+    pub is_cut_short: bool,
 }
 
 impl From<NotStored> for Behind {
@@ -43,9 +50,13 @@ impl From<NotStored> for Behind {
 struct Batch {
     keys: Vec<String>,
     texts: Vec<String>,
+    /// Of each, the lines that a later release has written, and only that can send.
+    unread: Vec<Option<String>>,
     entries: Vec<Entry>,
     /// Whether others come after them.
     has_more: bool,
+    /// Whether one was passed over, which the server would refuse.
+    has_one_too_large: bool,
 }
 
 /// What the last exchange of any tab has learnt.
@@ -54,42 +65,48 @@ pub async fn last_standing() -> Option<Standing> {
 }
 
 /// The same as [`exchange`], on this page's record.
-pub async fn bring_up_to_date(
-    call: impl AsyncFn(Call) -> Result<Answer, Behind>,
-    has_a_new_cookie: bool,
-) -> Outcome {
-    let outcome = exchange(INDEXED, call, keeper::receive, has_a_new_cookie).await;
+pub async fn bring_up_to_date(call: impl AsyncFn(Call) -> Result<Answer, Behind>) -> Outcome {
+    let outcome = exchange(INDEXED, call, keeper::receive).await;
     match keeper::stored().await {
         Ok(()) => outcome,
         Err(NotStored) => Outcome { behind: Some(Behind::NoStorage), ..outcome },
     }
 }
 
+/// Makes the next exchange call the server, be it that of a later page.
+pub async fn expect_a_new_cookie(database: &impl Database) {
+    let note = |mut held: Vec<Option<String>>| {
+        let bookmark = parse(held.pop().flatten());
+        Vec::from_iter(bookmark.map(|it| write(&Bookmark { must_ask: true, ..it })))
+    };
+    // Without its database, a device makes no exchange at all.
+    database.update(&[BOOKMARK.into()], &note).await.ok();
+}
+
 /// Calls until the device and the copy hold the same, or something fails. `receive` is given the
 /// server's entries once they are stored. A device that has no copy and nothing to keep calls only
-/// once in its life, and again if it `has_a_new_cookie`.
+/// once, until [`expect_a_new_cookie`].
 pub async fn exchange(
     database: &impl Database,
     call: impl AsyncFn(Call) -> Result<Answer, Behind>,
     receive: impl AsyncFn(&Record),
-    has_a_new_cookie: bool,
 ) -> Outcome {
-    let failure = call_until_even(database, call, receive, has_a_new_cookie).await.err();
+    let failure = call_until_even(database, call, receive).await.err();
     let standing = read_bookmark(database).await.ok().flatten().unwrap_or_default().standing;
     let is_wanted = matches!(standing, Standing::NoCopy | Standing::Kept(_));
     let batch = read_batch(database, "").await.unwrap_or_default();
     let has_work = match standing {
-        Standing::Kept(_) => !batch.keys.is_empty(),
+        Standing::Kept(_) => !batch.entries.is_empty() || batch.has_one_too_large,
         _ => batch.is_worth_a_copy(),
     };
-    Outcome { standing, behind: failure.filter(|_| is_wanted && has_work) }
+    let is_cut_short = failure == Some(Behind::Unreachable);
+    Outcome { standing, is_cut_short, behind: failure.filter(|_| is_wanted && has_work) }
 }
 
 async fn call_until_even(
     database: &impl Database,
     call: impl AsyncFn(Call) -> Result<Answer, Behind>,
     receive: impl AsyncFn(&Record),
-    has_a_new_cookie: bool,
 ) -> Result<(), Behind> {
     // The unsent keys up to this one have had their turn.
     let mut last_key = String::new();
@@ -97,10 +114,10 @@ async fn call_until_even(
     let mut was_given_a_cookie = false;
     loop {
         let known = read_bookmark(database).await?;
-        let is_a_passer_by = known.as_ref().is_some_and(|it| it.standing == Standing::NoCopy);
+        let settled = known.as_ref().filter(|it| !it.must_ask).map(|it| it.standing);
         let bookmark = known.unwrap_or_default();
         // That holds even if the cookie which says so is gone.
-        if bookmark.standing == Standing::TurnedOff && !has_a_new_cookie {
+        if settled == Some(Standing::TurnedOff) {
             return Ok(());
         }
         if bookmark.must_resend && bookmark.round.is_some() {
@@ -111,7 +128,7 @@ async fn call_until_even(
         let mut batch = read_batch(database, &last_key).await?;
         let wants_a_copy =
             batch.is_worth_a_copy() || bookmark.round.is_some() || bookmark.must_resend;
-        if is_a_passer_by && !wants_a_copy && !has_a_new_cookie {
+        if settled == Some(Standing::NoCopy) && !wants_a_copy {
             return Ok(());
         }
         // Nothing leaves the device until the server has said that it keeps a copy.
@@ -130,6 +147,9 @@ async fn call_until_even(
             Standing::Kept(_) if answer.round != round => last_key.clear(),
             Standing::Kept(_) => {
                 refusal = answer.refusal.map(|it| Behind::Refused(it.reason)).or(refusal);
+                if batch.has_one_too_large {
+                    refusal = Some(Behind::Refused(TOO_LARGE.into()));
+                }
                 if !answer.has_more && !batch.has_more {
                     return refusal.map_or(Ok(()), Err);
                 }
@@ -160,12 +180,17 @@ async fn read_batch(database: &impl Database, after: &str) -> Result<Batch, NotS
             batch.has_more = true;
             break;
         }
-        if let Some(text) = database.read(&key).await? {
-            bytes += text.len();
-            batch.entries.extend(Bundle::parse(&text).into_entries());
-            batch.keys.push(key);
-            batch.texts.push(text);
+        let Some(text) = database.read(&key).await? else { continue };
+        if text.len() > MOST_BUNDLE_BYTES {
+            batch.has_one_too_large = true;
+            continue;
         }
+        let bundle = Bundle::parse(&text);
+        bytes += text.len();
+        batch.keys.push(key);
+        batch.texts.push(text);
+        batch.unread.push(bundle.unread());
+        batch.entries.extend(bundle.into_entries());
     }
     Ok(batch)
 }
@@ -187,13 +212,24 @@ async fn note_answer(
         }
         if round != called_in {
             let must_resend = old.must_resend || old.round.is_some();
-            return vec![write(&Bookmark { standing, round, since: 0, must_resend })];
+            return vec![write(&Bookmark {
+                standing,
+                round,
+                since: 0,
+                must_resend,
+                must_ask: false,
+            })];
         }
-        let mut writes = vec![write(&Bookmark { standing, since: since.max(old.since), ..old })];
-        for ((key, sent), held) in batch.keys.iter().zip(&batch.texts).zip(held) {
+        let mut writes = vec![write(&Bookmark {
+            standing,
+            since: since.max(old.since),
+            must_ask: false,
+            ..old
+        })];
+        for (place, (key, held)) in batch.keys.iter().zip(held).enumerate() {
             let is_refused = refused.iter().any(|name| *name == key[UNSENT.len()..]);
-            if held.as_ref() == Some(sent) && !is_refused {
-                writes.push((key.clone(), None));
+            if held.as_ref() == Some(&batch.texts[place]) && !is_refused {
+                writes.push((key.clone(), batch.unread[place].clone()));
             }
         }
         writes

@@ -69,17 +69,21 @@ pub async fn open(parts: Vec<Part>) {
     let keeper = keeper();
     keeper.tab.set(browser::random_number());
     keeper.other_tabs.replace(Some(Channel::join(CHANNEL, hear)));
-    window_event_listener(ev::pagehide, |_| self::keeper().write_journal());
-    // A page that comes back from the browser's cache has heard nothing meanwhile.
+    window_event_listener(ev::pagehide, |_| {
+        self::keeper().write_journal();
+        database::shut();
+    });
+    // A page that comes back from the browser's cache has heard nothing meanwhile, not even of an erasure.
     window_event_listener(ev::pageshow, |event| {
         if event.persisted() {
-            spawn_local(load(self::keeper().parts.take()));
+            begin_again();
         }
     });
 
     // A journal is read before the database, so that nothing on its way between them is missed.
     let left_over = LeftOver::gather(LOCAL);
-    load(parts).await;
+    // Without its database, the page goes on with what the journals hold.
+    load(parts).await.ok();
     change(|memory| {
         memory.record.merge(&left_over.record);
         memory.unstored.merge(&left_over.record);
@@ -110,31 +114,38 @@ async fn take_in_earlier_formats() {
 }
 
 /// Adds parts to those in memory.
-pub(super) async fn load(parts: Vec<Part>) {
+pub(super) async fn load(parts: Vec<Part>) -> Result<(), NotStored> {
     let keeper = keeper();
+    let mut loaded = Ok(());
     for part in parts {
-        if !keeper.parts.borrow().contains(&part) {
-            keeper.parts.borrow_mut().push(part);
-            read_part(part).await;
+        if keeper.parts.borrow().contains(&part) {
+            continue;
+        }
+        // From here on, other tabs' changes to it are followed.
+        keeper.parts.borrow_mut().push(part);
+        if read_part(part).await.is_err() {
+            keeper.parts.borrow_mut().retain(|other| *other != part);
+            loaded = Err(NotStored);
         }
     }
+    loaded
 }
 
-async fn read_part(part: Part) {
+async fn read_part(part: Part) -> Result<(), NotStored> {
     let mut slices = Slices::begin();
     let mut record = Record::default();
     let prefix = format!("{STORED}{}", part.prefix());
-    for (key, text) in database::entries(&prefix).await.unwrap_or_default() {
+    for (key, text) in database::entries(&prefix).await.ok_or(NotStored)? {
         slices.go_on().await;
         record.insert(&key[STORED.len()..], Bundle::parse(&text));
     }
     remember(&record, |news| News::FromAnotherTab(news)).await;
+    Ok(())
 }
 
 fn hear(names: String) {
     let keeper = keeper();
     if names == ERASED {
-        database::shut();
         return forget_and_reload();
     }
     spawn_local(async move {
@@ -166,7 +177,7 @@ async fn remember(record: &Record, as_news: fn(&Record) -> News) -> Record {
 
 /// Stores the entries of a file, and gives those that were new.
 pub(super) async fn take_in(record: &Record) -> Result<Record, NotStored> {
-    load(Part::all().collect()).await;
+    load(Part::all().collect()).await?;
     store_and_tell(record).await?;
     Ok(remember(record, |news| News::FromElsewhere(news)).await)
 }
@@ -240,10 +251,18 @@ pub async fn erase() -> Result<(), NotStored> {
 }
 
 fn forget_and_reload() {
-    keeper().memory.take();
     for storage in [LOCAL, THIS_TAB] {
         storage.keys("unshuffle.").iter().for_each(|key| storage.remove(key));
     }
+    begin_again();
+}
+
+/// Reloads the page, which stores nothing more meanwhile.
+fn begin_again() {
+    database::shut();
+    keeper().memory.take();
+    // Its journal, if it has one, is now the next page's to take in.
+    keeper().tab.set(browser::random_number());
     history::reload();
 }
 

@@ -93,6 +93,7 @@ pub enum RecordMessage<'a> {
     Imported(Imported),
     WrongFile(WrongFile),
     ImportNotSaved,
+    ExportNotWhole,
 
     /// Said once.
     CopyBegun,
@@ -100,6 +101,7 @@ pub enum RecordMessage<'a> {
     /// With the time in the player's words.
     CopiedAt(&'a str),
     Behind(&'a Behind),
+    OutOfReach,
     TurnedOff,
     NotOffered,
     /// There is no copy, and the browser has not promised to keep this site's storage.
@@ -112,6 +114,7 @@ pub enum RecordMessage<'a> {
     CodeExpired,
     KeySaved,
     CopyDeleted,
+    NotDeleted,
     TurnedOn,
     CannotLeave,
     NotErased,
@@ -136,6 +139,9 @@ impl From<RecordMessage<'_>> for Status {
             RecordMessage::ImportNotSaved => Self::problem(
                 "storage is full or turned off, so not all was imported; make room and try again",
             ),
+            RecordMessage::ExportNotWhole => Self::problem(
+                "this browser’s storage could not be read, so the file holds only what this page has",
+            ),
 
             RecordMessage::CopyBegun => Self::plain("This site now keeps a copy of your record."),
             RecordMessage::NoCopyYet => Self::plain(
@@ -151,6 +157,9 @@ impl From<RecordMessage<'_>> for Status {
                     Behind::NoStorage => "this browser’s storage is full or turned off",
                 }
             )),
+            RecordMessage::OutOfReach => Self::plain(
+                "The server is out of reach, so some of your record may be missing here.",
+            ),
             RecordMessage::TurnedOff => {
                 Self::plain("The copy is turned off, so your record is only in this browser.")
             }
@@ -174,6 +183,9 @@ impl From<RecordMessage<'_>> for Status {
                 "Your recovery key is saved as a file. Keep it away from this device too.",
             ),
             RecordMessage::CopyDeleted => Self::plain("Your copy is deleted."),
+            RecordMessage::NotDeleted => {
+                Self::problem("nothing was deleted, since the server could not be reached")
+            }
             RecordMessage::TurnedOn => Self::plain("The copy is turned on."),
             RecordMessage::CannotLeave => Self::problem(
                 "nothing was removed, since your copy is behind; try again once it has caught up",

@@ -43,6 +43,11 @@ impl Bundle {
         merged.text()
     }
 
+    /// Its lines that could not be read, if there are any.
+    pub fn unread(&self) -> Option<String> {
+        Some(self.unread.clone()).filter(|lines| !lines.is_empty())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }

@@ -29,13 +29,13 @@ impl<'a> Place<'a> {
         Self { puzzle: &save.puzzle, mode: &save.mode, daily: save.daily }
     }
 
-    /// A daily is one game, by its own address and by a plain link.
+    /// A daily under way is one game, by its own address and by a plain link.
     fn holds(self, save: &Save) -> bool {
         let is_daily =
             self.daily.is_some() && !self.mode.is_challenge() && !save.mode.is_challenge();
         save.puzzle == self.puzzle
             && save.daily == self.daily
-            && (save.mode == *self.mode || is_daily)
+            && (save.mode == *self.mode || is_daily && save.is_under_way())
     }
 }
 

@@ -28,6 +28,20 @@ impl Record {
         self.0.is_empty()
     }
 
+    /// None if two are about the same thing. Merging many such could keep a server busy for long.
+    #[cfg(feature = "ssr")]
+    pub fn of_distinct(entries: Vec<Entry>) -> Option<Self> {
+        let mut record = Self::default();
+        for entry in entries {
+            let bundle = record.0.entry(entry.bundle_name()).or_default();
+            if bundle.find(&entry).is_some() {
+                return None;
+            }
+            bundle.add(entry);
+        }
+        Some(record)
+    }
+
     /// Tells whether that changed the record.
     pub fn add(&mut self, entry: Entry) -> bool {
         self.0.entry(entry.bundle_name()).or_default().add(entry)

@@ -7,8 +7,6 @@ use super::board_set::{Act, BoardSet, Change};
 /// Rises with the time at which its set was begun.
 pub type SetId = u64;
 
-/// The set that is there from the start.
-pub const FIRST: SetId = 0;
 /// How long a deleted set can be brought back.
 pub const DAYS_TO_UNDO_DELETING: u64 = 30;
 const MILLIS_A_DAY: u64 = 24 * 60 * 60 * 1000;
@@ -54,6 +52,12 @@ impl Sets {
         for (id, changes) in by_set {
             self.all.entry(id).or_default().apply(changes);
         }
+    }
+
+    /// The oldest set that is not deleted, for when `open` has never been written to.
+    pub fn in_the_place_of(&self, open: SetId) -> Option<SetId> {
+        let others = self.listed(open).into_iter().filter(|it| it.id != open && !it.is_deleted);
+        others.map(|it| it.id).next().filter(|_| !self.all.contains_key(&open))
     }
 
     /// Those that hold anything, and the one that is open. Deleted ones come last.

@@ -9,6 +9,7 @@ use crate::browser::{self, timeout};
 use crate::model::error::ApiError;
 use crate::model::record::copy::{Answer, Behind, Call, Standing};
 use crate::model::record::{Entry, Record};
+use crate::storage::INDEXED;
 use crate::storage::copy::{self, Outcome};
 use crate::storage::keeper::{self, News};
 use crate::ui::{on_mount, spawn};
@@ -58,7 +59,7 @@ pub fn provide_copying() {
         copying.is_busy.set(true);
         spawn(async move {
             let known = copy::last_standing().await;
-            copying.outcome.set(known.map(|standing| Outcome { standing, behind: None }));
+            copying.outcome.set(known.map(|standing| Outcome { standing, ..Outcome::default() }));
             copying.now();
         });
     });
@@ -78,9 +79,6 @@ pub async fn ask_the_server<T>(
     call: impl Future<Output = Result<T, ApiError>>,
 ) -> Result<T, ApiError> {
     let silence = || ApiError::new(503, "the server could not be reached");
-    if !browser::is_online() {
-        return Err(silence());
-    }
     timeout::within(SERVER_TIMEOUT, call).await.unwrap_or_else(|| Err(silence()))
 }
 
@@ -100,11 +98,30 @@ impl Copying {
         self.outcome.read().as_ref()?.behind.clone()
     }
 
+    pub fn is_cut_short(self) -> bool {
+        self.outcome.read().as_ref().is_some_and(|outcome| outcome.is_cut_short)
+    }
+
     /// Makes an exchange of its own, for a caller that must wait for one.
-    pub async fn bring_up_to_date(self, has_a_new_cookie: bool) -> Outcome {
-        let outcome = copy::bring_up_to_date(exchange, has_a_new_cookie).await;
+    pub async fn bring_up_to_date(self) -> Outcome {
+        let outcome = copy::bring_up_to_date(exchange).await;
         self.outcome.set(Some(outcome.clone()));
         outcome
+    }
+
+    /// Makes a call that may change the cookie, and then an exchange, also if no answer came.
+    pub async fn change_the_cookie<T>(
+        self,
+        call: impl Future<Output = Result<T, ApiError>>,
+    ) -> Result<T, ApiError> {
+        // Before it, in case the page closes; after it, in case another exchange came between.
+        copy::expect_a_new_cookie(INDEXED).await;
+        let answer = ask_the_server(call).await;
+        copy::expect_a_new_cookie(INDEXED).await;
+        if self.bring_up_to_date().await.is_cut_short {
+            self.after(FIRST_RETRY);
+        }
+        answer
     }
 
     /// It does not cut short the wait after a failure.
@@ -131,10 +148,11 @@ impl Copying {
     }
 
     async fn run(self) {
-        let is_behind = self.bring_up_to_date(false).await.behind.is_some();
+        let outcome = self.bring_up_to_date().await;
+        let has_failed = outcome.behind.is_some() || outcome.is_cut_short;
         let mut schedule = self.schedule.write_value();
         schedule.is_running = false;
-        schedule.last_wait = match is_behind {
+        schedule.last_wait = match has_failed {
             true => (2 * schedule.last_wait).clamp(FIRST_RETRY, LAST_RETRY),
             false => Duration::ZERO,
         };
@@ -143,7 +161,7 @@ impl Copying {
         self.is_busy.set(timer.is_some());
         if is_due_again {
             self.now();
-        } else if is_behind {
+        } else if has_failed {
             self.after(last_wait);
         }
     }

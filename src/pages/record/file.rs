@@ -11,8 +11,13 @@ use crate::ui::widgets::{Button, FileButton};
 
 #[component]
 pub fn ExportButton() -> impl IntoView {
-    let export = || async {
-        files::save("unshuffle-results.json", "application/json", transfer::export().await);
+    let status = use_status();
+    let export = move || async move {
+        let (file, loaded) = transfer::export().await;
+        files::save("unshuffle-results.json", "application/json", file);
+        if loaded.is_err() {
+            status.say(RecordMessage::ExportNotWhole);
+        }
     };
     view! { <Button label="Export results" on_click=move || spawn(export()) /> }
 }

@@ -7,7 +7,8 @@ use crate::browser::{self, clock, loading, slices};
 use crate::model::messages::{Added, Status, StudioMessage};
 use crate::model::record::{Record, Topic};
 use crate::model::studio::board_set::{BoardSet, Change};
-use crate::model::studio::sets::{self, FIRST, Listed, SetId, Sets};
+use crate::model::studio::sets::{self, Listed, SetId, Sets};
+use crate::pages::record::{Copying, use_copying};
 use crate::storage::keeper::{self, News};
 use crate::storage::{LOCAL, THIS_TAB, board_set};
 use crate::ui::status_line::{Announcer, use_status};
@@ -35,14 +36,15 @@ pub struct StoredSet {
 pub fn provide_set() {
     let set = StoredSet {
         sets: RwSignal::default(),
-        open: RwSignal::new(FIRST),
+        open: RwSignal::default(),
         pinned: None,
         status: use_status(),
         is_unsaved: RwSignal::new(false),
         unreadable: RwSignal::new(0),
         last_stamp: StoredValue::default(),
     };
-    on_mount(move || set.load());
+    let copying = use_copying();
+    on_mount(move || set.load(copying));
     provide_context(set);
 }
 
@@ -83,17 +85,16 @@ impl StoredSet {
 
     /// Opens a set that is new. One without a name is stored only once it has a board.
     pub fn begin_another(self, name: &str) -> Self {
-        // The last digits keep apart two tabs that do so at once.
-        let id = 1_000 * clock::now().millis + u64::from(browser::random_number() % 1_000);
+        let id = new_set_id();
         self.open(id);
         let set = self.other(id);
         set.change(|_, _| vec![Change::name(name)]);
         set
     }
 
-    fn load(self) {
+    fn load(self, copying: Copying) {
         self.last_stamp.set_value((0, browser::random_number()));
-        self.open(board_set::open_set(LOCAL, THIS_TAB));
+        self.open(board_set::open_set(LOCAL, THIS_TAB).unwrap_or_else(new_set_id));
         keeper::listen(move |news| {
             if let News::FromAnotherTab(news) | News::FromElsewhere(news) = news {
                 spawn(self.read(names_in(news)));
@@ -101,9 +102,17 @@ impl StoredSet {
         });
         spawn(loading::before_ready(async move {
             self.read(keeper::read(names_in)).await;
-            let expired = self.sets.read().expire(clock::now().millis);
-            self.write(expired);
+            spawn(self.expire(copying));
         }));
+    }
+
+    /// Ends the sets that were deleted long ago, unless another device has brought them back.
+    async fn expire(self, copying: Copying) {
+        let expired = || self.sets.read().expire(clock::now().millis);
+        if !expired().is_empty() && !copying.bring_up_to_date().await.is_cut_short {
+            self.read(keeper::read(names_in)).await;
+            self.write(expired());
+        }
     }
 
     /// Applies these choices as the record has them by then.
@@ -116,6 +125,9 @@ impl StoredSet {
             *self.unreadable.write() += unreadable;
             slices::pause().await;
         }
+        // A new device shows the sets that the copy brings, and not an empty one of its own.
+        let other = self.sets.read().in_the_place_of(self.open.get());
+        other.into_iter().for_each(|id| self.open(id));
     }
 
     fn write(self, changes: Vec<(SetId, Change)>) {
@@ -173,6 +185,11 @@ impl StoredSet {
         *millis = clock::now().millis.max(*millis + 1);
         sets::stamp(*millis, *tab)
     }
+}
+
+/// The last digits keep apart two tabs that begin a set at once.
+fn new_set_id() -> SetId {
+    1_000 * clock::now().millis + u64::from(browser::random_number() % 1_000)
 }
 
 /// The names of the choices about sets. With orders and drops first, no board shows in a wrong place.

@@ -128,6 +128,7 @@ impl Store {
             pool,
             url: url.into(),
             migration: <_>::default(),
+            writing: <_>::default(),
             last_write_failed: <_>::default(),
         })
     }

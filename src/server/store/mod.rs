@@ -20,7 +20,7 @@ use anyhow::{Context, Result, bail};
 use faults::Fault;
 pub use faults::cause;
 pub use kinds::Kind;
-pub use records::{Admit, Issued, Joined, MEGABYTES_OF_A_PLAYER};
+pub use records::{Admit, Issued, Joined, MEGABYTES_OF_A_PLAYER, SECRET_BYTES};
 use schema::Migration;
 use sha2::{Digest, Sha256};
 use size::Size;
@@ -43,6 +43,8 @@ pub struct Store {
     migration: Arc<Migration>,
     pub size_of_links: Size,
     pub size_of_records: Size,
+    /// Held by whoever writes to SQLite.
+    writing: Arc<tokio::sync::Mutex<()>>,
     last_write_failed: Arc<AtomicBool>,
 }
 
@@ -70,15 +72,24 @@ impl Store {
         tokio::time::timeout(TIMEOUT, prepared).await.context("it does not answer")?
     }
 
-    /// Stores `body`, and gives its id. The same body always gets the same id.
-    pub async fn put(&self, kind: Kind, body: &str) -> Result<String> {
-        let stored = self.with_timeout(|| self.insert(kind, body)).await;
-        self.note_a_write(&stored);
-        stored
+    /// For work that may write. SQLite takes one writer at a time, and its own waiting is a sleep and a
+    /// retry, which can pass one over for seconds. So they stand in line here.
+    async fn write<T, F: Future<Output = Result<T>>>(&self, work: impl Fn() -> F) -> Result<T> {
+        let in_turn = || async {
+            let _turn = match connect::is_sqlite(&self.url) {
+                true => Some(self.writing.lock().await),
+                false => None,
+            };
+            work().await
+        };
+        let written = self.with_timeout(in_turn).await;
+        self.last_write_failed.fetch_or(written.is_err(), Ordering::Relaxed);
+        written
     }
 
-    fn note_a_write<T>(&self, written: &Result<T>) {
-        self.last_write_failed.fetch_or(written.is_err(), Ordering::Relaxed);
+    /// Stores `body`, and gives its id. The same body always gets the same id.
+    pub async fn put(&self, kind: Kind, body: &str) -> Result<String> {
+        self.write(|| self.insert(kind, body)).await
     }
 
     /// The id of `body`, if it is stored under its usual one.
@@ -87,10 +98,10 @@ impl Store {
         Ok((self.get(kind, id).await?.as_deref() == Some(body)).then(|| id.into()))
     }
 
-    /// Whether there was such a link.
+    /// Whether there was such a link, or such a player.
     pub async fn remove(&self, id: &str) -> Result<bool> {
         let removal = sqlx::query("DELETE FROM links WHERE id = $1").bind(id);
-        Ok(removal.execute(&self.pool).await?.rows_affected() > 0)
+        Ok(removal.execute(&self.pool).await?.rows_affected() > 0 || self.remove_player(id).await?)
     }
 
     pub fn connections(&self) -> usize {

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use sqlx::AnyPool;
 
+use super::SECRET_BYTES;
+
 /// What a link takes beside its body: its other columns, and its entry in the index.
 const OVERHEAD: u64 = 80;
 /// A count is trusted this many times as long as it took, so counting costs a database little.
@@ -65,15 +67,16 @@ impl Drop for Room {
 
 impl Size {
     pub(super) fn of_links(pool: &AnyPool) -> Self {
-        Self::new(pool, &format!("octet_length(body) + {OVERHEAD}"), "links")
+        Self::new(pool, &format!("coalesce(sum(octet_length(body) + {OVERHEAD}), 0)"), "links")
     }
 
     pub(super) fn of_records(pool: &AnyPool) -> Self {
-        Self::new(pool, "bytes", "players")
+        let secrets = format!("{SECRET_BYTES} * (SELECT count(*) FROM secrets)");
+        Self::new(pool, &format!("coalesce(sum(bytes), 0) + {secrets}"), "players")
     }
 
-    fn new(pool: &AnyPool, of_a_row: &str, table: &str) -> Self {
-        let sum = format!("SELECT CAST(coalesce(sum({of_a_row}), 0) AS BIGINT) FROM {table}");
+    fn new(pool: &AnyPool, total: &str, table: &str) -> Self {
+        let sum = format!("SELECT CAST({total} AS BIGINT) FROM {table}");
         Self { pool: pool.clone(), sum: sum.into(), tally: Arc::default() }
     }
 

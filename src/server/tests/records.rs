@@ -64,7 +64,8 @@ async fn a_cookie_comes_only_with_something_to_keep_and_never_from_a_page() {
     for _ in ["given", "renewed"] {
         let answer = jar.call(&site, "exchange", ask(true)).await;
         let cookie = answer.headers["set-cookie"].to_str().unwrap();
-        for part in ["HttpOnly", "SameSite=Lax", "Secure", "Path=/", "Max-Age=34560000"] {
+        for part in ["__Host-", "HttpOnly", "SameSite=Lax", "Secure", "Path=/", "Max-Age=34560000"]
+        {
             assert!(cookie.contains(part), "{cookie}");
         }
         assert_eq!(answer.headers["cache-control"], "no-store");
@@ -87,7 +88,7 @@ async fn no_call_reads_or_changes_another_players_record() {
     let entries = json!([{"pack_level": "theirs.1"}]);
     let body = json!({"code": "0000-0000", "call": {"wants_a_copy": true, "round": round, "since": 0, "entries": entries}});
     for path in functions() {
-        let guessed = Jar(format!("unshuffle-player={}", "0".repeat(64)));
+        let guessed = Jar(format!("__Host-unshuffle-player={}", "0".repeat(64)));
         for mut stranger in [Jar::default(), guessed, Jar::that_won(&site, "theirs.2").await] {
             let answer = stranger.send(&site, Request::post(&path), body.clone()).await;
             assert!(
@@ -127,6 +128,29 @@ async fn the_routes_are_closed_to_other_origins_and_do_nothing_on_get() {
     let own = Request::post("/api/record/exchange").header("origin", "https://example.org");
     assert_eq!(owner.send(&site, own, ask(true)).await.status, 200);
     assert_eq!(owner.record(&site).await, json!([{"pack_level": "mine.1"}]));
+}
+
+#[tokio::test]
+async fn a_cookie_that_another_site_of_the_domain_could_set_is_passed_over() {
+    let site = site().await;
+    let (mut owner, other) =
+        (Jar::that_won(&site, "mine.1").await, Jar::that_won(&site, "theirs.1").await);
+    owner.0 = format!("{}; {}", other.0.replace("__Host-", ""), owner.0);
+    assert_eq!(owner.record(&site).await, json!([{"pack_level": "mine.1"}]));
+}
+
+#[tokio::test]
+async fn an_entry_that_is_sent_twice_and_a_bundle_that_is_too_large_are_refused() {
+    let site = site().await;
+    let twice = json!([{"pack_level": "a.1"}, {"pack_level": "a.1"}]);
+    assert_eq!(Jar::default().copy(&site, twice).await["status"], 400);
+    let large = json!([{"pack_level": "a".repeat(3 << 20)}]);
+    assert!(
+        Jar::default().copy(&site, large).await["refusal"]["reason"]
+            .as_str()
+            .unwrap()
+            .contains("too large")
+    );
 }
 
 #[tokio::test]
@@ -172,7 +196,7 @@ async fn a_database_of_schema_2_opens_with_its_record() {
     let copy = folder.path().join("records.db");
     std::fs::copy("tests/samples/records-1.db", &copy).unwrap();
     let site = site_on(&format!("sqlite://{}", copy.display()), "").await;
-    let record = Jar(format!("unshuffle-player={}", "5a".repeat(32))).record(&site).await;
+    let record = Jar(format!("__Host-unshuffle-player={}", "5a".repeat(32))).record(&site).await;
     let games = record.as_array().unwrap().iter().filter(|entry| entry.get("game").is_some());
     assert_eq!(games.count(), 12);
 }

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 
 pub(super) use saves_2::Saves;
 
+use super::board_set::{BOARD, SET};
 use super::{Database, Storage};
 use crate::browser::database::KeyWrite;
 use crate::model::games::GamePage;
@@ -71,8 +72,12 @@ const IN_THE_SMALL_STORAGE: [(&str, Reader); 11] = [
 pub struct Earlier {
     record: Record,
     saves: Saves,
-    /// The keys that were read whole.
-    spent_keys: Vec<String>,
+    /// The choices of the Studio's first set, which had no id.
+    first_set: Vec<Choice>,
+    /// The hash of the set of format 1, if the second release has taken that in.
+    taken_in: Option<String>,
+    /// The keys that were read whole, each with the hash of its text.
+    spent_keys: Vec<(String, u64)>,
 }
 
 impl Earlier {
@@ -98,7 +103,7 @@ impl Earlier {
         let mut readers = IN_THE_DATABASE.iter().chain(&IN_THE_SMALL_STORAGE);
         let read = readers.find_map(|(prefix, read)| read(self, key.strip_prefix(prefix)?, text));
         if read.is_some() {
-            self.spent_keys.push(key);
+            self.spent_keys.push((key, hash(text)));
         }
     }
 
@@ -106,15 +111,27 @@ impl Earlier {
     pub fn record(&mut self) -> Record {
         let mut record = std::mem::take(&mut self.record);
         std::mem::take(&mut self.saves).move_to(&mut record);
+        // Two devices' first sets must stay apart. The id is below that of any set begun later.
+        let boards =
+            self.first_set.iter().map(|it| it.name.as_str()).filter(|it| it.starts_with(BOARD));
+        let id = 1 + hash(boards.min().unwrap_or_default()) % 1_000_000_000_000;
+        for choice in self.first_set.drain(..) {
+            record.add(Entry::Choice(Choice {
+                name: format!("{SET}{id}.{}", choice.name),
+                ..choice
+            }));
+        }
         record
     }
 
     /// For when the database has the record.
     pub async fn clear_sources(&self, storage: &dyn Storage, database: &impl Database) {
         let mut removals = Vec::new();
-        for key in &self.spent_keys {
+        for (key, read) in &self.spent_keys {
             match IN_THE_DATABASE.iter().any(|(prefix, _)| key.starts_with(prefix)) {
                 true => removals.push((key.clone(), None)),
+                // A tab of the earlier release may have written to it since.
+                false if storage.text(key).is_some_and(|text| hash(&text) != *read) => {}
                 false => storage.remove(key),
             }
         }
@@ -130,8 +147,13 @@ impl Earlier {
     }
 
     fn choose(&mut self, topic: Topic, name: &str, at: u64, value: Option<&str>) -> Option<()> {
-        let value = value.map(String::from);
-        self.add(Entry::Choice(Choice { topic, name: name.into(), at, value }))
+        let choice = Choice { topic, name: name.into(), at, value: value.map(String::from) };
+        match topic {
+            Topic::Set if name == "taken-in" => self.taken_in = choice.value,
+            Topic::Set if !name.starts_with(SET) => self.first_set.push(choice),
+            _ => return self.add(Entry::Choice(choice)),
+        }
+        Some(())
     }
 
     /// A damaged line costs no other, and keeps its key in place.
@@ -153,8 +175,7 @@ impl Earlier {
     fn read_set_1(&mut self, _: &str, text: &str) -> Option<()> {
         // The second release took the set in, noted its hash, and left it in place. Boards that were
         // dropped since must not come back.
-        let taken_in = self.record.choice(Topic::Set, "taken-in").and_then(|it| it.value.clone());
-        if taken_in != Some(format!("{:016x}", hash(text))) {
+        if self.taken_in != Some(format!("{:016x}", hash(text))) {
             for (name, value) in set_1::read(text)? {
                 self.choose(Topic::Set, &name, CHOSEN_IN_FORMAT_1, Some(&value));
             }

@@ -48,21 +48,17 @@ impl Saves {
     pub fn move_to(self, record: &mut Record) {
         for (place, (page, save, played)) in self.saves.iter().enumerate() {
             let game = page.game().kind;
-            let newer = self.saves[..place].iter().filter(|(its_page, other, _)| {
-                its_page == page && other.puzzle == save.puzzle && other.mode == save.mode
-            });
-            let newer: Vec<_> = newer.map(|(_, other, _)| other).collect();
             // A game keeps its id from file to file. Where two tabs parted, the older needs another.
-            let has_parted = newer.iter().any(|other| other.begun_at == save.begun_at);
+            let has_parted = self.saves[..place].iter().any(|(_, newer, _)| {
+                newer.puzzle == save.puzzle && newer.begun_at == save.begun_at
+            });
             let steps = if has_parted { &save.steps } else { "" };
             let begun_at = save.begun_at.unwrap_or(save.saved_at);
             let id = Save::new_id(
                 &save.puzzle,
                 &format!("{} {} {begun_at} {steps}", page.name(), save.puzzle),
             );
-            // There, the newest save of a puzzle was the one that opened.
-            let is_set_aside = !newer.is_empty();
-            record.add(Entry::Game(*page, Box::new(Save { id, is_set_aside, ..save.clone() })));
+            record.add(Entry::Game(*page, Box::new(Save { id, ..save.clone() })));
             if let Some(played) = played {
                 record.add(Entry::Played(game, played.clone()));
             }

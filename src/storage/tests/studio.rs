@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use unshuffle_engine::Recipe;
 use unshuffle_protocol::Dealt;
 
@@ -6,7 +8,7 @@ use crate::model::hash::hash;
 use crate::model::record::Topic;
 use crate::model::studio::board_set::{Act, BoardSet, Change, Sorting};
 use crate::model::studio::draft::{BoardDraft, Draft, Sketch, Tool};
-use crate::model::studio::sets::{self, FIRST, SetId, Sets};
+use crate::model::studio::sets::{self, SetId, Sets};
 use crate::storage::board_set;
 use crate::storage::drafts::DraftTab;
 
@@ -18,7 +20,7 @@ pub struct Studio(pub Memory);
 
 impl Studio {
     pub fn change(&mut self, changes: Vec<Change>) {
-        self.change_in(FIRST, changes);
+        self.change_in(self.first(), changes);
     }
 
     fn change_in(&mut self, set: SetId, changes: Vec<Change>) {
@@ -32,9 +34,13 @@ impl Studio {
         (sets, unreadable)
     }
 
+    fn first(&self) -> SetId {
+        self.read().0.in_the_place_of(0).unwrap_or(0)
+    }
+
     /// The first.
     pub fn set(&self) -> BoardSet {
-        self.read().0.get(FIRST).clone()
+        self.read().0.get(self.first()).clone()
     }
 
     fn take_in(&mut self, small: &Texts, database: &Texts) {
@@ -122,9 +128,8 @@ fn a_set_of_format_1_leaves_the_small_storage_only_for_the_database() {
     studio.take_in(&small, &database);
     assert!(small.text(SET_1).is_some());
     database.is_full.set(false);
-    studio.change(studio.set().add(boards("new"), "1").0);
     studio.take_in(&small, &database);
-    assert_eq!(studio.seeds(), ["a", "b", "new"]);
+    assert_eq!(studio.seeds(), ["a", "b"]);
     assert_eq!(small.text(SET_1), None);
 
     small.set_text(SET_1, "{damaged").unwrap();
@@ -156,7 +161,21 @@ fn writes_that_a_tab_of_the_second_release_left_over_are_made() {
 }
 
 #[test]
-fn the_sets_of_two_devices_join_and_a_dropped_board_stays_dropped() {
+fn the_first_sets_of_two_devices_stay_apart() {
+    let mut studio = Studio::default();
+    for seeds in ["a b", "c"] {
+        let old: Vec<_> = boards(seeds).iter().map(|dealt| serde_json::json!(dealt)).collect();
+        let small = Texts::default();
+        small.set_text(SET_1, &set_of_format_1(&old)).unwrap();
+        studio.take_in(&small, &Texts::default());
+    }
+    let sizes: BTreeSet<_> =
+        studio.read().0.listed(studio.first()).iter().map(|it| it.boards).collect();
+    assert_eq!(sizes, [1, 2].into());
+}
+
+#[test]
+fn two_devices_work_on_one_set_and_a_dropped_board_stays_dropped() {
     let (mut here, mut there) = (Studio::default(), Studio::default());
     here.change(here.set().add(boards("a b"), "1").0);
     there.0.record.merge(&here.0.record);
@@ -243,9 +262,8 @@ fn sets_stay_apart_and_a_deleted_one_ends_after_thirty_days() {
         7,
         BoardSet::default().replace_all("Other", boards("a b"), &sets::stamp(1, 1)).0,
     );
-    let sizes = |sets: Sets| {
-        sets.listed(FIRST).iter().map(|it| (it.boards, it.is_deleted)).collect::<Vec<_>>()
-    };
+    let sizes =
+        |sets: Sets| sets.listed(0).iter().map(|it| (it.boards, it.is_deleted)).collect::<Vec<_>>();
     assert_eq!(sizes(studio.read().0), [(1, false), (2, false)]);
     studio.change_in(7, studio.read().0.get(7).delete(&sets::stamp(DAY, 1)));
     assert_eq!(sizes(studio.read().0), [(1, false), (0, true)]);

@@ -16,8 +16,9 @@ use crate::model::record::Part;
 /// Every format must open in every later release.
 const FORMAT: u32 = 3;
 
-pub async fn export() -> String {
-    keeper::load(Part::all().collect()).await;
+/// The file, and whether the database gave all that it holds.
+pub async fn export() -> (String, Result<(), NotStored>) {
+    let loaded = keeper::load(Part::all().collect()).await;
     let names: Vec<String> = keeper::read(|it| it.bundles().map(|(name, _)| name.into()).collect());
     let mut writer = Writer::default();
     let mut slices = Slices::begin();
@@ -25,7 +26,7 @@ pub async fn export() -> String {
         slices.go_on().await;
         keeper::read(|record| record.bundle(&name).into_iter().for_each(|it| writer.add(it)));
     }
-    writer.finish(&photos::all().await)
+    (writer.finish(&photos::all().await), loaded)
 }
 
 /// Merges a file into what is here, and says what that changed.

@@ -11,7 +11,6 @@ use crate::browser::{self, clock};
 use crate::model::access_code::{AccessCode, CodeKind};
 use crate::model::messages::{RecordMessage, Status};
 use crate::model::record::copy::{Invitation, MINUTES_OF_A_LINK_CODE};
-use crate::pages::record::ask_the_server;
 use crate::ui::on_mount;
 use crate::ui::widgets::Button;
 
@@ -26,8 +25,7 @@ pub fn LinkPanel() -> impl IntoView {
     let made = StoredValue::new(None::<(u64, usize)>);
     let invite = move || {
         card.run(async move {
-            let new = ask_the_server(api::record::invite()).await?;
-            card.copying.bring_up_to_date(true).await;
+            let new = card.copying.change_the_cookie(api::record::invite()).await?;
             let devices = card.summary().map_or(1, |it| it.devices);
             // The panel may have closed meanwhile.
             made.try_set_value(Some((clock::now().millis, devices)));
@@ -115,11 +113,10 @@ pub fn JoinQuestion(code: AccessCode) -> impl IntoView {
         card.run(async move {
             card.status.say(RecordMessage::Joining);
             // The join then carries this device's own record, and can check that there is room.
-            card.copying.bring_up_to_date(false).await;
-            let joined = ask_the_server(api::record::join(code)).await;
+            card.copying.bring_up_to_date().await;
+            let joined = card.copying.change_the_cookie(api::record::join(code)).await;
             card.close();
             joined?;
-            card.copying.bring_up_to_date(true).await;
             Ok(RecordMessage::Joined.into())
         });
     };

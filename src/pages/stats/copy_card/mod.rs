@@ -15,9 +15,7 @@ use crate::model::access_code::{AccessCode, FRAGMENT};
 use crate::model::error::ApiError;
 use crate::model::messages::{RecordMessage, SiteMessage, Status};
 use crate::model::record::copy::{Standing, Summary};
-use crate::pages::record::{
-    ClearingWarning, Copying, ExportButton, ImportButton, ask_the_server, use_copying,
-};
+use crate::pages::record::{ClearingWarning, Copying, ExportButton, ImportButton, use_copying};
 use crate::ui::status_line::{Announcer, StatusLine, provide_status};
 use crate::ui::widgets::Button;
 use crate::ui::{on_mount, spawn};
@@ -81,8 +79,7 @@ impl Card {
 
     fn turn_on(self) {
         self.run(async move {
-            ask_the_server(api::record::turn_on()).await?;
-            self.copying.bring_up_to_date(true).await;
+            self.copying.change_the_cookie(api::record::turn_on()).await?;
             self.close();
             Ok(RecordMessage::TurnedOn.into())
         });
@@ -108,7 +105,11 @@ impl Card {
             (Some(Standing::NotOffered), _) => RecordMessage::NotOffered.into(),
             (Some(Standing::Kept(_)), Some(why)) => last_copy.and(RecordMessage::Behind(why)),
             (_, Some(why)) => RecordMessage::Behind(why).into(),
+            (Some(Standing::Kept(_)), None) if self.copying.is_cut_short() => {
+                last_copy.and(RecordMessage::OutOfReach)
+            }
             (Some(Standing::Kept(_)), None) => last_copy,
+            _ if self.copying.is_cut_short() => RecordMessage::OutOfReach.into(),
             (Some(Standing::NoCopy) | None, None) => RecordMessage::NoCopyYet.into(),
         }
     }

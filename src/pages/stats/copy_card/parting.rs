@@ -16,7 +16,7 @@ pub fn LeaveQuestion() -> impl IntoView {
     let leave = move || {
         card.run(async move {
             let was_promised = has_a_way_back();
-            let is_behind = card.copying.bring_up_to_date(false).await.behind.is_some();
+            let is_behind = card.copying.bring_up_to_date().await.behind.is_some();
             if is_behind || was_promised && !has_a_way_back() {
                 return Ok(RecordMessage::CannotLeave.into());
             }
@@ -50,9 +50,10 @@ pub fn DeleteQuestion() -> impl IntoView {
     let delete = move || {
         card.run(async move {
             // What only the copy has would otherwise be lost.
-            card.copying.bring_up_to_date(false).await;
-            ask_the_server(api::record::delete_copy()).await?;
-            card.copying.bring_up_to_date(true).await;
+            if card.copying.bring_up_to_date().await.is_cut_short {
+                return Ok(RecordMessage::NotDeleted.into());
+            }
+            card.copying.change_the_cookie(api::record::delete_copy()).await?;
             card.close();
             Ok(RecordMessage::CopyDeleted.into())
         });

@@ -7,7 +7,6 @@ use crate::api;
 use crate::browser::{self, files};
 use crate::model::access_code;
 use crate::model::messages::{RecordMessage, recovery_file};
-use crate::pages::record::ask_the_server;
 use crate::ui::fields::CopyField;
 use crate::ui::widgets::Button;
 
@@ -22,11 +21,10 @@ pub fn save(card: Card) {
 
 fn save_a_new_one(card: Card) {
     card.run(async move {
-        let key = ask_the_server(api::record::new_recovery_key()).await?;
+        let key = card.copying.change_the_cookie(api::record::new_recovery_key()).await?;
         let link = browser::absolute(&access_code::path(&key));
         files::save("unshuffle-recovery-key.txt", "text/plain", recovery_file(&key, &link));
         card.open(Panel::Key(key));
-        card.copying.bring_up_to_date(true).await;
         Ok(RecordMessage::KeySaved.into())
     });
 }

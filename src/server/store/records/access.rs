@@ -11,7 +11,7 @@ use super::{
 use crate::model::access_code::{AccessCode, CodeKind};
 use crate::model::record::Bundle;
 use crate::model::record::copy::MINUTES_OF_A_LINK_CODE;
-use crate::server::store::{Store, hash};
+use crate::server::store::{Fault, Store, hash};
 
 #[derive(Debug, PartialEq)]
 pub enum Issued {
@@ -38,7 +38,7 @@ fn oldest_live_link() -> i64 {
 impl Store {
     /// Makes `code` lead to the device's copy, in the place of any earlier code of its kind.
     pub async fn issue(&self, secret: &str, code: &AccessCode, admit: Admit<'_>) -> Result<Issued> {
-        self.with_timeout(|| async {
+        self.write(|| async {
             let mut database = self.pool.acquire().await?;
             let device = match caller(&mut database, &hash(secret)).await? {
                 Caller::Device(device) => device,
@@ -78,105 +78,120 @@ impl Store {
     /// Joins a device to the copy that `code` leads to. Any copy of its own is merged into that, with
     /// all that led to it.
     pub async fn join(&self, secret: &str, code: &AccessCode) -> Result<Joined> {
-        self.with_timeout(|| async {
-            let mut all = self.pool.begin().await?;
-            let joined = join(&mut all, &hash(secret), &hash(&code.digits)).await?;
-            // Otherwise the code is not used up.
-            if joined == Joined::Done {
-                all.commit().await?;
-            }
-            Ok(joined)
+        self.write(|| async {
+            join(&mut *self.pool.acquire().await?, &hash(secret), &hash(&code.digits)).await
         })
         .await
     }
 
-    /// Parts a device from its copy. A copy that nothing leads to any more is deleted.
+    /// Parts a device from its copy.
     pub async fn leave(&self, secret: &str) -> Result<()> {
-        self.with_timeout(|| async {
+        self.write(|| async {
             let mut database = self.pool.acquire().await?;
             let Caller::Device(device) = caller(&mut database, &hash(secret)).await? else {
                 return Ok(());
             };
             let mut all = database.begin().await?;
-            let copy = Locked::new(&mut all, &device.player).await?;
-            let spend =
-                sqlx::query("UPDATE secrets SET kind = 'spent', player = '' WHERE hash = $1");
-            spend.bind(hash(secret)).execute(&mut *all).await?;
-            let ways = "SELECT count(*) FROM secrets WHERE player = $1 AND kind <> 'link'";
-            let ways = sqlx::query_scalar::<_, i64>(ways).bind(&device.player);
-            if ways.fetch_one(&mut *all).await? == 0 {
-                copy.delete(&mut all).await?;
-            } else {
-                // Whoever comes to this device next may find the code on its screen.
-                let end = sqlx::query("DELETE FROM secrets WHERE player = $1 AND kind = 'link'");
-                end.bind(&device.player).execute(&mut *all).await?;
-            }
+            Locked::new(&mut all, &device.player).await?.spend(&mut all, &hash(secret)).await?;
             Ok(all.commit().await?)
         })
         .await
     }
 
-    /// Deletes a device's copy, and turns copying off for all the devices that shared it.
-    pub async fn delete_copy(&self, secret: &str) -> Result<()> {
-        self.with_timeout(|| async {
-            let mut all = self.pool.begin().await?;
-            add_secret(&mut all, &hash(secret), SPENT, "", now()).await?;
-            if let Caller::Device(device) = caller(&mut all, &hash(secret)).await? {
-                Locked::new(&mut all, &device.player).await?.delete(&mut all).await?;
+    /// Deletes a device's copy, and turns copying off for all the devices that shared it. One that has
+    /// no copy is noted as turned off, if there is room for that.
+    pub async fn delete_copy(&self, secret: &str, has_room: bool) -> Result<()> {
+        self.write(|| async {
+            let mut database = self.pool.acquire().await?;
+            if has_room {
+                add_secret(&mut database, &hash(secret), SPENT, "", now()).await?;
             }
+            let Caller::Device(device) = caller(&mut database, &hash(secret)).await? else {
+                return Ok(());
+            };
+            let mut all = database.begin().await?;
+            Locked::new(&mut all, &device.player).await?.delete(&mut all).await?;
             Ok(all.commit().await?)
         })
         .await
+    }
+
+    /// For the host. It tells whether there was such a player.
+    pub(in crate::server::store) async fn remove_player(&self, id: &str) -> Result<bool> {
+        let mut all = self.pool.begin().await?;
+        match Locked::find(&mut all, id).await {
+            Ok(Some(copy)) => copy.delete(&mut all).await?,
+            Err(error) if Fault::of(&error) != Fault::NoTable => return Err(error),
+            _ => return Ok(false),
+        }
+        all.commit().await?;
+        Ok(true)
     }
 }
 
-async fn join(transaction: &mut AnyConnection, hash: &str, code: &str) -> Result<Joined> {
-    // Of two devices that give a short code at once, only one gets this row.
-    let link =
-        "DELETE FROM secrets WHERE hash = $1 AND kind = 'link' AND used_at >= $2 RETURNING player";
-    let link = sqlx::query_scalar::<_, String>(link).bind(code).bind(oldest_live_link());
-    let recovery = "SELECT player FROM secrets WHERE hash = $1 AND kind = 'recovery'";
-    let target = match link.fetch_optional(&mut *transaction).await? {
-        Some(player) => Some(player),
-        None => sqlx::query_scalar(recovery).bind(code).fetch_optional(&mut *transaction).await?,
+/// The player that a link code or a recovery key leads to.
+async fn target_of(database: &mut AnyConnection, code: &str) -> Result<Option<String>> {
+    let live = "SELECT player FROM secrets \
+        WHERE hash = $1 AND (kind = 'recovery' OR kind = 'link' AND used_at >= $2)";
+    Ok(sqlx::query_scalar(live)
+        .bind(code)
+        .bind(oldest_live_link())
+        .fetch_optional(database)
+        .await?)
+}
+
+async fn join(database: &mut AnyConnection, hash: &str, code: &str) -> Result<Joined> {
+    let Some(target) = target_of(database, code).await? else { return Ok(Joined::NoSuchCode) };
+    let own = match caller(database, hash).await? {
+        Caller::Device(own) if own.player == target => return Ok(Joined::Already),
+        Caller::Device(own) => Some(own.player),
+        Caller::Unknown | Caller::TurnedOff => None,
     };
-    let Some(target) = target else { return Ok(Joined::NoSuchCode) };
-    match caller(transaction, hash).await? {
-        Caller::Device(own) if own.player == target => Ok(Joined::Already),
-        Caller::Device(own) => merge_copies(transaction, &own.player, &target).await,
-        Caller::Unknown | Caller::TurnedOff => {
-            Locked::new(transaction, &target).await?;
-            let is_new = add_secret(transaction, hash, DEVICE, &target, now()).await?;
+    // Unless this is committed, the code is not used up.
+    let mut all = database.begin().await?;
+    // Locks are taken in one order, so that two who join each other do not wait for ever.
+    Locked::new(&mut all, own.as_ref().map_or(&target, |own| own.min(&target))).await?;
+    Locked::new(&mut all, &target).await?;
+    // Of two devices that give a short code at once, the second finds it gone here.
+    if target_of(&mut all, code).await?.as_ref() != Some(&target) {
+        return Ok(Joined::NoSuchCode);
+    }
+    let use_up = sqlx::query("DELETE FROM secrets WHERE hash = $1 AND kind = 'link'");
+    use_up.bind(code).execute(&mut *all).await?;
+    match own {
+        Some(own) if !merge_copies(&mut all, &own, &target).await? => return Ok(Joined::TooLarge),
+        Some(_) => {}
+        None => {
+            let is_new = add_secret(&mut all, hash, DEVICE, &target, now()).await?;
             anyhow::ensure!(is_new, "the device has changed meanwhile");
-            Ok(Joined::Done)
         }
     }
+    all.commit().await?;
+    Ok(Joined::Done)
 }
 
-async fn merge_copies(transaction: &mut AnyConnection, from: &str, into: &str) -> Result<Joined> {
-    // Locks are taken in one order, so that two who join each other do not wait for ever.
-    Locked::new(transaction, from.min(into)).await?;
+/// Tells whether the one copy that is left keeps to its limits.
+pub(super) async fn merge_copies(
+    transaction: &mut AnyConnection,
+    from: &str,
+    into: &str,
+) -> Result<bool> {
     let source = Locked::new(transaction, from).await?;
     let mut target = Locked::new(transaction, into).await?;
+    let mut fits = true;
     let bundles =
         sqlx::query_as::<_, (String, String)>("SELECT name, body FROM bundles WHERE player = $1");
     for (name, body) in bundles.bind(from).fetch_all(&mut *transaction).await? {
         if let Some(merged) = target.merge(transaction, &name, &Bundle::parse(&body)).await? {
+            fits &= !merged.is_too_large();
             target.write(transaction, &merged).await?;
         }
     }
-    if target.bytes > MOST_BYTES {
-        return Ok(Joined::TooLarge);
-    }
     target.finish(transaction).await?;
-    let lead_there =
-        "UPDATE secrets SET player = $2, round = $3, told = 0 WHERE player = $1 AND kind <> 'link'";
-    sqlx::query(lead_there)
-        .bind(from)
-        .bind(into)
-        .bind(new_round())
-        .execute(&mut *transaction)
-        .await?;
+    let lead_there = "UPDATE secrets SET player = $2, round = $3, told = 0, used_at = $4 \
+        WHERE player = $1 AND kind <> 'link'";
+    let lead_there = sqlx::query(lead_there).bind(from).bind(into).bind(new_round()).bind(now());
+    lead_there.execute(&mut *transaction).await?;
     source.delete(transaction).await?;
-    Ok(Joined::Done)
+    Ok(fits && target.bytes <= MOST_BYTES)
 }

@@ -5,9 +5,11 @@ use sqlx::{AnyConnection, Connection};
 
 use super::{
     Caller, DEVICE, Device, Locked, MEGABYTES_OF_A_PLAYER, MOST_BYTES, PLAYER_OVERHEAD, RECOVERY,
-    add_player, add_secret, caller, new_round, now,
+    SECRET_BYTES, add_player, add_secret, caller, new_round, now,
 };
-use crate::model::record::copy::{Answer, BATCH_BYTES, Call, Refusal, Standing, Summary};
+use crate::model::record::copy::{
+    Answer, BATCH_BYTES, Call, Refusal, Standing, Summary, TOO_LARGE,
+};
 use crate::model::record::{Bundle, Record};
 use crate::server::store::{Store, hash};
 
@@ -23,12 +25,16 @@ struct Taken {
 }
 
 impl Store {
-    pub async fn exchange(&self, secret: &str, mut call: Call, admit: Admit<'_>) -> Result<Answer> {
+    /// `entries` are those of the call.
+    pub async fn exchange(
+        &self,
+        secret: &str,
+        call: &Call,
+        entries: &Record,
+        admit: Admit<'_>,
+    ) -> Result<Answer> {
         let hash = hash(secret);
-        let entries = Record::from_iter(std::mem::take(&mut call.entries));
-        let answer = self.with_timeout(|| self.answer(&hash, &call, &entries, admit)).await;
-        self.note_a_write(&answer);
-        answer
+        self.write(|| self.answer(&hash, call, entries, admit)).await
     }
 
     async fn answer(
@@ -45,7 +51,7 @@ impl Store {
                 return Ok(Answer { standing: Standing::TurnedOff, ..Answer::default() });
             }
             Caller::Unknown if !call.wants_a_copy => return Ok(Answer::default()),
-            Caller::Unknown => match admit(PLAYER_OVERHEAD as u64) {
+            Caller::Unknown => match admit(PLAYER_OVERHEAD as u64 + SECRET_BYTES) {
                 Ok(()) => begin_a_copy(&mut database, hash).await?,
                 Err(reason) => {
                     let refusal = Some(Refusal { bundles: Vec::new(), reason });
@@ -103,6 +109,7 @@ async fn take(
         let Some(merged) = copy.merge(transaction, name, bundle).await? else { continue };
         let room = match merged.growth {
             ..=0 => Ok(()),
+            _ if merged.is_too_large() => Err(TOO_LARGE.into()),
             growth if copy.bytes + growth > MOST_BYTES => {
                 Err(format!("it has reached its limit of {MEGABYTES_OF_A_PLAYER} MB"))
             }

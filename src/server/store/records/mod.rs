@@ -16,12 +16,14 @@ pub use exchange::Admit;
 use sqlx::AnyConnection;
 
 use crate::model::record::Bundle;
+use crate::model::record::copy::MOST_BUNDLE_BYTES;
 use crate::server::settings::MEGABYTE;
 
 pub const MEGABYTES_OF_A_PLAYER: u64 = 20;
 const MOST_BYTES: i64 = (MEGABYTES_OF_A_PLAYER * MEGABYTE) as i64;
-/// What a player's own rows take, and a bundle's beside its body.
-const PLAYER_OVERHEAD: i64 = 500;
+/// What the row of a secret takes, that of a player, and that of a bundle beside its body.
+pub const SECRET_BYTES: u64 = 300;
+const PLAYER_OVERHEAD: i64 = 200;
 const BUNDLE_OVERHEAD: i64 = 150;
 
 const DEVICE: &str = "device";
@@ -102,6 +104,12 @@ struct Merged<'a> {
     earlier: i64,
 }
 
+impl Merged<'_> {
+    fn is_too_large(&self) -> bool {
+        self.growth > 0 && self.body.len() > MOST_BUNDLE_BYTES
+    }
+}
+
 impl Locked {
     /// On SQLite, a transaction must begin with this or another write, to wait for its turn.
     async fn find(transaction: &mut AnyConnection, player: &str) -> Result<Option<Self>> {
@@ -148,6 +156,20 @@ impl Locked {
         let update = "UPDATE players SET sequence = $2, bytes = $3, copied_at = $4 WHERE id = $1";
         let update = sqlx::query(update).bind(&self.player).bind(self.sequence).bind(self.bytes);
         update.bind(now()).execute(transaction).await?;
+        Ok(())
+    }
+
+    /// Ends one of its secrets. A copy that nothing leads to any more is deleted.
+    async fn spend(self, transaction: &mut AnyConnection, hash: &str) -> Result<()> {
+        let spend = sqlx::query("UPDATE secrets SET kind = 'spent', player = '' WHERE hash = $1");
+        spend.bind(hash).execute(&mut *transaction).await?;
+        // Whoever comes to a device next may find such a code on its screen.
+        let end = sqlx::query("DELETE FROM secrets WHERE player = $1 AND kind = 'link'");
+        end.bind(&self.player).execute(&mut *transaction).await?;
+        let ways = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM secrets WHERE player = $1");
+        if ways.bind(&self.player).fetch_one(&mut *transaction).await? == 0 {
+            self.delete(transaction).await?;
+        }
         Ok(())
     }
 

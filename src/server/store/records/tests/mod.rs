@@ -26,6 +26,8 @@ on_each_database! {
     a_record_stops_at_its_limit_and_a_removal_makes_room,
     a_database_that_is_put_back_is_filled_again,
     records_move_with_their_secrets_and_what_was_deleted_stays_so,
+    a_later_export_brings_its_deletions_and_joins_along,
+    a_download_that_breaks_off_is_not_taken_for_whole,
     the_export_of_format_1_opens,
     devices_that_call_at_once_through_two_instances_lose_nothing,
 }
@@ -56,17 +58,12 @@ impl Phone {
     }
 
     async fn call(&self, store: &Store, call: Call) -> Result<Answer, Behind> {
-        store.exchange(&self.secret, call, ADMIT_ALL).await.map_err(|_| Behind::Unreachable)
+        exchange(store, &self.secret, call).await.map_err(|_| Behind::Unreachable)
     }
 
     async fn copy(&self, store: &Store) -> Outcome {
-        copy::exchange(
-            &self.database,
-            async |call| self.call(store, call).await,
-            async |_| {},
-            true,
-        )
-        .await
+        copy::exchange(&self.database, async |call| self.call(store, call).await, async |_| {})
+            .await
     }
 
     async fn that_won(store: &Store, level: usize) -> Self {
@@ -84,14 +81,21 @@ impl Phone {
     }
 
     async fn issue(&self, store: &Store, kind: CodeKind) -> AccessCode {
+        copy::expect_a_new_cookie(&self.database).await;
         let code = AccessCode::random(kind);
         assert_eq!(store.issue(&self.secret, &code, ADMIT_ALL).await.unwrap(), Issued::Done);
         code
     }
 
     async fn join(&self, store: &Store, code: &AccessCode) -> Joined {
+        copy::expect_a_new_cookie(&self.database).await;
         store.join(&self.secret, code).await.unwrap()
     }
+}
+
+async fn exchange(store: &Store, secret: &str, call: Call) -> Result<Answer> {
+    let entries = Record::of_distinct(call.entries.clone()).unwrap();
+    store.exchange(secret, &call, &entries, ADMIT_ALL).await
 }
 
 fn win(level: usize) -> Entry {
@@ -135,7 +139,7 @@ async fn a_device_with_only_its_cookie_gets_a_large_record_back_and_a_later_win_
         sizes.borrow_mut().push((sent, answer.entries.len()));
         Ok(answer)
     };
-    copy::exchange(&phone.database, measured, async |_| {}, false).await;
+    copy::exchange(&phone.database, measured, async |_| {}).await;
     assert_eq!(sizes.into_inner(), [(1, 0)]);
 }
 
@@ -196,12 +200,12 @@ async fn deleting_leaves_no_entry_and_turns_every_device_off(database: &Database
     let (first, second) = (Phone::that_won(&store, 1).await, Phone::that_won(&store, 2).await);
     let key = first.issue(&store, CodeKind::Recovery).await;
     second.join(&store, &key).await;
-    store.delete_copy(&first.secret).await.unwrap();
+    store.delete_copy(&first.secret, true).await.unwrap();
     for phone in [&first, &second, &second.wiped()] {
         phone.play([win(3)]);
         assert_eq!(
             phone.copy(&store).await,
-            Outcome { standing: Standing::TurnedOff, behind: None }
+            Outcome { standing: Standing::TurnedOff, ..Outcome::default() }
         );
     }
     assert_eq!(Phone::new().join(&store, &key).await, Joined::NoSuchCode);
@@ -211,6 +215,7 @@ async fn deleting_leaves_no_entry_and_turns_every_device_off(database: &Database
     );
 
     let turned_on = Phone { database: first.database, ..Phone::new() };
+    copy::expect_a_new_cookie(&turned_on.database).await;
     turned_on.copy(&store).await;
     assert_eq!(turned_on.restored(&store).await, wins([1, 3]));
 }
@@ -289,12 +294,54 @@ async fn records_move_with_their_secrets_and_what_was_deleted_stays_so(database:
     stays.copy(&store).await;
     assert_eq!(stays.restored(&store).await, wins([1, 3]));
 
-    store.delete_copy(&deletes.secret).await.unwrap();
+    store.delete_copy(&deletes.secret, true).await.unwrap();
     assert_eq!(import(&file).await, Moved::default());
     let later = export(&store).await;
     assert!(file.contains("pack.2") && !later.contains("pack.2"));
     let missing = |old: &str, new: &str| lines_missing(old.as_bytes(), new.as_bytes()).unwrap();
     assert!(missing(&file, &later) == 0 && missing(&later, &file) > 0 && missing(&file, "") == 3);
+}
+
+async fn a_later_export_brings_its_deletions_and_joins_along(database: &Database) {
+    let source = Store::open(&Database { url: "sqlite::memory:".into() }).await.unwrap();
+    let mut phones = Vec::new();
+    for level in 0..4 {
+        phones.push(Phone::that_won(&source, level).await);
+    }
+    let leaked = phones[0].issue(&source, CodeKind::Recovery).await;
+    execute(&source, "UPDATE secrets SET used_at = 0").await;
+    let monday = export(&source).await;
+    phones[1].join(&source, &phones[0].issue(&source, CodeKind::Recovery).await).await;
+    source.delete_copy(&phones[2].secret, true).await.unwrap();
+    let tuesday = export(&source).await;
+
+    let store = Store::open(database).await.unwrap();
+    for file in [&monday, &tuesday, &monday] {
+        assert_eq!(store.import(file.as_bytes(), drop).await.unwrap().faulty, 0);
+    }
+    assert_eq!(Phone::new().join(&store, &leaked).await, Joined::NoSuchCode);
+    for (phone, expected) in phones.iter().zip([wins([0, 1]), wins([0, 1]), wins([]), wins([3])]) {
+        assert_eq!(phone.restored(&store).await, expected);
+    }
+    let ids: Vec<String> =
+        sqlx::query_scalar("SELECT id FROM players").fetch_all(&store.pool).await.unwrap();
+    assert!(
+        ids.len() == 2
+            && store.remove(&ids[0]).await.unwrap()
+            && store.remove(&ids[1]).await.unwrap()
+    );
+    assert_eq!(count(&store, "SELECT count(*) FROM bundles").await, 0);
+}
+
+async fn a_download_that_breaks_off_is_not_taken_for_whole(database: &Database) {
+    let store = Store::open(database).await.unwrap();
+    let wiped = Phone::that_won(&store, 1).await.wiped();
+    let first_only = async |call: Call| match call.round {
+        None => wiped.call(&store, call).await,
+        Some(_) => Err(Behind::Unreachable),
+    };
+    assert!(copy::exchange(&wiped.database, first_only, async |_| {}).await.is_cut_short);
+    assert!(!wiped.copy(&store).await.is_cut_short && wiped.record() == wins([1]));
 }
 
 async fn the_export_of_format_1_opens(database: &Database) {

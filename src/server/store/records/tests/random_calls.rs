@@ -104,9 +104,9 @@ async fn copy_through(fates: Vec<Fate>, phone: &Phone, store: &Store, ledger: &R
         answer
     };
     let before = phone.record();
-    let outcome = copy::exchange(&phone.database, call, async |_| {}, true).await;
+    let outcome = copy::exchange(&phone.database, call, async |_| {}).await;
     phone.database.is_full.set(false);
-    if matches!(outcome, Outcome { standing: Standing::Kept(_), behind: None }) {
+    if matches!(outcome, Outcome { standing: Standing::Kept(_), behind: None, .. }) {
         ledger.borrow_mut().told.merge(&before);
     }
 }
@@ -122,7 +122,7 @@ async fn trial(store: &Store, steps: Vec<(usize, Step)>) {
             Step::DeliverLate(nth) => {
                 let late = ledger.borrow().late.iter().cycle().nth(nth).cloned();
                 if let Some((secret, call)) = late {
-                    store.exchange(&secret, call, ADMIT_ALL).await.unwrap();
+                    exchange(store, &secret, call).await.unwrap();
                 }
             }
             Step::Wipe => phones[which] = phone.wiped(),
