@@ -145,7 +145,7 @@ async function load(name) {
     const likeThePreload = { mode: "no-cors", credentials: "include" };
     const file = new URL(`${name}_bg.wasm`, import.meta.url);
     await init({ module_or_path: fetch(file, likeThePreload) });
-    await prepare();
+    await new Promise((done) => prepare(done));
     return start;
   } catch {
     return undefined;

@@ -56,10 +56,15 @@ for (const [name, games] of [
   ["all eight games", GAMES],
   ["one game", ["gridlock"]],
 ] as const) {
-  test(`100,000 games of ${name}`, async ({ page, context, ownServer }) => {
+  test(`100,000 games of ${name}`, async ({ page, context, ownServer, failedRequests }) => {
+    failedRequests.expected = true;
     const visit = (path: string): Promise<void> => open(page, ownServer.url + path);
-    const log = Array.from({ length: 100_000 }, (_, nth) => [games[nth % games.length], played(nth)]);
+    const log = Array.from({ length: 100_000 }, (_, nth) => [
+      games[nth % games.length],
+      played(nth),
+    ]);
     await visit("/stats");
+    await until(page, "#copy-state:not(.copying)", "Once you play");
     // Offline, the import is timed apart from the copy.
     await context.setOffline(true);
     await importFile(page, "import", { played: log }, "Imported 100000 results");
@@ -86,12 +91,12 @@ for (const [name, games] of [
       await until(page, "#totals", "Played100001");
     });
 
-    for (const level of games.length > 1 ? [1, 100, 200] : []) {
+    for (const level of games.length > 1 ? [2, 100, 200] : []) {
       const sizes = [];
       for (const game of games) {
         await visit(`/levels/${game}/${level}`);
         const isTheWin = (body: string | null): boolean => Boolean(body?.includes('"win":'));
-        const sent = page.waitForRequest((it) => isTheWin(it.postData()), { timeout: 300_000 });
+        const sent = page.waitForRequest((it) => isTheWin(it.postData()), { timeout: 120_000 });
         await followHints(page);
         sizes.push(`${game} ${(await sent).postDataBuffer()?.length}`);
       }
@@ -101,7 +106,12 @@ for (const [name, games] of [
 }
 
 test("6,000 solves from a file, and 55,000 games from localStorage", async ({ page }) => {
-  const solve = (nth: number): Json => ({ begun_at: START + nth, side: 4, millis: 9_000, moves: 60 });
+  const solve = (nth: number): Json => ({
+    begun_at: START + nth,
+    side: 4,
+    millis: 9_000,
+    moves: 60,
+  });
   await open(page, "/stats");
   const solves = Array.from({ length: 6_000 }, (_, nth) => solve(nth));
   await importFile(page, "6,000 solves", { solves }, "Imported 6000 results");

@@ -39,7 +39,7 @@ async function pass(
   answer: ServerResponse,
 ): Promise<Transfer> {
   const path = asked.url ?? "";
-  const sent = request(origin + path, { headers: asked.headers }).end();
+  const sent = asked.pipe(request(origin + path, { method: asked.method, headers: asked.headers }));
   const [real] = (await once(sent, "response")) as [IncomingMessage];
   const { "content-length": _, "transfer-encoding": __, ...headers } = real.headers;
   const body = await buffer(real);

@@ -255,13 +255,24 @@ test("a page of another origin can neither read nor delete the copy", async ({
   await copied(page);
   // Another port is another origin of the same site, so the browser sends the cookie.
   const stranger = await context.newPage();
-  await stranger.route(`${ownServer.url}/`, (route) => route.fulfill({ contentType: "text/html", body: "<form method=post enctype=text/plain><input name='{\"a\":\"' value='\"}'>" }));
+  await stranger.route(`${ownServer.url}/`, (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: "<form method=post enctype=text/plain><input name='{\"a\":\"' value='\"}'>",
+    }),
+  );
   await stranger.goto(ownServer.url);
   const [answer] = await Promise.all([
     stranger.waitForResponse(/delete/),
-    stranger.evaluate((action) => Object.assign(document.forms[0], { action }).submit(), `${server.url}/api/record/delete`),
+    stranger.evaluate(
+      (action) => Object.assign(document.forms[0], { action }).submit(),
+      `${server.url}/api/record/delete`,
+    ),
   ]);
-  expect([answer.status(), (await answer.request().allHeaders()).cookie]).toEqual([403, expect.stringContaining("unshuffle-player")]);
+  expect([answer.status(), (await answer.request().allHeaders()).cookie]).toEqual([
+    403,
+    expect.stringContaining("unshuffle-player"),
+  ]);
   await keepOnlyCookies(page);
   await open(page, "/stats");
   await expectLevels(page, 1);

@@ -103,6 +103,10 @@ for (const game of GAMES) {
     await pressWhatIsHinted(page);
     await expectCount(page, 1);
     await look("under-way");
+    if (game === "clear-3d") {
+      await openMenu(page);
+      await look("paused", ANY_NUMBER);
+    }
 
     await open(page, `/daily/${MONDAY}/${game}`);
     await beRefused(page);

@@ -19,7 +19,9 @@ async function keepPicture(command: Command, name: string): Promise<void> {
 
 test.skip(!process.env.WEBKIT, "needs xvfb-run, and WebKitWebDriver named in WEBKIT");
 
-test("in WebKit, Monday’s dailies are won, come back from the cookie, and join a record of Chromium’s", async ({ browser }) => {
+test("in WebKit, Monday’s dailies are won, come back from the cookie, and join a record of Chromium’s", async ({
+  browser,
+}) => {
   test.slow();
   const server = await new Server().start();
   await withWebKit(async (command) => {
@@ -31,7 +33,9 @@ test("in WebKit, Monday’s dailies are won, come back from the cookie, and join
       await expect.poll(() => run("document.body.hasAttribute('data-hydrated')")).toBe(true);
     };
     const expectText = (selector: string, text: string): Promise<void> =>
-      expect.poll(() => run(`document.querySelector('${selector}')?.textContent ?? ''`)).toContain(text);
+      expect
+        .poll(() => run(`document.querySelector('${selector}')?.textContent ?? ''`))
+        .toContain(text);
     for (const game of GAMES) {
       await visit(`/daily/2026-12-21/${game}`);
       await keepPicture(command, game);

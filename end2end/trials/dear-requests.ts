@@ -26,7 +26,9 @@ function generated(command: string): string[] {
 /** As many lines of the log as a call can hold. */
 function games(first: number): Json[] {
   const win = { moves: 20, par: 20, seconds: 30, help: 0 };
-  const line = (nth: number): Json => ({ played: ["clear", { begun_at: 1e12 + first + nth, win }] });
+  const line = (nth: number): Json => ({
+    played: ["clear", { begun_at: 1e12 + first + nth, win }],
+  });
   return Array.from({ length: 25_000 }, (_, nth) => line(nth));
 }
 
@@ -59,9 +61,14 @@ export class DearRequests {
     };
     for (const code of dear.#codes) dear.#links.push(await share("share", { code }));
     for (const pack of dear.#packs) dear.#packIds.push(await share("share-pack", pack));
-    for (let first = 0; first < 100_000; first += 25_000) await dear.#player.exchange(url, games(first));
+    for (let first = 0; first < 100_000; first += 25_000)
+      await dear.#player.exchange(url, games(first));
     const headers = { cookie: dear.#player.cookie };
-    const key = await fetch(`${url}/api/record/recovery-key`, { method: "POST", headers, body: "{}" });
+    const key = await fetch(`${url}/api/record/recovery-key`, {
+      method: "POST",
+      headers,
+      body: "{}",
+    });
     dear.#recoveryKey = (await key.json()) as string;
     dear.#build = /\/assets\/(\w+)\//.exec(await (await fetch(url)).text())?.[1] ?? "";
     return dear;
@@ -130,7 +137,10 @@ export class DearRequests {
       case "/api/v1/solve":
         return posts([{ game: "klotski", board: ROOMY_KLOTSKI }]);
       case "/api/record/exchange":
-        return posts([{ call: this.#player.call(games(0)) }]).map((call) => ({ ...call, cookie: this.#player.cookie }));
+        return posts([{ call: this.#player.call(games(0)) }]).map((call) => ({
+          ...call,
+          cookie: this.#player.cookie,
+        }));
       case "/api/record/join":
         return posts([{ code: this.#recoveryKey }]);
       case "/api/record/invite":

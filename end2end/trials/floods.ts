@@ -20,7 +20,11 @@ const [FLOODER, PLAYER] = ["192.0.2.1", "192.0.2.2"];
 type Timed = { status: number; ms: number };
 
 /** gzip is the dearest for the server, which has the other encodings ready. */
-async function timed(url: string, client: string, { path, body, cookie = "" }: Call): Promise<Timed> {
+async function timed(
+  url: string,
+  client: string,
+  { path, body, cookie = "" }: Call,
+): Promise<Timed> {
   const start = performance.now();
   const headers = { "x-forwarded-for": client, "accept-encoding": "gzip", cookie };
   const answer = await fetch(url + path, {

@@ -1,8 +1,8 @@
 //! The wasm module of the pages that have no game on them, which a game need not wait for.
 
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub async fn prepare() {
-    unshuffle_app::start::prepare().await;
+pub fn prepare(done: js_sys::Function) {
+    unshuffle_app::start::prepare_site_or_studio(done);
 }
 
 #[wasm_bindgen::prelude::wasm_bindgen]

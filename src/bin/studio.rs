@@ -1,8 +1,8 @@
 //! The wasm module of the Studio, which is fetched only when that is opened.
 
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub async fn prepare() {
-    unshuffle_app::start::prepare().await;
+pub fn prepare(done: js_sys::Function) {
+    unshuffle_app::start::prepare_site_or_studio(done);
 }
 
 #[wasm_bindgen::prelude::wasm_bindgen]

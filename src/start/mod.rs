@@ -16,24 +16,36 @@ use crate::model::json;
 use crate::model::page::{Module, Page};
 use crate::model::route::{Fields, Route};
 use crate::pages::{GameOrProblem, Site, Studio};
+use crate::storage::earlier::{ALL_KEYS, KEYS_OF_PLAY, Keys};
 use crate::storage::keeper;
 use offline::Offline;
 
-/// Comes before a module's `start`, while the page still plays through its form.
-pub async fn prepare() {
+pub fn prepare_game(done: js_sys::Function) {
+    prepare(done, KEYS_OF_PLAY);
+}
+
+pub fn prepare_site_or_studio(done: js_sys::Function) {
+    prepare(done, ALL_KEYS);
+}
+
+/// Comes before a module's `start`, while the page still plays through its form, and then calls `done`.
+fn prepare(done: js_sys::Function, earlier_keys: &'static [Keys]) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    if let Some(page) = rendered_page() {
-        open_the_record(&page).await;
-    }
+    wasm_bindgen_futures::spawn_local(async move {
+        if let Some(page) = rendered_page() {
+            open_the_record(&page, earlier_keys).await;
+        }
+        done.call0(&JsValue::NULL).ok();
+    });
 }
 
 /// A database that is slow to answer does not keep the page from playing. What it holds comes later.
-async fn open_the_record(page: &Page) {
+async fn open_the_record(page: &Page, earlier_keys: &'static [Keys]) {
     const LONGEST_WAIT: Duration = Duration::from_secs(5);
     let parts = page.parts_of_the_record();
     let (opened, is_open) = oneshot::channel();
     wasm_bindgen_futures::spawn_local(async move {
-        keeper::open(parts).await;
+        keeper::open(parts, earlier_keys).await;
         opened.send(()).ok();
     });
     browser::timeout::within(LONGEST_WAIT, is_open).await;
@@ -47,7 +59,7 @@ fn rendered_page() -> Option<Page> {
 pub fn game(worker_url: String, scripts: JsValue) {
     let page = async |route: Result<Route<'_>, _>| route?.page(&fields(), &Offline).await;
     let view = |page| view! { <GameOrProblem page /> };
-    start(Module::Game, worker_url, scripts, page, view);
+    start(Module::Game, KEYS_OF_PLAY, worker_url, scripts, page, view);
 }
 
 pub fn site(worker_url: String, scripts: JsValue) {
@@ -55,7 +67,7 @@ pub fn site(worker_url: String, scripts: JsValue) {
         Route::Site(page) => Ok(Page::Site(page, browser::clock::now().day)),
         _ => unreachable!("other routes have other modules"),
     };
-    start(Module::Site, worker_url, scripts, page, |page| match page {
+    start(Module::Site, ALL_KEYS, worker_url, scripts, page, |page| match page {
         Page::Site(page, today) => view! { <Site page today /> },
         _ => unreachable!("other pages have other modules"),
     });
@@ -63,7 +75,7 @@ pub fn site(worker_url: String, scripts: JsValue) {
 
 pub fn studio(worker_url: String, scripts: JsValue) {
     let page = async |_: Result<Route<'_>, _>| Ok(Page::Studio(fields().to_string()));
-    start(Module::Studio, worker_url, scripts, page, |page| match page {
+    start(Module::Studio, ALL_KEYS, worker_url, scripts, page, |page| match page {
         Page::Studio(query) => view! { <Studio query /> },
         _ => unreachable!("other pages have other modules"),
     });
@@ -72,6 +84,7 @@ pub fn studio(worker_url: String, scripts: JsValue) {
 /// `work_out` gives the page of an address for which the server has rendered none.
 fn start<V: IntoView + 'static>(
     module: Module,
+    earlier_keys: &'static [Keys],
     worker_url: String,
     scripts: JsValue,
     work_out: impl AsyncFnOnce(Result<Route<'_>, ApiError>) -> Result<Page, ApiError> + 'static,
@@ -91,7 +104,7 @@ fn start<V: IntoView + 'static>(
             return browser::scripts::start_module(owner);
         }
         let page = work_out(route).await.unwrap_or_else(Page::from);
-        open_the_record(&page).await;
+        open_the_record(&page, earlier_keys).await;
         document().set_title(&page.title());
         mount_to_body(move || view(page));
         finish();

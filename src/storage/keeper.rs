@@ -13,7 +13,7 @@ use leptos::prelude::window_event_listener;
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::{Origin, STORED, store};
-use super::earlier::Earlier;
+use super::earlier::{Earlier, Keys};
 use super::journal::{self, LeftOver};
 use super::{Database, INDEXED, LOCAL, Memory, NotStored, THIS_TAB, early_help};
 use crate::browser::channel::Channel;
@@ -65,7 +65,7 @@ fn keeper() -> Rc<Keeper> {
 
 /// Loads these parts, with whatever earlier pages and releases have left outside the database.
 #[cfg_attr(feature = "ssr", expect(dead_code, reason = "only a browser opens the record"))]
-pub async fn open(parts: Vec<Part>) {
+pub async fn open(parts: Vec<Part>, earlier_keys: &'static [Keys]) {
     let keeper = keeper();
     keeper.tab.set(browser::random_number());
     keeper.other_tabs.replace(Some(Channel::join(CHANNEL, hear)));
@@ -94,13 +94,12 @@ pub async fn open(parts: Vec<Part>) {
             left_over.clear_sources(LOCAL);
         }
     });
-    take_in_earlier_formats().await;
+    take_in_earlier_formats(Earlier::new(earlier_keys)).await;
 }
 
-async fn take_in_earlier_formats() {
-    let mut earlier = Earlier::default();
+async fn take_in_earlier_formats(mut earlier: Earlier) {
     let mut slices = Slices::begin();
-    for (key, text) in Earlier::sources(LOCAL, INDEXED).await {
+    for (key, text) in earlier.sources(LOCAL, INDEXED).await {
         slices.go_on().await;
         earlier.read(key, &text);
     }

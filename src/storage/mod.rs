@@ -8,7 +8,8 @@ pub mod board_set;
 pub mod copy;
 mod database;
 pub mod drafts;
-mod earlier;
+#[cfg_attr(feature = "ssr", allow(dead_code, reason = "only a browser has such keys"))]
+pub mod earlier;
 pub mod early_help;
 pub mod game_tab;
 mod journal;

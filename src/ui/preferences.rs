@@ -8,15 +8,16 @@ use super::stored::{FollowedRecord, use_record};
 use crate::browser::clock;
 use crate::model::messages::SiteMessage;
 use crate::model::messages::words::capitalised;
+use crate::model::record::Record;
 use crate::storage::settings::{Look, Setting};
 use crate::storage::{Memory, keeper};
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
-    /// In the order of [`Setting::ALL`].
-    values: Memo<[bool; Setting::ALL.len()]>,
-    /// In the order of [`Look::ALL`].
-    looks: Memo<[&'static str; Look::ALL.len()]>,
+    /// A bit for each of [`Setting::ALL`].
+    values: Memo<u32>,
+    /// The chosen option of each look, with spaces between them.
+    looks: Memo<String>,
     record: FollowedRecord,
     status: Announcer,
 }
@@ -25,8 +26,9 @@ pub struct Preferences {
 /// The page must have a status line, where a setting that cannot be stored is reported.
 pub fn provide_preferences() -> Preferences {
     let record = use_record();
-    let values = record.follow(|record| Setting::ALL.map(|setting| setting.read(record)));
-    let looks = record.follow(|record| Look::ALL.map(|look| look.read(record)));
+    let bit = |setting: Setting, record: &Record| u32::from(setting.read(record)) << setting as u32;
+    let values = record.follow(move |record| Setting::ALL.iter().map(|&it| bit(it, record)).sum());
+    let looks = record.follow(|record| Look::ALL.map(|look| look.read(record)).join(" "));
     let preferences = Preferences { values, looks, record, status: use_status() };
     provide_context(preferences);
     preferences
@@ -38,7 +40,7 @@ pub fn use_preferences() -> Preferences {
 
 impl Preferences {
     pub fn is_on(self, setting: Setting) -> bool {
-        self.values.get()[setting as usize]
+        self.values.get() & 1 << setting as u32 != 0
     }
 
     pub fn choose(self, setting: Setting, is_on: bool) {
@@ -60,7 +62,7 @@ impl Preferences {
 
     /// The value of a page's `data-look`.
     pub fn looks(self) -> String {
-        self.looks.get().join(" ")
+        self.looks.get()
     }
 }
 
@@ -90,7 +92,7 @@ pub fn Swatches(label: &'static str, look: Look) -> impl IntoView {
                 <input
                     type="radio"
                     name=label
-                    prop:checked=move || preferences.looks.get()[look as usize] == option
+                    prop:checked=move || preferences.looks().split(' ').any(|chosen| chosen == option)
                     on:change=move |_| preferences.choose_look(look, option)
                 />
                 {capitalised(option)}

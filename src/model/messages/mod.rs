@@ -2,6 +2,7 @@
 //! and the browser. Callers choose a typed message and write no sentence.
 
 pub mod boards;
+mod copy;
 mod game;
 pub mod names;
 pub mod print;
@@ -14,6 +15,7 @@ mod studio;
 pub mod win;
 pub mod words;
 
+pub use copy::CopyMessage;
 pub use game::{Check, HintClaim, Message, SolutionOf, Waiting};
 pub use record::{Imported, RecordMessage, WrongFile, recovery_file};
 use serde::{Deserialize, Serialize};

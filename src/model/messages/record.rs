@@ -1,8 +1,8 @@
-//! What is said about the record: its file, the server's copy, and linking devices.
+//! What is said of an import, and on the card about the server's copy.
 
 use super::Status;
 use super::words::{counted, listed};
-use crate::model::record::copy::{Behind, KNOWS_OF_THE_COPY};
+use crate::model::record::copy::KNOWS_OF_THE_COPY;
 use crate::model::record::{Choice, Entry, Record, Topic};
 
 /// Why a file was not imported.
@@ -93,19 +93,13 @@ pub enum RecordMessage<'a> {
     Imported(Imported),
     WrongFile(WrongFile),
     ImportNotSaved,
-    ExportNotWhole,
 
-    /// Said once.
-    CopyBegun,
     NoCopyYet,
     /// With the time in the player's words.
     CopiedAt(&'a str),
-    Behind(&'a Behind),
     OutOfReach,
     TurnedOff,
     NotOffered,
-    /// There is no copy, and the browser has not promised to keep this site's storage.
-    MayBeCleared,
 
     NotACode,
     Joining,
@@ -139,24 +133,11 @@ impl From<RecordMessage<'_>> for Status {
             RecordMessage::ImportNotSaved => Self::problem(
                 "storage is full or turned off, so not all was imported; make room and try again",
             ),
-            RecordMessage::ExportNotWhole => Self::problem(
-                "this browser’s storage could not be read, so the file holds only what this page has",
-            ),
 
-            RecordMessage::CopyBegun => Self::plain("This site now keeps a copy of your record."),
             RecordMessage::NoCopyYet => Self::plain(
                 "Once you play, this site keeps a copy of your record, with no account.",
             ),
             RecordMessage::CopiedAt(time) => Self::plain(format!("Last copied {time}.")),
-            RecordMessage::Behind(behind) => Self::problem(&format!(
-                "your copy is behind: {}",
-                match behind {
-                    Behind::Unreachable => "the server cannot take it now, and will get it later",
-                    Behind::Refused(reason) => reason,
-                    Behind::NoCookies => "this browser refuses the cookie that it needs",
-                    Behind::NoStorage => "this browser’s storage is full or turned off",
-                }
-            )),
             RecordMessage::OutOfReach => Self::plain(
                 "The server is out of reach, so some of your record may be missing here.",
             ),
@@ -166,9 +147,6 @@ impl From<RecordMessage<'_>> for Status {
             RecordMessage::NotOffered => {
                 Self::plain("This site keeps no copies, so your record is only in this browser.")
             }
-            RecordMessage::MayBeCleared => Self::plain(
-                "This browser may clear your record; Safari does so after a week without a visit. Export it to keep a copy.",
-            ),
 
             RecordMessage::NotACode => Self::problem(
                 "a code has 8 letters and digits, and a recovery key has 24; check what you typed",

@@ -2,6 +2,7 @@
 
 use unshuffle_engine::Play;
 
+use super::Status;
 use super::words::{capitalised, clock_reading, counted, listed};
 use crate::model::attempt::Attempt;
 use crate::model::daily::{DailyResult, Streaks};
@@ -21,7 +22,7 @@ pub(super) fn win(attempt: &Attempt, par: Par) -> String {
         sentences.push(star_marks(result.stars()));
         sentences.extend(stars_lost(result.score(), help));
     }
-    sentences.extend(why_it_does_not_count(attempt).map(String::from));
+    sentences.extend(why_it_does_not_count(attempt).map(|why| why.text));
     sentences.extend(friends_result(attempt));
     sentences.join(" ")
 }
@@ -31,9 +32,9 @@ pub const STREAK_RULE: &str = "A day counts for your streak if you make a move i
     on that day, and win that puzzle on that day or the next.";
 
 /// For a win that earns no stars, or no day of a streak.
-pub fn why_it_does_not_count(attempt: &Attempt) -> Option<&'static str> {
+pub fn why_it_does_not_count(attempt: &Attempt) -> Option<Status> {
     let win = attempt.win?;
-    Some(match attempt.setup.daily {
+    Some(Status::plain(match attempt.setup.daily {
         _ if attempt.is_borrowed => {
             "This game began with moves from a link, so it earns no stars or best time. Restart to play your own."
         }
@@ -43,7 +44,7 @@ pub fn why_it_does_not_count(attempt: &Attempt) -> Option<&'static str> {
             "This win does not count for your streak: it came more than a day late."
         }
         Some(_) => "This win does not count for your streak: you did not play it on its day.",
-    })
+    }))
 }
 
 /// In a challenge that is won, how its sender did, and who did better.

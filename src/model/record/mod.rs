@@ -64,12 +64,11 @@ impl Record {
         self.0.entry(name.into()).or_default().merge(bundle)
     }
 
-    /// Takes a bundle in the place of any of that name.
+    /// Takes a bundle in the place of any of that name, unless it is empty.
     pub fn insert(&mut self, name: &str, bundle: Bundle) {
-        match bundle.is_empty() {
-            true => self.0.remove(name),
-            false => self.0.insert(name.into(), bundle),
-        };
+        if !bundle.is_empty() {
+            self.0.insert(name.into(), bundle);
+        }
     }
 
     pub fn bundle(&self, name: &str) -> Option<&Bundle> {

@@ -30,7 +30,7 @@ pub fn ModeCards() -> impl IntoView {
         <ShowLet some=linked_daily let:mode>
             <ModeCard id="daily" mode />
         </ShowLet>
-        <ClearingWarning has_work=Signal::derive(has_work) with_export=true />
+        <ClearingWarning has_work=Signal::derive(has_work) leads_to_the_record=true />
     }
 }
 

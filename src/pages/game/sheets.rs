@@ -36,8 +36,10 @@ pub fn provide_sheets(first: Option<Sheet>) -> Sheets {
     Effect::new(move || {
         let closes_it = |event: &Event| match event {
             Event::Won | Event::Stuck => true,
-            // Nobody plays with the clock stopped.
-            Event::Moved(_) => untrack(|| open.get()) == Some(Sheet::Menu),
+            // These are play, which goes on in view and with the clock running.
+            Event::Moved(_) | Event::Undone | Event::Redone | Event::Shown | Event::Rewound(_) => {
+                untrack(|| open.get()) == Some(Sheet::Menu)
+            }
             _ => false,
         };
         if game.events.read().iter().any(closes_it) {
@@ -46,7 +48,10 @@ pub fn provide_sheets(first: Option<Sheet>) -> Sheets {
     });
     let sheets = Sheets { game, open };
     let is_paused = Memo::new(move |_| sheets.is_paused());
-    Effect::watch(move || is_paused.get(), move |&is_paused, _, _| game.pause(is_paused), false);
+    Effect::new(move || {
+        let is_paused = is_paused.get();
+        untrack(|| game.pause(is_paused));
+    });
     provide_context(sheets);
     sheets
 }
@@ -95,12 +100,9 @@ impl Sheets {
 pub fn Veil() -> impl IntoView {
     let sheets = use_sheets();
     view! {
-        <Show when=move || sheets.is_paused()>
-            <button id="veil" type="button" on:click=move |_| sheets.close()>
-                <strong>"Paused"</strong>
-                <span>"Play on"</span>
-            </button>
-        </Show>
+        <button id="veil" type="button" hidden=move || !sheets.is_paused() on:click=move |_| sheets.close()>
+            <span><strong>"Paused"</strong> " Play on"</span>
+        </button>
     }
 }
 

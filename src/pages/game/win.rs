@@ -14,7 +14,7 @@ use crate::model::messages::win::{heading, personal_best, star_terms};
 use crate::model::messages::words::clock_reading;
 use crate::model::plan::Par;
 use crate::model::score::{MOST_STARS, Score};
-use crate::pages::record::CopyNews;
+use crate::pages::record::{CopyNews, Note};
 use crate::storage::keeper;
 use crate::ui::icons::{COPY, FLAG, Icon, REVIEW};
 
@@ -43,7 +43,7 @@ pub fn WinCard(sharing: Sharing) -> impl IntoView {
             Par::Proven(_) | Par::Claimed(_) | Par::Unknown => score,
         })
     });
-    let why_not = Memo::new(move |_| game.with(why_it_does_not_count));
+    let why_not = Signal::derive(move || game.with(why_it_does_not_count));
     view! {
         <Show when=move || game.is_won.get()>
             <section id="win" class="card win" aria-label="Result">
@@ -51,12 +51,11 @@ pub fn WinCard(sharing: Sharing) -> impl IntoView {
                 <ShowLet some=score let:score>
                     <Tally score />
                 </ShowLet>
-                <ShowLet some=why_not let:words>
-                    <p id="not-counted" class="aside">{words}</p>
-                </ShowLet>
+                <Note id="not-counted" words=why_not />
+                // Above the buttons, a line that comes late does not move them under a finger.
+                <CopyNews has_work=true />
                 {move || view! { <NextButton mode=game.mode.get() is_live=game.is_live.get() levels /> }}
                 <WinCommands score sharing />
-                <CopyNews has_work=true />
             </section>
         </Show>
         <Show when=move || is_fresh.get()>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::{files, slices};
-use crate::model::messages::RecordMessage;
+use crate::model::messages::{CopyMessage, RecordMessage};
 use crate::storage::transfer;
 use crate::ui::spawn;
 use crate::ui::status_line::use_status;
@@ -16,7 +16,7 @@ pub fn ExportButton() -> impl IntoView {
         let (file, loaded) = transfer::export().await;
         files::save("unshuffle-results.json", "application/json", file);
         if loaded.is_err() {
-            status.say(RecordMessage::ExportNotWhole);
+            status.say(CopyMessage::ExportNotWhole);
         }
     };
     view! { <Button label="Export results" on_click=move || spawn(export()) /> }

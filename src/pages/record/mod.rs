@@ -6,4 +6,4 @@ mod notes;
 
 pub use copying::{Copying, ask_the_server, provide_copying, use_copying};
 pub use file::{ExportButton, ImportButton};
-pub use notes::{ClearingWarning, CopyBehind, CopyNews};
+pub use notes::{ClearingWarning, CopyBehind, CopyNews, Note};

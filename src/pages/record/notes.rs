@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{ExportButton, use_copying};
+use super::use_copying;
 use crate::browser::{clock, web_storage};
-use crate::model::messages::{RecordMessage, Status};
+use crate::model::messages::{CopyMessage, Status};
 use crate::model::record::copy::Standing;
 use crate::storage::keeper;
 use crate::storage::settings::Setting;
@@ -34,25 +34,15 @@ pub fn CopyNews(
             });
         }
     });
-    view! {
-        <Show when=move || is_news.get()>
-            <p id="copy-news" class="aside">
-                {Status::from(RecordMessage::CopyBegun).text} " " <a href="/stats">"Manage"</a>
-            </p>
-        </Show>
-        <CopyBehind />
-    }
+    let words = Signal::derive(move || is_news.get().then(|| CopyMessage::CopyBegun.into()));
+    view! { <Note id="copy-news" words leads_to_the_record=true /> <CopyBehind /> }
 }
 
 #[component]
 pub fn CopyBehind() -> impl IntoView {
     let copying = use_copying();
-    let words = move || Some(Status::from(RecordMessage::Behind(&copying.behind()?)).text);
-    view! {
-        <ShowLet some=words let:words>
-            <p class="aside behind">{words}</p>
-        </ShowLet>
-    }
+    let words = Signal::derive(move || Some(CopyMessage::Behind(&copying.behind()?).into()));
+    view! { <Note words /> }
 }
 
 /// Asks for persistent storage once there is something to lose, since some browsers then ask the
@@ -60,9 +50,9 @@ pub fn CopyBehind() -> impl IntoView {
 #[component]
 pub fn ClearingWarning(
     #[prop(into)] has_work: Signal<bool>,
-    /// Whether the page has no other way to export.
+    /// For a page that cannot export it.
     #[prop(optional)]
-    with_export: bool,
+    leads_to_the_record: bool,
 ) -> impl IntoView {
     let copying = use_copying();
     let is_refused = RwSignal::new(false);
@@ -75,10 +65,24 @@ pub fn ClearingWarning(
     });
     let has_no_copy =
         move || matches!(copying.standing(), Some(Standing::TurnedOff | Standing::NotOffered));
-    view! {
-        <Show when=move || is_refused.get() && has_no_copy()>
-            <p class="aside">{Status::from(RecordMessage::MayBeCleared).text}</p>
-            {with_export.then(|| view! { <ExportButton /> })}
-        </Show>
+    let words = Signal::derive(move || {
+        (is_refused.get() && has_no_copy()).then(|| CopyMessage::MayBeCleared.into())
+    });
+    view! { <Note words leads_to_the_record /> }
+}
+
+/// A line that is there while it has words.
+#[component]
+pub fn Note(
+    words: Signal<Option<Status>>,
+    #[prop(optional)] id: Option<&'static str>,
+    #[prop(optional)] leads_to_the_record: bool,
+) -> impl IntoView {
+    move || {
+        let Status { text, is_problem, .. } = words.get()?;
+        let link = leads_to_the_record.then(|| view! { <a href="/stats">"Manage"</a> });
+        Some(
+            view! { <p id=id class=if is_problem { "aside behind" } else { "aside" }>{text + " "} {link}</p> },
+        )
     }
 }

@@ -56,7 +56,7 @@ pub fn PackCard(is_printing: RwSignal<bool>) -> impl IntoView {
                 A pack file can also be dropped on this page."
             </p>
             <CopyNews />
-            <ClearingWarning has_work with_export=true />
+            <ClearingWarning has_work leads_to_the_record=true />
         </section>
     }
 }

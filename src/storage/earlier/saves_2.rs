@@ -1,7 +1,5 @@
 //! Saves of format 2, which had no ids, and their puzzles' help, which had no dates.
 
-use std::collections::BTreeMap;
-
 use crate::model::day::Day;
 use crate::model::games::GamePage;
 use crate::model::hash::puzzle_id;
@@ -13,8 +11,8 @@ use crate::model::record::{Entry, Record, Save};
 pub struct Saves {
     /// Newest first, each with its line of the log, which the oldest saves lack.
     saves: Vec<(GamePage, Save, Option<Played>)>,
-    /// The text of each puzzle's help.
-    help: BTreeMap<String, String>,
+    /// Each puzzle's id, and the text of its help.
+    help: Vec<(String, String)>,
 }
 
 impl Saves {
@@ -41,7 +39,7 @@ impl Saves {
     }
 
     pub fn add_help(&mut self, puzzle: &str, text: &str) {
-        self.help.insert(puzzle.into(), text.into());
+        self.help.push((puzzle.into(), text.into()));
     }
 
     /// Help takes the dates of its puzzle's saves. Without a save, it counts as long past.
@@ -63,7 +61,8 @@ impl Saves {
                 record.add(Entry::Played(game, played.clone()));
             }
 
-            let mut marks = Help::parse(self.help.get(&save.puzzle).map_or("", String::as_str));
+            let help = self.help.iter().find(|(puzzle, _)| *puzzle == save.puzzle);
+            let mut marks = Help::parse(help.map_or("", |(_, text)| text));
             marks.raise_to(save.help);
             if !marks.is_empty() {
                 let day = Day::at((save.saved_at / 60_000) as i64);

@@ -81,7 +81,7 @@ fn a_game_of_someone_elses_moves_earns_nothing_even_after_a_reload() {
         browser.arrive(Attempt { is_borrowed: true, ..tapped(&start, 17) }, Arrival::Played);
         let mut tab = browser.open(&start);
         assert_eq!((moves(&tab), stars_of_a_win(&browser, &mut tab)), (17, None));
-        assert!(why_it_does_not_count(tab.attempt()).unwrap().contains("moves from a link"));
+        assert!(why_it_does_not_count(tab.attempt()).unwrap().text.contains("moves from a link"));
         assert!(
             browser.record().entries().all(|entry| !entry.is_a_result())
                 && browser.log().is_empty()
@@ -119,7 +119,7 @@ fn a_streak_needs_a_move_on_the_day_and_a_win_by_the_next_whatever_is_reloaded_o
             let why = why_it_does_not_count(browser.open(&daily()).attempt());
             assert!(
                 why.is_some() == words.is_some()
-                    && why.zip(words).is_none_or(|(why, it)| why.contains(it))
+                    && why.zip(words).is_none_or(|(why, it)| why.text.contains(it))
             );
         }
     }

@@ -15,7 +15,7 @@ use futures_util::FutureExt;
 use unshuffle_engine::{GameKind, Input, Move, Play, Preset, Puzzle, Solver, generate};
 
 use super::database::{Origin, STORED, store};
-use super::earlier::Earlier;
+use super::earlier::{ALL_KEYS, Earlier};
 use super::game_tab::GameTab;
 use super::journal::LeftOver;
 use super::transfer::{Reader, Writer};
@@ -112,8 +112,8 @@ impl Texts {
             self.store(&memory.record).unwrap();
             left_over.clear_sources(small);
         }
-        let mut earlier = Earlier::default();
-        for (key, text) in Earlier::sources(small, self).now_or_never().unwrap() {
+        let mut earlier = Earlier::new(ALL_KEYS);
+        for (key, text) in earlier.sources(small, self).now_or_never().unwrap() {
             earlier.read(key, &text);
         }
         if self.store(&earlier.record()).is_ok() {

@@ -13,7 +13,7 @@ use crate::api;
 use crate::browser::{self, clock, history};
 use crate::model::access_code::{AccessCode, FRAGMENT};
 use crate::model::error::ApiError;
-use crate::model::messages::{RecordMessage, SiteMessage, Status};
+use crate::model::messages::{CopyMessage, RecordMessage, SiteMessage, Status};
 use crate::model::record::copy::{Standing, Summary};
 use crate::pages::record::{ClearingWarning, Copying, ExportButton, ImportButton, use_copying};
 use crate::ui::status_line::{Announcer, StatusLine, provide_status};
@@ -103,8 +103,8 @@ impl Card {
         match (self.copying.standing(), &self.copying.behind()) {
             (Some(Standing::TurnedOff), _) => RecordMessage::TurnedOff.into(),
             (Some(Standing::NotOffered), _) => RecordMessage::NotOffered.into(),
-            (Some(Standing::Kept(_)), Some(why)) => last_copy.and(RecordMessage::Behind(why)),
-            (_, Some(why)) => RecordMessage::Behind(why).into(),
+            (Some(Standing::Kept(_)), Some(why)) => last_copy.and(CopyMessage::Behind(why)),
+            (_, Some(why)) => CopyMessage::Behind(why).into(),
             (Some(Standing::Kept(_)), None) if self.copying.is_cut_short() => {
                 last_copy.and(RecordMessage::OutOfReach)
             }
@@ -189,6 +189,9 @@ fn Question(
     title: &'static str,
     /// The label of the button that does it.
     yes: &'static str,
+    /// Whether it removes something.
+    #[prop(optional)]
+    removes: bool,
     #[prop(into)] on_yes: Callback<()>,
     children: Children,
 ) -> impl IntoView {
@@ -197,7 +200,7 @@ fn Question(
         <h3>{title}</h3>
         {children()}
         <div class="chips">
-            <button type="button" class="primary" on:click=move |_| on_yes.run(())>{yes}</button>
+            <button type="button" class=if removes { "problem" } else { "primary" } on:click=move |_| on_yes.run(())>{yes}</button>
             <Button label="Cancel" on_click=move || card.close() />
         </div>
     }

@@ -35,7 +35,7 @@ pub fn LeaveQuestion() -> impl IntoView {
         }
     };
     view! {
-        <Question title="Leave this device?" yes="Yes, leave" on_yes=leave>
+        <Question title="Leave this device?" yes="Yes, leave" removes=true on_yes=leave>
             <p>"Your record, photos and drafts are removed from this browser, as suits a shared computer."</p>
             <Show when=has_a_way_back fallback=warning>
                 <p>"Your copy stays. It has no photos or drafts."</p>
@@ -59,7 +59,7 @@ pub fn DeleteQuestion() -> impl IntoView {
         });
     };
     view! {
-        <Question title="Delete your copy?" yes="Yes, delete it" on_yes=delete>
+        <Question title="Delete your copy?" yes="Yes, delete it" removes=true on_yes=delete>
             <p>
                 "It is deleted from the server, and no device of yours makes another. \
                 Each keeps the record that it has, and your recovery key stops working."
