@@ -29,7 +29,7 @@ function games(first: number): Json[] {
   const line = (nth: number): Json => ({
     played: ["clear", { begun_at: 1e12 + first + nth, win }],
   });
-  return Array.from({ length: 25_000 }, (_, nth) => line(nth));
+  return Array.from({ length: 12_500 }, (_, nth) => line(nth));
 }
 
 export class DearRequests {
@@ -61,7 +61,7 @@ export class DearRequests {
     };
     for (const code of dear.#codes) dear.#links.push(await share("share", { code }));
     for (const pack of dear.#packs) dear.#packIds.push(await share("share-pack", pack));
-    for (let first = 0; first < 100_000; first += 25_000)
+    for (let first = 0; first < 100_000; first += 12_500)
       await dear.#player.exchange(url, games(first));
     const headers = { cookie: dear.#player.cookie };
     const key = await fetch(`${url}/api/record/recovery-key`, {

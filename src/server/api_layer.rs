@@ -19,9 +19,8 @@ use super::connections::CLIENT_TIMEOUT;
 use crate::model::error::ApiError;
 
 pub const MAX_BODY: usize = 256 << 10;
-const MAX_PACK_BODY: usize = 2 << 20;
-/// A batch, and one bundle more.
-const MAX_RECORD_BODY: usize = 4 << 20;
+/// For a pack, or a part of a record. Server functions take no more.
+const MAX_LARGE_BODY: usize = 2 << 20;
 /// How long a body that is a little too large is read before it is refused.
 const DRAINING: Duration = Duration::from_secs(1);
 
@@ -88,8 +87,7 @@ pub async fn call(State(site): State<Arc<Site>>, request: Request) -> Result<Res
     expect_method(&parts.method, &method)?;
     parts.method = method;
     let limit = match parts.uri.path() {
-        "/api/v1/share-pack" => MAX_PACK_BODY,
-        "/api/record/exchange" => MAX_RECORD_BODY,
+        "/api/v1/share-pack" | "/api/record/exchange" => MAX_LARGE_BODY,
         _ => MAX_BODY,
     };
     let body = read_body(body, limit).await?;

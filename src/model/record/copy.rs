@@ -7,8 +7,8 @@ use super::Entry;
 
 /// A call or an answer is filled with bundles until it holds this many bytes.
 pub const BATCH_BYTES: usize = 512 << 10;
-/// The server keeps no larger bundle. Those of a record at its limit have a sixth of this.
-pub const MOST_BUNDLE_BYTES: usize = 2 << 20;
+/// The server keeps no larger bundle. Those of a record at its limit have a third of this.
+pub const MOST_BUNDLE_BYTES: usize = 1 << 20;
 pub const TOO_LARGE: &str = "a part of it is too large for the server";
 /// The name of the setting which notes that the player has been told of the copy.
 pub const KNOWS_OF_THE_COPY: &str = "knows-of-the-copy";

@@ -144,7 +144,7 @@ async fn an_entry_that_is_sent_twice_and_a_bundle_that_is_too_large_are_refused(
     let site = site().await;
     let twice = json!([{"pack_level": "a.1"}, {"pack_level": "a.1"}]);
     assert_eq!(Jar::default().copy(&site, twice).await["status"], 400);
-    let large = json!([{"pack_level": "a".repeat(3 << 20)}]);
+    let large = json!([{"pack_level": "a".repeat(1 << 20)}]);
     assert!(
         Jar::default().copy(&site, large).await["refusal"]["reason"]
             .as_str()

@@ -100,7 +100,10 @@ impl<'a> Reader<'a> {
 
     fn read_other(&mut self, list: &str, item: &str) -> Option<()> {
         match list {
-            "format" => self.format = json::read(item).ok(),
+            "format" => match json::read(item) {
+                Ok(format) => self.format = Some(format),
+                Err(_) => self.fault = Some(WrongFile::Damaged),
+            },
             "photos" => self.file.photos.push(json::read(item).ok()?),
             "help" => {
                 let (puzzle, text): (String, String) = json::read(item).ok()?;

@@ -238,7 +238,7 @@ async fn leaving_keeps_a_copy_only_while_something_leads_to_it(database: &Databa
 async fn a_record_stops_at_its_limit_and_a_removal_makes_room(database: &Database) {
     let store = Store::open(database).await.unwrap();
     let (phone, other) = (Phone::new(), Phone::new());
-    phone.play((0..21).map(|number| board(number, 1, Some(1 << 20))).chain([win(1)]));
+    phone.play((0..21).map(|number| board(number, 1, Some(1_000_000))).chain([win(1)]));
     let behind = phone.copy(&store).await.behind;
     assert_eq!(behind, Some(Behind::Refused("it has reached its limit of 20 MB".into())));
     assert!(phone.restored(&store).await.is_solved("pack", 1));
@@ -247,7 +247,7 @@ async fn a_record_stops_at_its_limit_and_a_removal_makes_room(database: &Databas
             <= MOST_BYTES
     );
 
-    other.play((30..32).map(|number| board(number, 1, Some(1 << 20))));
+    other.play((30..32).map(|number| board(number, 1, Some(1_000_000))));
     other.copy(&store).await;
     assert_eq!(
         other.join(&store, &phone.issue(&store, CodeKind::Link).await).await,
