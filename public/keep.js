@@ -17,7 +17,9 @@ export function keep(addresses) {
 }
 
 function tell() {
-  serviceWorker?.controller?.postMessage({ used: [...used], address: location.pathname, wantsSite });
+  // The front door's next step is kept with it.
+  const pages = [location.pathname, document.getElementById("continue")?.pathname ?? ""];
+  serviceWorker?.controller?.postMessage({ used: [...used], pages, wantsSite });
 }
 
 new PerformanceObserver((list) => {

@@ -170,8 +170,8 @@ async function startModule(...names) {
     goOnWithoutWasm();
     throw error;
   }
-  // Fetched now, it is there for the first move.
-  import("./sound.js").catch(() => {});
+  // Fetched once the page is live, it is there for the first move.
+  setTimeout(() => import("./sound.js").catch(() => {}), 200);
 }
 
 /** Hides the controls that would be dead, and says why. */

@@ -14,4 +14,4 @@ pub mod shaped;
 pub mod sight;
 pub mod slices;
 
-pub use picture::{Ground, Picture, Symbol, TileNames, cell_name};
+pub use picture::{Ground, Picture, Symbol, TileNames};

@@ -1,7 +1,8 @@
 //! A board's layers side by side on one grid, each with a row and a column for its headings.
 
 use unshuffle_engine::Spot;
-use unshuffle_engine::clear::{Board, column_name};
+use unshuffle_engine::clear::Board;
+use unshuffle_engine::column_name;
 
 use crate::framing::PHONE;
 

@@ -1,4 +1,11 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { Locator, Page } from "@playwright/test";
+
+export type Point = { x: number; y: number };
+
+const TAP_MS = 40;
+/** The browser looks this far for something to press. */
+const FINGERTIP = { radiusX: 12, radiusY: 12 };
 
 /** Drags with the mouse from the middle of an element. */
 export async function drag(page: Page, from: Locator, right: number, down: number): Promise<void> {
@@ -17,7 +24,7 @@ export async function swipe(page: Page, from: Locator, right: number, down: numb
 }
 
 /** Puts fingers on the first points, moves them through the rest, and lifts them. */
-export async function touch(page: Page, path: { x: number; y: number }[][]): Promise<void> {
+export async function touch(page: Page, path: Point[][]): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   for (const [index, touchPoints] of path.entries()) {
     const type = index === 0 ? "touchStart" : "touchMove";
@@ -32,4 +39,19 @@ export async function middle(element: Locator): Promise<[number, number]> {
   const box = await element.boundingBox();
   if (!box) throw new Error("the element is not shown");
   return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Two taps of a finger, `gap` milliseconds apart by the device's clock however slow the test is. */
+export async function doubleTap(page: Page, taps: [Point, Point], gap: number): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [index, point] of taps.entries()) {
+    const down = start + index * (TAP_MS + gap);
+    await pause(Math.max(0, down + TAP_MS - Date.now()));
+    const send = (type: "touchStart" | "touchEnd", touchPoints: Point[], at: number) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: at / 1000 });
+    await send("touchStart", [{ ...point, ...FINGERTIP }], down);
+    await send("touchEnd", [], down + TAP_MS);
+  }
+  await devtools.detach();
 }

@@ -13,7 +13,11 @@ export async function cells(page: Page): Promise<number[]> {
   const names = await page
     .locator("#board button")
     .evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel ?? ""));
-  const places = names.map((name) => name.match(/\d+/g)?.map(Number) ?? []);
+  const places = names.map((name) => {
+    const [, number, column, row] = /^Tile (\d+), ([A-J])(\d+)$/.exec(name) ?? [];
+    if (number) return [Number(number), Number(row) - 1, column.charCodeAt(0) - 65];
+    return name.match(/\d+/g)?.map(Number) ?? [];
+  });
   const width = Math.max(0, ...places.map(([, , column]) => column)) + 1;
   const board = Array(places.length + 1).fill(0);
   for (const [number, row, column] of places) board[row * width + column] = number;

@@ -94,7 +94,7 @@ test("a block stops at what is in its way, also when released off the board", as
   await typeBoard(page, "....../....B./AA..B./....../....../......");
   await expectStatus(page, "can be solved in 2 moves, proven shortest");
   await drag(page, block(page, "A"), 330, -200);
-  await expect(block(page, "A")).toHaveAccessibleName(/row 2, column 2$/);
+  await expect(block(page, "A")).toHaveAccessibleName(/C3$/);
   await expectCount(page, 1);
   await block(page, "A").press("ArrowRight");
   await expectStatus(page, "Block A is stopped by block B.");
@@ -158,7 +158,7 @@ test("with the hero home, bare plates are shown, counted and named as the reason
   await expect(page.locator("#plates")).toHaveText("1/2");
   for (const key of ["ArrowRight", "ArrowRight"]) await block(page, "A").press(key);
   await expect(page.locator("#status .brief")).toContainText("must still cover 1 bare plate");
-  await expect(page.locator(".awaits-plates .bare")).toHaveAccessibleName(/row 3, column 2, bare/);
+  await expect(page.locator(".awaits-plates .bare")).toHaveAccessibleName(/C4, bare/);
   await block(page, "B").press("ArrowRight");
   await expect(page.locator("#plates")).toHaveText("2/2");
   await expect(page.locator("#board .hero")).toHaveCSS("opacity", "0");
@@ -192,7 +192,7 @@ test.describe("without scripts", () => {
     await page.goto("/klotski?board=traditional");
     await block(page, "I").click();
     await press(page, "Right", "Right");
-    await expect(block(page, "I")).toHaveAccessibleName(/row 4, column 2$/);
+    await expect(block(page, "I")).toHaveAccessibleName(/C5$/);
     await expectCount(page, 1);
   });
 });

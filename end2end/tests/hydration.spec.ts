@@ -34,12 +34,12 @@ test("a tap while the wasm is delayed counts once", async ({ page }) => {
 
 test("a press shows before the server has answered it", async ({ page }) => {
   const release = await openWithoutWasm(page, "/");
-  let answer = await holdRequests(page, "**/*do=piece-1&*");
+  let answer = await holdRequests(page, "**/*do=piece-1");
   await tile(page, 1).click();
   await expect(tile(page, 1)).toHaveClass(/awaited/);
   answer();
   await expect(tile(page, 1)).not.toHaveClass(/awaited/);
-  answer = await holdRequests(page, "**/*do=piece-11&*");
+  answer = await holdRequests(page, "**/*do=piece-11");
   await tile(page, 11).click();
   await expect(tile(page, 11)).toHaveCSS("--row", "3");
   await expectCount(page, 0);

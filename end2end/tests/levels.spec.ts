@@ -203,7 +203,7 @@ test("a review of Mahjong marks the pair that lost", async ({ page }) => {
   await openMahjong(page, TRAP);
   for (const index of [4, 5, 2, 3]) await piece(page, index).click();
   await press(page, "Review", "Show the first slip");
-  await expect(page.locator("#review-note")).toContainText("Step 2 lost the game.");
+  await expect(page.locator("#review-note")).toContainText("Step 2, the crossed pair, lost");
   await expect(page.locator(".watched .hinted")).toHaveCount(2);
 });
 
@@ -256,7 +256,7 @@ test("the eye gets a player's words, and a screen reader the places", async ({ p
   await open(page, "/levels/mahjong/30");
   await press(page, "Hint");
   await expect(page.locator("#status .brief")).toHaveText("Match the glowing pair.");
-  await expect(page.locator("#status .spoken")).toContainText(/at \(\d+, \d+, \d+\)/);
+  await expect(page.locator("#status .spoken")).toContainText(/at [A-Za-z]\d+ L\d/);
   expect((await page.locator("#status .spoken").boundingBox())?.width).toBe(1);
 });
 

@@ -37,9 +37,11 @@ for (const address of FIRST_VISITS) {
     test.skip(!IS_FULL, "only a full build has the sizes that a visitor gets");
     const { transfers, untilHydrated, inAll } = await firstVisit(page, server.url, address);
     const modules = transfers.map(({ path }) => path).filter((path) => path.endsWith(".wasm"));
-    expect(modules).toHaveLength(2);
+    // The front door fetches the games' module too, so that its first step works offline.
+    const [count, mostBytes] = address === "/games" ? [3, 1_500_000] : [2, 1_000_000];
+    expect(modules).toHaveLength(count);
     expect(untilHydrated).toBeLessThanOrEqual(520_000);
-    expect(inAll).toBeLessThanOrEqual(1_000_000);
+    expect(inAll).toBeLessThanOrEqual(mostBytes);
   });
 }
 
@@ -81,6 +83,11 @@ test("after one visit to a game, every game plays with no network, and other pag
     await page.goto(`${ownServer.url}/${address}`);
     await expect(page.getByRole("alert")).toContainText(UNAVAILABLE);
   }
+  await expect(page.getByRole("navigation", { name: "Site" })).toBeVisible();
+  await page.getByRole("link", { name: "Klotski" }).click();
+  await hydrated(page);
+  await page.goBack();
+  await expect(page.getByRole("alert")).toContainText(UNAVAILABLE);
   await ownServer.start();
   await context.setOffline(false);
   await press(page, "Try again");
@@ -124,13 +131,37 @@ test("the front door is kept after one visit, and installing fetches all but the
   await kept(page, "site_bg.wasm");
   await kept(page, "site.js");
   await kept(page, "worker_bg.wasm");
-  expect(await keptModules(page)).toEqual(["site", "worker"]);
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   await kept(page);
   expect(await keptModules(page)).toEqual(["page", "site", "worker"]);
   await ownServer.stop("SIGKILL");
   await open(page, `${ownServer.url}/levels/tiles/5`);
   await expect(page.locator("h1")).toContainText("Level 5");
+});
+
+test("after one visit to the front door, its first step plays offline, and no picture is broken", async ({
+  page,
+  ownServer,
+  failedRequests,
+}) => {
+  failedRequests.expected = true;
+  await open(page, `${ownServer.url}/games`);
+  await kept(page, "site_bg.wasm");
+  await kept(page, "site.js");
+  const isKept = async (): Promise<boolean | undefined> =>
+    (await caches.match("/levels/clear-snakes/1", { ignoreVary: true }))?.ok;
+  await expect.poll(() => page.evaluate(isKept)).toBe(true);
+  await ownServer.stop("SIGKILL");
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await open(page, `${ownServer.url}/games`);
+  for (const picture of await page.locator("img").all()) {
+    await picture.scrollIntoViewIfNeeded();
+    await picture.evaluate((it: HTMLImageElement) => it.decode());
+  }
+  await page.locator("#continue").click();
+  await expect(page.locator("h1")).toContainText("Level 1");
+  await hydrated(page);
+  await followHints(page);
 });
 
 for (const status of [429, 503]) {
@@ -246,7 +277,7 @@ test("an upgrade keeps what was used, and no more", async ({ page, server, faile
   releases.build = "bbbbbbbbbbbb";
   await upgrade(page);
   await releases.stop();
-  await page.goto(`${releases.url}/tiles`);
+  await page.goto(`${releases.url}/stats`);
   await expect(page.getByRole("alert")).toContainText(UNAVAILABLE);
   await open(page, `${releases.url}/studio`);
   await press(page, "Generate");

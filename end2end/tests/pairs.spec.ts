@@ -70,7 +70,9 @@ test("Connect draws its path, slides, is won and leads to another like it", asyn
   await expectAccessible(page);
   for (const [step, pair] of solution.entries()) {
     for (const [row, column] of pair) {
-      await page.locator(`[aria-label$=", row ${row}, column ${column}"]:not([inert])`).click();
+      await page
+        .locator(`[aria-label$=", ${String.fromCharCode(65 + column)}${row + 1}"]:not([inert])`)
+        .click();
     }
     await expectCount(page, step + 1);
     await expect(page.locator(".trail polyline")).toHaveAttribute("points", /(\d+,\d+ ){4}/);

@@ -15,7 +15,7 @@ import {
   piece,
   press,
 } from "../support/frame.ts";
-import { layoutFaults } from "../support/layout.ts";
+import { layoutFaults, textFaults } from "../support/layout.ts";
 import { hintedPoints } from "../support/marks.ts";
 import { MONDAY, openMahjong, TRAP } from "../support/moves.ts";
 import { IS_FULL, unshuffle } from "../support/server.ts";
@@ -23,8 +23,10 @@ import { IS_FULL, unshuffle } from "../support/server.ts";
 const SIZES = [
   { width: 320, height: 568 },
   { width: 390, height: 664 },
+  { width: 667, height: 320 },
   { width: 844, height: 390 },
   { width: 1440, height: 900 },
+  { width: 390, height: 664, text: 200 },
 ];
 const WHILE_PLAYING = 6;
 const ANY_NUMBER = Number.MAX_SAFE_INTEGER;
@@ -38,24 +40,35 @@ async function expectAccessible(page: Page, where: string): Promise<void> {
   expect.soft(found, where).toEqual([]);
 }
 
+/** `text` is the size of text that the browser is set to, in per cent. */
+async function resize(page: Page, { width, height, text = 100 }: (typeof SIZES)[0]): Promise<void> {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(
+    (it) => document.documentElement.style.setProperty("font-size", it),
+    `${text}%`,
+  );
+}
+
 /** Axe is slow, so only a full test runs it at every size. In a light one the sizes take turns. */
 async function inspect(page: Page, name: string, mostControls: number): Promise<void> {
   const sizeForAxe = SIZES[Math.floor(turn / 2) % SIZES.length];
   for (const size of SIZES) {
     const colorScheme = turn++ % 2 ? "dark" : "light";
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.setViewportSize(size);
-    const where = `${name}-${size.width}-${colorScheme}`;
+    await resize(page, size);
+    const where = `${name}-${size.width}-${size.text ?? 100}-${colorScheme}`;
     expect.soft(await page.evaluate(layoutFaults, mostControls), where).toEqual([]);
+    expect.soft(await page.evaluate(textFaults), where).toEqual([]);
     if (IS_FULL || size === sizeForAxe) await expectAccessible(page, where);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
   }
+  await resize(page, SIZES[1]);
   turn++;
 }
 
 async function expectBoardToFillAPhone(page: Page): Promise<void> {
-  await page.setViewportSize(SIZES[1]);
+  await resize(page, SIZES[1]);
   const { width = 0, height = 0 } = (await page.locator("#board .tray").boundingBox()) ?? {};
   expect(width >= 384 || height >= 0.7 * 664, `${width}×${height}`).toBe(true);
 }
@@ -164,7 +177,7 @@ test("Mahjong and Connect when they are stuck", async ({ page }) => {
     JSON.stringify({ width: 4, height: 4, cells }),
   );
   await open(page, `/play/${code}`);
-  for (const row of [0, 3]) await page.locator(`[aria-label$="row ${row}, column 3"]`).click();
+  for (const place of ["D1", "D4"]) await page.locator(`[aria-label$="${place}"]`).click();
   await expectStatus(page, "No moves left");
   await inspect(page, "connect-stuck", WHILE_PLAYING);
 });
@@ -199,5 +212,31 @@ test("the last level of every game fills a phone", async ({ page }) => {
   for (const game of GAMES) {
     await open(page, `/levels/${game}/200`);
     await expectBoardToFillAPhone(page);
+  }
+});
+
+test("the other pages fit every size", async ({ page }) => {
+  for (const address of [
+    "/",
+    "/games",
+    "/levels/clear-snakes",
+    "/layouts/mahjong",
+    "/layouts/klotski",
+    "/daily",
+    "/speed",
+    "/stats",
+    "/studio",
+  ]) {
+    await open(page, address);
+    for (const size of SIZES) {
+      await resize(page, size);
+      const where = `page${address.replaceAll("/", "-")}-${size.width}-${size.text ?? 100}`;
+      expect.soft(await page.evaluate(textFaults), where).toEqual([]);
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
+      if (address !== "/speed") continue;
+      const tray = await page.locator("#board .tray").boundingBox();
+      expect.soft(tray?.height, where).toBeGreaterThan(0.65 * Math.min(size.width, size.height));
+    }
   }
 });

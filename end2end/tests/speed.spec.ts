@@ -2,6 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import {
+  button,
   closeSheet,
   download,
   expectAccessible,
@@ -12,6 +13,7 @@ import {
   openMenu,
   press,
 } from "../support/frame.ts";
+import { swipe } from "../support/gestures.ts";
 import { unshuffle } from "../support/server.ts";
 import { sample, store } from "../support/storage.ts";
 import { cells, expectCells, tile } from "../support/tiles.ts";
@@ -79,6 +81,9 @@ test("hovering solves a board, and one that is left counts as not finished", asy
   expect(await paint(1)).not.toBe(await paint(4));
   const { x = 0, y = 0, width = 0 } = (await page.locator("#board .well").boundingBox()) ?? {};
   let [row, column] = [Math.floor(board.indexOf(0) / 3), board.indexOf(0) % 3];
+  await tile(page, 1).hover();
+  await expectCount(page, 0);
+  await page.mouse.click(x + ((column + 0.5) * width) / 3, y + ((row + 0.5) * width) / 3);
   for (const way of ways) {
     row += Number(way === "D") - Number(way === "U");
     column += Number(way === "R") - Number(way === "L");
@@ -93,6 +98,47 @@ test("hovering solves a board, and one that is left counts as not finished", asy
   await hydrated(page);
   await expect(page.getByLabel("Size")).toHaveValue("3");
   await expect(page.getByRole("region", { name: "Last solves" })).toContainText(/2DNF.*1\d+\.\d\d/);
+});
+
+test("only a deliberate move starts a solve, which another tab does not count", async ({
+  page,
+  context,
+  hasTouch,
+}) => {
+  await open(page, "/speed");
+  const board = await scramble(page, 5);
+  const gap = board.indexOf(0);
+  const neighbour = tile(page, board[gap % 5 ? gap - 1 : gap + 1]);
+  await neighbour.click({ button: "right" });
+  if (hasTouch) await swipe(page, neighbour, 0, -60);
+  await expectCells(page, board);
+  await neighbour.click();
+  await expectCount(page, 1);
+  const other = await context.newPage();
+  await open(other, "/speed");
+  await expect(other.getByLabel("Size")).toHaveValue("5");
+  await expect(other.getByRole("region", { name: "Last solves" })).toBeHidden();
+});
+
+test("a solve can be deleted and brought back, and a session counts from nothing", async ({
+  page,
+}) => {
+  await open(page, "/speed");
+  for (const way of solve(await scramble(page, 2))) await page.keyboard.press(KEYS[way]);
+  await expectStatus(page, "Solved in");
+  const listed = button(page, "Delete solve 1");
+  await press(page, "Delete solve 1");
+  await expect(listed).toBeHidden();
+  await press(page, "Undo delete");
+  await expect(listed).toBeVisible();
+  await press(page, "New session");
+  await page.reload();
+  await hydrated(page);
+  await expect(listed).toBeHidden();
+  await press(page, "Count all solves");
+  await expect(listed).toBeVisible();
+  await page.getByLabel("Move by hovering").check();
+  await expect(page.locator("#board")).toBeFocused();
 });
 
 test("stored solves and layouts open, and solves travel in an export", async ({

@@ -41,14 +41,14 @@ async function stroke(page: Page, side: number, ...points: number[][]): Promise<
 
 test("the editor shows par as it changes, and keeps only a solvable board", async ({ page }) => {
   await begin(page, "Gridlock");
-  await press(page, /^Row 2, column 0/);
+  await press(page, /^A3/);
   await expectVerdict(page, "Solvable. Par 1");
-  await expect(page.locator(".goal.exit.right")).toHaveAccessibleName(/row 2, column 4/);
-  await press(page, "Wall", /^Row 2, column 3/);
+  await expect(page.locator(".goal.exit.right")).toHaveAccessibleName(/E3/);
+  await press(page, "Wall", /^D3/);
   await expectVerdict(page, "cannot be solved");
   await button(page, "Add to the set").dispatchEvent("click");
   await expect(heading(page)).toHaveText("0 boards");
-  await press(page, /^Row 2, column 3/, "1×2", /^Row 1, column 3/);
+  await press(page, /^D3/, "1×2", /^D2/);
   await page.reload();
   await expectVerdict(page, "Par 2");
   await expectAccessible(page);
@@ -58,7 +58,7 @@ test("the editor shows par as it changes, and keeps only a solvable board", asyn
 
 test("what a smaller grid cuts off comes back by Undo, also after a reload", async ({ page }) => {
   await begin(page, "Gridlock");
-  await press(page, /^Row 2, column 0/, "1×2", /^Row 1, column 5/);
+  await press(page, /^A3/, "1×2", /^F2/);
   await field(page, "Columns").selectOption("4");
   await expectStatus(page, "no room for 1 piece");
   await page.reload();
@@ -68,7 +68,7 @@ test("what a smaller grid cuts off comes back by Undo, also after a reload", asy
   await expectVerdict(page, "Par 2");
   await expect(field(page, "Columns")).toHaveValue("6");
   await page.keyboard.press("Control+z");
-  await expect(button(page, "Row 1, column 5: empty")).toBeVisible();
+  await expect(button(page, "F2: empty")).toBeVisible();
   await press(page, "Redo", "Redo");
   await expect(field(page, "Columns")).toHaveValue("4");
   await expect(button(page, "Redo")).toBeDisabled();
@@ -90,7 +90,7 @@ test("a corrected board takes the place of its original, again and again", async
   await press(page, /^2\. /, "Edit");
   for (const fewer of [1, 2]) {
     await page
-      .getByRole("button", { name: /^Row.*points/ })
+      .getByRole("button", { name: /^[A-Z]\d+:.*points/ })
       .first()
       .click();
     await expectVerdict(page, "Solvable");

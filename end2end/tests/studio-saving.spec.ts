@@ -30,10 +30,10 @@ test("two editors keep a draft each, and a closed one can be brought back", asyn
 }) => {
   await open(page, "/studio");
   await unfold(page, "Build a board");
-  await press(page, "Gridlock", /^Row 2, column 0/);
+  await press(page, "Gridlock", /^A3/);
   const other = await context.newPage();
   await open(other, "/studio");
-  await press(other, "1×2", /^Row 1, column 3/);
+  await press(other, "1×2", /^D2/);
   for (const [tab, par] of [
     [page, "Par 1"],
     [other, "Par 2"],

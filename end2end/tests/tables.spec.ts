@@ -15,6 +15,7 @@ import {
   press,
 } from "../support/frame.ts";
 import { SMALL_WINDOW } from "../support/marks.ts";
+import { play } from "../support/moves.ts";
 import { unshuffle } from "../support/server.ts";
 import { fillDatabase } from "../support/storage.ts";
 
@@ -114,7 +115,7 @@ test("the gallery deals a layout at its grade, and then shows the best time", as
   await expect(page.locator("h1")).toContainText("Random");
 });
 
-test("opened layouts are kept by name until they are removed", async ({ page }) => {
+test("opened layouts are kept by name until they are removed", async ({ page, browser }) => {
   await open(page, "/layouts/mahjong");
   await openFile(page, CAFE);
   await expectStatus(page, "Added 1 layout");
@@ -132,8 +133,22 @@ test("opened layouts are kept by name until they are removed", async ({ page }) 
   await hydrated(page);
   await expect(page.locator("h1")).toContainText("Café");
   await expect(page.locator("#left")).toHaveText("3");
+  await play(page, 0, 1);
+  await press(page, "Share");
+  const friend = await browser.newPage();
+  await open(friend, await page.locator("#link").inputValue());
+  await expect(friend.locator("h1")).toContainText("Café");
+  await friend.close();
 
   await open(page, "/layouts/mahjong");
+  await page.getByRole("link", { name: /^Café.*Under way/ }).click();
+  await hydrated(page);
+  await expect(page.locator("#left")).toHaveText("2");
+
+  await open(page, "/layouts/mahjong");
+  await expect(page.getByRole("button", { name: /^Remove/ })).toHaveCount(2);
+  await press(page, "Remove Café");
+  await press(page, "Undo");
   await expect(page.getByRole("button", { name: /^Remove/ })).toHaveCount(2);
   await press(page, "Remove Café");
   await expectStatus(page, "Removed");

@@ -66,7 +66,7 @@ test("a wrong board names its cause, and an unsolvable one offers its swap", asy
   await typeBoard(page, "1 2 3\n4 4 6\n7 8 _");
   await expect(page.locator("#typed-trouble")).toHaveText("4 is repeated, and 5 is missing.");
   await typeBoard(page, "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 _ 14");
-  await expect(page.locator("#typed-trouble")).toContainText("1 inversion");
+  await expect(page.locator("#typed-trouble")).toContainText("have changed places");
   await expectCells(page, before);
   await expectAccessible(page);
   await press(page, "Swap 14 and 15");

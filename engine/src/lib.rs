@@ -39,7 +39,7 @@ pub use formats::text::{Note, Reader, Reading, TextError};
 #[doc(hidden)]
 pub use formats::version::check_format;
 pub use games::board::{Board, Move};
-pub use games::cell::{Cell, Spot};
+pub use games::cell::{Cell, Spot, column_name};
 pub use games::direction::Direction;
 pub use games::game::Moved;
 pub use games::kind::GameKind;

@@ -3,6 +3,8 @@
 
 pub mod record;
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos::server_fn::codec::{GetUrl, Json, JsonEncoding};
 use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
@@ -113,13 +115,27 @@ pub async fn puzzle(id: String) -> Result<PuzzleJson, ApiError> {
     Ok(PuzzleJson::Written(context.stored(&id).await?.into()))
 }
 
+/// A server function's answer, or an error if that takes longer than `limit`.
+pub async fn within<T>(
+    limit: Duration,
+    call: impl Future<Output = Result<T, ApiError>>,
+) -> Result<T, ApiError> {
+    let answer = crate::browser::timeout::within(limit, call).await;
+    answer.unwrap_or_else(|| Err(ApiError::new(503, "the server did not answer")))
+}
+
+/// What the server says of a code's solution.
+pub async fn verdict_on(code: String) -> Result<Verdict, ApiError> {
+    within(Duration::from_secs(10), verify(code)).await
+}
+
 /// A short link if the server gives one, else the link that holds the puzzle; and what to say.
 pub async fn link_to(code: &str) -> (Option<String>, Status) {
     /// Chromium lets a tap open the share sheet for a second longer.
-    const TIMEOUT: std::time::Duration = std::time::Duration::from_secs(4);
-    let (path, news) = match crate::browser::timeout::within(TIMEOUT, share(code.into())).await {
-        Some(Ok(link)) => (format!("/p/{}", link.id), Message::Shared),
-        Some(Err(error)) if error.is_refusal() => {
+    const TIMEOUT: Duration = Duration::from_secs(4);
+    let (path, news) = match within(TIMEOUT, share(code.into())).await {
+        Ok(link) => (format!("/p/{}", link.id), Message::Shared),
+        Err(error) if error.is_refusal() => {
             return (None, SiteMessage::Failed(&error.reason).into());
         }
         _ => (format!("/play/{code}"), Message::SharedWhole),

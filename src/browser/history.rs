@@ -36,8 +36,21 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// What the page has noted on this entry of the history. It outlasts a reload, and no link has it.
+pub fn note() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+pub fn set_note(new: Option<&str>) {
+    // Safari allows only so many changes of the history a second.
+    if new != note().as_deref() {
+        window().history().and_then(|it| it.replace_state(&new.into(), "")).ok();
+    }
+}
+
+/// The entry keeps its note.
 pub fn replace(to: &str) {
-    window().history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(to))).ok();
+    window().history().and_then(|it| it.replace_state_with_url(&note().into(), "", Some(to))).ok();
     SHOWN.set(address());
 }
 

@@ -44,6 +44,28 @@ pub fn reveal(id: &'static str) {
     });
 }
 
+/// Scrolls an element to the middle of the window once it is drawn, unless the page has been scrolled.
+pub fn centre_if_unscrolled(selector: &'static str) {
+    request_animation_frame(move || {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Center);
+        if let (Ok(0.0), Ok(Some(element))) =
+            (window().scroll_y(), document().query_selector(selector))
+        {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+}
+
+/// Gives an element the keys, and leaves the page where it is.
+pub fn focus_in_place(id: &str) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = document().get_element_by_id(id) {
+        element.unchecked_into::<web_sys::HtmlElement>().focus_with_options(&options).ok();
+    }
+}
+
 pub fn focus(id: &str) {
     let element = document().get_element_by_id(id);
     if let Some(element) = element.and_then(|it| it.dyn_into::<web_sys::HtmlElement>().ok()) {

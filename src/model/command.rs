@@ -34,6 +34,8 @@ pub struct Situation<'a> {
     pub open_sheet: Option<Sheet>,
     /// Whether the player has chosen to play with lives.
     pub has_lives: bool,
+    /// Whether the player has just left a game under way, and made no move since.
+    pub has_left_a_game: bool,
     /// Only a hydrated page has one.
     pub has_solver: bool,
 }
@@ -44,6 +46,8 @@ pub enum Outcome {
     Act(Action),
     /// Begins on another puzzle.
     Start(Setup, Puzzle, Status),
+    /// Brings back the game that was just left.
+    Resume,
     Say(Status),
     Open(Sheet),
     CloseSheet,
@@ -83,11 +87,12 @@ impl Command {
 
     /// What the page does for it, in order.
     pub fn outcomes(self, situation: &Situation) -> Vec<Outcome> {
-        let Situation { attempt, open_sheet, has_lives, has_solver } = *situation;
+        let Situation { attempt, open_sheet, has_lives, has_left_a_game, has_solver } = *situation;
         match self {
             Self::Press(Input::Piece(piece)) if has_lives => {
                 vec![Outcome::Act(Action::StakeALife(piece))]
             }
+            Self::Press(Input::Undo) if has_left_a_game => vec![Outcome::Resume],
             Self::Press(input) => vec![Outcome::Act(Action::Press(input))],
             Self::Reset if attempt.setup.page == GamePage::Classic => {
                 let opening = tiles::opening();
@@ -138,7 +143,13 @@ mod tests {
     fn outcomes(command: Command, open_sheet: Option<Sheet>, has_solver: bool) -> Vec<Outcome> {
         let puzzle = tiles::opening();
         let attempt = Attempt::new(1, Setup::free(GamePage::Classic, &puzzle), Play::new(puzzle));
-        command.outcomes(&Situation { attempt: &attempt, open_sheet, has_lives: false, has_solver })
+        command.outcomes(&Situation {
+            attempt: &attempt,
+            open_sheet,
+            has_lives: false,
+            has_left_a_game: false,
+            has_solver,
+        })
     }
 
     #[test]

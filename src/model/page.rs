@@ -172,8 +172,9 @@ impl Page {
             Self::Site(SitePage::Stats | SitePage::PackMap(_), _) => {
                 parts.extend(GameKind::ALL.iter().copied().map(Part::Log));
             }
-            Self::Site(SitePage::LevelMap(game) | SitePage::Layouts(game), _) => {
-                parts.extend([Part::Log(*game), Part::Choices(Topic::Layout)]);
+            Self::Site(SitePage::LevelMap(game), _) => parts.push(Part::Log(*game)),
+            Self::Site(SitePage::Layouts(game), _) => {
+                parts.extend(of_game(*game).into_iter().chain([Part::Choices(Topic::Layout)]));
             }
             Self::Site(SitePage::Speed, _) => parts.push(Part::Solves),
             Self::Studio(_) => parts.push(Part::Choices(Topic::Set)),

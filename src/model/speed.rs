@@ -20,9 +20,20 @@ pub struct Solve {
     /// None unless it was finished.
     pub millis: Option<u32>,
     pub moves: u32,
+    /// The times that it has been deleted or brought back. It is deleted while that is odd.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub deletions: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl Solve {
+    pub fn is_deleted(self) -> bool {
+        self.deletions % 2 == 1
+    }
+
     /// Moves in a hundred seconds.
     pub fn pace(self) -> Option<u32> {
         pace(self.moves, self.millis?)
@@ -135,6 +146,7 @@ mod tests {
             side: 4,
             millis: (millis > 0).then_some(millis),
             moves: 50,
+            deletions: 0,
         };
         times.into_iter().map(solve).collect()
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 
 use super::gallery::Cover;
+use crate::browser;
 use crate::model::games::{Controls, Game, GamePage};
 use crate::model::layouts;
 use crate::model::levels::{CHAPTER_LENGTH, Series, SharedPack, Standing};
@@ -68,6 +69,15 @@ fn LevelMap(
         let standing = standing.read();
         let lacks_stars = standing.stars.iter().position(|&stars| stars < MOST_STARS);
         standing.next().or(lacks_stars.map(|index| index + 1)).unwrap_or(1)
+    });
+    // Once, when the record has come, and not where the browser has put a scrolled page back.
+    Effect::new(move |has_opened: Option<bool>| {
+        let is_due =
+            has_opened != Some(true) && standing.read().next().is_some_and(|it| it > ROW_LENGTH);
+        if is_due {
+            browser::centre_if_unscrolled(".chapter [aria-current]");
+        }
+        is_due || has_opened == Some(true)
     });
     let totals = move || {
         let standing = standing.read();

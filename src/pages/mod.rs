@@ -41,6 +41,27 @@ pub fn App(page: Page) -> impl IntoView {
     }
 }
 
+/// What stands in for a page whose module the service worker lacks. Every game's own is always kept.
+#[cfg(feature = "ssr")]
+#[component]
+pub fn NotKept() -> impl IntoView {
+    let games = crate::model::games::Game::all().map(|game| {
+        view! { <a class="button" href=GamePage::Game(game.kind).path()>{game.title}</a> }
+    });
+    view! {
+        <Header />
+        <main class="problem-page">
+            <h1>"You are offline"</h1>
+            <p role="alert">
+                "This page is not available offline yet. It will be once you have opened it online."
+            </p>
+            <button class="primary">"Try again"</button>
+            <h2>"These games play offline"</h2>
+            <div class="chips">{games.collect_view()}</div>
+        </main>
+    }
+}
+
 #[component]
 pub fn GameOrProblem(page: Page) -> impl IntoView {
     provide_record();

@@ -15,7 +15,7 @@ use super::policy::content_policy;
 use crate::model::error::ApiError;
 use crate::model::mode::Mode;
 use crate::model::page::{Arrival, Page};
-use crate::pages::App;
+use crate::pages::{App, NotKept};
 use crate::storage::early_help;
 
 pub const DESCRIPTION: &str =
@@ -87,7 +87,7 @@ fn Document(
         <html lang="en" class=(!assets::has_wasm()).then_some("forms-only")>
             <head>
                 <meta charset="utf-8" />
-                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="description" content=DESCRIPTION />
                 <meta name="twitter:card" content="summary_large_image" />
                 // As a child, the text would get a hydration marker, which a title shows.
@@ -124,6 +124,8 @@ fn Scripts(
     });
     view! {
         <link rel="manifest" href="/manifest.webmanifest" />
+        // After a link of this site it is cached, and must be there for the second half of a double tap.
+        <script src=asset("presses.js") defer=is_arriving(&expect_context())></script>
         <script type="module" src=asset("start.js")></script>
         {preloads}
         <template id="not-loaded" inner_html=not_loaded(module.is_none(), has_controls)></template>
@@ -170,12 +172,12 @@ fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
 
 /// What `start.js` shows if the wasm does not arrive.
 fn not_loaded(is_shell: bool, has_controls: bool) -> String {
-    let words = match (is_shell, has_controls) {
-        (true, _) => {
-            "This page is not available offline yet. It will be once you have opened it online."
-        }
-        (_, true) => "Part of this page did not load. You can play, but nothing is saved.",
-        _ => "Part of this page did not load, so only its links and forms work.",
+    if is_shell {
+        return view! { <NotKept /> }.to_html();
+    }
+    let words = match has_controls {
+        true => "Part of this page did not load. You can play, but nothing is saved.",
+        false => "Part of this page did not load, so only its links and forms work.",
     };
     format!(
         r#"<div class="not-loaded" role="alert"><p>{words}</p><button>Try again</button></div>"#

@@ -13,12 +13,14 @@ use super::{document, pictures, sprites};
 use crate::model::page::Module;
 
 const ICON_SIDES: [u32; 2] = [192, 512];
-/// With the module of the page that was opened, these let each game be played offline. A first
-/// visit fetches them all, so each counts against its budget.
-const ESSENTIAL: [&str; 14] = [
+/// These let each game be played offline. A first visit fetches them all, so each counts against its budget.
+const ESSENTIAL: [&str; 17] = [
+    "/page.js",
+    "/page_bg.wasm",
     "/shell.html",
     "/style.css",
     "/start.js",
+    "/presses.js",
     "/keep.js",
     "/sound.js",
     "/worker-start.js",

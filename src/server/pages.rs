@@ -90,5 +90,8 @@ async fn share(
     let mut query = Fields::default();
     query.set("shared", if game_page == GamePage::Classic { "classic" } else { "game" });
     query.set("taken", form.get("taken").unwrap_or_default());
+    if let Some(name) = form.get("name") {
+        query.set("name", name);
+    }
     Ok(Redirect::to(&format!("{path}?{query}#share")).into_response())
 }

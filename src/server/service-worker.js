@@ -33,7 +33,11 @@ self.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
-  if (/^\/(assets|sprites|starters)\//.test(pathname)) {
+  const isAFile = /^\/(assets|sprites|starters)\//.test(pathname);
+  // A page draws a daily's picture itself when that fails.
+  if (request.destination === "image" && (isAFile || /^\/pictures\/(?!daily)/.test(pathname))) {
+    event.respondWith((isAFile ? file(event, pathname) : fetch(request)).catch(noPicture));
+  } else if (isAFile) {
     event.respondWith(file(event, pathname));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, pathname));
@@ -91,16 +95,16 @@ async function dropOldCaches() {
 
 /**
  * Adds what a page used before this worker saw its requests. What fails is left to the next page.
- * @param {{used: string[], address: string, wantsSite: boolean}} wish
+ * @param {{used: string[], pages: string[], wantsSite: boolean}} wish
  * @returns {Promise<void>}
  */
-async function keep({ used, address, wantsSite }) {
+async function keep({ used, pages, wantsSite }) {
   const cache = await caches.open(CACHE);
   if (wantsSite) await cache.put(EXTENT, new Response("site"));
   const own = used.map((url) => new URL(url).pathname).filter((path) => FILES.includes(path));
   const add = async (/** @type {string} */ path) =>
     (await cache.match(path, { ignoreVary: true })) ?? cache.add(path);
-  const more = wantsSite ? SITE : [address].filter((path) => LEVEL.test(path));
+  const more = wantsSite ? SITE : pages.filter((path) => LEVEL.test(path));
   await Promise.allSettled([...new Set([...own, ...more])].map(add));
 }
 
@@ -119,6 +123,12 @@ async function file(event, path) {
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put(path, copy)));
   }
   return response;
+}
+
+/** @returns {Response} an empty picture, which looks better than a broken one */
+function noPicture() {
+  const headers = { "content-type": "image/svg+xml", "cache-control": "no-store" };
+  return new Response('<svg xmlns="http://www.w3.org/2000/svg"/>', { headers });
 }
 
 /**

@@ -20,6 +20,8 @@ pub(super) const ORDER: &str = "order";
 pub(super) const NAME: &str = "name";
 /// In the small storage, and in a tab's own: the id of the set that was opened last.
 const OPEN: &str = "unshuffle.studio.2.open-set";
+/// In a tab's own storage, while it makes a batch.
+const BATCH: &str = "unshuffle.studio.2.batch";
 
 fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a set is plain data")
@@ -82,4 +84,11 @@ pub fn open_set(storage: &dyn Storage, tab: &dyn Storage) -> Option<SetId> {
 /// If that fails, a reload merely opens another set.
 pub fn note_open_set(storage: &dyn Storage, tab: &dyn Storage, set: SetId) {
     [storage, tab].into_iter().for_each(|it| _ = it.write(OPEN, &set));
+}
+
+/// Notes whether this tab is making a batch, and tells whether it was.
+pub fn note_a_batch(tab: &dyn Storage, is_running: bool) -> bool {
+    let was_running = tab.read(BATCH) == Some(true);
+    tab.write(BATCH, &is_running).ok();
+    was_running
 }

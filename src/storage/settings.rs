@@ -121,6 +121,31 @@ impl Look {
     }
 }
 
+/// A setting of speed-solving that is a number. It is 0 until it is chosen.
+#[derive(Clone, Copy)]
+pub enum Figure {
+    Side,
+    /// Milliseconds since 1970. Only later solves count.
+    SessionStart,
+}
+
+impl Figure {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Side => "speed-side",
+            Self::SessionStart => "speed-session",
+        }
+    }
+
+    pub fn read(self, record: &Record) -> u64 {
+        value(record, self.name()).and_then(|it| it.parse().ok()).unwrap_or(0)
+    }
+
+    pub fn write(self, memory: &mut Memory, figure: u64, now: u64) {
+        memory.choose(Topic::Setting, self.name(), Some(figure.to_string()), now);
+    }
+}
+
 fn value<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
     record.choice(Topic::Setting, name)?.value.as_deref()
 }

@@ -1,6 +1,7 @@
 //! The player's settings, as a context and as the controls that change them.
 
 use leptos::prelude::*;
+use unshuffle_art::faces::TILE_SETS;
 
 use super::spawn;
 use super::status_line::{Announcer, use_status};
@@ -38,7 +39,18 @@ pub fn use_preferences() -> Preferences {
     expect_context()
 }
 
+/// Follows the player's tile set. A page without preferences shows the usual one.
+pub fn use_tile_set() -> Signal<&'static str> {
+    let preferences = use_context::<Preferences>();
+    Signal::derive(move || preferences.map_or(TILE_SETS[0], Preferences::tile_set))
+}
+
 impl Preferences {
+    pub fn tile_set(self) -> &'static str {
+        let looks = self.looks.read();
+        TILE_SETS.into_iter().find(|set| looks.starts_with(set)).unwrap_or(TILE_SETS[0])
+    }
+
     pub fn is_on(self, setting: Setting) -> bool {
         self.values.get() & 1 << setting as u32 != 0
     }

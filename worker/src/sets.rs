@@ -1,6 +1,6 @@
 //! Making and measuring the levels of a designer's set.
 
-use unshuffle_engine::{Board, Campaign, Dial, Puzzle, Recipe, generate_with};
+use unshuffle_engine::{Board, Campaign, Dial, GameKind, Puzzle, Recipe, generate_with};
 use unshuffle_protocol::{Dealt, News, request};
 
 use crate::{Done, Tell, hints};
@@ -29,11 +29,13 @@ pub fn campaign(request: request::Campaign, tell: Tell, on_news: &dyn Fn(News)) 
     Ok(())
 }
 
-/// Tries the board's own recipe, then one that keeps only its features, then the grade alone.
+/// Tries the board's own recipe, then its grade with its size and features, then its recipe though that
+/// names no grade, and at last its grade with less and less else.
 pub fn another(like: &Dealt, seed: &str, taken: &[u64], tell: Tell) -> Done<Dealt> {
     let grade =
         graded(like.clone()).report.grade.ok_or("this board's grade could not be measured")?;
-    let mut plain = Recipe::new(Puzzle::from_code(&like.code)?.game(), seed);
+    let puzzle = Puzzle::from_code(&like.code)?;
+    let mut plain = Recipe::new(puzzle.game(), seed);
     plain.grade = Some(grade);
     let own = like.part_of_recipe::<Recipe>();
     let mut with_features = plain.clone();
@@ -42,11 +44,18 @@ pub fn another(like: &Dealt, seed: &str, taken: &[u64], tell: Tell) -> Done<Deal
             with_features.set(dial, &value)?;
         }
     }
-    let mut recipes: Vec<_> = own
-        .filter(|own| own.grade == Some(grade))
-        .into_iter()
-        .chain([with_features, plain])
-        .collect();
+    let mut with_size = with_features.clone();
+    let (width, height) = puzzle.board().size();
+    // A layout or a shape brings its size along.
+    if puzzle.game() != GameKind::Mahjong && with_size.get(Dial::Shape).is_none() {
+        (with_size.width, with_size.height) = (Some(width as u32), Some(height as u32));
+        with_size.depth = own.as_ref().and_then(|own| own.depth);
+    }
+    with_size.unique = own.as_ref().and_then(|own| own.unique);
+    let of_that_grade = own.clone().filter(|own| own.grade == Some(grade));
+    let ungraded = own.filter(|own| own.grade.is_none());
+    let recipes = [of_that_grade, Some(with_size), ungraded, Some(with_features), Some(plain)];
+    let mut recipes: Vec<_> = recipes.into_iter().flatten().collect();
     for recipe in &mut recipes {
         recipe.seed = seed.into();
         // Any new board will do, so an earlier release's recipe serves too.

@@ -102,24 +102,22 @@ fn place_of(piece: blocks::Piece) -> [u8; 4] {
 
 fn explain(board: &tiles::Board, parity: &WrongParity, typed: &mut Typed) {
     let WrongParity { swap, mended, .. } = parity;
-    typed.sentences +=
-        &format!("No moves can solve this board, since none makes an odd count even: {parity}");
+    typed.sentences += "No moves can solve this board: two of its tiles have changed places.";
     let (swap, mended) = match Board::from(mended.clone()).is_won() {
         false => (*swap, mended.clone()),
         true => {
-            typed.sentences += ", but leave nothing to play";
             let other = if *swap == (1, 2) { (2, 3) } else { (1, 2) };
             (other, renumbered(board.cells().iter(), board, |tile| swapped(tile, other)))
         }
     };
-    typed.sentences += ".";
+    typed.sentences += " Swap mends that.";
     let label = format!("Swap {} and {}", swap.0, swap.1);
     typed.mends.push(Mend { label, board: mended.to_string() });
 
     let reaches =
         |goal: Goal| goal.on(board).is_some_and(|goal| board.can_reach(&goal) && goal != *board);
     if reaches(Goal::BlankFirst) {
-        typed.sentences += " It can reach the goal with the blank first, which is our puzzle turned round and renumbered.";
+        typed.sentences += " Turned round, it aims for the gap in the first corner.";
         let count = board.cells().len();
         let turned = renumbered(board.cells().iter().rev(), board, |tile| (count - tile) % count);
         typed.mends.push(Mend { label: "Play it turned round".into(), board: turned.to_string() });

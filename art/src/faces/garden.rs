@@ -31,6 +31,17 @@ const TUB: Layer = Body(MAGENTA, "M2 76H98L88 102H12Z");
 const TUB_DOTS: Layer = Line(WHITE, 11, "M27 89h.1M50 89h.1M73 89h.1");
 const WINDOW: Layer = Ball(NAVY, 50, 50, 48);
 
+/// What each figure shows. Faces that match each other share a word.
+#[rustfmt::skip]
+pub const NAMES: [&str; 42] = [
+    "apple", "pear", "cherries", "banana", "grapes", "strawberry", "watermelon", "orange slice",
+    "pineapple", "carrot", "aubergine", "toadstool", "pea pod", "pumpkin", "acorn", "clover",
+    "cactus", "sweetcorn", "ladybird", "bee", "butterfly", "snail", "frog", "fish", "owl", "fox",
+    "rabbit", "rain", "rainbow", "lightning", "umbrella", "watering can", "bluebird", "hedgehog",
+    "potted tulip", "potted daisy", "potted sunflower", "potted bluebells", "spring window",
+    "summer window", "autumn window", "winter window",
+];
+
 pub fn draw(face: Face, tile: Tile) -> String {
     FIGURES[position(face)].draw(tile, INK)
 }

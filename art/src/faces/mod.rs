@@ -12,7 +12,7 @@ mod shapes;
 
 use unshuffle_engine::pairs::Face;
 
-use shapes::Tile;
+use shapes::{Tile, position};
 
 pub const TILE_SETS: [&str; 4] = ["classic", "large", "garden", "mosaic"];
 
@@ -28,6 +28,15 @@ fn artist(set: &str) -> Option<fn(Face, Tile) -> String> {
         "garden" => Some(garden::draw),
         "mosaic" => Some(mosaic::draw),
         _ => None,
+    }
+}
+
+/// What a set draws for a face, in words.
+pub fn name(set: &str, face: Face) -> String {
+    match set {
+        "garden" => garden::NAMES[position(face)].into(),
+        "mosaic" => mosaic::NAMES[position(face)].into(),
+        _ => face.words(),
     }
 }
 
@@ -73,6 +82,8 @@ mod tests {
                 let drawings: HashSet<_> = Face::all().map(|face| draw(face, tile)).collect();
                 assert_eq!(drawings.len(), 42, "{set}, {tile:?}");
             }
+            let names: HashSet<_> = Face::all().map(|face| name(set, face)).collect();
+            assert_eq!(names.len(), 42, "{set}");
         }
     }
 

@@ -22,6 +22,17 @@ const ROSETTE: Layer = Body(
 const TICKET: Layer =
     Body(INK, "M20 2H80Q80 18 96 18V102Q80 102 80 118H20Q20 102 4 102V18Q20 18 20 2Z");
 
+/// What each figure shows. Faces that match each other share a word.
+#[rustfmt::skip]
+pub const NAMES: [&str; 42] = [
+    "target", "crescent", "drop", "heart", "three discs", "arch", "eye", "bowls", "quartered disc",
+    "stripes", "triangle", "diamond", "chequers", "chevrons", "hourglass", "swallowtail", "steps",
+    "pennant", "star", "cross", "saltire", "shield", "cube", "pinwheel", "crown", "sparkle",
+    "keyhole", "right arrow", "down arrow", "left arrow", "up arrow", "bolt", "waves", "spiral",
+    "rosette with a ring", "rosette with a plus", "rosette with a wedge", "rosette with two bars",
+    "ticket with a peak", "ticket with a disc", "ticket with a wedge", "ticket with a star",
+];
+
 pub fn draw(face: Face, tile: Tile) -> String {
     FIGURES[position(face)].draw(tile, INK)
 }

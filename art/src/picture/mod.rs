@@ -9,7 +9,7 @@ mod sliding;
 use std::fmt;
 
 pub use legend::Symbol;
-pub use paper::{TileNames, cell_name};
+pub use paper::TileNames;
 use unshuffle_engine::Board;
 
 const RIM: i32 = 18;

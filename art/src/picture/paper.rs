@@ -1,7 +1,7 @@
 //! What paper adds to a board: headings for its rows and columns, and the names that they give.
 
-use unshuffle_engine::clear::column_name;
-use unshuffle_engine::{Cell, Spot, mahjong};
+use unshuffle_engine::column_name;
+use unshuffle_engine::{Spot, mahjong};
 
 use super::{Ground, Picture};
 use crate::arrows::INK;
@@ -12,11 +12,6 @@ const LETTERS: usize = 26;
 
 /// A heading, and where the middle of its row or column lies.
 pub(super) type Heading = (i32, String);
-
-/// `B3`, with rows from 1.
-pub fn cell_name(Cell { row, column }: Cell) -> String {
-    format!("{}{}", column_name(column), row + 1)
-}
 
 /// Mahjong tiles lie at half steps too, so only the lines that have a tile on them get a heading.
 pub struct TileNames {

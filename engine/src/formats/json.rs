@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
+use crate::formats::plain_words::trouble;
 use crate::formats::text::ReadJson;
 use crate::games::dispatch::{any_moves, on_rules};
 use crate::games::game::Game;
@@ -50,7 +51,7 @@ fn field_by<T>(
     let value = &object[name];
     read(value).map_err(|error| match value {
         Value::Null => OpenError::Json(format!("it has no “{name}”")),
-        _ => OpenError::Json(format!("in “{name}”, {error}")),
+        _ => OpenError::Json(format!("in “{name}”, {}", trouble(&error))),
     })
 }
 

@@ -7,6 +7,7 @@ pub(crate) mod json;
 pub(crate) mod json_schema;
 pub(crate) mod link;
 pub(crate) mod pack;
+pub(crate) mod plain_words;
 pub(crate) mod text;
 pub(crate) mod version;
 

@@ -1,5 +1,13 @@
 use serde::{Deserialize, Serialize};
 
+const LETTERS: u8 = 26;
+
+/// A column's letter: `A` to `Z`, and then from `a`.
+pub fn column_name(column: u8) -> char {
+    let first = if column < LETTERS { b'A' } else { b'a' };
+    char::from(first + column % LETTERS)
+}
+
 /// A cell of a flat board, counted from zero at the top left. In JSON, `[row, column]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
@@ -9,6 +17,14 @@ pub struct Cell {
     pub row: u8,
     /// The column.
     pub column: u8,
+}
+
+impl Cell {
+    /// What a player calls it: `B3` is in the second column and the third row. `Display` gives the
+    /// numbers that JSON has.
+    pub fn name(self) -> String {
+        format!("{}{}", column_name(self.column), usize::from(self.row) + 1)
+    }
 }
 
 impl From<[u8; 2]> for Cell {
@@ -40,6 +56,13 @@ pub struct Spot {
     pub column: u8,
     /// The layer.
     pub layer: u8,
+}
+
+impl Spot {
+    /// What a player calls it, such as `B3 L0`.
+    pub fn name(self) -> String {
+        format!("{} L{}", Cell::from([self.row, self.column]).name(), self.layer)
+    }
 }
 
 impl From<[u8; 3]> for Spot {

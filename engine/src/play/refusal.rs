@@ -50,7 +50,7 @@ pub enum Refusal {
         sideways: bool,
     },
     /// No single move takes a block there.
-    #[error("{name} cannot get to {to} in one move")]
+    #[error("{name} cannot get to {} in one move", to.name())]
     NoWay {
         /// The piece's index.
         piece: usize,
@@ -81,7 +81,7 @@ pub enum Refusal {
     #[error("no path with at most two turns joins those two")]
     NoPath(usize),
     /// The cell is empty, or off the board.
-    #[error("there is no tile at {0}")]
+    #[error("there is no tile at {}", .0.name())]
     NoTile(Cell),
     /// A shuffle would change the places or the set of faces.
     #[error("a shuffle may only rearrange the faces that are left")]

@@ -121,7 +121,7 @@ fn the_largest_boards_can_be_solid() {
 
 #[test]
 fn every_cell_of_the_widest_board_has_a_name_of_its_own() {
-    let names: BTreeSet<_> = (0..40).map(unshuffle_engine::clear::column_name).collect();
+    let names: BTreeSet<_> = (0..40).map(unshuffle_engine::column_name).collect();
     assert_eq!(names.len(), 40);
 }
 

@@ -57,7 +57,8 @@ pub enum Event {
 }
 
 /// What a search has proved of the current position.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum DeadEnd {
     Lost,
     /// No shuffle can help either.

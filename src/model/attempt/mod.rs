@@ -18,6 +18,7 @@ use super::help::{Help, HelpCount, HelpKind};
 use super::layouts;
 use super::levels::{self, Lesson};
 use super::mode::{Challenge, Mode};
+use super::route::Fields;
 use super::score::Score;
 
 /// Of each attempt at an arrow puzzle, for a player who wants them.
@@ -132,6 +133,19 @@ impl Attempt {
         mode.address(*page, self.play.puzzle())
     }
 
+    /// A link to its puzzle, with the layout's name unless the board tells that.
+    pub fn named(&self, link: &str) -> String {
+        let Setup { page, name, .. } = &self.setup;
+        match name {
+            Some(given) if *name != Setup::free(*page, self.play.puzzle()).name => {
+                let mut fields = Fields::parse(link.split_once('?').map(|(_, query)| query));
+                fields.set("name", given);
+                format!("{}?{fields}", link.split('?').next().unwrap_or(link))
+            }
+            _ => link.into(),
+        }
+    }
+
     /// Whether it holds a step, even an undone one.
     pub fn is_begun(&self) -> bool {
         self.play.steps().next().is_some() || self.play.can_redo()
@@ -139,6 +153,11 @@ impl Attempt {
 
     pub fn is_under_way(&self) -> bool {
         self.is_begun() && !self.play.is_won()
+    }
+
+    /// Where the number of moves measures the play, trying a piece is free.
+    pub fn counts_bumps(&self) -> bool {
+        self.play.board().moves_left().is_some()
     }
 
     pub fn lives_left(&self) -> u32 {
@@ -277,8 +296,7 @@ impl Attempt {
     }
 
     fn refuse(&mut self, refusal: Refusal) -> Event {
-        // Where a par measures the play, trying a piece is free.
-        if refusal.piece().is_some() && self.play.board().moves_left().is_some() {
+        if refusal.piece().is_some() && self.counts_bumps() {
             self.bumps = self.bumps.saturating_add(1);
         }
         Event::Refused(refusal)

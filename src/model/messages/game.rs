@@ -1,12 +1,13 @@
 //! What a game page says.
 
+use unshuffle_art::faces;
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{
     Board, Direction, Move, Obstacle, Play, Progress, Puzzle, Refusal, Report, Verdict,
 };
 use unshuffle_protocol::Typed;
 
-use super::words::{and_shortest_solutions, counted, verdict_in_words};
+use super::words::{and_shortest_solutions, counted, moves, verdict_in_words};
 use super::{Status, results};
 use crate::model::attempt::{Attempt, DeadEnd, Event};
 use crate::model::games::Game;
@@ -16,6 +17,9 @@ use crate::model::plates::Plates;
 pub enum Message<'a> {
     Greeting(&'a Attempt),
     Resumed(&'a Play),
+    UndoBringsItBack,
+    NoMovesLeft,
+    DeadEnd(DeadEnd),
     Reset,
     Dealt {
         puzzle: &'a Puzzle,
@@ -32,11 +36,13 @@ pub enum Message<'a> {
         event: &'a Event,
         before: &'a Play,
         after: &'a Play,
+        tile_set: &'a str,
     },
     Won(&'a Attempt, Par),
     AlreadyWon,
     NeedsScripts,
-    Hint(&'a Board, Move, HintClaim),
+    /// With the player's tile set.
+    Hint(&'a Board, Move, HintClaim, &'a str),
     /// The same for tiles, in the way that the player's arrow keys go.
     TileHint {
         board: &'a Board,
@@ -118,10 +124,15 @@ impl Check {
 
 impl<'a> Message<'a> {
     /// The message of the last of an action's events.
-    pub fn after(before: &'a Play, after: &'a Play, events: &'a [Event]) -> Option<Self> {
+    pub fn after(
+        before: &'a Play,
+        after: &'a Play,
+        events: &'a [Event],
+        tile_set: &'a str,
+    ) -> Option<Self> {
         let is_silent = |event: &&Event| matches!(event, Event::Shown | Event::PictureChanged);
         let event = events.last().filter(|event| !is_silent(event))?;
-        Some(Self::Event { event, before, after })
+        Some(Self::Event { event, before, after, tile_set })
     }
 }
 
@@ -132,6 +143,16 @@ impl From<Message<'_>> for Status {
             Message::Resumed(play) => {
                 let news = format!("Your game is back, {} in.", counted(play.count(), "move"));
                 return with_bare_plates(Self::plain(news), play.board());
+            }
+            Message::UndoBringsItBack => "Undo brings your game back.".into(),
+            Message::NoMovesLeft => return Self::problem("no moves left"),
+            Message::DeadEnd(DeadEnd::Lost) => {
+                return Self::problem("this position is proved lost");
+            }
+            Message::DeadEnd(DeadEnd::Hopeless) => {
+                return Self::problem(
+                    "no shuffle can help: these places cannot be emptied two at a time",
+                );
             }
             Message::Reset => "Reset. One move from the goal: can you see it?".into(),
             Message::Dealt { puzzle, report, is_fully_shuffled, is_offline } => {
@@ -144,7 +165,9 @@ impl From<Message<'_>> for Status {
                 "A friend’s game, replayed and verified: {}. Your turn!",
                 results::proved(won)
             ),
-            Message::Event { event, before, after } => return happened(event, before, after),
+            Message::Event { event, before, after, tile_set } => {
+                return happened(event, before, after, tile_set);
+            }
             Message::Won(attempt, par) => {
                 return Self::plain(results::win(attempt, par)).briefly("");
             }
@@ -154,8 +177,13 @@ impl From<Message<'_>> for Status {
                     "hints, shuffles, reviews and challenges need scripts, which have not loaded",
                 );
             }
-            Message::Hint(board, step, claim) => {
-                return hint(board, &board.describe(&[step]).concat(), pointer(board), claim);
+            Message::Hint(board, step, claim, tile_set) => {
+                return hint(
+                    board,
+                    &moves(board, &[step], tile_set).concat(),
+                    pointer(board),
+                    claim,
+                );
             }
             Message::TileHint { board, blank_goes, claim, arrows_move_tiles } => {
                 let moved = board.apply(Move::Tiles(blank_goes));
@@ -211,9 +239,9 @@ impl From<Message<'_>> for Status {
 
 fn greeting(Attempt { play, setup, .. }: &Attempt) -> Status {
     if play.is_won() {
-        happened(&Event::Won, play, play)
+        Status::plain(results::win_by_replay(play)).briefly("")
     } else if play.board().is_stuck() {
-        happened(&Event::Stuck, play, play)
+        Message::NoMovesLeft.into()
     } else if let Some(lesson) = setup.lesson() {
         Status::plain(lesson.line)
     } else if play.puzzle().picture() == Some(Picture::Photo) {
@@ -225,11 +253,11 @@ fn greeting(Attempt { play, setup, .. }: &Attempt) -> Status {
     }
 }
 
-fn happened(event: &Event, before: &Play, after: &Play) -> Status {
+fn happened(event: &Event, before: &Play, after: &Play, tile_set: &str) -> Status {
     const WINNABLE: &str = "The board can be won from here.";
     let left = after.board().moves_left();
     let status = Status::plain(match event {
-        Event::Moved(moves) => match (&before.board().describe(moves)[..], left) {
+        Event::Moved(made) => match (&moves(before.board(), made, tile_set)[..], left) {
             ([], _) => String::new(),
             ([only], Some(left)) => format!("Cleared {only}. {left} to go."),
             ([only], None) => format!("Moved {only}."),
@@ -238,22 +266,17 @@ fn happened(event: &Event, before: &Play, after: &Play) -> Status {
         Event::Selected if left.is_some() => "Selected. Now choose its match.".into(),
         Event::Selected => "Selected. Drag it, or move it with the arrows.".into(),
         Event::Deselected if after.board().is_stuck() => {
-            return happened(&Event::Stuck, before, after);
+            return Message::NoMovesLeft.into();
         }
         Event::Deselected => "Nothing is selected.".into(),
         Event::Undone => format!("Undone. {} so far.", counted(after.count(), "move")),
         Event::Redone => format!("Redone. {} so far.", counted(after.count(), "move")),
         Event::Restarted => "Back at the start.".into(),
-        Event::Refused(refusal) => return refused(refusal),
-        Event::DeadEnd(DeadEnd::Lost) => return Status::problem("this position is proved lost"),
-        Event::DeadEnd(DeadEnd::Hopeless) => {
-            return Status::problem(
-                "no shuffle can help: these places cannot be emptied two at a time",
-            );
-        }
+        Event::Refused(refusal) => return refused(refusal, tile_set),
+        Event::DeadEnd(dead_end) => return Message::DeadEnd(*dead_end).into(),
         Event::Shuffled => format!("Shuffled. {WINNABLE}"),
         Event::Rewound(steps) => format!("Undid {}. {WINNABLE}", counted(*steps, "move")),
-        Event::Stuck => return Status::problem("no moves left"),
+        Event::Stuck => return Message::NoMovesLeft.into(),
         Event::Won => results::win_by_replay(after),
         Event::OutOfLives => return Message::LivesLeft(0).into(),
         Event::Shown
@@ -281,13 +304,19 @@ fn with_bare_plates(status: Status, board: &Board) -> Status {
     status.and(Status::problem(&format!("the red one is home, but you must still cover {plates}")))
 }
 
-fn refused(refusal: &Refusal) -> Status {
-    let status = Status::problem(&refusal.to_string());
+fn refused(refusal: &Refusal, tile_set: &str) -> Status {
+    let name = |face| faces::name(tile_set, face);
+    let status = Status::problem(&match *refusal {
+        Refusal::NotFree { face, .. } => {
+            refusal.to_string().replacen(&face.words(), &name(face), 1)
+        }
+        Refusal::NoMatch(one, other) => format!("{} does not match {}", name(one), name(other)),
+        _ => refusal.to_string(),
+    });
     match refusal {
         Refusal::Blocked { by: Obstacle::Edge, .. } => status.briefly("It is at the edge."),
         Refusal::Blocked { by: Obstacle::Wall, .. } => status.briefly("A wall is in its way."),
         Refusal::Blocked { .. } => status.briefly("The marked piece is in its way."),
-        // Its face has another picture in each tile set.
         Refusal::NotFree { is_covered: true, .. } => status.briefly("The marked tile lies on it."),
         Refusal::NotFree { .. } => status.briefly("It is held on both long sides."),
         Refusal::NoWay { .. } => status.briefly("Something is in its way."),
@@ -295,7 +324,6 @@ fn refused(refusal: &Refusal) -> Status {
     }
 }
 
-/// Says how a new puzzle was made.
 fn typed_board(puzzle: &Puzzle, typed: &Typed) -> String {
     let report = typed.dealt.as_ref().map_or(puzzle.report(), |dealt| &dealt.report);
     let proof = match (report.par_proven, report.lower_bound) {
@@ -315,6 +343,7 @@ fn typed_board(puzzle: &Puzzle, typed: &Typed) -> String {
         .into()
 }
 
+/// Says how a new puzzle was made.
 fn dealt(puzzle: &Puzzle, report: &Report, is_fully_shuffled: bool) -> String {
     let length = puzzle.solution().len();
     if let Some(reason) = &report.fallback_reason {

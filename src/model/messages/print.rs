@@ -1,10 +1,9 @@
 //! The words on printed sheets, from which alone a board can be solved and checked.
 
-use unshuffle_art::{Symbol, TileNames, cell_name};
+use unshuffle_art::{Symbol, TileNames};
 use unshuffle_engine::blocks::Metric;
-use unshuffle_engine::clear::column_name;
 use unshuffle_engine::connect::{self, Slide};
-use unshuffle_engine::{Board, Cell, GameKind, Move, Puzzle, Report};
+use unshuffle_engine::{Board, Cell, GameKind, Move, Puzzle, Report, column_name};
 
 use super::names::sliding_rule;
 use super::words::sentence;
@@ -136,14 +135,14 @@ fn worded(start: &Board, now: &Board, step: Move) -> Option<String> {
         (_, Board::Tiles(board), Move::Tiles(way)) => {
             let tile = now.apply(step).ok()?.1.piece;
             let (row, column) = board.place_of(tile)?;
-            let cell = cell_name(Cell { row: row as u8, column: column as u8 });
+            let cell = Cell { row: row as u8, column: column as u8 }.name();
             format!("{tile} at {cell} {}", way.opposite().word())
         }
         (_, Board::Blocks(board), Move::Blocks(slide)) => {
             let (from, name) = (board.pieces().get(slide.piece)?.at, board.name(slide.piece));
             let described = now.describe(&[step]).pop()?;
             let (_, way) = described.split_once(&format!("{name} "))?;
-            format!("{name} from {} to {}: {way}", cell_name(from), cell_name(slide.to))
+            format!("{name} from {} to {}: {way}", from.name(), slide.to.name())
         }
         (Board::Mahjong(start), _, Move::Mahjong(pair)) => {
             let names = TileNames::of(start);
@@ -153,14 +152,14 @@ fn worded(start: &Board, now: &Board, step: Move) -> Option<String> {
             } else {
                 format!("{}s", a.face.suit_and_rank().0)
             };
-            let [a, b] = [a.at, b.at].map(|at| format!("{} (L{})", names.name(at), at.layer));
+            let [a, b] = [a.at, b.at].map(|at| format!("{} L{}", names.name(at), at.layer));
             format!("{face}: {a} and {b}")
         }
         (Board::Connect(start), Board::Connect(board), Move::Connect(cells)) => {
             let tile = |cell| board.tiles().find(|(at, _)| *at == cell).map(|(_, tile)| tile);
             let printed_at = |cell| Some(start.find(tile(cell)?.index.into())?.0);
             let printed = [printed_at(cells[0])?, printed_at(cells[1])?];
-            let both = |cells: [Cell; 2]| cells.map(cell_name).join(" and ");
+            let both = |cells: [Cell; 2]| cells.map(Cell::name).join(" and ");
             let slid =
                 if printed == cells { String::new() } else { format!(", now {}", both(cells)) };
             format!("{}: {}{slid}", tile(cells[0])?.face.words(), both(printed))

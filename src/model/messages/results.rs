@@ -1,6 +1,6 @@
 //! Wins, stars and challenges in words.
 
-use unshuffle_engine::Play;
+use unshuffle_engine::{GameKind, Play};
 
 use super::Status;
 use super::words::{capitalised, clock_reading, counted, listed};
@@ -155,6 +155,7 @@ pub fn summary(result: &DailyResult) -> String {
     let bumps = counted(result.bumps as usize, "bump");
     let figures = match result.par {
         Some(par) => format!("{}, par {par}", counted(result.moves as usize, "move")),
+        None if result.game == GameKind::Tiles => counted(result.moves as usize, "move"),
         None if result.seconds == 0 => bumps,
         None => format!("{}, {bumps}", clock_reading(result.seconds)),
     };

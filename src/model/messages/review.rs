@@ -1,6 +1,6 @@
 //! What a review says. It claims only what the worker has proved.
 
-use unshuffle_engine::Play;
+use unshuffle_engine::{Move, Play};
 use unshuffle_protocol::{Review, Slip};
 
 use super::words::counted;
@@ -23,14 +23,20 @@ pub fn summary(play: &Play, review: &Review) -> String {
     }
 }
 
-pub fn slip(slip: &Slip) -> String {
+pub fn slip(slip: &Slip, made: Move, better: Move) -> String {
     let step = slip.step + 1;
-    match slip.cost {
-        Some(cost) => {
-            format!("Move {step} cost you {}. The glowing piece was better.", counted(cost, "move"))
+    let Some(cost) = slip.cost else {
+        return format!(
+            "Step {step}, the crossed pair, lost the game. The glowing pair would have won."
+        );
+    };
+    let advice = match (made, better) {
+        (Move::Blocks(made), Move::Blocks(better)) if made.piece == better.piece => {
+            "It was the right piece, but the glowing arrow was the way."
         }
-        None => format!("Step {step} lost the game. The glowing pair would have won."),
-    }
+        _ => "The glowing piece was better than the crossed one.",
+    };
+    format!("Move {step} cost you {}. {advice}", counted(cost, "move"))
 }
 
 pub const COUNTS_AS_HELP: &str =

@@ -18,6 +18,8 @@ pub enum StudioMessage<'a> {
     /// With the engine's sentence on why.
     CertainFallback(&'a str),
     Generating,
+    StillGenerating,
+    BatchCutShort,
     BatchProgress {
         board: usize,
         count: usize,
@@ -32,6 +34,9 @@ pub enum StudioMessage<'a> {
 
     DroppedOne,
     DroppedAll,
+    DroppedShown {
+        hidden: usize,
+    },
     Undone(Act),
     Sorted,
     Measuring(usize),
@@ -105,6 +110,12 @@ impl From<StudioMessage<'_>> for Status {
                 Self::plain(format!("{why} Every board would be a fallback."))
             }
             StudioMessage::Generating => Self::plain("Generating…"),
+            StudioMessage::StillGenerating => {
+                Self::problem("a batch is still being made; wait for it, or cancel it")
+            }
+            StudioMessage::BatchCutShort => Self::problem(
+                "the last batch was cut short when this page closed. The boards that it had made are kept",
+            ),
             StudioMessage::BatchProgress { board, count, attempt } => {
                 Self::plain(format!("Board {board}/{count} · attempt {attempt}"))
             }
@@ -125,6 +136,10 @@ impl From<StudioMessage<'_>> for Status {
             }
             StudioMessage::DroppedOne => Self::plain("Dropped one board."),
             StudioMessage::DroppedAll => Self::plain("Dropped every board."),
+            StudioMessage::DroppedShown { hidden } => Self::plain(format!(
+                "Dropped the boards that were shown, and kept {} that the filter hides.",
+                counted(hidden, "board")
+            )),
             StudioMessage::Undone(Act::Drop | Act::Replace | Act::Delete) => {
                 Self::plain("Brought back.")
             }

@@ -15,14 +15,15 @@ pub fn heading(score: Score) -> &'static str {
 }
 
 /// What each star takes.
-pub fn star_terms(score: Score) -> [String; MOST_STARS] {
+pub fn star_terms(score: Score, bumps_count: bool) -> [String; MOST_STARS] {
     let helps = MOST_HELP_FOR_TWO_STARS;
     let (second, third) = match score.most_moves_for_two_stars() {
         Some(moves) => (
             format!("Up to {}, {helps} hints", counted(moves as usize, "move")),
             "Par, with no help",
         ),
-        None => (format!("Up to {helps} hints or bumps"), "No hints, no bumps"),
+        None if bumps_count => (format!("Up to {helps} hints or bumps"), "No hints, no bumps"),
+        None => (format!("Up to {helps} hints"), "No hints"),
     };
     ["Solve it".into(), second, third.into()]
 }

@@ -1,6 +1,7 @@
 //! Turns of phrase that the pages and the command line share.
 
-use unshuffle_engine::{Report, Verdict};
+use unshuffle_art::faces;
+use unshuffle_engine::{Board, Move, Report, Verdict};
 pub use unshuffle_protocol::words::{capitalised, sentence};
 
 /// "1 move", "2 moves".
@@ -43,4 +44,9 @@ pub fn and_shortest_solutions(report: &Report) -> String {
 /// "Min moves".
 pub fn label_of(name: &str) -> String {
     capitalised(&name.replace(['_', '-'], " "))
+}
+
+/// Each move, with the faces called what the tile set draws.
+pub fn moves(board: &Board, moves: &[Move], tile_set: &str) -> Vec<String> {
+    board.describe_as(moves, &|face| faces::name(tile_set, face))
 }

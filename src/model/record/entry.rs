@@ -174,7 +174,7 @@ impl Entry {
         };
         match self {
             Self::Played(_, played) => played.win.map(of_win).unwrap_or_default(),
-            Self::Solve(solve) => [solve.millis.is_some().into(), 0, 0],
+            Self::Solve(solve) => [solve.deletions.into(), solve.millis.is_some().into(), 0],
             Self::Daily(result) => of_win(result.score()),
             // Time alone makes no save newer, or an idle tab would roll another's game back.
             Self::Game(_, save) => [save.saved_at, save.is_set_aside.into(), save.millis.into()],

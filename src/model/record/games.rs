@@ -89,10 +89,10 @@ impl<'a> SavedGames<'a> {
         free.find_map(|save| self.opening(Place::of(save)))
     }
 
-    /// The newest game under way that its own address opens.
-    fn latest_under_way(&self) -> Option<&'a Save> {
-        let mut under_way = self.all.iter().filter(|save| self.can_go_on(save));
-        under_way.find_map(|save| self.opening(Place::of(save)).filter(|it| it.is_under_way()))
+    /// The games under way that their own addresses open, newest first.
+    pub fn under_way(&self) -> impl Iterator<Item = &'a Save> {
+        let under_way = self.all.iter().filter(|save| self.can_go_on(save));
+        under_way.filter_map(|save| self.opening(Place::of(save)).filter(|it| it.is_under_way()))
     }
 
     /// The entries that end the saves beyond [`GAMES_KEPT`]. One that cannot be opened stays.
@@ -118,7 +118,7 @@ impl<'a> SavedGames<'a> {
 impl Record {
     /// Of all pages, the game under way that was played last, and when.
     pub fn latest_under_way(&self) -> Option<(u64, Attempt)> {
-        let of_page = |page| Some((page, SavedGames::of(self, page).latest_under_way()?));
+        let of_page = |page| Some((page, SavedGames::of(self, page).under_way().next()?));
         let (page, save) = GamePage::all().filter_map(of_page).max_by_key(|(_, it)| it.saved_at)?;
         Some((save.saved_at, save.open(page)?))
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Dial, Play, Puzzle};
 
 use super::entry::DIGITS_OF_THE_PUZZLE;
-use crate::model::attempt::{Attempt, Setup, Win};
+use crate::model::attempt::{Attempt, DeadEnd, Setup, Win};
 use crate::model::day::Day;
 use crate::model::dials::Dials;
 use crate::model::games::GamePage;
@@ -55,6 +55,8 @@ pub struct Save {
     /// The player has chosen another game on its puzzle, by Restart for one.
     #[serde(default)]
     pub is_set_aside: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dead_end: Option<DeadEnd>,
 }
 
 impl Save {
@@ -79,6 +81,7 @@ impl Save {
             on_the_day: attempt.win.is_some_and(|win| win.on_the_day),
             was_played_on_its_day: attempt.was_played_on_its_day,
             is_borrowed: attempt.is_borrowed,
+            dead_end: attempt.dead_end,
             ..Self::default()
         }
     }
@@ -105,6 +108,7 @@ impl Save {
             bumps: help.bumps,
             is_borrowed: self.is_borrowed,
             was_played_on_its_day: self.was_played_on_its_day,
+            dead_end: self.dead_end,
             win,
             ..Attempt::new(0, setup, play)
         })

@@ -30,9 +30,13 @@ fn entry_of(kind: u8, which: u8, [a, b, c]: [u32; 3]) -> Entry {
             };
             Entry::Played(GameKind::Clear, line)
         }
-        1 => {
-            Entry::Solve(Solve { begun_at: time, side: 4, millis: (a > 0).then_some(b), moves: c })
-        }
+        1 => Entry::Solve(Solve {
+            begun_at: time,
+            side: 4,
+            millis: (a > 0).then_some(b),
+            moves: c,
+            deletions: c / 2 * b,
+        }),
         2 => Entry::Daily(DailyResult {
             day,
             game: GameKind::Clear,
@@ -141,6 +145,7 @@ fn the_better_of_two_entries_stays() {
         ((0, [2, 1, 1]), (0, [1, 2, 1])),
         ((0, [1, 0, 1]), (0, [1, 2, 1])),
         ((1, [0, 0, 2]), (1, [1, 2, 0])),
+        ((1, [1, 2, 0]), (1, [1, 1, 2])),
         ((2, [0, 1, 1]), (2, [0, 2, 0])),
         ((4, [1, 2, 0]), (4, [2, 0, 1])),
         ((4, [1, 2, 0]), (5, [1, 0, 0])),

@@ -1,5 +1,6 @@
 //! The play form as the server answers it, which is how a game plays without its wasm.
 
+use unshuffle_art::faces::TILE_SETS;
 use unshuffle_engine::{Play, Puzzle, Verdict, verify};
 
 use super::Fields;
@@ -27,8 +28,13 @@ pub fn answer(
     // The form always sends a command. Where a link does too, `start.js` adds `borrowed`.
     attempt.is_borrowed = command.is_none() || fields.get("borrowed").is_some();
 
-    let situation =
-        Situation { attempt: &attempt, open_sheet: None, has_lives: false, has_solver: false };
+    let situation = Situation {
+        attempt: &attempt,
+        open_sheet: None,
+        has_lives: false,
+        has_left_a_game: false,
+        has_solver: false,
+    };
     let outcomes = command.map(|command| command.outcomes(&situation)).unwrap_or_default();
 
     let mut status = Status::from(Message::Greeting(&attempt));
@@ -40,7 +46,8 @@ pub fn answer(
         match outcome {
             Outcome::Act(action) => {
                 let (next, events) = attempt.act(action, today);
-                if let Some(news) = Message::after(&attempt.play, &next.play, &events) {
+                if let Some(news) = Message::after(&attempt.play, &next.play, &events, TILE_SETS[0])
+                {
                     status = news.into();
                 }
                 if events.contains(&Event::Restarted) {
@@ -56,7 +63,10 @@ pub fn answer(
             }
             Outcome::Say(news) => status = news,
             // A link is stored by a POST, which leads to the link's own page.
-            Outcome::Open(Sheet::Link) | Outcome::CloseSheet | Outcome::Ask(_) => {}
+            Outcome::Open(Sheet::Link)
+            | Outcome::CloseSheet
+            | Outcome::Resume
+            | Outcome::Ask(_) => {}
             Outcome::Open(opened) => sheet = Some(opened),
         }
     }

@@ -97,6 +97,9 @@ impl Route<'_> {
         if is_link {
             game.daily = daily_of(&game, source).await;
         }
+        if is_link && matches!(game.mode, Mode::Free | Mode::Challenge(_)) {
+            game.name = layouts::given_name(fields.get("name")).or(game.name);
+        }
         Ok(Page::Game(Box::new(game)))
     }
 }
@@ -180,7 +183,9 @@ fn linked(
     let page = GamePage::showing(&puzzle, shared == Some("classic"));
     let mut game = answer(Setup::free(page, &puzzle), puzzle, fields, today)?;
     if shared.is_some() {
-        game.link = Some(link);
+        let mut name = Fields::default();
+        fields.get("name").inspect(|given| name.set("name", given));
+        game.link = Some(format!("{link}?{name}").trim_end_matches('?').into());
         game.sheet = Some(Sheet::Link);
         game.status = just_shared.into();
     }

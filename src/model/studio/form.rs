@@ -7,6 +7,8 @@ use crate::model::games::Game;
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::model::route::Fields;
 
+/// In a form that is kept, and not in a link: the drawn seed of its last batch.
+const DRAWN: &str = "drawn";
 const MOST_AT_ONCE: usize = 1_000;
 const REPLACED_BY_GRADE: [Dial; 6] =
     [Dial::Stars, Dial::MinMoves, Dial::MaxMoves, Dial::Difficulty, Dial::Shuffle, Dial::Steps];
@@ -57,7 +59,7 @@ impl Form {
             seed: fields.get("seed").unwrap_or_default().into(),
             count: fields.get("count").unwrap_or("10").into(),
             grades: None,
-            drawn_seed: "1".into(),
+            drawn_seed: fields.get(DRAWN).unwrap_or("1").into(),
             is_drawn_seed_used: true,
         };
         if fields.get("min_moves").or(fields.get("max_moves")).is_none() {
@@ -77,6 +79,16 @@ impl Form {
         fields.set("count", &self.count);
         self.grade_fields().for_each(|(name, grade)| fields.set(name, &grade));
         fields.to_string()
+    }
+
+    /// What a reload needs, to give the same link and command.
+    pub fn kept(&self) -> String {
+        let drawn = self.is_drawn_seed_used.then(|| format!("&{DRAWN}={}", self.drawn_seed));
+        self.query(&self.seed) + &drawn.unwrap_or_default()
+    }
+
+    pub fn has_a_drawn_seed(fields: &Fields) -> bool {
+        fields.get(DRAWN).is_some()
     }
 
     fn grade_fields(&self) -> impl Iterator<Item = (&str, String)> {

@@ -54,6 +54,10 @@ impl Sets {
         }
     }
 
+    pub fn is_deleted(&self, id: SetId) -> bool {
+        deleted_at(self.get(id)).is_some()
+    }
+
     /// The oldest set that is not deleted, for when `open` has never been written to.
     pub fn in_the_place_of(&self, open: SetId) -> Option<SetId> {
         let others = self.listed(open).into_iter().filter(|it| it.id != open && !it.is_deleted);

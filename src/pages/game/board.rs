@@ -84,6 +84,7 @@ fn highlights(game: CurrentGame) -> Highlights {
     let bump = game.bump.get();
     game.with(|attempt| Highlights {
         selected: attempt.selection,
+        slip: None,
         hint: attempt.hinted.or_else(|| attempt.setup.lesson()?.pointed_move(&attempt.play)),
         nudged: bump.map(|bump| bump.piece),
         pushed: bump.and_then(|bump| bump.pushed),

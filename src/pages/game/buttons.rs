@@ -1,9 +1,9 @@
 //! The buttons of the play form, which the controls, the menu and the win card share.
 
 use leptos::prelude::*;
-use unshuffle_engine::{Direction, Input, Play};
+use unshuffle_engine::{Direction, Input};
 
-use super::current::use_game;
+use super::current::{CurrentGame, use_game};
 use crate::model::command::Command;
 use crate::model::games::Controls;
 use crate::storage::settings::Setting;
@@ -28,7 +28,7 @@ fn InputButton(
     input: Input,
     icon: &'static str,
     label: &'static str,
-    #[prop(default = |_| true)] is_usable: fn(&Play) -> bool,
+    #[prop(default = |_| true)] is_usable: fn(CurrentGame) -> bool,
 ) -> impl IntoView {
     let game = use_game();
     view! {
@@ -38,7 +38,7 @@ fn InputButton(
             name="do"
             value=input.to_string()
             aria-label=label
-            aria-disabled=move || (!game.with(|it| is_usable(&it.play))).then_some("true")
+            aria-disabled=move || (!is_usable(game)).then_some("true")
         >
             <Icon path=icon />
             <span>{label}</span>
@@ -48,12 +48,15 @@ fn InputButton(
 
 #[component]
 pub fn UndoButton() -> impl IntoView {
-    view! { <InputButton input=Input::Undo icon=UNDO label="Undo" is_usable=Play::can_undo /> }
+    let is_usable =
+        |game: CurrentGame| game.with(|it| it.play.can_undo()) || game.has_left_a_game();
+    view! { <InputButton input=Input::Undo icon=UNDO label="Undo" is_usable /> }
 }
 
 #[component]
 pub fn RedoButton() -> impl IntoView {
-    view! { <InputButton input=Input::Redo icon=REDO label="Redo" is_usable=Play::can_redo /> }
+    let is_usable = |game: CurrentGame| game.with(|it| it.play.can_redo());
+    view! { <InputButton input=Input::Redo icon=REDO label="Redo" is_usable /> }
 }
 
 #[component]

@@ -25,8 +25,15 @@ impl Commands {
     pub fn run(self, command: Command) {
         let open_sheet = self.sheets.current();
         let has_lives = self.game.lives().is_some();
+        let has_left_a_game = self.game.has_left_a_game();
         let outcomes = self.game.with(|attempt| {
-            command.outcomes(&Situation { attempt, open_sheet, has_lives, has_solver: true })
+            command.outcomes(&Situation {
+                attempt,
+                open_sheet,
+                has_lives,
+                has_left_a_game,
+                has_solver: true,
+            })
         });
         for outcome in outcomes {
             match outcome {
@@ -34,6 +41,7 @@ impl Commands {
                 Outcome::Start(setup, puzzle, news) => {
                     self.game.start(setup, puzzle, news, Entry::New);
                 }
+                Outcome::Resume => self.game.resume_the_last(),
                 Outcome::Say(news) => self.game.status.say(news),
                 Outcome::Open(sheet) => self.open(sheet),
                 Outcome::CloseSheet => self.sheets.close(),

@@ -42,7 +42,7 @@ pub struct CurrentGame {
     tab: RwSignal<GameTab>,
     pub page: GamePage,
     pub status: Announcer,
-    preferences: Preferences,
+    pub preferences: Preferences,
     /// Set once scripts have taken over.
     pub is_live: RwSignal<bool>,
     pub puzzle: Memo<Arc<Puzzle>>,
@@ -157,8 +157,9 @@ impl CurrentGame {
     /// After hydration, since the first render must match the server's.
     pub fn come_alive(self, arrival: Arrival) {
         let first_id = browser::random_number();
-        let has_resumed =
-            self.change(|tab, memory, now| tab.arrive(memory, arrival, first_id, now));
+        let own = history::note();
+        let has_resumed = self
+            .change(|tab, memory, now| tab.arrive(memory, arrival, own.as_deref(), first_id, now));
         if has_resumed || matches!(arrival, Arrival::Played | Arrival::Fresh) {
             history::replace(&self.with(Attempt::address));
         }
@@ -249,16 +250,24 @@ impl CurrentGame {
         *self.bumps.write() += u32::from(bump.is_some());
         self.bump.set(bump);
         self.events.set(events);
+        // A reload then opens this tab's own game, whatever other tabs have played since.
+        history::set_note(self.tab.read().save_id());
     }
 
     /// What to say of an action's events, given the player's settings.
     fn news(self, before: &Play, events: &[Event]) -> Option<Status> {
-        let news = Status::from(Message::after(before, &self.play(), events)?);
+        let news = Status::from(Message::after(
+            before,
+            &self.play(),
+            events,
+            self.preferences.tile_set(),
+        )?);
         Some(match events {
             [Event::Refused(Refusal::BlankAtEdge(way))] if self.arrows_move_tiles() => {
                 Message::NoTileGoes(way.opposite()).into()
             }
             [Event::LifeLost, ..] => news.and(Message::LivesLeft(self.lives()?)),
+            [Event::Restarted] => self.with_the_way_back(news),
             _ => news,
         })
     }
@@ -266,7 +275,7 @@ impl CurrentGame {
     /// Begins on a new puzzle, and keeps the last game within reach.
     pub fn start(self, setup: Setup, puzzle: Puzzle, news: Status, entry: Entry) {
         self.switch(entry, |tab, memory, now| tab.start(memory, setup, Play::new(puzzle), now));
-        self.tell(news);
+        self.tell(self.with_the_way_back(news));
     }
 
     /// Goes on to a level, as far as it has been played.
@@ -275,6 +284,23 @@ impl CurrentGame {
             tab.enter(memory, setup, Play::new(puzzle), now)
         });
         self.announce_position();
+    }
+
+    /// Whether Undo brings back a game under way that New or Restart has just left. The classic page has a
+    /// button for that in view.
+    pub fn has_left_a_game(self) -> bool {
+        let tab = self.tab.read();
+        let is_left = tab.offer().is_some_and(|it| it.game.attempt.is_begun());
+        is_left && !tab.attempt().is_begun() && !self.is_classic()
+    }
+
+    pub fn resume_the_last(self) {
+        let offer = self.tab.read().offer().cloned();
+        offer.into_iter().for_each(|offer| self.resume(offer.game));
+    }
+
+    fn with_the_way_back(self, news: Status) -> Status {
+        if self.has_left_a_game() { news.and(Message::UndoBringsItBack) } else { news }
     }
 
     pub fn resume(self, game: KeptAttempt) {
@@ -287,7 +313,6 @@ impl CurrentGame {
         self.keep_time();
         let left = self.with(Attempt::address);
         self.change(change);
-        self.publish(Vec::new());
         self.keep_time();
         let address = self.with(Attempt::address);
         // A bare address would open the newest game, so the entry that is left names its puzzle.
@@ -295,6 +320,7 @@ impl CurrentGame {
         if entry == Entry::New && address != left {
             history::push(&address);
         }
+        self.publish(Vec::new());
         document().set_title(&self.with(|it| names::game_title(self.page, &it.setup.mode)));
     }
 
@@ -304,6 +330,10 @@ impl CurrentGame {
             self.win_status()
         } else if self.lives() == Some(0) {
             Message::LivesLeft(0).into()
+        } else if play.board().is_stuck() {
+            Status::from(Message::Resumed(&play)).and(Message::NoMovesLeft)
+        } else if let Some(dead_end) = self.with(|it| it.dead_end) {
+            Status::from(Message::Resumed(&play)).and(Message::DeadEnd(dead_end))
         } else if self.with(|it| it.is_begun() || it.setup.photo.is_some()) {
             Message::Resumed(&play).into()
         } else {

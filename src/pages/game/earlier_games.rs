@@ -20,15 +20,9 @@ pub fn ResumeButton() -> impl IntoView {
         let is_from_before = game.tab().read().offer()?.is_from_before;
         Some(if is_from_before { "Continue" } else { "Last game" })
     });
-    let resume = move || {
-        let offer = game.tab().read().offer().cloned();
-        if let Some(offer) = offer {
-            game.resume(offer.game);
-        }
-    };
     view! {
         <ShowLet some=label let:label>
-            <Button label on_click=resume />
+            <Button label on_click=move || game.resume_the_last() />
         </ShowLet>
     }
 }

@@ -51,7 +51,7 @@ impl Hints {
                 let arrows_move_tiles = self.game.arrows_move_tiles();
                 Message::TileHint { board, blank_goes, claim, arrows_move_tiles }
             }
-            _ => Message::Hint(board, step, claim),
+            _ => Message::Hint(board, step, claim, self.game.preferences.tile_set()),
         });
         focus_hint();
     }

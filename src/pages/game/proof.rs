@@ -68,7 +68,7 @@ pub fn ProofSheet(proof: Proof) -> impl IntoView {
 fn BothReplays(puzzle: Arc<Puzzle>) -> impl IntoView {
     let here = Verdict::from(verify(puzzle.board(), puzzle.solution()));
     let browser = Check::Done(here.clone());
-    let answer = LocalResource::new(move || api::verify(puzzle.code()));
+    let answer = LocalResource::new(move || api::verdict_on(puzzle.code()));
     let reply = use_status().reply();
     Effect::new(move || {
         if let Some(answer) = answer.get() {

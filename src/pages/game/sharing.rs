@@ -40,12 +40,14 @@ impl Sharing {
 
     pub fn share(self) {
         let code = self.game.puzzle.get().code();
+        let attempt = self.game.with(Attempt::clone);
         let show = self.link.setter();
         let reply = self.game.status.reply();
         spawn(async move {
             let (link, news) = api::link_to(&code).await;
             reply(news);
-            if let Some(link) = link.filter(|link| show(link.clone())) {
+            if let Some(link) = link.map(|it| attempt.named(&it)).filter(|link| show(link.clone()))
+            {
                 self.sheets.show(Sheet::Link);
                 browser::share_sheet(self.game.page.title(), &link).await;
             }
@@ -106,8 +108,9 @@ fn Links(#[prop(into)] url: Signal<String>) -> impl IntoView {
     let game = use_game();
     let so_far = move || {
         let code = game.puzzle.read().code();
-        let steps = game.with(|attempt| attempt.play.packed_steps());
-        browser::absolute(&format!("/play/{code}?taken={steps}"))
+        let link =
+            |it: &Attempt| it.named(&format!("/play/{code}?taken={}", it.play.packed_steps()));
+        browser::absolute(&game.with(link))
     };
     // By the time that a link is there, the browser may no longer count the tap that asked for it.
     let send = move || {
@@ -130,5 +133,5 @@ fn challenge(attempt: &Attempt) -> Option<(String, String)> {
     let challenge = attempt.challenge()?;
     let text = invitation(attempt, &challenge);
     let address = Mode::Challenge(challenge).address(attempt.setup.page, attempt.play.puzzle());
-    Some((text, browser::absolute(&address)))
+    Some((text, browser::absolute(&attempt.named(&address))))
 }

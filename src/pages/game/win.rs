@@ -47,13 +47,15 @@ pub fn WinCard(sharing: Sharing) -> impl IntoView {
     view! {
         <Show when=move || game.is_won.get()>
             <section id="win" class="card win" aria-label="Result">
-                <h2>{move || score.get().map_or("Solved!", heading)}</h2>
-                <ShowLet some=score let:score>
-                    <Tally score />
-                </ShowLet>
-                <Note id="not-counted" words=why_not />
-                // Above the buttons, a line that comes late does not move them under a finger.
-                <CopyNews has_work=true />
+                <div class="told stack" role="group" aria-label="Your figures" tabindex="0">
+                    <h2>{move || score.get().map_or("Solved!", heading)}</h2>
+                    <ShowLet some=score let:score>
+                        <Tally score />
+                    </ShowLet>
+                    <Note id="not-counted" words=why_not />
+                    // Above the buttons, a line that comes late does not move them under a finger.
+                    <CopyNews has_work=true />
+                </div>
                 {move || view! { <NextButton mode=game.mode.get() is_live=game.is_live.get() levels /> }}
                 <WinCommands score sharing />
             </section>
@@ -69,7 +71,8 @@ pub fn WinCard(sharing: Sharing) -> impl IntoView {
 fn Tally(score: Score) -> impl IntoView {
     let game = use_game();
     let tab = game.tab().read_untracked();
-    let stars = star_terms(score).into_iter().enumerate().map(|(index, terms)| {
+    let bumps_count = tab.attempt().counts_bumps();
+    let stars = star_terms(score, bumps_count).into_iter().enumerate().map(|(index, terms)| {
         let is_earned = index < score.stars();
         view! {
             <li class:earned=is_earned>

@@ -5,9 +5,9 @@ use unshuffle_protocol::{Layouts, UsableLayout, request};
 use web_sys::File;
 
 use super::mahjong::MahjongLink;
-use crate::browser::clock;
 use crate::browser::files::{self, TextFile};
 use crate::browser::worker::{self, WorkerError};
+use crate::browser::{self, clock};
 use crate::model::layouts::{OwnLayout, RANDOM};
 use crate::model::messages::{SiteMessage, Status};
 use crate::model::route::Fields;
@@ -21,6 +21,8 @@ use crate::ui::widgets::FileButton;
 #[derive(Clone, Copy)]
 struct Collection {
     record: FollowedRecord,
+    /// Those that were removed on this page, the latest last.
+    removed: RwSignal<Vec<OwnLayout>>,
     status: Announcer,
 }
 
@@ -53,7 +55,15 @@ impl Collection {
         self.status.say(news);
     }
 
+    fn undo(self) {
+        let Some(own) = self.removed.write().pop() else { return };
+        self.record.change(|memory| layouts::keep(memory, &own, clock::now().millis));
+        self.status.say(SiteMessage::LayoutsKept(1));
+        browser::focus("yours");
+    }
+
     async fn remove(self, own: OwnLayout) {
+        self.removed.write().push(own.clone());
         self.record.change(|memory| layouts::remove(memory, &own, clock::now().millis));
         self.status.say(match keeper::saved().await {
             true => SiteMessage::LayoutRemoved(&own.name),
@@ -64,7 +74,11 @@ impl Collection {
 
 #[component]
 pub fn OwnLayouts() -> impl IntoView {
-    let collection = Collection { record: use_record(), status: provide_status(Status::default()) };
+    let collection = Collection {
+        record: use_record(),
+        removed: RwSignal::default(),
+        status: provide_status(Status::default()),
+    };
     let all = collection.record.follow(layouts::all);
     // Without keys, the focus passes from the button of a removed layout to that of the next.
     let items = move || {
@@ -82,7 +96,12 @@ pub fn OwnLayouts() -> impl IntoView {
             "It reads KMahjongg, Kyodai, GNOME Mahjongg and mah files, with up to 400 tiles, \
             and keeps them in your record."
         </p>
-        <StatusLine />
+        <div id="yours" class="outcome" tabindex="-1">
+            <StatusLine />
+            <button id="undo" type="button" hidden=move || collection.removed.read().is_empty() on:click=move |_| collection.undo()>
+                "Undo"
+            </button>
+        </div>
         <Show when=move || !all.read().is_empty()>
             <h2>"Yours"</h2>
             <ul class="gallery">{items}</ul>

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::api;
-use crate::browser::{self, timeout};
+use crate::browser;
 use crate::model::error::ApiError;
 use crate::model::record::copy::{Answer, Behind, Call, Standing};
 use crate::model::record::{Entry, Record};
@@ -74,12 +74,10 @@ fn has_a_result(record: &Record) -> bool {
     record.entries().any(Entry::is_a_result)
 }
 
-/// A server function's answer, or an error if it takes too long.
 pub async fn ask_the_server<T>(
     call: impl Future<Output = Result<T, ApiError>>,
 ) -> Result<T, ApiError> {
-    let silence = || ApiError::new(503, "the server could not be reached");
-    timeout::within(SERVER_TIMEOUT, call).await.unwrap_or_else(|| Err(silence()))
+    api::within(SERVER_TIMEOUT, call).await
 }
 
 async fn exchange(call: Call) -> Result<Answer, Behind> {

@@ -82,7 +82,7 @@ pub fn Note(
         let Status { text, is_problem, .. } = words.get()?;
         let link = leads_to_the_record.then(|| view! { <a href="/stats">"Manage"</a> });
         Some(
-            view! { <p id=id class=if is_problem { "aside behind" } else { "aside" }>{text + " "} {link}</p> },
+            view! { <p id=id class=if is_problem { "aside note behind" } else { "aside note" }>{text + " "} {link}</p> },
         )
     }
 }

@@ -11,14 +11,13 @@ use crate::ui::fields::CopyField;
 const NONE: &str = "–";
 /// “Did not finish”, as speed-solvers write it.
 const GIVEN_UP: &str = "DNF";
-const SOLVES_LISTED: usize = 12;
 
 fn or_none(figure: Option<u32>, reading: fn(u32) -> String) -> String {
     figure.map_or(NONE.into(), reading)
 }
 
 /// Its time, its moves and its pace.
-fn readings(solve: Solve) -> [String; 3] {
+pub fn readings(solve: Solve) -> [String; 3] {
     [
         solve.millis.map_or(GIVEN_UP.into(), time_reading),
         or_none(solve.millis.and(Some(solve.moves)), |moves| moves.to_string()),
@@ -42,7 +41,10 @@ pub fn Clock() -> impl IntoView {
 #[component]
 pub fn Bests() -> impl IntoView {
     let session = use_session();
-    let title = move || format!("Your {0}×{0}", session.side.get());
+    let title = move || match session.began_at.get() {
+        0 => format!("Your {0}×{0}", session.side.get()),
+        _ => format!("Your {0}×{0}, this session", session.side.get()),
+    };
     let rows = Signal::derive(move || {
         let solves = session.solves.read();
         let Standing { best_time, fewest_moves, best_pace, means } = Standing::of(&solves);
@@ -65,25 +67,6 @@ pub fn Bests() -> impl IntoView {
             <h2>{title}</h2>
             <Table headings=&["Figure", "Latest", "Best"] rows />
         </section>
-    }
-}
-
-#[component]
-pub fn LastSolves() -> impl IntoView {
-    let solves = use_session().solves;
-    let row = |(index, &solve): (usize, &Solve)| {
-        [(index + 1).to_string()].into_iter().chain(readings(solve)).collect()
-    };
-    let rows = Signal::derive(move || {
-        solves.read().iter().enumerate().rev().take(SOLVES_LISTED).map(row).collect()
-    });
-    view! {
-        <Show when=move || !solves.read().is_empty()>
-            <section class="card" aria-label="Last solves">
-                <h2>"Last solves"</h2>
-                <Table headings=&["Solve", "Time", "Moves", "A second"] rows />
-            </section>
-        </Show>
     }
 }
 

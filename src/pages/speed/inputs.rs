@@ -7,8 +7,11 @@ use web_sys::Element;
 
 use super::session::Session;
 use crate::storage::settings::Setting;
-use crate::ui::boards::{arrow_input, piece_under};
+use crate::ui::boards::{Point, arrow_input, distance, piece_under, point};
 use crate::ui::preferences::Preferences;
+
+/// A press that moves further than this is a swipe.
+const TAP_PIXELS: f64 = 10.0;
 
 /// Keys work wherever the focus is, unless that control has its own use for them.
 pub fn listen_to_keys(session: Session, preferences: Preferences) {
@@ -40,10 +43,54 @@ pub fn listen_to_keys(session: Session, preferences: Preferences) {
     _ = window_event_listener(keydown, on_key);
 }
 
-/// Takes the gap to the cell under the pointer, if they share a row or a column.
-pub fn follow_pointer(session: Session, event: &MouseEvent) {
-    if let Some(tile) = tile_at(session, event) {
-        session.press(Input::Line(tile));
+/// The pointer on the board. Once the clock runs, the gap follows it at once. Until then only a
+/// deliberate move counts: a press that is let go where it began, or one that draws the gap along.
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    session: Session,
+    /// Where a press began before the start, and on which tile; 0 is the gap.
+    pressed: StoredValue<Option<(Point, usize)>>,
+    /// Whether the gap has been pressed, so that it follows from there.
+    has_the_gap: StoredValue<bool>,
+}
+
+impl Pointer {
+    pub fn new(session: Session) -> Self {
+        Self { session, pressed: StoredValue::new(None), has_the_gap: StoredValue::new(false) }
+    }
+
+    pub fn on_down(self, event: &MouseEvent) {
+        let tile = tile_at(self.session, event).filter(|_| event.button() == 0);
+        match tile {
+            Some(tile) if self.session.is_running() => self.session.press(Input::Line(tile)),
+            _ => self.pressed.set_value(tile.map(|tile| (point(event), tile))),
+        }
+        self.has_the_gap.set_value(tile == Some(0));
+    }
+
+    pub fn on_move(self, event: &MouseEvent, hovers: bool) {
+        let is_drawn = event.buttons() == 1 || hovers && event.buttons() == 0;
+        let tile = tile_at(self.session, event).filter(|&tile| is_drawn && tile != 0);
+        if let Some(tile) =
+            tile.filter(|_| self.session.is_running() || self.has_the_gap.get_value())
+        {
+            self.has_the_gap.set_value(false);
+            self.session.press(Input::Line(tile));
+        }
+    }
+
+    pub fn on_up(self, event: &MouseEvent) {
+        let pressed = self.pressed.write_value().take();
+        if let Some((_, tile)) = pressed.filter(|&(at, _)| distance(at, point(event)) < TAP_PIXELS)
+        {
+            self.session.press(Input::Line(tile));
+        }
+    }
+
+    /// The pointer has left the board, or the browser has taken its touch for a scroll.
+    pub fn let_go(self) {
+        self.pressed.set_value(None);
+        self.has_the_gap.set_value(false);
     }
 }
 

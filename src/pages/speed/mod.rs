@@ -3,10 +3,12 @@
 mod figures;
 mod inputs;
 mod session;
+mod solves;
 
-use figures::{Bests, Clock, LastSolves, SolveCard};
+use figures::{Bests, Clock, SolveCard};
 use leptos::prelude::*;
 use session::{provide_session, use_session};
+use solves::LastSolves;
 use unshuffle_engine::Board;
 
 use crate::browser;
@@ -32,8 +34,23 @@ pub fn SpeedPage() -> impl IntoView {
         inputs::listen_to_keys(session, preferences);
     });
     let won_play = move || session.play.read().as_ref().filter(|play| play.is_won()).cloned();
+    // After any setting the keys move tiles again, unless they are still choosing among its options.
+    let is_by_keys = StoredValue::new(false);
+    let return_the_keys = move |event| {
+        let has_options = event_target::<web_sys::Element>(&event).matches("select, [type=radio]");
+        if !is_by_keys.get_value() || has_options != Ok(true) {
+            browser::focus_in_place("board");
+        }
+    };
     view! {
-        <main class="sheet speed" class:won=move || session.is_won() data-look=move || preferences.looks()>
+        <main
+            class="sheet speed"
+            class:won=move || session.is_won()
+            data-look=move || preferences.looks()
+            on:pointerdown=move |_| is_by_keys.set_value(false)
+            on:keydown=move |_| is_by_keys.set_value(true)
+            on:change=return_the_keys
+        >
             <h1 class="unseen">"Speed-solving"</h1>
             <noscript>"Speed-solving needs scripts."</noscript>
             <div class="track scripted">
@@ -54,7 +71,7 @@ pub fn SpeedPage() -> impl IntoView {
                     <Switch label="Move by hovering" setting=Setting::Hover />
                     <Switch label="Arrows move the tile, not the gap" setting=Setting::ArrowsMoveTiles />
                     <p class="aside">
-                        "Press a tile, or draw the gap along with a finger. \
+                        "Press a tile, or draw the gap along with a finger. Hovering begins once you press the gap or a tile. \
                         Arrows or W A S D move, and repeat when held. Space scrambles."
                     </p>
                 </section>
@@ -69,24 +86,18 @@ fn ScrambleRow() -> impl IntoView {
     let session = use_session();
     let options = SIDES.map(|side| (side.to_string(), format!("{side}×{side}"))).collect();
     let value = Signal::derive(move || session.side.get().to_string());
-    let is_by_pointer = StoredValue::new(false);
     let on_change = Callback::new(move |side: String| {
-        session.side.set(side.parse().unwrap_or(*SIDES.start()));
-        session.scramble();
-        // The arrow keys should now move tiles, unless they are still choosing a size.
-        if is_by_pointer.get_value() {
-            browser::focus("board");
-        }
+        session.choose_side(side.parse().unwrap_or(*SIDES.start()))
     });
+    let scramble = move |_| {
+        session.scramble();
+        browser::focus_in_place("board");
+    };
     view! {
-        <div
-            class="row"
-            on:pointerdown=move |_| is_by_pointer.set_value(true)
-            on:keydown=move |_| is_by_pointer.set_value(false)
-        >
+        <div class="row">
             <label class="unseen" for="size">"Size"</label>
             <Select id="size" options value on_change />
-            <button type="button" class="primary" on:click=move |_| session.scramble()>
+            <button type="button" class="primary" on:click=scramble>
                 <Icon path=NEW />
                 "Scramble"
             </button>
@@ -109,6 +120,7 @@ fn SpeedBoard() -> impl IntoView {
         on_press: Callback::new(move |input| session.press(input)),
         on_select: Callback::new(|_| ()),
     };
+    let pointer = inputs::Pointer::new(session);
     let board = Signal::derive(move || session.board());
     // Every scramble of one size has the same tiles, so only another size needs a new view.
     let start = Memo::new_with_compare(
@@ -121,12 +133,11 @@ fn SpeedBoard() -> impl IntoView {
             role="group"
             aria-label="Board"
             tabindex="0"
-            on:pointerdown=move |event| inputs::follow_pointer(session, &event)
-            on:pointermove=move |event| {
-                if event.buttons() != 0 || preferences.is_on(Setting::Hover) {
-                    inputs::follow_pointer(session, &event);
-                }
-            }
+            class:running=move || session.is_running()
+            on:pointerdown=move |event| pointer.on_down(&event)
+            on:pointermove=move |event| pointer.on_move(&event, preferences.is_on(Setting::Hover))
+            on:pointerup=move |event| pointer.on_up(&event)
+            on:pointerleave=move |_| pointer.let_go()
             on:click=move |event| inputs::press_by_key(session, &event)
         >
             {move || view! { <BoardView start=start.get() board interaction /> }}

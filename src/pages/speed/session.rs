@@ -11,6 +11,7 @@ use crate::model::messages::{SiteMessage, SpeedMessage, Status};
 use crate::model::record::{Entry, Record};
 use crate::model::speed::{SIDES, Solve, with_the_gap_at};
 use crate::storage::keeper;
+use crate::storage::settings::Figure;
 use crate::ui::status_line::{Announcer, use_status};
 use crate::ui::stored::{FollowedRecord, use_record};
 use crate::ui::{next_frame, spawn};
@@ -23,8 +24,10 @@ pub struct Session {
     /// None while a scramble is awaited.
     pub play: RwSignal<Option<Play>>,
     pub millis: RwSignal<u32>,
-    /// The solves of this size, the oldest first, without the one that is running.
+    /// The solves of this size and session, the oldest first.
     pub solves: Memo<Vec<Solve>>,
+    /// When the session began, or 0 if all solves count.
+    pub began_at: Memo<u64>,
     status: Announcer,
     /// The solve that is running, and the page's clock at its first move.
     running: RwSignal<Option<(Solve, f64)>>,
@@ -38,10 +41,11 @@ pub fn provide_session() -> Session {
     let record = use_record();
     let side = RwSignal::new(USUAL_SIDE);
     let running = RwSignal::new(None::<(Solve, f64)>);
+    let began_at = record.follow(|record| Figure::SessionStart.read(record));
     let solves = record.follow(move |record| {
         let mut all = record.solves();
-        let (side, running) = (side.get(), running.get().map(|(it, _)| it.begun_at));
-        all.retain(|solve| solve.side == side && Some(solve.begun_at) != running);
+        let (side, began_at) = (side.get(), began_at.get());
+        all.retain(|solve| solve.side == side && solve.begun_at >= began_at && !solve.is_deleted());
         all.sort_unstable_by_key(|solve| solve.begun_at);
         all
     });
@@ -50,6 +54,7 @@ pub fn provide_session() -> Session {
         play: RwSignal::new(None),
         millis: RwSignal::new(0),
         solves,
+        began_at,
         status: use_status(),
         running,
         spare: StoredValue::new(None),
@@ -64,11 +69,56 @@ pub fn use_session() -> Session {
 }
 
 impl Session {
-    /// Takes up the size that was solved last.
+    /// Takes up the size that was chosen last, or else solved last.
     pub fn begin(self) {
         let last = keeper::read(Record::solves).into_iter().max_by_key(|solve| solve.begun_at);
-        self.side.set(last.map(|it| it.side).filter(|it| SIDES.contains(it)).unwrap_or(USUAL_SIDE));
+        let sides = [
+            keeper::read(|record| Figure::Side.read(record)) as usize,
+            last.map_or(0, |it| it.side),
+        ];
+        self.side.set(sides.into_iter().find(|it| SIDES.contains(it)).unwrap_or(USUAL_SIDE));
         self.scramble();
+        window_event_listener_untyped("pagehide", move |_| untrack(|| self.give_up()));
+    }
+
+    pub fn choose_side(self, side: usize) {
+        self.side.set(side);
+        self.choose(Figure::Side, side as u64);
+        self.scramble();
+    }
+
+    /// From now on only new solves count. The earlier ones stay in the record.
+    pub fn begin_another(self) {
+        self.give_up();
+        self.choose(Figure::SessionStart, clock::now().millis);
+        self.scramble();
+        browser::focus("board");
+    }
+
+    pub fn take_in_all(self) {
+        self.choose(Figure::SessionStart, 0);
+        browser::focus_in_place("board");
+    }
+
+    fn choose(self, figure: Figure, value: u64) {
+        self.record.change(|memory| figure.write(memory, value, clock::now().millis));
+    }
+
+    /// Deletes a solve or brings it back, and gives it as it then is.
+    pub fn toggle_deletion(self, solve: Solve) -> Solve {
+        let toggled = Solve { deletions: solve.deletions.saturating_add(1), ..solve };
+        self.keep(toggled);
+        toggled
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running.read().is_some()
+    }
+
+    /// A solve comes into the record only when it ends, so no other tab counts one that is running.
+    fn give_up(self) {
+        let running = self.running.write().take();
+        running.into_iter().for_each(|(solve, _)| self.keep(solve));
     }
 
     /// In order while a scramble is awaited.
@@ -91,7 +141,7 @@ impl Session {
 
     /// Gives up any solve that is running.
     pub fn scramble(self) {
-        self.running.set(None);
+        self.give_up();
         self.millis.set(0);
         self.play.set(None);
         self.status.say(SpeedMessage::Scrambling);
@@ -158,10 +208,10 @@ impl Session {
 
     fn start(self, now: f64) -> (Solve, f64) {
         let side = self.side.get();
-        let solve = Solve { begun_at: clock::now().millis, side, millis: None, moves: 0 };
+        let solve =
+            Solve { begun_at: clock::now().millis, side, millis: None, moves: 0, deletions: 0 };
         self.running.set(Some((solve, now)));
         self.status.say(SpeedMessage::Running);
-        self.keep(solve);
         self.tick(now);
         (solve, now)
     }

@@ -19,8 +19,9 @@ use crate::model::messages::{Added, SiteMessage, Status, StudioMessage};
 use crate::model::studio::batch::Batch;
 use crate::model::studio::board_set::Change;
 use crate::model::studio::form::Request;
-use crate::ui::spawn;
+use crate::storage::{THIS_TAB, board_set};
 use crate::ui::widgets::Button;
+use crate::ui::{on_mount, spawn};
 
 const SHOW_EVERY: Duration = Duration::from_millis(120);
 
@@ -48,6 +49,11 @@ pub fn provide_batch() -> BatchRunner {
         running: StoredValue::new(None),
         progress: RwSignal::new(None),
     };
+    on_mount(move || {
+        if board_set::note_a_batch(THIS_TAB, false) {
+            runner.set.status.say(StudioMessage::BatchCutShort);
+        }
+    });
     provide_context(runner);
     runner
 }
@@ -55,18 +61,17 @@ pub fn provide_batch() -> BatchRunner {
 impl BatchRunner {
     pub fn generate(self) {
         if self.running.read_value().is_some() {
-            return;
+            return self.set.status.say(StudioMessage::StillGenerating);
         }
         let Request { recipe, count, grades, .. } = match self.form.take_request() {
             Ok(request) => request,
             Err(problem) => return self.set.status.say(problem),
         };
         let timer = set_interval_with_handle(move || self.take_ready(), SHOW_EVERY).ok();
-        let set = if grades.is_some() {
-            self.set_for_a_campaign(Game::of(recipe.game))
-        } else {
-            self.set.pinned()
-        };
+        let set = self.set.pinned_for_boards();
+        let set =
+            if grades.is_some() { self.set_for_a_campaign(Game::of(recipe.game)) } else { set };
+        board_set::note_a_batch(THIS_TAB, true);
         let batch = Batch::new(recipe.clone(), count);
         self.running.set_value(Some(Running { set, batch, added: Added::default(), timer }));
         self.set.status.say(StudioMessage::Generating);
@@ -160,6 +165,7 @@ impl BatchRunner {
         timer.inspect(|timer| timer.clear());
         added += set.add(batch.into_finished());
         self.progress.set(None);
+        board_set::note_a_batch(THIS_TAB, false);
         let news = StudioMessage::Added(added);
         self.set.save(Some(match cause {
             Some(cause) => cause.and(news),

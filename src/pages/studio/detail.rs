@@ -66,6 +66,16 @@ fn BoardCard(puzzle: Puzzle, board: Arc<SetBoard>, number: Signal<usize>) -> imp
             status.say(news);
         }
     });
+    let is_replacing = StoredValue::new(false);
+    let replace_once = move || {
+        if !std::mem::replace(&mut *is_replacing.write_value(), true) {
+            let replacing = replace(selection, board.get_value());
+            spawn(async move {
+                replacing.await;
+                is_replacing.try_set_value(false);
+            });
+        }
+    };
     let shows_solution = RwSignal::new(false);
     let save = move || exports::pack(selection.set, &[board.get_value()]);
     let save_picture = move || _ = files::save("board.svg", "image/svg+xml", &svg);
@@ -78,7 +88,7 @@ fn BoardCard(puzzle: Puzzle, board: Arc<SetBoard>, number: Signal<usize>) -> imp
                     <ul class="rules">{facts.into_iter().map(|it| view! { <li>{it}</li> }).collect_view()}</ul>
                     <div class="chips">
                         <a class="button primary" href=address target="_blank">"Play"</a>
-                        <Button label="Replace" on_click=move || replace(selection, &board.get_value()) />
+                        <Button label="Replace" on_click=replace_once />
                         {draft.map(|draft| view! { <EditButton id draft /> })}
                         <Button label="Verify" on_click=move || _ = verifying.dispatch(()) />
                         <Button label="Share" on_click=move || _ = sharing.dispatch(()) />
@@ -141,26 +151,23 @@ fn Mover(id: StoredValue<String>, number: Signal<usize>) -> impl IntoView {
 /// What this browser and the server say of a puzzle.
 async fn verdicts(puzzle: Puzzle) -> Status {
     let here = Verdict::from(verify(puzzle.board(), puzzle.solution()));
-    let server = api::verify(puzzle.code()).await;
+    let server = api::verdict_on(puzzle.code()).await;
     Message::Verified(&here, server.as_ref().ok()).into()
 }
 
 /// With another board of its grade.
-fn replace(selection: Selection, board: &SetBoard) {
+async fn replace(selection: Selection, board: Arc<SetBoard>) {
     let set = selection.set.pinned();
-    let id = board.id.clone();
     let taken = set.with(|set| set.boards().iter().map(|it| it.dealt.fingerprint).collect());
     let request = Another { like: board.dealt.clone(), seed: browser::random_seed(), taken };
     set.status.say(StudioMessage::Replacing);
-    spawn(async move {
-        match worker::ask(request).await {
-            Ok(new) => {
-                let is_chosen = selection.chosen.read_untracked().as_ref() == Some(&id);
-                if let Some(new_id) = set.replace(&id, new).filter(|_| is_chosen) {
-                    selection.choose(&new_id);
-                }
+    match worker::ask(request).await {
+        Ok(new) => {
+            let is_chosen = selection.chosen.read_untracked().as_ref() == Some(&board.id);
+            if let Some(new_id) = set.replace(&board.id, new).filter(|_| is_chosen) {
+                selection.choose(&new_id);
             }
-            Err(error) => set.status.say(SiteMessage::Failed(&error.to_string())),
         }
-    });
+        Err(error) => set.status.say(SiteMessage::Failed(&error.to_string())),
+    }
 }

@@ -90,7 +90,7 @@ impl Opener {
 
     fn take_in(self, way: Way) {
         let Some(OpenedPack { name, puzzles, .. }) = self.waiting.write().take() else { return };
-        let set = self.set;
+        let set = self.set.pinned_for_boards();
         let news = match way {
             Way::Replace => {
                 let added =

@@ -8,7 +8,7 @@ use super::opener::{OpenedFile, use_opener};
 use super::selection::{Selection, use_selection};
 use super::{exports, print};
 use crate::api;
-use crate::browser::{self, timeout};
+use crate::browser;
 use crate::model::messages::StudioMessage;
 use crate::pages::record::{ClearingWarning, CopyNews};
 use crate::ui::fields::CopyField;
@@ -67,14 +67,13 @@ fn share(selection: Selection, link: Scoped<String>) {
     let codes = boards.iter().map(|board| board.dealt.code.clone()).collect();
     let show = link.setter();
     spawn(async move {
-        let shared = timeout::within(SERVER_TIMEOUT, api::share_pack(name, codes)).await;
+        let shared = api::within(SERVER_TIMEOUT, api::share_pack(name, codes)).await;
         selection.set.status.say(match &shared {
-            Some(Ok(link)) if show(browser::absolute(&format!("/pack/{}", link.id))) => {
+            Ok(link) if show(browser::absolute(&format!("/pack/{}", link.id))) => {
                 StudioMessage::PackShared(boards.len())
             }
-            Some(Ok(_)) => StudioMessage::PackChanged,
-            Some(Err(error)) => StudioMessage::PackNotShared(&error.reason),
-            None => StudioMessage::PackNotShared("the server did not answer"),
+            Ok(_) => StudioMessage::PackChanged,
+            Err(error) => StudioMessage::PackNotShared(&error.reason),
         });
     });
 }

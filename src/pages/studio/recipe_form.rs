@@ -21,15 +21,19 @@ pub fn provide_recipe_form(fields: &Fields) {
     let recipe = RecipeForm { form };
     let has_recipe = fields.get("game").is_some();
     on_mount(move || {
-        if let Some(query) = settings::studio_form(LOCAL).filter(|_| !has_recipe) {
-            form.set(Form::parse(&Fields::parse(Some(&query))));
+        let kept =
+            settings::studio_form(LOCAL).filter(|_| !has_recipe).map(|it| Fields::parse(Some(&it)));
+        if let Some(kept) = &kept {
+            form.set(Form::parse(kept));
         }
-        recipe.change(|_| {});
+        if !kept.as_ref().is_some_and(Form::has_a_drawn_seed) {
+            recipe.change(|_| {});
+        }
         history::replace("/studio");
     });
     Effect::new(move || {
         // The form only spares typing, so its loss is not worth a warning.
-        settings::keep_studio_form(LOCAL, &form.with(|form| form.query(&form.seed))).ok();
+        settings::keep_studio_form(LOCAL, &form.with(Form::kept)).ok();
     });
     provide_context(recipe);
 }

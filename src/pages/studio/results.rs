@@ -37,7 +37,7 @@ pub fn SetCard() -> impl IntoView {
         Some(Status::from(StudioMessage::Unreadable(count)).text)
     };
     let delete = move || {
-        set.change(|set, stamp| set.delete(stamp));
+        set.delete();
         set.save(Some(StudioMessage::SetDeleted.into()));
         browser::focus_soon("undo");
     };
@@ -110,9 +110,10 @@ fn SortList(ungraded: Signal<usize>) -> impl IntoView {
 #[component]
 pub fn UndoButton() -> impl IntoView {
     let set = use_set();
-    let last = Memo::new(move |_| set.with(|set| Some(set.last_step()?.0)));
+    let last = Memo::new(move |_| set.to_undo_in().with(|set| Some(set.last_step()?.0)));
     let undo = move |_| {
         let undone = last.get();
+        set.open(set.to_undo_in().id());
         set.change(|set, _| set.undo());
         set.save(undone.map(|act| StudioMessage::Undone(act).into()));
         if last.get().is_none() {

@@ -74,10 +74,18 @@ impl Selection {
         self.set.save(place.map(|at| StudioMessage::Moved(at + 1).into()));
     }
 
-    /// One board, or all.
+    /// One board, or all that are shown.
     pub fn drop(self, id: Option<&str>) {
-        self.set.change(|set, stamp| set.drop(id, stamp));
-        let news = if id.is_some() { StudioMessage::DroppedOne } else { StudioMessage::DroppedAll };
+        let ids = match id {
+            Some(id) => vec![id.to_owned()],
+            None => self.boards().iter().map(|board| board.id.clone()).collect(),
+        };
+        self.set.change(|set, stamp| set.drop(&ids, stamp));
+        let news = match self.set.with(|set| set.boards().len()) {
+            _ if id.is_some() => StudioMessage::DroppedOne,
+            0 => StudioMessage::DroppedAll,
+            hidden => StudioMessage::DroppedShown { hidden },
+        };
         self.set.save(Some(news.into()));
         browser::focus_soon("undo");
     }

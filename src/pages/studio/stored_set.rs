@@ -23,6 +23,7 @@ pub struct StoredSet {
     sets: RwSignal<Sets>,
     open: RwSignal<SetId>,
     pinned: Option<SetId>,
+    just_deleted: RwSignal<Option<SetId>>,
     pub status: Announcer,
     /// Whether the last write failed.
     pub is_unsaved: RwSignal<bool>,
@@ -38,6 +39,7 @@ pub fn provide_set() {
         sets: RwSignal::default(),
         open: RwSignal::default(),
         pinned: None,
+        just_deleted: RwSignal::new(None),
         status: use_status(),
         is_unsaved: RwSignal::new(false),
         unreadable: RwSignal::new(0),
@@ -62,6 +64,26 @@ impl StoredSet {
         self.other(self.id())
     }
 
+    /// The same for work that adds boards. A deleted set takes none, and so another is begun.
+    pub fn pinned_for_boards(self) -> Self {
+        let is_deleted = self.sets.read().is_deleted(self.id());
+        if is_deleted { self.begin_another("") } else { self.pinned() }
+    }
+
+    /// Deletes the open set, and opens an empty one.
+    pub fn delete(self) {
+        self.change(|set, stamp| set.delete(stamp));
+        let deleted = self.id();
+        self.begin_another("");
+        self.just_deleted.set(Some(deleted));
+    }
+
+    /// The set whose last step Undo takes back: the open one, or else one that has just been deleted.
+    pub fn to_undo_in(self) -> Self {
+        let has_a_step = self.with(|set| set.last_step().is_some());
+        self.just_deleted.get().filter(|_| !has_a_step).map_or(self, |id| self.other(id))
+    }
+
     pub fn other(self, id: SetId) -> Self {
         Self { pinned: Some(id), ..self }
     }
@@ -80,6 +102,7 @@ impl StoredSet {
 
     pub fn open(self, id: SetId) {
         self.open.set(id);
+        self.just_deleted.set(None);
         board_set::note_open_set(LOCAL, THIS_TAB, id);
     }
 
@@ -171,11 +194,14 @@ impl StoredSet {
 
     /// `news` is said once the changes so far are stored, or with word that they are not.
     pub fn save(self, news: Option<Status>) {
+        let reply = self.status.reply();
         spawn(async move {
             let is_saved = keeper::stored().await.is_ok();
             self.is_unsaved.set(!is_saved);
-            if let Some(news) = news {
-                self.status.say(if is_saved { news } else { news.and(StudioMessage::SetNotSaved) });
+            match news {
+                Some(news) if is_saved => reply(news),
+                Some(news) => self.status.say(news.and(StudioMessage::SetNotSaved)),
+                None => {}
             }
         });
     }

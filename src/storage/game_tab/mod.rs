@@ -50,6 +50,10 @@ impl GameTab {
         self.offer.as_ref()
     }
 
+    pub fn save_id(&self) -> Option<&str> {
+        self.current.save_id()
+    }
+
     pub fn puzzles_shown(&self) -> u32 {
         self.puzzles_shown
     }
@@ -63,11 +67,13 @@ impl GameTab {
     }
 
     /// Takes up the saved game that belongs to the address, and tells whether there was one.
+    /// `own` is the id of the save that this tab had before a reload.
     /// `first_id` is random, so that the attempts of two tabs differ.
     pub fn arrive(
         &mut self,
         memory: &mut Memory,
         arrival: Arrival,
+        own: Option<&str>,
         first_id: u32,
         now: Moment,
     ) -> bool {
@@ -81,7 +87,11 @@ impl GameTab {
         self.idle_since = Some(arrival).filter(|it| matches!(it, Arrival::Bare | Arrival::Puzzle));
 
         let saves = SavedGames::of(&memory.record, self.page());
-        let resumed = arrival::save_to_resume(arrival, &self.current, &saves);
+        // A daily or a level is one game in all tabs.
+        let own = own.filter(|_| self.idle_since.is_some() && !self.attempt().setup.has_stakes());
+        let own = own.and_then(|id| memory.record.save(self.page(), id));
+        self.idle_since.take_if(|_| own.is_some());
+        let resumed = own.or_else(|| arrival::save_to_resume(arrival, &self.current, &saves));
         let Some(resumed) = resumed.and_then(|save| KeptAttempt::open(save, self.page())) else {
             self.offer = arrival::offer(arrival, &self.current, &saves);
             if arrival == Arrival::Fresh || has_moves || self.attempt().bumps > 0 {
@@ -108,13 +118,14 @@ impl GameTab {
             return events;
         }
         let has_bumped = next.bumps > self.attempt().bumps;
+        let is_newly_lost = next.dead_end.is_some() && next.dead_end != self.attempt().dead_end;
         self.current.attempt = next;
         self.current.write_help(memory, now.day);
         let has_changed = events.iter().any(Event::changes_the_game);
         if has_changed {
             self.offer.take_if(|_| events != [Event::PictureChanged]);
         }
-        if has_changed || has_bumped {
+        if has_changed || has_bumped || is_newly_lost {
             self.write(memory, now);
         }
         events

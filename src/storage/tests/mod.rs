@@ -167,7 +167,7 @@ impl Browser {
     fn arrive(&self, shown: Attempt, arrival: Arrival) -> GameTab {
         let mut tab = GameTab::new(shown);
         let now = now();
-        tab.arrive(&mut self.0.borrow_mut(), arrival, TICKS.get() * 1_000, now);
+        tab.arrive(&mut self.0.borrow_mut(), arrival, None, TICKS.get() * 1_000, now);
         tab
     }
 

@@ -77,9 +77,9 @@ fn tabs_that_know_nothing_of_each_other_lose_none_of_each_others_boards() {
     assert_eq!(studio.seeds(), ["b", "a", "c", "d"]);
 
     let set = studio.set();
-    studio.change(set.drop(Some(&set.boards()[2].id), "3"));
+    studio.change(set.drop(&[set.boards()[2].id.clone()], "3"));
     assert_eq!(studio.seeds(), ["b", "a", "d"]);
-    studio.change(first.drop(None, "4"));
+    studio.change(first.delete("4"));
     assert_eq!(studio.seeds(), ["d"]);
     studio.change(studio.set().undo());
     studio.change(studio.set().sort(Sorting::AsAdded, "5"));
@@ -91,7 +91,7 @@ fn only_the_last_twenty_drops_keep_their_boards() {
     let mut studio = Studio::default();
     for drop in 10..35 {
         studio.change(studio.set().add(boards(&drop.to_string()), &drop.to_string()).0);
-        studio.change(studio.set().drop(None, &drop.to_string()));
+        studio.change(studio.set().delete(&drop.to_string()));
     }
     while studio.set().last_step().is_some() {
         studio.change(studio.set().undo());
@@ -112,7 +112,7 @@ fn a_board_with_an_unknown_field_opens_and_one_that_cannot_be_read_is_kept() {
     assert!(studio.set().boards()[0].dealt.recipe.as_ref().unwrap().get().contains("sparkle"));
 
     for drop in 10..40 {
-        studio.change(studio.set().drop(None, &drop.to_string()));
+        studio.change(studio.set().delete(&drop.to_string()));
     }
     studio.take_in(&browser, &Texts::default());
     assert_eq!((studio.seeds().len(), studio.read().1), (0, 1));
@@ -180,7 +180,7 @@ fn two_devices_work_on_one_set_and_a_dropped_board_stays_dropped() {
     here.change(here.set().add(boards("a b"), "1").0);
     there.0.record.merge(&here.0.record);
     there.change(there.set().add(boards("c"), "2").0);
-    here.change(here.set().drop(Some(&here.set().boards()[0].id), "3"));
+    here.change(here.set().drop(&[here.set().boards()[0].id.clone()], "3"));
     here.change(here.set().end_steps(0));
     here.0.record.merge(&there.0.record);
     assert_eq!(here.seeds(), ["b", "c"]);
@@ -197,8 +197,8 @@ fn every_step_is_undone_to_the_letter() {
         (Act::Replace, "b e a d", &|set| {
             set.replace(&id(set, 1), boards("e").remove(0), "3").unwrap().0
         }),
-        (Act::Drop, "e a d", &|set| set.drop(Some(&id(set, 0)), "4")),
-        (Act::Sort, "a d e", &|set| set.sort(Sorting::AsAdded, "5")),
+        (Act::Drop, "e a d", &|set| set.drop(&[id(set, 0)], "4")),
+        (Act::Sort, "a e d", &|set| set.sort(Sorting::AsAdded, "5")),
         (Act::Replace, "e f a", &|set| set.replace_all("Pack", boards("e f a"), "6").0),
         (Act::Delete, "", &|set| set.delete("7")),
     ];
@@ -218,6 +218,26 @@ fn every_step_is_undone_to_the_letter() {
         set.last_step().is_none()
             && set.replace(&id(&set, 0), boards("b").remove(0), "8").is_none()
     );
+}
+
+#[test]
+fn undoing_a_replacement_leaves_a_later_name_alone() {
+    let mut studio = Studio::default();
+    studio.change(studio.set().add(boards("a"), "1").0);
+    studio.change(studio.set().replace_all("Pack", boards("b"), "2").0);
+    studio.change(vec![Change::name("Mine")]);
+    studio.change(studio.set().undo());
+    assert_eq!((studio.seeds(), studio.set().name()), (vec!["a".into()], "Mine"));
+}
+
+#[test]
+fn growing_a_klotski_leaves_its_target_where_it_is() {
+    let mut draft = BoardDraft::empty(GameKind::Klotski).unwrap();
+    draft.press(Tool::Place(crate::model::studio::draft::Kind::Hero, [2, 2]), [0, 0]).unwrap();
+    for (size, target) in [([7, 6], [3, 1]), ([5, 3], [3, 1]), ([4, 4], [2, 1])] {
+        draft.resize(size);
+        assert_eq!(draft.goal().unwrap().0, target);
+    }
 }
 
 #[test]

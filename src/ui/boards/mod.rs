@@ -25,7 +25,7 @@ pub use keys::{arrow_input, focus_hint, keep_focus};
 use pairs::{ConnectBoard, MahjongBoard};
 use taps::Taps;
 use tiles::TilesBoard;
-pub use viewport::{Viewport, ViewportControl, ZOOM_STEP};
+pub use viewport::{Point, Viewport, ViewportControl, ZOOM_STEP, distance, point};
 
 /// The context of all the components within one [`BoardView`].
 #[derive(Clone, Copy)]
@@ -63,6 +63,8 @@ pub struct Interaction {
 pub struct Highlights {
     pub selected: Option<usize>,
     pub hint: Option<Move>,
+    /// A move that was made here, and was worse than the hint.
+    pub slip: Option<Move>,
     pub nudged: Option<usize>,
     /// The way that it was pushed, where it has no way of its own.
     pub pushed: Option<Direction>,
@@ -76,6 +78,8 @@ struct Marks {
     highlights: Highlights,
     /// The hint's piece, or the two of its pair.
     hinted: [Option<usize>; 2],
+    /// Those of the slip.
+    crossed: [Option<usize>; 2],
 }
 
 #[component]
@@ -92,8 +96,11 @@ pub fn BoardView(
 ) -> impl IntoView {
     let marks = Memo::new(move |_| {
         let highlights = highlights.get();
-        let moved = highlights.hint.and_then(|step| Some(board.read().apply(step).ok()?.1));
-        Marks { highlights, hinted: [moved.map(|it| it.piece), moved.and_then(|it| it.partner)] }
+        let pieces = |step: Option<Move>| {
+            let moved = step.and_then(|step| Some(board.read().apply(step).ok()?.1));
+            [moved.map(|it| it.piece), moved.and_then(|it| it.partner)]
+        };
+        Marks { highlights, hinted: pieces(highlights.hint), crossed: pieces(highlights.slip) }
     });
     let viewport = interaction.map_or_else(ViewportControl::default, |it| it.viewport);
     let state = BoardState { board, interaction, marks, viewport, taps: Taps::default() };

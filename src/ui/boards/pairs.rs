@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use unshuffle_art::faces;
 use unshuffle_art::framing::{CloseUp, Lie};
 use unshuffle_art::pairs::{
     Heap, LANE, bounds, connect_path, connect_place, connect_size, slide_marks,
@@ -15,15 +16,24 @@ use super::pieces::{Look, Pieces};
 use super::zoomable::Zoomable;
 use super::{Fixture, Overlay, at, path, use_board};
 use crate::model::messages::names::sliding_rule;
+use crate::ui::preferences::use_tile_set;
 
 /// The faces in a row of a tile set's sheet.
 const SHEET_WIDTH: usize = 7;
 
-fn look(index: usize, face: Face, place: &str, style: &str, is_shut: bool) -> Arc<Look> {
+fn look(
+    index: usize,
+    face: Face,
+    tile_set: &str,
+    place: &str,
+    style: &str,
+    is_shut: bool,
+) -> Arc<Look> {
     let nth = Face::all().position(|other| other == face).unwrap_or(0);
+    let remark = if is_shut { ", not free" } else { "" };
     Arc::new(Look {
         input: Input::Piece(index),
-        name: format!("{}, {place}{}", face.words(), if is_shut { ", not free" } else { "" }),
+        name: format!("{}, {place}{remark}", faces::name(tile_set, face)),
         style: format!("{style};--art-x:{};--art-y:{}", nth % SHEET_WIDTH, nth / SHEET_WIDTH),
         face: r#"<span class="face"></span>"#.into(),
         is_shut,
@@ -33,13 +43,14 @@ fn look(index: usize, face: Face, place: &str, style: &str, is_shut: bool) -> Ar
 #[component]
 pub fn MahjongBoard(start: mahjong::Board) -> impl IntoView {
     let state = use_board();
+    let tile_set = use_tile_set();
     let heap = Heap::new(start.tiles().map(|(_, tile)| tile.at));
     let look_up = move |board: &Board, index| {
         let Board::Mahjong(board) = board else { return None };
         let mahjong::Tile { at: spot, face } = board.tile(index)?;
         let ((x, y), layer) = (heap.place(spot), spot.layer);
         let style = format!("{};--layer:{layer};z-index:{}", at((y, x)), Heap::order(spot));
-        Some(look(index, face, &spot.to_string(), &style, !board.is_free(index)))
+        Some(look(index, face, tile_set.get(), &spot.name(), &style, !board.is_free(index)))
     };
     let indices = start.tiles().map(|(index, _)| index).collect();
     let places = move || match state.board.get() {
@@ -70,11 +81,12 @@ pub fn MahjongBoard(start: mahjong::Board) -> impl IntoView {
 #[component]
 pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
     let state = use_board();
-    let look_up = |board: &Board, index| {
+    let tile_set = use_tile_set();
+    let look_up = move |board: &Board, index| {
         let Board::Connect(board) = board else { return None };
         let (cell, tile) = board.find(index)?;
         let (x, y) = connect_place(cell);
-        Some(look(index, tile.face, &cell.to_string(), &at((y, x)), false))
+        Some(look(index, tile.face, tile_set.get(), &cell.name(), &at((y, x)), false))
     };
     let indices = start.tiles().map(|(_, tile)| usize::from(tile.index)).collect();
     let first = start.clone();

@@ -53,7 +53,7 @@ pub fn Pieces(
     let is_played = state.interaction.is_some();
     let span = indices.first().copied()..=indices.last().copied();
     let is_marked = move || {
-        let Marks { highlights, hinted } = state.marks.get();
+        let Marks { highlights, hinted, .. } = state.marks.get();
         [hinted[0], highlights.nudged, highlights.blocker].iter().any(|it| span.contains(it))
     };
     let mut html = String::new();
@@ -106,12 +106,14 @@ fn shower(state: BoardState) -> impl Fn(usize, Arc<Look>, bool) -> Shown {
     }
 }
 
-fn classes(Marks { highlights, hinted }: &Marks, piece: usize, is_shut: bool) -> String {
+fn classes(Marks { highlights, hinted, crossed }: &Marks, piece: usize, is_shut: bool) -> String {
     let Highlights { selected, nudged, blocker, again, .. } = *highlights;
     let marks = [
         (selected, " selected"),
         (hinted[0], " hinted"),
         (hinted[1], " hinted"),
+        (crossed[0], " crossed"),
+        (crossed[1], " crossed"),
         (nudged, if again { " nudged again" } else { " nudged" }),
         (blocker, " blocker"),
         (is_shut.then_some(piece), " shut"),

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 use super::viewport::{Point, distance, point};
 use super::{BoardState, ViewportControl};
-use crate::model::games::Controls;
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
 /// A tap this soon after another, and this near it, is a slip of the finger.
@@ -46,8 +45,9 @@ impl Taps {
 }
 
 impl BoardState {
-    /// Whether a click on `piece` was meant for it. The second half of a double tap would hit what
-    /// the first uncovered; where `is_solid`, something nearly always lies behind.
+    /// Whether a click on `piece` was meant for it. `presses.js` has stopped one that lands on another
+    /// element than the tap before. This stops a second on the same piece, and where `is_solid`, one on
+    /// the cube behind it, since all cubes are one canvas.
     pub(super) fn counts_as_a_tap(
         self,
         click: &MouseEvent,
@@ -58,12 +58,9 @@ impl BoardState {
             return false;
         }
         let (now, here) = (click.time_stamp(), point(click));
-        // Flat arrows uncover nothing, and may be so small that a neighbour is as near.
-        let is_stacked =
-            is_solid || self.interaction.is_some_and(|it| it.controls == Controls::Pairs);
         let is_second = self.taps.last_tap.get_value().is_some_and(|(then, there, last)| {
             let is_near = now - then < DOUBLE_TAP_MS && distance(here, there) < DOUBLE_TAP_PIXELS;
-            is_near && (is_stacked || last == piece)
+            is_near && (is_solid || last == piece)
         });
         let may_be_a_slip = is_solid || click.detail() > 1 || self.taps.press.get_value().1;
         let is_hinted = piece.is_some() && self.marks.get().hinted.contains(&piece);

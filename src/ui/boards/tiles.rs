@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
-use unshuffle_engine::{Board, Direction, Input, tiles};
+use unshuffle_engine::{Board, Cell, Direction, Input, tiles};
 
 use super::gesture::{Touch, heading};
 use super::pieces::{Look, Pieces};
@@ -23,10 +23,15 @@ pub fn TilesBoard(start: tiles::Board) -> impl IntoView {
     let look_up = move |board: &Board, tile| {
         let Board::Tiles(board) = board else { return None };
         let (place, home) = (board.place_of(tile)?, ((tile - 1) / width, (tile - 1) % width));
+        let cell = Cell { row: place.0 as u8, column: place.1 as u8 };
         let is_home = u8::from(place == home);
         Some(Arc::new(Look {
             input: if free_hand.is_some() { Input::Line(tile) } else { Input::Piece(tile) },
-            name: format!("Tile {tile}, row {}, column {}", place.0, place.1),
+            name: match free_hand {
+                Some(_) => format!("Tile {tile}, {}", cell.name()),
+                // The classic page counts from zero, as its JSON does.
+                None => format!("Tile {tile}, {cell}"),
+            },
             style: format!(
                 "{};--home-row:{};--home-column:{};--home:{is_home}",
                 at(place),

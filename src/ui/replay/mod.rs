@@ -16,7 +16,6 @@ pub struct Replay {
     positions: Vec<Board>,
     /// The move that follows each position; none for a shuffle.
     moves: Vec<Option<Move>>,
-    words: Vec<String>,
     pub caption: Status,
     /// None unless it is a review.
     slips: Option<Vec<MarkedSlip>>,
@@ -28,8 +27,6 @@ struct MarkedSlip {
     step: usize,
     better: Move,
     words: String,
-    /// The better move, for those who cannot see the board.
-    named: String,
 }
 
 impl Replay {
@@ -39,7 +36,6 @@ impl Replay {
             whole: start.clone(),
             positions: start.positions(moves),
             moves: moves.iter().copied().map(Some).collect(),
-            words: start.describe(moves),
             caption,
             slips: None,
         }
@@ -60,13 +56,9 @@ impl Replay {
     /// Someone's game, with its shuffles.
     pub fn played(play: &Play) -> Self {
         let positions = play.positions();
-        let words = play.steps().zip(&positions).map(|(step, board)| match step {
-            Some(step) => board.describe(&[step]).concat(),
-            None => "shuffle".into(),
-        });
         let caption = Message::Solution(SolutionOf::Friend, play.count()).into();
         let (whole, moves) = (play.puzzle().board().clone(), play.steps().collect());
-        Self { words: words.collect(), whole, positions, moves, caption, slips: None }
+        Self { whole, positions, moves, caption, slips: None }
     }
 
     /// The player's own game, with what the worker found wrong in it.
@@ -74,8 +66,8 @@ impl Replay {
         let slips = found.slips.iter().filter_map(|slip| {
             let solved = Puzzle::from_code(&slip.better).ok()?;
             let better = *solved.solution().first()?;
-            let named = solved.board().describe(&[better]).concat();
-            Some(MarkedSlip { step: slip.step, better, words: review::slip(slip), named })
+            let words = review::slip(slip, play.steps().nth(slip.step)??, better);
+            Some(MarkedSlip { step: slip.step, better, words })
         });
         let caption = Message::Reviewed(&review::summary(play, found)).into();
         Self { caption, slips: Some(slips.collect()), ..Self::played(play) }

@@ -5,9 +5,10 @@ use unshuffle_engine::Board;
 
 use super::{MarkedSlip, Replay};
 use crate::model::messages::review::COUNTS_AS_HELP;
-use crate::model::messages::words::sentence;
+use crate::model::messages::words::{self, sentence};
 use crate::ui::boards::{BoardView, Highlights};
 use crate::ui::icons::{BACK, FORWARD};
+use crate::ui::preferences::use_tile_set;
 use crate::ui::widgets::IconButton;
 
 const STEP_TIME: Duration = Duration::from_millis(380);
@@ -19,7 +20,14 @@ pub fn Player(
     #[prop(optional, into)]
     on_better_move: Option<Callback<Board>>,
 ) -> impl IntoView {
-    let Replay { whole, positions, moves, words, caption, slips } = replay;
+    let Replay { whole, positions, moves, caption, slips } = replay;
+    let tile_set = use_tile_set().get_untracked();
+    let in_words = move |board: &Board, step| words::moves(board, &[step], tile_set).concat();
+    let words: Vec<_> = moves
+        .iter()
+        .zip(&positions)
+        .map(|(step, board)| step.map_or_else(|| "shuffle".into(), |step| in_words(board, step)))
+        .collect();
     let is_review = slips.is_some();
     let slips = StoredValue::new(slips.unwrap_or_default());
     let last = words.len();
@@ -46,7 +54,7 @@ pub fn Player(
         false,
     );
     let next_slip = move |_| {
-        let from = shown.get() + usize::from(slip().is_some());
+        let from = if is_asked.get() { shown.get() + usize::from(slip().is_some()) } else { 0 };
         let slips = slips.read_value();
         if let Some(next) = slips.iter().find(|slip| slip.step >= from).or(slips.first()) {
             is_asked.set(true);
@@ -81,12 +89,14 @@ pub fn Player(
         None => format!("Step {} of {last}", shown.get()),
     };
     let highlights = move || {
-        let hint = match is_review {
-            true => slip().map(|slip| slip.better),
-            false => moves.get(shown.get()).copied().flatten(),
+        let next = moves.get(shown.get()).copied().flatten();
+        let (hint, slip) = match slip() {
+            Some(slip) => (Some(slip.better), next),
+            None => (next.filter(|_| !is_review), None),
         };
-        Highlights { hint, ..Highlights::default() }
+        Highlights { hint, slip, ..Highlights::default() }
     };
+    let better = move || Some(format!(" Better: {}.", in_words(&board.get(), slip()?.better)));
     view! {
         <p class="caption">{caption.text}</p>
         <div class="watched scripted" role="img" aria-label="The board at this step">
@@ -95,7 +105,7 @@ pub fn Player(
         <p id="replay-step" class="aside scripted" class:unseen=is_review>{place}</p>
         <p id="review-note" aria-live="polite" hidden=!is_review>
             {note}
-            <span class="unseen">{move || slip().map(|it| format!(" Better: {}.", it.named))}</span>
+            <span class="unseen">{better}</span>
         </p>
         <div class="timeline scripted">
             <div class="marks" aria-hidden="true" inner_html=marks(&slips.read_value(), last)></div>

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 
 use super::{Json, MAX_ITEMS};
 use crate::Pack;
+use crate::formats::plain_words::trouble;
 
 /// A pack's puzzles, an array's items, or a value by itself.
 pub struct Bundle<'a> {
@@ -40,7 +41,7 @@ impl<'a> Bundle<'a> {
 }
 
 fn items(list: &RawValue) -> Result<Vec<&RawValue>, String> {
-    list.deserialize_seq(Items).map_err(|error| error.to_string())
+    list.deserialize_seq(Items).map_err(|error| trouble(&error))
 }
 
 struct Items;

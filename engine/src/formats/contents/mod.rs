@@ -6,6 +6,7 @@ mod bundle;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::formats::plain_words::trouble;
 use crate::{GameKind, Reader, Reading};
 use bundle::Bundle;
 
@@ -55,7 +56,8 @@ impl Json<'_> {
         if text.len() > MAX_ITEM_BYTES {
             return Err(format!("one puzzle or board has at most {} MB", MAX_ITEM_BYTES >> 20));
         }
-        serde_json::from_str(text).map_err(|error| format!("broken JSON: {error}"))
+        serde_json::from_str(text)
+            .map_err(|error| format!("this JSON cannot be read: {}", trouble(&error)))
     }
 }
 
@@ -94,7 +96,8 @@ impl<'a> Contents<'a> {
                 let read = text.split_inclusive('\n').take(error.line());
                 *wasted += read.map(|line| line.len() as u64).sum::<u64>();
                 let first_line = text.lines().next().unwrap_or_default();
-                (Err(format!("broken JSON: {error} of “{first_line:.24}…”")), fresh_start(text))
+                let reason = format!("the JSON that begins “{first_line:.24}…” cannot be read");
+                (Err(format!("{reason}: {}", trouble(&error))), fresh_start(text))
             }
         };
         match bundle {

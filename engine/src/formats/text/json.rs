@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::error::TextError;
 use super::reading::Notes;
 use crate::formats::MAX_SHOWN;
+use crate::formats::plain_words::trouble;
 use crate::{Board, GameKind};
 
 /// People add these to a board, and mean no key of ours by them.
@@ -55,7 +56,7 @@ impl Keys {
         let keys = self.of_board.join(", ");
         let unknown =
             strangers.first().map(|it| format!("“{:.MAX_SHOWN$}” is not one of {keys}", it.key));
-        match (board, unknown) {
+        match (board.map_err(|error| trouble(&error)), unknown) {
             (Ok(board), unknown) => {
                 if let Some(unknown) = unknown {
                     notes.add(format!("{unknown}, and was passed over"));
@@ -63,7 +64,7 @@ impl Keys {
                 Ok(board)
             }
             (Err(error), Some(unknown)) => Err(TextError::Json(format!("{error}; {unknown}"))),
-            (Err(error), None) => Err(TextError::Json(error.to_string())),
+            (Err(error), None) => Err(TextError::Json(error)),
         }
     }
 

@@ -19,6 +19,7 @@ pub use reading::{Note, Reading};
 pub(crate) use split::LineKind;
 
 use crate::formats::link::code_in;
+use crate::formats::plain_words::trouble;
 use crate::games::dispatch::{on_board, on_rules};
 use crate::tiles::Goal;
 use crate::{Board, Cell, GameKind, Puzzle};
@@ -163,7 +164,7 @@ fn json_object<'a>(
         return None;
     }
     let text = lines.collect::<Vec<_>>().join("\n");
-    Some(serde_json::from_str(&text).map_err(|error| TextError::Json(error.to_string())))
+    Some(serde_json::from_str(&text).map_err(|error| TextError::Json(trouble(&error))))
 }
 
 /// The board of lines that hold a code or a link, and nothing else.

@@ -19,4 +19,3 @@ pub use arrow::Arrow;
 pub use board::{Board, Piece};
 pub use setup::BoardError;
 pub use shape::{Shape, ShapeError};
-pub use text::column_name;

@@ -4,15 +4,8 @@ use std::fmt;
 
 use super::lattice::between;
 use super::{Arrow, Board};
-use crate::Spot;
-
-const LETTERS: u8 = 26;
-
-/// A column's letter: `A` to `Z`, and then from `a`.
-pub fn column_name(column: u8) -> char {
-    let first = if column < LETTERS { b'A' } else { b'a' };
-    char::from(first + column % LETTERS)
-}
+use crate::games::cell::column_name;
+use crate::{Cell, Spot};
 
 impl Board {
     /// A piece by the cell of its head: `B3`, or with layers `B3 L0`.
@@ -21,9 +14,8 @@ impl Board {
     }
 
     /// A cell's name, in the same form.
-    pub fn cell_name(&self, Spot { row, column, layer }: Spot) -> String {
-        let layer = if self.depth() > 1 { format!(" L{layer}") } else { String::new() };
-        format!("{}{}{layer}", column_name(column), row + 1)
+    pub fn cell_name(&self, spot: Spot) -> String {
+        if self.depth() > 1 { spot.name() } else { Cell::from([spot.row, spot.column]).name() }
     }
 
     /// A cell's symbol, and whether its piece goes on to the right.

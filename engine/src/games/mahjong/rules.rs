@@ -18,6 +18,14 @@ impl Board {
     }
 }
 
+impl Board {
+    pub(crate) fn describe_as(&self, pair: [usize; 2], name: &dyn Fn(Face) -> String) -> String {
+        let [Some(a), Some(b)] = pair.map(|index| self.tile(index)) else { return String::new() };
+        let other = if a.face == b.face { String::new() } else { name(b.face) + " at " };
+        format!("{} at {} and {other}{}", name(a.face), a.at.name(), b.at.name())
+    }
+}
+
 impl Game for Board {
     type Move = [usize; 2];
 
@@ -78,10 +86,7 @@ impl Game for Board {
     }
 
     fn describe(&self, pair: [usize; 2]) -> String {
-        let [Some(a), Some(b)] = pair.map(|index| self.tile(index)) else { return String::new() };
-        let place = |Tile { at, .. }| format!("({}, {}, {})", at.row, at.column, at.layer);
-        let other = if a.face == b.face { String::new() } else { b.face.words() + " at " };
-        format!("{} at {} and {other}{}", a.face.words(), place(a), place(b))
+        self.describe_as(pair, &Face::words)
     }
 
     fn write(&self, bits: &mut BitWriter) {

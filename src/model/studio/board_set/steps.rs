@@ -1,9 +1,11 @@
 //! The changes to a set that can be undone.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use unshuffle_protocol::Dealt;
 
-use super::{BoardSet, Change, new_id};
+use super::{BoardSet, Change};
 use crate::model::messages::Added;
 use crate::model::studio::difficulty::rank;
 
@@ -28,6 +30,8 @@ pub struct Before {
     act: Act,
     order: Option<Vec<String>>,
     name: Option<String>,
+    /// The name that it gave. One that was given later is not its to take back.
+    new_name: Option<String>,
     /// The ids that it brought.
     added: Vec<String>,
 }
@@ -57,7 +61,10 @@ impl BoardSet {
         let mut before = Before { act, ..Before::default() };
         for change in &changes {
             match change {
-                Change::Name(_) => before.name = Some(self.name.clone()),
+                Change::Name(name) => {
+                    before.name = Some(self.name.clone());
+                    before.new_name = Some(name.clone());
+                }
                 Change::Order(_) => before.order = Some(self.order.clone()),
                 Change::Board(id, _) => before.added.push(id.clone()),
                 Change::Drop(..) | Change::Before(..) => {}
@@ -82,30 +89,31 @@ impl BoardSet {
 
     pub fn undo(&self) -> Vec<Change> {
         let Some((_, stamp)) = self.last_step() else { return Vec::new() };
-        let Before { order, name, added, .. } =
+        let Before { order, name, new_name, added, .. } =
             self.befores.get(stamp).cloned().unwrap_or_default();
         let mut changes =
             vec![Change::Drop(stamp.into(), None), Change::Before(stamp.into(), None)];
         changes.extend(order.map(Change::Order));
-        changes.extend(name.map(Change::Name));
+        changes
+            .extend(name.filter(|_| new_name.is_none_or(|it| it == self.name)).map(Change::Name));
         changes.extend(added.into_iter().map(|id| Change::Board(id, None)));
         changes
     }
 
-    /// The ids of one board and its twins, or of all, that are not dropped yet.
-    fn going(&self, id: Option<&str>) -> Vec<String> {
-        let chosen = id.and_then(|id| self.all.get(id)).map(|board| board.dealt.fingerprint);
+    /// The ids of these boards and their twins, or with none of all, that are not dropped yet.
+    fn going(&self, ids: Option<&[String]>) -> Vec<String> {
+        let boards = ids.into_iter().flatten().filter_map(|id| self.all.get(id));
+        let chosen: HashSet<_> = boards.map(|board| board.dealt.fingerprint).collect();
         let dropped = self.dropped();
         let going = self.all.values().filter(|board| {
             !dropped.contains(&board.id)
-                && (id.is_none() || chosen == Some(board.dealt.fingerprint))
+                && (ids.is_none() || chosen.contains(&board.dealt.fingerprint))
         });
         going.map(|board| board.id.clone()).collect()
     }
 
-    /// Drops one board, or all.
-    pub fn drop(&self, id: Option<&str>, stamp: &str) -> Vec<Change> {
-        self.step(Act::Drop, stamp, self.going(id), Vec::new())
+    pub fn drop(&self, ids: &[String], stamp: &str) -> Vec<Change> {
+        self.step(Act::Drop, stamp, self.going(Some(ids)), Vec::new())
     }
 
     pub fn delete(&self, stamp: &str) -> Vec<Change> {
@@ -149,11 +157,12 @@ impl BoardSet {
         if self.shown.iter().any(|it| it.id != id && it.dealt.fingerprint == new.fingerprint) {
             return None;
         }
-        let new_id = new_id(stamp, 0);
+        // It sorts where the first board in this place was added.
+        let new_id = format!("{}~{stamp}", id.split('~').next()?);
         let mut order = self.ids_in_order();
         order.insert(order.iter().position(|other| other == id)?, new_id.clone());
         let changes = vec![Change::Board(new_id.clone(), Some(new.into())), Change::Order(order)];
-        Some((self.step(Act::Replace, stamp, self.going(Some(id)), changes), new_id))
+        Some((self.step(Act::Replace, stamp, self.going(Some(&[id.into()])), changes), new_id))
     }
 
     /// Takes a pack's boards in their order, and its name if it has one, in the place of its own.

@@ -184,7 +184,15 @@ impl BoardDraft {
             it.cells.iter().all(fits) && !matches!(it.kind, Kind::Tile(tile) if tile >= tiles)
         });
         self.plates.retain(fits);
-        (self.size, self.target) = (size, None);
+        // A car's exit follows from its lane. A block's target stays where it is, if the hero fits there.
+        let has_room =
+            |&(at, hero, _): &(Cell, Cell, _)| fits(&[0, 1].map(|axis| at[axis] + hero[axis] - 1));
+        self.target = match self.goal() {
+            _ if self.editor() != Some(Editor::Blocks) => None,
+            Some(goal) => Some(goal).filter(has_room).map(|(at, ..)| at),
+            None => self.target.filter(fits),
+        };
+        self.size = size;
     }
 
     pub fn press(&mut self, tool: Tool, cell: Cell) -> Result<(), Fault> {

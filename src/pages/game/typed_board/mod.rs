@@ -56,7 +56,12 @@ pub fn TypedBoardCard(
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         outcome.clear();
-        reader.read(text.get(), None);
+        match text.read().trim() {
+            link if link.starts_with(&browser::absolute("/")) => {
+                _ = window().location().assign(link)
+            }
+            _ => reader.read(text.get(), None),
+        }
     };
     let on_input = move |event| {
         text.set(event_target_value(&event));

@@ -5,6 +5,7 @@ use unshuffle_engine::{Dial, Direction};
 use unshuffle_protocol::request::CheckBoard;
 
 use super::square::Square;
+use super::square::cell_name;
 use super::verdict::{KeepButtons, Verdict};
 use super::{SideList, use_drafts};
 use crate::model::games::Editor;
@@ -83,6 +84,6 @@ fn Goal(at: Cell, size: Cell, exit: Option<Direction>) -> impl IntoView {
     let class =
         exit.map_or("fixture goal".into(), |way| format!("fixture goal exit {}", way.word()));
     let style = format!("--row:{row};--column:{column};--tall:{tall};--wide:{wide}");
-    let name = format!("The hero must reach row {row}, column {column}");
+    let name = format!("The hero must reach {}", cell_name(at));
     view! { <div class=class style=style role="img" aria-label=name></div> }
 }

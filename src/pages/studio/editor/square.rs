@@ -5,6 +5,10 @@ use unshuffle_art::arrows::{BY_ARROW, css};
 
 use crate::model::studio::draft::{BoardDraft, Cell, Kind};
 
+pub fn cell_name(at: Cell) -> String {
+    unshuffle_engine::Cell::from(at.map(|it| it as u8)).name()
+}
+
 #[component]
 pub fn Square(draft: Memo<BoardDraft>, at: Cell, on_press: Callback<Cell>) -> impl IntoView {
     let look = Memo::new(move |_| look(&draft.read(), at));
@@ -13,7 +17,7 @@ pub fn Square(draft: Memo<BoardDraft>, at: Cell, on_press: Callback<Cell>) -> im
             type="button"
             class=move || look.get().class
             style=move || look.get().style
-            aria-label=move || format!("Row {}, column {}: {}", at[0], at[1], look.read().name)
+            aria-label=move || format!("{}: {}", cell_name(at), look.read().name)
             on:click=move |_| on_press.run(at)
         >
             {move || look.get().mark}

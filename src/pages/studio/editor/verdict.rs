@@ -1,5 +1,7 @@
 //! What the engine says of a draft, and the ways of its board into the set.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use unshuffle_engine::Puzzle;
 use unshuffle_protocol::{Dealt, Request};
@@ -9,6 +11,7 @@ use super::super::workers::EDITOR;
 use super::use_drafts;
 use crate::browser::worker::WorkerError;
 use crate::model::messages::{Status, StudioMessage};
+use crate::model::studio::board_set::SetBoard;
 use crate::ui::spawn;
 use crate::ui::status_line::use_status;
 
@@ -76,7 +79,9 @@ pub fn KeepButtons(verdict: Verdict) -> impl IntoView {
             return status.say(StudioMessage::OnlySolvable);
         };
         if let Some((set_id, id)) = drafts.original()
-            && let Some(new_id) = set.other(set_id).replace(&id, dealt)
+            && let original = set.other(set_id).with(|set| set.board(&id))
+            && let Some(new_id) =
+                set.other(set_id).replace(&id, with_the_picture_of(original, dealt))
         {
             drafts.note_original((set_id, new_id.clone()));
             chosen.set(Some(new_id));
@@ -86,7 +91,7 @@ pub fn KeepButtons(verdict: Verdict) -> impl IntoView {
         let Some(dealt) = verdict.dealt.get() else {
             return status.say(StudioMessage::OnlySolvable);
         };
-        let added = set.add(vec![dealt]);
+        let added = set.pinned_for_boards().add(vec![dealt]);
         let last = set.with(|set| set.boards().last().map(|board| board.id.clone()));
         chosen.set(last.filter(|_| added.new == 1));
         set.save(Some(StudioMessage::Added(added).into()));
@@ -98,5 +103,16 @@ pub fn KeepButtons(verdict: Verdict) -> impl IntoView {
             {move || format!("Save as board {}", place.get().unwrap_or(0) + 1)}
         </button>
         <button type="button" class:primary=is_new aria-disabled=is_disabled on:click=add>"Add to the set"</button>
+    }
+}
+
+/// The editor knows only a board's pieces.
+fn with_the_picture_of(original: Option<Arc<SetBoard>>, edited: Dealt) -> Dealt {
+    let picture = original.and_then(|it| Puzzle::from_code(&it.dealt.code).ok()?.picture());
+    match Puzzle::from_code(&edited.code) {
+        Ok(puzzle) if picture.is_some() => {
+            Dealt { code: puzzle.with_picture(picture).code(), ..edited }
+        }
+        _ => edited,
     }
 }

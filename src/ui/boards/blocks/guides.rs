@@ -18,10 +18,7 @@ pub fn HintedWay() -> impl IntoView {
         let blocks::Move { piece, to } = step;
         let board = current(state)?;
         let block = *board.pieces().get(piece)?;
-        // Once for the line, and once for its edge.
-        let shapes = path(&block_path::arrow(&board, step)?).repeat(2);
-        let size = (100 * board.width(), 100 * board.height());
-        let way = view! { <Overlay class="way" size shapes /> };
+        let way = arrow("way", &board, step)?;
         let Cell { row, column } = block.at;
         let style =
             format!("{};{};--from-row:{row};--from-column:{column}", place(to), extent(block.size));
@@ -35,7 +32,7 @@ pub fn HintedWay() -> impl IntoView {
                 class="fixture destination"
                 name="do"
                 value=Input::Drag(piece, to).to_string()
-                aria-label=format!("Move {} to {to}", board.name(piece))
+                aria-label=format!("Move {} to {}", board.name(piece), to.name())
                 style=style.clone()
             ></button>
             {way}
@@ -43,6 +40,23 @@ pub fn HintedWay() -> impl IntoView {
         };
         Some(marks.into_any())
     }
+}
+
+/// The way that a block went in a slip.
+#[component]
+pub fn WrongWay() -> impl IntoView {
+    let state = use_board();
+    move || {
+        let Move::Blocks(step) = state.marks.get().highlights.slip? else { return None };
+        arrow("way wrong", &current(state)?, step)
+    }
+}
+
+fn arrow(class: &'static str, board: &blocks::Board, step: blocks::Move) -> Option<AnyView> {
+    // Once for the line, and once for its edge.
+    let shapes = path(&block_path::arrow(board, step)?).repeat(2);
+    let size = (100 * board.width(), 100 * board.height());
+    Some(view! { <Overlay class size shapes /> }.into_any())
 }
 
 /// A mark on the wall that a block was pushed against. A block in the way marks itself.

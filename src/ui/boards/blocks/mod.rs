@@ -17,7 +17,7 @@ use super::{BoardState, Highlights, at, extent, grid, heading_of, use_board};
 use crate::model::plates::Plates;
 use drag::Held;
 use floor::Floor;
-use guides::{HintedWay, HitWall, StepButtons};
+use guides::{HintedWay, HitWall, StepButtons, WrongWay};
 
 /// Pixels that make a touch a drag.
 const SLOP: f64 = 6.0;
@@ -76,6 +76,7 @@ pub fn BlocksBoard(start: blocks::Board, game: GameKind) -> impl IntoView {
                 <Floor start=start.clone() exit />
                 <Pieces start indices look_up=Box::new(look_up) />
                 <HitWall />
+                <WrongWay />
                 <HintedWay />
                 <Show when=move || held.read().is_none()>
                     <StepButtons />
@@ -121,7 +122,7 @@ fn look(
         _ => Input::Piece(index),
     };
     let kind = if index == 0 { "Hero" } else { "Block" };
-    let name = format!("{kind} {letter}, {columns} wide, {rows} tall, {}", piece.at);
+    let name = format!("{kind} {letter}, {columns} wide, {rows} tall, at {}", piece.at.name());
     Some(Look { input, name, style, face: String::new(), is_shut: false })
 }
 

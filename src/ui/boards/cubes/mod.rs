@@ -207,7 +207,7 @@ impl Painter {
 
     fn paint(self) -> Option<()> {
         let board = current(self.state)?;
-        let Marks { hinted: [hinted, _], highlights } = self.state.marks.get();
+        let Marks { hinted: [hinted, _], highlights, .. } = self.state.marks.get();
         self.turn_on(&board, hinted);
         let seen = self.state.viewport.current.get();
         let sheet = Sheet::new(&self.canvas.get()?, seen, cubes::span(&board))?;

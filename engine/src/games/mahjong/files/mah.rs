@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{Found, PLACE_LIMIT, gather, unreadable};
+use crate::formats::plain_words::trouble;
 use crate::mahjong::LayoutError;
 
 #[derive(Deserialize)]
@@ -11,7 +12,7 @@ struct MahFile {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a column, or a list of columns and [start, count] runs")]
+#[serde(untagged, expecting = "a row needs a column, or a list of columns and [start, count] runs")]
 enum Cells {
     One(usize),
     Many(Vec<Run>),
@@ -30,10 +31,11 @@ pub fn read(text: &str) -> Result<Vec<Found>, LayoutError> {
         true => serde_json::from_str(text),
         false => serde_json::from_str(text).map(|file: MahFile| file.boards),
     };
-    let boards = boards.map_err(unreadable)?;
+    let boards = boards.map_err(|error| unreadable(trouble(&error)))?;
     let places = |map| {
         let layers = Vec::<(usize, Vec<(usize, Cells)>)>::deserialize(map);
-        let layers = layers.map_err(|error| unreadable(format!("in its map, {error}")))?;
+        let layers =
+            layers.map_err(|error| unreadable(format!("in its map, {}", trouble(&error))))?;
         let rows = layers.into_iter().flat_map(|(z, rows)| rows.into_iter().map(move |it| (z, it)));
         gather(rows.flat_map(|(layer, (row, cells))| {
             let runs = match cells {
