@@ -93,7 +93,7 @@ const mahjong: Reader = (steps, printed, board) => {
       inLayer.sort((a: Json, b: Json) => a.at[0] - b.at[0] || a.at[1] - b.at[1])[before],
     );
   };
-  return steps.map((step) => [...step.matchAll(/(\w+) (L\d)/g)].map((it) => tile(it[1], it[2])));
+  return steps.map((step) => [...step.matchAll(/(\w+\d) (L\d)/g)].map((it) => tile(it[1], it[2])));
 };
 
 const connect: Reader = (steps, [grid], board) => {
