@@ -1,6 +1,6 @@
 //! Gridlock and Klotski.
 
-use unshuffle_engine::blocks::{Board, Piece};
+use unshuffle_engine::blocks::Board;
 use unshuffle_engine::{Cell, Direction, GameKind};
 
 const PAINTS: [&str; 7] =
@@ -34,8 +34,8 @@ pub fn exit_beside(
 }
 
 /// The colour of any block but the hero. Cars differ from each other, and Klotski's blocks by shape.
-pub fn paint(game: GameKind, index: usize, piece: Piece) -> &'static str {
-    match piece.size {
+pub fn paint(game: GameKind, index: usize, size: [u8; 2]) -> &'static str {
+    match size {
         _ if game == GameKind::Gridlock => PAINTS[index % PAINTS.len()],
         [2, 1] => SAGE,
         [rows, columns] => PAINTS[usize::from(2 * rows + columns) % PAINTS.len()],

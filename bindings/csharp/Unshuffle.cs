@@ -14,6 +14,7 @@ using System.Threading;
 using System.Threading.Tasks;
 using System.Xml;
 using System.Xml.Linq;
+using Unshuffle.Internal;
 
 namespace Unshuffle
 {
@@ -160,6 +161,32 @@ namespace Unshuffle
         public Report Report => new Report(Json["report"]);
         /// <summary>The whole puzzle as short URL-safe text.</summary>
         public string Code => Json["code"].Text;
+    }
+
+    /// <summary>A named list of puzzles, as the Studio and the command line save it.</summary>
+    public sealed class Pack : JsonBacked
+    {
+        Pack(Json json) : base(json) { Puzzles = json["puzzles"].Map(it => new Puzzle(it)); }
+
+        /// <summary>Needs no native library, and so serves a web build. It verifies nothing.</summary>
+        public static Pack FromJson(string text)
+        {
+            Json json;
+            try
+            {
+                json = Json.Parse(text.TrimStart('\uFEFF'));
+            }
+            catch (XmlException)
+            {
+                throw new UnshuffleException("this is not a pack: its JSON is damaged");
+            }
+            if (json["puzzles"].IsNull) throw new UnshuffleException("this is not a pack: it has no “puzzles”");
+            if (json["format"].Int != 1) throw new UnshuffleException("this file reads only packs of format 1");
+            return new Pack(json);
+        }
+
+        public string Name => Json["name"].Text;
+        public IReadOnlyList<Puzzle> Puzzles { get; }
     }
 
     /// <summary>A position. Lists that its game lacks are empty, and a piece or face that has left is null.</summary>
@@ -343,7 +370,11 @@ namespace Unshuffle
         public int Depth;
         public long States;
     }
+}
 
+// A game's own files see internal names too, so these keep out of the way of such as Godot.Json.
+namespace Unshuffle.Internal
+{
     /// <summary>One long call, with those who watch it.</summary>
     sealed class Work
     {
@@ -417,6 +448,31 @@ namespace Unshuffle
         const string Library = "__Internal";
 #else
         const string Library = "unshuffle";
+#endif
+
+#if NETCOREAPP3_0_OR_GREATER
+        // Godot loads a game's assembly from memory, so .NET knows no folder of it to search.
+        static Native()
+        {
+            try
+            {
+                NativeLibrary.SetDllImportResolver(typeof(Native).Assembly, (name, assembly, paths) => Find(name));
+            }
+            catch (InvalidOperationException)
+            {
+                // An assembly has one resolver, and the game has set its own.
+            }
+        }
+
+        /// <summary>Zero leaves the search to .NET.</summary>
+        static IntPtr Find(string name)
+        {
+            if (name != Library) return IntPtr.Zero;
+            var file = RuntimeInformation.IsOSPlatform(OSPlatform.Windows) ? "unshuffle.dll"
+                : RuntimeInformation.IsOSPlatform(OSPlatform.OSX) ? "libunshuffle.dylib"
+                : "libunshuffle.so";
+            return NativeLibrary.TryLoad(Path.Combine(AppContext.BaseDirectory, file), out var library) ? library : IntPtr.Zero;
+        }
 #endif
 
         public enum Status { Ok, BadInput, Cancelled, InternalError }

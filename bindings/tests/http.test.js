@@ -57,7 +57,12 @@ test("the document is valid OpenAPI, and every route answers as it says", async 
     codes.push(code);
   }
   await call("pack", { id: (await call("share-pack", { name: "All", codes })).id });
-  for (const game of GAMES) await call("levels", { game });
+  for (const game of GAMES) {
+    const { puzzles } = await call("levels", { game });
+    const { report } = await call("solve", { game, board: puzzles[44].board });
+    for (const key of ["grade", "par", "par_proven"])
+      assert.equal(puzzles[44].report[key], report[key], `${game} ${key}`);
+  }
   await call("solve", { game: "klotski", board: KLOTSKI, metric: "step" });
   await call("solve", { game: "tiles", board: "2 1/3 0" });
   assert.deepEqual([...answered].sort(), Object.keys(document.paths).sort());

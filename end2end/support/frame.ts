@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { IS_FULL, type Json, unshuffle } from "./server.ts";
+import { BINARY, IS_FULL, type Json, unshuffle } from "./server.ts";
 
 export async function hydrated(page: Page): Promise<void> {
   await expect(page.locator("body[data-hydrated]")).toBeAttached();
@@ -106,11 +107,19 @@ export async function unfold(page: Page, summary: string): Promise<void> {
   await page.locator("summary", { hasText: summary }).click();
 }
 
+/** Opens the puzzle that the command line reads from this text. */
+export async function openBoard(page: Page, game: string, text: string): Promise<void> {
+  // Where the budget runs out, the status says so, and there is a solution all the same.
+  const { code } = JSON.parse(
+    String(spawnSync(BINARY, ["solve", game, "--budget=400000", "--json"], { input: text }).stdout),
+  );
+  await open(page, `/${game}?code=${code}`);
+}
+
+/** On a solver's page. */
 export async function typeBoard(page: Page, text: string): Promise<void> {
-  await openMenu(page);
-  if (!(await page.getByLabel("Your board").isVisible())) await unfold(page, "Type or paste");
-  await page.getByLabel("Your board").fill(text);
-  await press(page, "Play this board");
+  await page.getByLabel("Or type or paste a board").fill(text);
+  await press(page, "Read this board");
 }
 
 /** Opens the puzzle that the command line makes from these arguments, and gives its JSON. */

@@ -9,10 +9,10 @@ import {
   followHints,
   hydrated,
   open,
+  openBoard,
   openGenerated,
   openMenu,
   press,
-  typeBoard,
 } from "../support/frame.ts";
 import { drag, middle, touch } from "../support/gestures.ts";
 import { unshuffle } from "../support/server.ts";
@@ -90,26 +90,19 @@ for (const recipe of ["gridlock --stars 2 --plates 1", "klotski --min-moves 8 --
 }
 
 test("a block stops at what is in its way, also when released off the board", async ({ page }) => {
-  await open(page, "/gridlock");
-  await typeBoard(page, "....../....B./AA..B./....../....../......");
-  await expectStatus(page, "can be solved in 2 moves, proven shortest");
+  await openBoard(page, "gridlock", "....../....B./AA..B./....../....../......");
   await drag(page, block(page, "A"), 330, -200);
   await expect(block(page, "A")).toHaveAccessibleName(/C3$/);
   await expectCount(page, 1);
   await block(page, "A").press("ArrowRight");
   await expectStatus(page, "Block A is stopped by block B.");
   await expect(block(page, "B")).toHaveClass(/blocker/);
-
-  await typeBoard(page, "AAB/.BB/...");
-  await expect(page.getByText("Piece B is bent")).toBeVisible();
 });
 
 test("a blocked drag nudges its block, and marks the block or the wall in its way", async ({
   page,
 }) => {
-  await open(page, "/gridlock");
-  await typeBoard(page, "..x.../..B.../AAB.../....../....../......");
-  await expectStatus(page, "can be solved");
+  await openBoard(page, "gridlock", "..x.../..B.../AAB.../....../....../......");
   await drag(page, block(page, "A"), 60, 0);
   await expectStatus(page, "Block A is stopped by block B.");
   await expect(block(page, "A")).toHaveClass(/nudged/);
@@ -197,24 +190,8 @@ test.describe("without scripts", () => {
   });
 });
 
-test("a puzzle card is played with X as its hero, and another can be tapped", async ({ page }) => {
-  await open(page, "/gridlock");
-  await typeBoard(page, "Card 3\nAA..B.\nP...B.\nPXXO..\nP..O..\n...OCC\nQQQ...");
-  await expectStatus(page, "X was taken as the hero");
-  await openMenu(page);
-  const sketch = page.getByRole("group", { name: "As it was read" });
-  await expect(sketch.locator("[aria-current]")).toHaveText("X");
-  await expectAccessible(page);
-  await sketch.getByText("Q").click();
-  await expect(sketch).toBeHidden();
-  await openMenu(page);
-  await expect(sketch.locator("[aria-current]")).toHaveText("Q");
-});
-
 test("hints win a board that is too roomy for a shortest solution", async ({ page }) => {
-  await open(page, "/klotski");
-  await typeBoard(page, "BAACDE/BAACFG/HIJJKK/HILMNO/PPQRS./TUV...");
-  await expectStatus(page, "not proven shortest");
+  await openBoard(page, "klotski", "BAACDE/BAACFG/HIJJKK/HILMNO/PPQRS./TUV...");
   await followHints(page);
   await expectStatus(page, "Solved in");
 });

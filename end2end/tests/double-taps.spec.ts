@@ -90,6 +90,7 @@ const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   },
   "the front door": (page) => open(page, "/games"),
   "a map": (page) => open(page, "/levels/klotski"),
+  "a solver": (page) => open(page, "/solve/tiles?board=123456870"),
   "the dailies": (page) => open(page, "/daily"),
   ...Object.fromEntries(
     ["/layouts/mahjong", "/speed", "/stats"].map((address) => [

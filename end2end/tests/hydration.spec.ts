@@ -10,7 +10,6 @@ import {
   hydrated,
   open,
   press,
-  typeBoard,
 } from "../support/frame.ts";
 import { unshuffle } from "../support/server.ts";
 import { expectCells, OPENING, tile } from "../support/tiles.ts";
@@ -90,11 +89,11 @@ test("a worker's module that did not arrive is fetched for the next job", async 
   failedRequests.expected = true;
   await context.route("**/worker.js*", (route) => route.abort());
   await open(page, "/tiles");
-  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
+  await press(page, "Hint");
   await expect(page.locator("main")).toContainText("could not be fetched");
   await context.unrouteAll();
-  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
-  await expectCells(page, [1, 2, 3, 4, 5, 6, 0, 7, 8]);
+  await press(page, "Hint");
+  await expectStatus(page, "Hint: ");
 });
 
 test("New Puzzle and Verify call server functions", async ({ page }) => {

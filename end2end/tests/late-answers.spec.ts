@@ -2,7 +2,7 @@
 
 import { holdRequests } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { dealSeed, expectStatus, GAMES, open, press, typeBoard } from "../support/frame.ts";
+import { dealSeed, expectStatus, GAMES, open, press } from "../support/frame.ts";
 import { choosePhoto } from "../support/photos.ts";
 import { tile } from "../support/tiles.ts";
 
@@ -40,15 +40,6 @@ test("a slow photo does not land on the next puzzle", async ({ page }) => {
   await press(page, "Verify construction");
   await expectStatus(page, "Browser and server agree");
   await expect(page.getByRole("main")).toHaveAttribute("data-picture", "balloons");
-});
-
-test("the error of a typed board ends with its puzzle", async ({ page }) => {
-  await open(page, "/tiles");
-  await typeBoard(page, "?");
-  await expect(page.locator("#typed-trouble")).toBeVisible();
-  await press(page, "New Puzzle");
-  await expect(page.locator("#typed-trouble")).toBeEmpty();
-  await expect(page.getByLabel("Your board")).toHaveValue("?");
 });
 
 test("a pack's link is not shown for a set that has changed", async ({ page }) => {

@@ -11,10 +11,10 @@ import {
   GAMES,
   hydrated,
   open,
+  openBoard,
   openMenu,
   piece,
   press,
-  typeBoard,
 } from "../support/frame.ts";
 import { drag, middle } from "../support/gestures.ts";
 import { winByKeyboard } from "../support/keyboard.ts";
@@ -184,9 +184,7 @@ test("a daily is copied as lines that give nothing away, and marks the calendar"
 });
 
 test("a review marks the wasted moves, and its better move counts as a hint", async ({ page }) => {
-  await open(page, "/tiles");
-  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
-  await expectStatus(page, "can be solved");
+  await openBoard(page, "tiles", "1 2 3/4 5 6/0 7 8");
   await press(page, "Right", "Up", "Down", "Right", "Review");
   await expectStatus(page, "1 of 4 moves did not shorten the way.");
   await expect(page.locator(".timeline i")).toHaveCount(1);

@@ -74,9 +74,6 @@ test("after one visit to a game, every game plays with no network, and other pag
     await press(page, "Hint");
     await expectStatus(page, "Hint: ");
   }
-  await open(page, `${ownServer.url}/tiles`);
-  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
-  await expectStatus(page, "can be solved in 2 moves");
   await open(page, `${ownServer.url}/levels/clear/3`);
   await expect(page.locator("main")).toContainText("not available offline");
   for (const address of ["stats", "studio"]) {
@@ -133,7 +130,7 @@ test("the front door is kept after one visit, and installing fetches all but the
   await kept(page, "worker_bg.wasm");
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   await kept(page);
-  expect(await keptModules(page)).toEqual(["page", "site", "worker"]);
+  expect(await keptModules(page)).toEqual(["page", "site", "solver", "worker"]);
   await ownServer.stop("SIGKILL");
   await open(page, `${ownServer.url}/levels/tiles/5`);
   await expect(page.locator("h1")).toContainText("Level 5");
@@ -225,6 +222,9 @@ test("after a second page and the Studio, everything but short links works with 
   expect(await page.evaluate(async () => (await fetch("/sprites/garden.svg")).ok)).toBe(true);
   await open(page, `${ownServer.url}/klotski?board=fair-wind`);
   await expect(page.locator("h1")).toContainText("Fair Wind");
+  await open(page, `${ownServer.url}/solve/tiles`);
+  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
+  await expectStatus(page, "can be solved in 2 moves");
   await open(page, `${ownServer.url}/speed`);
   await expectStatus(page, "The clock starts");
   await open(page, `${ownServer.url}/stats`);

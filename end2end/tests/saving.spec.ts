@@ -10,10 +10,10 @@ import {
   expectStatus,
   hydrated,
   open,
+  openBoard,
   openMenu,
   piece,
   press,
-  typeBoard,
   unfold,
 } from "../support/frame.ts";
 import { MONDAY, play, sharePack, solution, win } from "../support/moves.ts";
@@ -121,9 +121,7 @@ test("no number of restarts pushes out a daily under way", async ({ page }) => {
 });
 
 test("Last game is the one that was played, after any number of restarts", async ({ page }) => {
-  await open(page, "/tiles");
-  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
-  await expectStatus(page, "can be solved");
+  await openBoard(page, "tiles", "1 2 3/4 5 6/0 7 8");
   await press(page, "Up", "Up", "Restart", "Restart", "Last game");
   await expectCount(page, 2);
 });

@@ -224,6 +224,8 @@ test("the other pages fit every size", async ({ page }) => {
     "/layouts/klotski",
     "/daily",
     "/speed",
+    "/solve/tiles",
+    "/solve/gridlock",
     "/stats",
     "/studio",
   ]) {

@@ -12,7 +12,6 @@ import {
   openMenu,
   piece,
   press,
-  typeBoard,
 } from "../support/frame.ts";
 import { openMahjong, play, TRAP, win } from "../support/moves.ts";
 import { unshuffle } from "../support/server.ts";
@@ -89,17 +88,6 @@ test("Verify gives up on a server that does not answer", async ({ page }) => {
   await expect(page.locator("#proof")).toContainText("Checking…");
   await page.clock.fastForward(11_000);
   await expect(page.locator("#proof")).toContainText("the server did not answer");
-});
-
-test("the site's own short link opens when it is pasted", async ({ page }) => {
-  await open(page, "/levels/klotski/7");
-  const code = await page.locator("[name=code]").inputValue();
-  await press(page, "Share");
-  const link = await page.locator("#link").inputValue();
-  expect(link).toContain("/p/");
-  await open(page, "/gridlock");
-  await typeBoard(page, ` ${link}\n`);
-  await expect(page.locator("[name=code]")).toHaveValue(code);
 });
 
 test("a win card names bumps only where they count", async ({ page }) => {

@@ -1,8 +1,6 @@
 // Campaigns and sets: their order, their files, and how they play when shared.
 
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "../support/fixtures.ts";
 import {
   button,
@@ -192,33 +190,6 @@ test("a batch stays with its set while another is open, and a campaign gets its 
     "My pack (40 boards)",
     "Clear campaign (4 boards)",
   ]);
-});
-
-test("a set is saved as pictures, and as CSV in which its name stays text", async ({ page }) => {
-  await generate(page, "game=connect&slide=left&count=11&seed=1");
-  await field(page, "Name").fill('=HYPERLINK("x", "Ärger")');
-  const [first, second] = await saved(page);
-  const rows = (await download(page, "Save as CSV")).split("\r\n");
-  expect(rows).toHaveLength(13);
-  expect(rows[0]).toBe("\ufeffset,level,game,grade,par,moves,board,seed,code,link");
-  const link = new URL(`/play/${second.code}`, page.url());
-  expect(rows[2]).toBe(
-    `"'=HYPERLINK(""x"", ""Ärger"")",2,connect,${second.report.grade},24,24,"8×6, slides left",'1-2,${second.code},${link}`,
-  );
-  const [archive] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Save pictures"),
-  ]);
-  const pictures = unzipSync(readFileSync(await archive.path()));
-  expect(Object.keys(pictures).slice(8)).toEqual([
-    "09-connect.svg",
-    "10-connect.svg",
-    "11-connect.svg",
-  ]);
-  const faces = [...strFromU8(pictures["01-connect.svg"]).matchAll(/href="#(.*?)"/g)].map(
-    (it) => it[1],
-  );
-  expect(faces).toEqual(first.board.cells);
 });
 
 test("a shared pack has a map, stars and an ending, and goes on where it was left", async ({

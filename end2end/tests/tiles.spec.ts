@@ -7,15 +7,15 @@ import {
   expectStatus,
   followHints,
   open,
+  openBoard,
   openGenerated,
   openMenu,
   press,
-  typeBoard,
 } from "../support/frame.ts";
 import { drag, swipe } from "../support/gestures.ts";
 import { photoSize } from "../support/photos.ts";
 import { unshuffle } from "../support/server.ts";
-import { cells, expectCells, OPENING, tile } from "../support/tiles.ts";
+import { expectCells, tile } from "../support/tiles.ts";
 
 // The goal's mirror image, on which the solver spends its whole budget.
 const HARD = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0";
@@ -47,8 +47,7 @@ test("an exact par is dealt, and a request that cannot work says why", async ({ 
 });
 
 test("a press slides a whole line, and a swipe slides too", async ({ page, hasTouch }) => {
-  await typeBoard(page, "1 2 3 4/5 6 7 8/0 9 10 11");
-  await expectStatus(page, "solved in 3 moves, proven shortest");
+  await openBoard(page, "tiles", "1 2 3 4/5 6 7 8/0 9 10 11");
   await tile(page, 7).click();
   await expectStatus(page, "not in the blank's row or column");
   await tile(page, 1).click();
@@ -59,45 +58,6 @@ test("a press slides a whole line, and a swipe slides too", async ({ page, hasTo
   await gesture(page, tile(page, 7), -30, 0);
   await expectCells(page, [1, 2, 3, 4, 6, 7, 0, 8, 5, 9, 10, 11]);
   await expectCount(page, 5);
-});
-
-test("a wrong board names its cause, and an unsolvable one offers its swap", async ({ page }) => {
-  const before = await cells(page);
-  await typeBoard(page, "1 2 3\n4 4 6\n7 8 _");
-  await expect(page.locator("#typed-trouble")).toHaveText("4 is repeated, and 5 is missing.");
-  await typeBoard(page, "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 _ 14");
-  await expect(page.locator("#typed-trouble")).toContainText("have changed places");
-  await expectCells(page, before);
-  await expectAccessible(page);
-  await press(page, "Swap 14 and 15");
-  await expectCells(page, OPENING);
-});
-
-test("the 14-15 puzzle is explained in view, can be tried, and is mended to a game", async ({
-  page,
-}) => {
-  const text = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0";
-  await typeBoard(page, text);
-  const reason = page.locator("#typed-trouble");
-  await expect(reason).toContainText("No moves can solve this board");
-  await expect(reason).toBeInViewport({ ratio: 1 });
-  await expect(page.getByRole("button", { name: "Swap 1 and 2" })).toBeInViewport({ ratio: 1 });
-  const tried = page.getByRole("group", { name: "As it was read" }).getByText("14");
-  await tried.click();
-  await expect(tried).toHaveCSS("grid-column-start", "4");
-  await press(page, "Swap 1 and 2");
-  await expectCells(page, [2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 14, 0]);
-  await expect(page.getByLabel("Your board")).toHaveValue(text);
-});
-
-test("hints follow the solution of a board that is too hard to prove, with no search", async ({
-  page,
-}) => {
-  await typeBoard(page, "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0");
-  await expectStatus(page, "not proven shortest; it needs at least");
-  await page.evaluate("Worker.prototype.postMessage = () => {}");
-  await followHints(page);
-  await expectStatus(page, "Solved in");
 });
 
 test("hints on 4×4 are proven shortest, and following them makes par", async ({ page }) => {
@@ -121,14 +81,14 @@ test("hints on a large board say that they are not proven, and still win", async
 });
 
 test("a hint does not rewind the player when a shorter way exists", async ({ page }) => {
-  await typeBoard(page, "1 2/0 3");
-  await expectStatus(page, "solved in 1 move");
+  await openBoard(page, "tiles", "1 2/0 3");
   await press(page, "Up", "Right", "Down", "Left", "Up", "Right", "Down", "Left", "Hint");
   await expectStatus(page, /Hint: blank up, to tile 3\. 3 moves to go/);
 });
 
 test("a long search shows progress, and can be cancelled", async ({ page }) => {
-  await typeBoard(page, HARD);
+  await openBoard(page, "tiles", HARD);
+  await press(page, "Hint");
   // Pressed in the frame that shows the progress, or a fast machine would end the search first.
   await page.waitForFunction(() => {
     const progress = document.querySelector("#progress:not([hidden])");
@@ -162,8 +122,7 @@ test("a hint that comes after a move is dropped", async ({ page }) => {
 });
 
 test("Solution plays a shortest way from the current board", async ({ page }) => {
-  await typeBoard(page, "1 2 3/4 5 6/0 7 8");
-  await expectStatus(page, "solved in 2 moves");
+  await openBoard(page, "tiles", "1 2 3/4 5 6/0 7 8");
   await press(page, "Up", "Solution");
   await expect(page.locator("#replay")).toContainText("A shortest solution from here: 3 moves.");
   await expectCount(page, 1);

@@ -1,7 +1,7 @@
 //! What a worker sends back.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::Progress;
+use unshuffle_engine::{Direction, Progress};
 
 use crate::Dealt;
 
@@ -70,48 +70,9 @@ pub struct Slip {
     pub better: String,
 }
 
-/// What came of a typed board.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Typed {
-    /// None unless a solution was found.
-    pub dealt: Option<Dealt>,
-    /// Why there is none, or else what was guessed in reading it.
-    pub sentences: String,
-    pub mends: Vec<Mend>,
-    /// The board as it was read, if there is something to try or to choose on it.
-    pub sketch: Option<Sketch>,
-}
-
-/// A board that can be solved, in place of one that cannot.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Mend {
-    /// Names the change.
-    pub label: String,
-    /// The changed board, as text.
-    pub board: String,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Sketch {
-    pub width: usize,
-    pub height: usize,
-    pub pieces: Vec<SketchPiece>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct SketchPiece {
-    /// Its first row and column, and how many of each it covers.
-    pub place: [u8; 4],
-    /// Empty for a wall.
-    pub name: String,
-    pub role: Role,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Role {
-    Tile,
-    Hero,
-    /// A block that could be the hero, under this symbol of the text.
-    Candidate(char),
-    Other,
+/// The ways that the blank goes to a goal.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Slides {
+    pub ways: Vec<Direction>,
+    pub is_shortest: bool,
 }

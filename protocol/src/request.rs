@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::{GameKind, OpenError, Play, Puzzle, Recipe};
 
 use crate::form::{Form, Reading};
-use crate::{Advice, Dealt, Layouts, OpenedPack, Review, Typed};
+use crate::{Advice, Dealt, Layouts, OpenedPack, Review, Slides};
 
 pub trait Request: Serialize + DeserializeOwned {
     /// Tells the worker which type to read.
@@ -32,8 +32,8 @@ replies! {
     Rewind => usize,
     ReviewGame => Review,
     Thumbnails => Vec<String>,
-    ReadBoard => Typed,
     CheckBoard => Dealt,
+    SlideTo => Slides,
     ReadLayouts => Layouts,
     OpenPack => OpenedPack,
     WritePack => String,
@@ -93,19 +93,18 @@ pub struct ReviewGame(pub Position);
 #[derive(Serialize, Deserialize)]
 pub struct Thumbnails(pub Vec<Position>);
 
-/// Reads a typed board, and solves it.
-#[derive(Serialize, Deserialize)]
-pub struct ReadBoard {
-    pub game: GameKind,
-    pub text: String,
-    pub hero: Option<char>,
-}
-
 /// Solves a board of the editor.
 #[derive(Serialize, Deserialize)]
 pub struct CheckBoard {
     pub game: GameKind,
     pub json: String,
+}
+
+/// Solves the editor's tiles for a goal that no puzzle can have.
+#[derive(Serialize, Deserialize)]
+pub struct SlideTo {
+    pub json: String,
+    pub goal: String,
 }
 
 /// Reads a file of Mahjong layouts.

@@ -7,11 +7,11 @@ pub mod database;
 pub mod files;
 pub mod history;
 pub mod loading;
-
 pub mod photo;
 pub mod scripts;
 pub mod slices;
 pub mod timeout;
+pub mod wake_lock;
 pub mod web_storage;
 pub mod worker;
 

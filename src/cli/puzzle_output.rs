@@ -41,7 +41,7 @@ pub struct Printer<'a> {
 impl OutputFlags {
     pub fn written(&self, puzzle: &Puzzle) -> Written {
         let text = if self.svg.is_some() {
-            Picture::new(puzzle.board(), Ground::Tray).to_string()
+            Picture::new(puzzle.board(), Ground::File).to_string()
         } else if self.json || self.pack.is_some() {
             serde_json::to_string(puzzle).expect("a puzzle is plain data")
         } else {

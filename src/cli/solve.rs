@@ -15,6 +15,7 @@ use super::batch::{Item, go_on, print_batch};
 use super::input;
 use super::output::{measures, printable, steps};
 use super::{Ending, tables};
+use crate::model::games::Game;
 use crate::model::messages::words::{counted, sentence};
 
 /// A search of tiles that takes longer than this gives a good solution meanwhile.
@@ -80,7 +81,7 @@ impl Request {
         let text = input::read_unless_code(self.file.as_deref())?;
         let parts = Contents::split(&text).map_err(anyhow::Error::msg)?.parts;
         let readings = parts.iter().flat_map(|part| part.boards(&solving.reader, game));
-        let readings: Vec<_> = readings.map(|it| it.map(|it| solving.measured(it))).collect();
+        let readings: Vec<_> = readings.collect();
         ensure!(!readings.is_empty(), "the input holds no board");
         if self.large_tables {
             solving.solver.large_tables = Some(tables::load_or_build(self.cache)?.into());
@@ -92,7 +93,7 @@ impl Request {
             let reading = match &readings[index] {
                 Ok(reading) => reading,
                 Err(reason) => {
-                    bar.suspend(|| note!("error: board {number}: {reason}"));
+                    bar.suspend(|| note!("error: board {number}: {reason}{}", editor_for(game)));
                     let ending = Ending::BadInput;
                     return Ok(match self.json {
                         true => Item::json(&json!({"status": null, "reason": reason}), ending),
@@ -103,7 +104,7 @@ impl Request {
                     });
                 }
             };
-            let answer = search(&solving.solver, &reading.board, number, bar)?;
+            let answer = search(&solving.solver_for(reading), &reading.board, number, bar)?;
             let ending = match answer.status {
                 Outcome::Unsolvable => Ending::Disproved,
                 _ if answer.report.budget_spent => Ending::BudgetSpent,
@@ -115,6 +116,12 @@ impl Request {
             })
         })
     }
+}
+
+/// Where a board that cannot be read can be entered by hand.
+fn editor_for(game: GameKind) -> String {
+    let advice = |path| format!(" (it can also be entered by tapping, at {path} on the site)");
+    Game::of(game).solver_path().map(advice).unwrap_or_default()
 }
 
 fn search(

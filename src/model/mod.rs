@@ -26,6 +26,7 @@ pub mod played;
 pub mod record;
 pub mod route;
 pub mod score;
+pub mod solver;
 pub mod speed;
 pub mod statistics;
 pub mod studio;

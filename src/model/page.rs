@@ -21,6 +21,8 @@ pub enum Page {
     Site(SitePage, Day),
     /// With the query of its address.
     Studio(String),
+    /// The same.
+    Solver(GameKind, String),
     Problem {
         title: String,
         detail: String,
@@ -46,6 +48,7 @@ pub enum Module {
     Game,
     Site,
     Studio,
+    Solver,
 }
 
 impl Module {
@@ -55,6 +58,7 @@ impl Module {
             Self::Game => "page",
             Self::Site => "site",
             Self::Studio => "studio",
+            Self::Solver => "solver",
         }
     }
 }
@@ -154,6 +158,7 @@ impl Page {
         match self {
             Self::Game(_) | Self::Problem { .. } => Module::Game,
             Self::Studio(_) => Module::Studio,
+            Self::Solver(..) => Module::Solver,
             Self::Site(..) => Module::Site,
         }
     }
@@ -178,7 +183,7 @@ impl Page {
             }
             Self::Site(SitePage::Speed, _) => parts.push(Part::Solves),
             Self::Studio(_) => parts.push(Part::Choices(Topic::Set)),
-            Self::Site(SitePage::Days(_), _) | Self::Problem { .. } => {}
+            Self::Site(SitePage::Days(_), _) | Self::Solver(..) | Self::Problem { .. } => {}
         }
         parts
     }
@@ -188,6 +193,7 @@ impl Page {
             Self::Game(game) => names::game_title(game.page, &game.mode),
             Self::Site(page, _) => names::site_title(page),
             Self::Studio(_) => names::tab_title("Studio"),
+            Self::Solver(game, _) => names::tab_title(&names::solver_title(*game)),
             Self::Problem { title, .. } => names::tab_title(title),
         }
     }

@@ -47,6 +47,9 @@ pub fn FrontDoor() -> impl IntoView {
         view! { <GameCard game><Progress standing /></GameCard> }
     });
     let cards = Game::all().map(|game| view! { <DailyCard game day=today dailies /> });
+    let solvers = Game::all().filter_map(|game| {
+        Some(view! { <a class="button" href=game.solver_path()?>{names::solver_title(game.kind)}</a> })
+    });
     let packs = record.follow(Record::packs_begun);
     let step = record.follow(move |record| next_step(&standings, &packs.read(), record));
     let streak = move || {
@@ -70,6 +73,8 @@ pub fn FrontDoor() -> impl IntoView {
             <PackList packs />
             <h2>"All eight games"</h2>
             <ul class="gallery games">{games.collect_view()}</ul>
+            <h2>"Stuck on a real puzzle?"</h2>
+            <div class="chips">{solvers.collect_view()}</div>
             <p class="aside">"Every board is built together with its solution, so every one can be won."</p>
         </main>
     }

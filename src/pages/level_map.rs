@@ -33,6 +33,7 @@ pub fn GameMap(game: GameKind) -> impl IntoView {
             <a class="button" href=move || format!("/daily/{}/{game}", today.get())>"Today’s"</a>
             {has_layouts.then(|| view! { <a class="button" href=layouts::gallery_path(game)>"Layouts"</a> })}
             {is_tiles.then(|| view! { <a class="button" href="/speed">"Speed-solving"</a> })}
+            {Game::of(game).solver_path().map(|path| view! { <a class="button" href=path>"Solve my puzzle"</a> })}
         </LevelMap>
     }
 }

@@ -8,11 +8,13 @@ mod header;
 mod layouts;
 mod level_map;
 mod record;
+mod solver;
 mod speed;
 mod stats;
 mod studio;
 
 use leptos::prelude::*;
+use unshuffle_engine::GameKind;
 
 use crate::model::day::Day;
 use crate::model::games::GamePage;
@@ -26,16 +28,18 @@ use header::Header;
 use layouts::LayoutsPage;
 use level_map::{GameMap, PackMap};
 use record::provide_copying;
+use solver::SolverPage;
 use speed::SpeedPage;
 use stats::StatsPage;
 use studio::StudioPage;
 
-/// Everything inside `<body>`. Each wasm module holds one of its three branches.
+/// Everything inside `<body>`. Each wasm module holds one of its four branches.
 #[cfg(feature = "ssr")]
 #[component]
 pub fn App(page: Page) -> impl IntoView {
     match page {
         Page::Studio(query) => view! { <Studio query /> }.into_any(),
+        Page::Solver(game, query) => view! { <Solver game query /> }.into_any(),
         Page::Site(page, today) => view! { <Site page today /> }.into_any(),
         Page::Game(_) | Page::Problem { .. } => view! { <GameOrProblem page /> }.into_any(),
     }
@@ -83,7 +87,9 @@ pub fn GameOrProblem(page: Page) -> impl IntoView {
             </main>
         }
         .into_any(),
-        Page::Site(..) | Page::Studio(_) => unreachable!("those have wasm modules of their own"),
+        Page::Site(..) | Page::Studio(_) | Page::Solver(..) => {
+            unreachable!("those have wasm modules of their own")
+        }
     }
 }
 
@@ -113,5 +119,13 @@ pub fn Studio(query: String) -> impl IntoView {
     view! {
         <Header current="/studio" />
         <StudioPage query />
+    }
+}
+
+#[component]
+pub fn Solver(game: GameKind, query: String) -> impl IntoView {
+    view! {
+        <Header />
+        <SolverPage game query />
     }
 }

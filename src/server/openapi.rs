@@ -29,6 +29,15 @@ const BROKEN: Failure = (500, "The server failed.");
 const UNAVAILABLE: Failure = (503, "The server is busy, or its database is not available.");
 const STORE_FULL: Failure = (507, "The store has reached its limit. Stored links still open.");
 
+/// The games of each set of rules, in the order of the variants of `Board` and `Move`.
+const RULES: [(&str, &[GameKind]); 5] = [
+    ("Tiles", &[GameKind::Tiles]),
+    ("Blocks", &[GameKind::Gridlock, GameKind::Klotski]),
+    ("Clear", &[GameKind::Clear, GameKind::Clear3d, GameKind::ClearSnakes]),
+    ("Mahjong", &[GameKind::Mahjong]),
+    ("Connect", &[GameKind::Connect]),
+];
+
 /// The schema of a server function's arguments. It fails to compile unless it names them all.
 macro_rules! arguments {
     ($generator:expr, $call:ident { $($field:ident),+ }) => {{
@@ -83,6 +92,8 @@ fn document() -> Value {
         .iter()
         .map(|operation| (format!("/api/v1/{}", operation.name), operation.path_item(&error)))
         .collect();
+    let mut schemas = answers.take_definitions(true);
+    tell_the_games_apart(&mut schemas);
     json!({
         "openapi": "3.1.0",
         "info": {
@@ -91,8 +102,33 @@ fn document() -> Value {
             "version": env!("CARGO_PKG_VERSION"),
         },
         "paths": paths,
-        "components": {"schemas": answers.take_definitions(true)},
+        "components": {"schemas": schemas},
     })
+}
+
+/// Generators of clients cannot choose among boards or moves by their shape. So each answer that holds them
+/// becomes one of five, a schema for each set of rules, and its `game` says which.
+fn tell_the_games_apart(schemas: &mut Map<String, Value>) {
+    let reference = |name: &str| format!("#/components/schemas/{name}");
+    let [boards, moves] =
+        ["Board", "Move"].map(|name| schemas.remove(name).expect("answers hold it"));
+    for answer in ["Puzzle", "Solved"] {
+        let mut mapping = Map::new();
+        let mut choices = Vec::new();
+        for (index, (rules, games)) in RULES.into_iter().enumerate() {
+            let name = format!("{rules}{answer}");
+            let mut schema = schemas[answer].clone();
+            let fields = &mut schema["properties"];
+            fields["game"] = json!({"type": "string", "enum": games});
+            fields["board"] = json!({"$ref": boards["anyOf"][index]["$ref"]});
+            fields["solution"]["items"] = moves["anyOf"][index].clone();
+            mapping.extend(games.iter().map(|game| (game.to_string(), reference(&name).into())));
+            choices.push(json!({"$ref": reference(&name)}));
+            schemas.insert(name, schema);
+        }
+        let discriminator = json!({"propertyName": "game", "mapping": mapping});
+        schemas[answer] = json!({"oneOf": choices, "discriminator": discriminator});
+    }
 }
 
 fn operations(requests: &mut SchemaGenerator, answers: &mut SchemaGenerator) -> [Operation; 8] {

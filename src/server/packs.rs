@@ -5,6 +5,7 @@ use axum::extract::RawQuery;
 use axum::http::{Method, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream::{self, StreamExt};
+use serde_json::{Value, json};
 
 use super::RequestContext;
 use super::api_layer::expect_method;
@@ -21,15 +22,17 @@ pub async fn download(
     let fields = Fields::parse(query.as_deref());
     let id = fields.get("id").ok_or(ApiError::new(400, "the request has no id"))?;
     let StoredPack { name, codes, .. } = context.pack(id).await?;
-    Ok(streamed(&name, codes))
+    Ok(streamed(&name, codes, |_, _| ()))
 }
 
-pub fn streamed(name: &str, codes: Vec<String>) -> Response {
-    let puzzles = stream::iter(codes).enumerate().then(async |(index, code)| {
+/// `complete` adds to the report of the puzzle at an index what a code does not hold.
+pub fn streamed(name: &str, codes: Vec<String>, complete: fn(usize, &mut Value)) -> Response {
+    let puzzles = stream::iter(codes).enumerate().then(move |(index, code)| async move {
         // Ends the turn, which a compressor that asks for more and more would not.
         tokio::task::yield_now().await;
-        let json = serde_json::to_string(&open_verified(&code)?).expect("a puzzle is plain data");
-        Ok::<_, ApiError>(pack_text::before(index).to_owned() + &json)
+        let mut json = json!(open_verified(&code)?);
+        complete(index, &mut json["report"]);
+        Ok::<_, ApiError>(pack_text::before(index).to_owned() + &json.to_string())
     });
     let [beginning, end] =
         [pack_text::beginning(name), pack_text::END.into()].map(|text| stream::iter([Ok(text)]));

@@ -15,7 +15,7 @@ use crate::model::error::ApiError;
 use crate::model::json;
 use crate::model::page::{Module, Page};
 use crate::model::route::{Fields, Route};
-use crate::pages::{GameOrProblem, Site, Studio};
+use crate::pages::{GameOrProblem, Site, Solver, Studio};
 use crate::storage::earlier::{ALL_KEYS, KEYS_OF_PLAY, Keys};
 use crate::storage::keeper;
 use offline::Offline;
@@ -77,6 +77,17 @@ pub fn studio(worker_url: String, scripts: JsValue) {
     let page = async |_: Result<Route<'_>, _>| Ok(Page::Studio(fields().to_string()));
     start(Module::Studio, ALL_KEYS, worker_url, scripts, page, |page| match page {
         Page::Studio(query) => view! { <Studio query /> },
+        _ => unreachable!("other pages have other modules"),
+    });
+}
+
+pub fn solver(worker_url: String, scripts: JsValue) {
+    let page = async |route: Result<Route<'_>, _>| match route? {
+        Route::Solver(game) => Ok(Page::Solver(game, fields().to_string())),
+        _ => unreachable!("other routes have other modules"),
+    };
+    start(Module::Solver, KEYS_OF_PLAY, worker_url, scripts, page, |page| match page {
+        Page::Solver(game, query) => view! { <Solver game query /> },
         _ => unreachable!("other pages have other modules"),
     });
 }

@@ -1,6 +1,7 @@
 //! Widgets, board views and the replay player. None of them knows the page that it stands in.
 
 pub mod boards;
+pub mod editor;
 pub mod fields;
 pub mod icons;
 pub mod preferences;

@@ -69,6 +69,11 @@ fn a_pack_verifies_and_distinct_counts_what_it_leaves_out() {
 fn every_game_is_drawn_as_svg() {
     for game in unshuffle_engine::GameKind::ALL {
         let svg = run(&format!("generate {game} --seed 1 --svg"), "").out;
+        let mut elements = svg.split('<').skip(1).filter_map(|tag| tag.split([' ', '>']).next());
+        let is_plain =
+            |name: &str| ["svg", "g", "path", "rect", "circle"].contains(&name.trim_matches('/'));
+        assert_eq!(elements.find(|name| !is_plain(name)), None, "{game}");
+        assert!(!svg.contains("currentColor"), "{game}");
         resvg::usvg::Tree::from_str(&svg, &<_>::default()).unwrap();
         assert!(svg.matches("<path").chain(svg.matches("<rect")).count() > 20, "{game}");
     }

@@ -95,6 +95,29 @@ fn another_goal_is_named_solved_for_and_verified() {
 }
 
 #[test]
+fn an_answer_reads_back_as_the_question_that_it_answered() {
+    for (flags, board) in [
+        ("tiles --goal snail", "1 2 3/8 4 5/7 6 0"),
+        ("gridlock --hero B --metric step", "AA.C/BB.C/..../...."),
+        ("klotski --target 0,2 --metric step", "AA../AA.B/...."),
+    ] {
+        let answer = run(&format!("solve {flags} --json"), board).lines().remove(0);
+        let game = answer["game"].as_str().unwrap();
+        let mut asked = json!({"board": board});
+        for key in ["goal", "hero"] {
+            asked[key] = answer[key].clone();
+        }
+        for key in ["metric", "target"] {
+            asked[key] = answer["board"][key].clone();
+        }
+        for input in [&answer, &asked] {
+            let again = run(&format!("solve {game} --json"), input.to_string()).lines().remove(0);
+            assert_eq!(again["solution"], answer["solution"], "{input}");
+        }
+    }
+}
+
+#[test]
 fn a_code_is_solved_from_the_input_or_as_the_argument() {
     let puzzle = run("generate connect --seed 1 --json", "").lines().remove(0);
     let code = puzzle["code"].as_str().unwrap();

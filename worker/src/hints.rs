@@ -1,8 +1,8 @@
 //! Searches on behalf of a player, who is waiting.
 
 use unshuffle_engine::pairs::{RedealError, redeal};
-use unshuffle_engine::{Answer, Board, Move, Outcome, Play, Puzzle, Solver, blocks};
-use unshuffle_protocol::{Advice, Dealt, Position};
+use unshuffle_engine::{Answer, Board, GameKind, Move, Outcome, Play, Puzzle, Solver, blocks};
+use unshuffle_protocol::{Advice, Dealt, Position, Slides};
 
 use crate::{Done, Tell};
 
@@ -83,19 +83,27 @@ fn told(answer: &Answer) -> Done<Dealt> {
     Ok(Dealt::from(&answer.puzzle().ok_or_else(|| why_not(answer))?))
 }
 
-pub fn refuse_if_won(board: &Board) -> Result<(), &'static str> {
-    if board.is_won() { Err("this board is solved already") } else { Ok(()) }
-}
-
 /// A bare board with a solution, or why it has none.
 pub fn solved(board: &Board) -> Result<Puzzle, String> {
-    refuse_if_won(board)?;
+    if board.is_won() {
+        return Err("this board is solved already".into());
+    }
     let answer = solver(board).solve(board);
     answer.puzzle().ok_or_else(|| why_not(&answer))
 }
 
+pub fn slide_to(json: &str, goal: &str) -> Done<Slides> {
+    let board = Board::parse(GameKind::Tiles, json)?;
+    let mut solver = solver(&board);
+    solver.goal = goal.parse()?;
+    let answer = solver.solve(&board);
+    let moves = answer.solution.as_ref().ok_or_else(|| why_not(&answer))?;
+    let ways = moves.iter().filter_map(|&step| step.try_into().ok()).collect();
+    Ok(Slides { ways, is_shortest: answer.report.par_proven })
+}
+
 /// Why an answer has no solution.
-pub fn why_not(answer: &Answer) -> String {
+fn why_not(answer: &Answer) -> String {
     let verdict = match answer.status {
         Outcome::Unsolvable => "this board cannot be solved",
         _ => "the search gave up",
@@ -128,7 +136,7 @@ pub fn rewind(position: &Position) -> Done<usize> {
 
 #[test]
 fn a_game_that_strays_is_led_back_to_its_puzzles_solution() {
-    use unshuffle_engine::{GameKind, Input};
+    use unshuffle_engine::Input;
 
     for (game, text, inputs) in [
         (GameKind::Tiles, "1 2 3/4 5 6/7 0 8", "up up left"),

@@ -7,7 +7,6 @@ pub mod packs;
 mod review;
 mod sets;
 mod thumbnails;
-mod typed;
 
 use std::error::Error;
 use std::ops::ControlFlow;
@@ -43,9 +42,7 @@ pub fn answer(name: &str, json: &str, on_news: &dyn Fn(News)) -> Done<String> {
         Thumbnails::NAME => {
             reply(json, |Thumbnails(positions)| positions.iter().map(thumbnails::draw).collect())
         }
-        ReadBoard::NAME => {
-            reply(json, |it: ReadBoard| typed::read(it.game, &it.text, it.hero, tell))
-        }
+        SlideTo::NAME => reply(json, |it: SlideTo| hints::slide_to(&it.json, &it.goal)),
         CheckBoard::NAME => reply(json, |it: CheckBoard| {
             Ok(Dealt::from(&hints::solved(&Board::parse(it.game, &it.json)?)?))
         }),

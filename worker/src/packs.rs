@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 use unshuffle_engine::contents::{Contents, Part};
-use unshuffle_engine::{GameKind, Note, OpenError, Pack, Puzzle, Reader, code_in, has_content};
+use unshuffle_engine::tiles::Goal;
+use unshuffle_engine::{
+    Board, GameKind, Note, OpenError, Pack, Puzzle, Reader, Reading, code_in, has_content,
+};
 use unshuffle_protocol::{Dealt, OpenedPack};
 
 use crate::Done;
@@ -64,7 +67,14 @@ fn puzzles_in(part: &Part, game: GameKind) -> Vec<Opened> {
             .collect(),
         _ => {
             let readings = part.boards(&Reader::default(), game).into_iter();
-            readings.map(|it| it.and_then(|it| Ok((solved(&it.board)?, it.notes)))).collect()
+            let opened = |reading: Reading| match &reading.board {
+                Board::Tiles(board) if reading.goal.on(board) != Goal::BlankLast.on(board) => {
+                    Err("it has a goal of its own, and every puzzle of a set has the usual one"
+                        .into())
+                }
+                board => Ok((solved(board)?, reading.notes)),
+            };
+            readings.map(|it| it.and_then(opened)).collect()
         }
     }
 }

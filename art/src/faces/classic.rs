@@ -3,7 +3,7 @@
 use unshuffle_engine::pairs::Face;
 
 use super::shapes::{Tile, WHITE, brush, line, patch};
-use crate::digits;
+use crate::lettering;
 
 const BLUE: &str = "#17428c";
 const GREEN: &str = "#12703a";
@@ -215,7 +215,7 @@ pub fn draw(face: Face, tile: Tile) -> String {
         "wind" => {
             let (strokes, initial) = WINDS[rank];
             return brush(strokes, tile.choose([8, 22, 47, 52], [22, 5, 53, 50]), INK, 10)
-                + &digits::glyph(initial, corner, 90, RED);
+                + &lettering::glyph(initial, corner, 90, RED);
         }
         "dragon" => {
             let (strokes, colour, weight) = DRAGONS[rank];
@@ -224,5 +224,11 @@ pub fn draw(face: Face, tile: Tile) -> String {
         "flower" => flower(rank, tile),
         _ => season(rank, tile),
     };
-    picture + &digits::number(rank + 1, corner, 90, if suit == "characters" { RED } else { INK })
+    picture
+        + &lettering::word(
+            &(rank + 1).to_string(),
+            corner,
+            90,
+            if suit == "characters" { RED } else { INK },
+        )
 }

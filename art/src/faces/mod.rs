@@ -65,6 +65,11 @@ pub fn definitions(faces: impl Iterator<Item = Face>) -> String {
     format!("<defs>{}</defs>", faces.map(group).collect::<String>())
 }
 
+/// The same face written out, with its top left at a place.
+pub fn placed(face: Face, (x, y): (i32, i32)) -> String {
+    format!(r#"<g transform="translate({x} {y})" {PEN}>{}</g>"#, classic::draw(face, Tile::Upright))
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;

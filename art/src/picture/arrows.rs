@@ -9,7 +9,7 @@ use crate::cubes::{self, Camera, GLYPHS};
 pub fn draw(picture: &mut Picture, board: &Board, game: GameKind) {
     let (width, height, depth) =
         (100 * board.width() as i32, 100 * board.height() as i32, board.depth() as i32);
-    if picture.ground == Ground::Tray {
+    if picture.ground != Ground::Paper {
         picture.size = (width, height);
         return if depth > 1 {
             solid(picture, board)

@@ -12,6 +12,8 @@ pub use legend::Symbol;
 pub use paper::TileNames;
 use unshuffle_engine::Board;
 
+use crate::lettering;
+
 const RIM: i32 = 18;
 
 /// What a board is drawn on.
@@ -19,6 +21,8 @@ const RIM: i32 = 18;
 pub enum Ground {
     /// The wooden tray of the page.
     Tray,
+    /// The same for other programs, whose importers know only shapes: each is written out where it stands.
+    File,
     /// White, with the headings that a printed key refers to, and layers side by side.
     Paper,
 }
@@ -79,6 +83,11 @@ impl Picture {
     }
 
     fn label(&mut self, text: impl fmt::Display, (x, y): (i32, i32), size: i32, colour: &str) {
+        // Importers and link previews have no font.
+        if self.ground != Ground::Paper {
+            self.body += &lettering::word(&text.to_string(), (x, y), size * 25 / 6, colour);
+            return;
+        }
         self.body += &format!(
             r#"<text x="{x}" y="{}" font-size="{size}" fill="{colour}">{text}</text>"#,
             y + size / 3
@@ -90,7 +99,7 @@ impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { size: (width, height), body, .. } = self;
         let ground = match self.ground {
-            Ground::Tray => format!(
+            Ground::Tray | Ground::File => format!(
                 r##"<rect x="-11" y="-11" width="{}" height="{}" rx="24" fill="{}" stroke="#86582f" stroke-width="14"/>"##,
                 width + 22,
                 height + 22,
@@ -99,9 +108,13 @@ impl fmt::Display for Picture {
             Ground::Paper => String::new(),
         };
         let (outer_width, outer_height) = (width + 2 * RIM, height + 2 * RIM);
+        let size = match self.ground {
+            Ground::File => format!(r#" width="{outer_width}" height="{outer_height}""#),
+            Ground::Tray | Ground::Paper => String::new(),
+        };
         write!(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{RIM} -{RIM} {outer_width} {outer_height}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-weight="700" text-anchor="middle">{ground}{body}</svg>"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg"{size} viewBox="-{RIM} -{RIM} {outer_width} {outer_height}" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" font-weight="700" text-anchor="middle">{ground}{body}</svg>"#,
         )
     }
 }

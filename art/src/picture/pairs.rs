@@ -40,14 +40,19 @@ pub fn connect(picture: &mut Picture, board: &connect::Board) {
 
 pub fn lay_the_table(picture: &mut Picture, faces: Vec<Face>) {
     (picture.unit, picture.floor) = (60, "#17493a");
-    picture.body += &faces::definitions(Face::all().filter(|face| faces.contains(face)));
+    if picture.ground != Ground::File {
+        picture.body += &faces::definitions(Face::all().filter(|face| faces.contains(face)));
+    }
 }
 
 pub fn tile(picture: &mut Picture, (x, y): (i32, i32), face: Face, thickness: i32) {
     let side = r##"fill="#c79a4e" stroke="#4a3516""##;
     picture.rectangle([x + 1, y + 1, 59 + thickness, 79 + thickness], 9, side);
     picture.rectangle([x, y, 60, 80], 7, r##"fill="#fffaea" stroke="#8d7a52""##);
-    picture.body += &format!(r##"<use href="#{face}" x="{x}" y="{y}"/>"##);
+    picture.body += &match picture.ground {
+        Ground::File => faces::placed(face, (x, y)),
+        Ground::Tray | Ground::Paper => format!(r##"<use href="#{face}" x="{x}" y="{y}"/>"##),
+    };
 }
 
 fn flat_place(tile: &mahjong::Tile) -> (i32, i32) {

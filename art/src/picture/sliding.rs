@@ -2,7 +2,6 @@ use unshuffle_engine::{Cell, Direction, GameKind, blocks, tiles};
 
 use super::{Ground, Picture, RIM};
 use crate::blocks::{exit, paint, vehicle};
-use crate::digits;
 
 pub const HERO: &str = "#c8322b";
 const TARGET: &str = "#ff5a4c";
@@ -13,11 +12,7 @@ pub fn tiles(picture: &mut Picture, board: &tiles::Board) {
         let (row, column) = board.place_of(tile).unwrap_or_default();
         let (x, y) = (100 * column as i32, 100 * row as i32);
         picture.block([x, y, 100, 100], 13, "#f3daa9");
-        match picture.ground {
-            // Link previews have no font.
-            Ground::Tray => picture.body += &digits::number(tile, (x + 50, y + 47), 200, "#432a12"),
-            Ground::Paper => picture.label(tile, (x + 50, y + 47), 48, "#432a12"),
-        }
+        picture.label(tile, (x + 50, y + 47), 48, "#432a12");
     }
     picture.lay_on_grid((board.width(), board.height()), (100, 100), 0);
 }
@@ -29,7 +24,9 @@ fn area(at: Cell, [rows, columns]: [u8; 2]) -> [i32; 4] {
 pub fn blocks(picture: &mut Picture, board: &blocks::Board, game: GameKind) {
     picture.size = (100 * board.width() as i32, 100 * board.height() as i32);
     let is_gridlock = game == GameKind::Gridlock;
-    let colour = |index, piece| if index == 0 { HERO } else { paint(game, index, piece) };
+    let colour = |index, piece: blocks::Piece| {
+        if index == 0 { HERO } else { paint(game, index, piece.size) }
+    };
     let target = area(board.target(), board.pieces()[0].size);
     let exit = exit(board, game).filter(|_| is_gridlock).map(|way| Exit::beside(target, way));
     for (index, &piece) in board.pieces().iter().enumerate() {
@@ -77,11 +74,11 @@ fn park(picture: &mut Picture, piece: blocks::Piece, heading: i32, colour: &str,
     let [x, y, width, height] = area(piece.at, piece.size);
     let [rows, columns] = piece.size;
     picture.body += &format!(
-        r#"<g transform="translate({} {})rotate({heading})translate(-{} -50)" color="{colour}">{}</g>"#,
+        r#"<g transform="translate({} {})rotate({heading})translate(-{} -50)">{}</g>"#,
         x + width / 2,
         y + height / 2,
         width.max(height) / 2,
-        vehicle(rows.max(columns), is_hero)
+        vehicle(rows.max(columns), is_hero).replace("currentColor", colour)
     );
 }
 
@@ -106,7 +103,7 @@ impl Exit {
     /// A gap in the rim, with an arrow through it.
     pub fn draw(self, picture: &mut Picture) {
         let Self { at: (x, y), heading } = self;
-        let floor = if picture.ground == Ground::Tray { picture.floor } else { "#fff" };
+        let floor = if picture.ground == Ground::Paper { "#fff" } else { picture.floor };
         picture.body += &format!(
             r#"<g transform="translate({x} {y})rotate({heading})"><path d="M-3-46H{RIM}V46H-3" fill="{floor}"/><path d="M-3-30 17 0-3 30" fill="{TARGET}"/></g>"#
         );

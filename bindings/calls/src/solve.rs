@@ -18,7 +18,6 @@ const PUZZLE_FORMAT: u32 = 1;
 pub struct SolveRequest {
     pub game: GameKind,
     /// The board as JSON, as a list of rows or as text, or a puzzle, code or link that holds it.
-    #[cfg_attr(feature = "json-schema", schemars(schema_with = "board_schema"))]
     pub board: Value,
     #[serde(flatten)]
     pub options: SolveOptions,
@@ -43,7 +42,6 @@ pub struct SolveOptions {
 pub struct Solving {
     pub reader: Reader,
     pub solver: Solver,
-    metric: Option<Metric>,
 }
 
 /// A request that was found sound, and waits for its turn.
@@ -73,7 +71,7 @@ impl SolveRequest {
     pub fn check(self) -> Result<Search, Error> {
         let solving = self.options.check(self.game)?;
         let reading = solving.reader.read_json(self.game, &self.board).map_err(Error::input)?;
-        Ok(Search { reading: solving.measured(reading), solver: solving.solver })
+        Ok(Search { solver: solving.solver_for(&reading), reading })
     }
 }
 
@@ -93,11 +91,11 @@ impl SolveOptions {
         let mut reader = Reader::default();
         reader.hero = self.hero;
         reader.target = self.target;
+        reader.metric = self.metric;
         reader.goal = self.goal.as_ref().map(goal).transpose()?;
         let mut solver = Solver::default();
         solver.budget = self.budget;
-        solver.goal = reader.goal.clone().unwrap_or_default();
-        Ok(Solving { reader, solver, metric: self.metric })
+        Ok(Solving { reader, solver })
     }
 }
 
@@ -107,12 +105,11 @@ fn goal(given: &Value) -> Result<Goal, Error> {
 }
 
 impl Solving {
-    /// The reading, in the metric that was asked for.
-    pub fn measured(&self, mut reading: Reading) -> Reading {
-        if let (Board::Blocks(board), Some(metric)) = (&reading.board, self.metric) {
-            reading.board = board.clone().with_metric(metric).into();
-        }
-        reading
+    /// The solver, with the goal that was asked for or that came with the board.
+    pub fn solver_for(&self, reading: &Reading) -> Solver {
+        let mut solver = self.solver.clone();
+        solver.goal = reading.goal.clone();
+        solver
     }
 }
 
@@ -135,10 +132,4 @@ impl Solved {
         let notes = reading.notes.iter().map(ToString::to_string).collect();
         Self { format: PUZZLE_FORMAT, game, answer, hero, notes, code }
     }
-}
-
-#[cfg(feature = "json-schema")]
-fn board_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-    let puzzle = serde_json::json!({"type": "object", "required": ["board"]});
-    schemars::json_schema!({"anyOf": [{"type": "string"}, {"type": "array"}, generator.subschema_for::<Board>(), puzzle]})
 }

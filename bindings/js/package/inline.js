@@ -1,5 +1,5 @@
-// For tools that move a package's scripts and leave its other files behind, as Vite's development
-// server does. The module is text in a script, which is a larger download.
+// For Node.js, whose bundlers move a package's scripts and leave its other files behind, as Vite's
+// development server does too. The module is text in a script, which is larger.
 
 import { engine } from "./engine.js";
 import base64 from "./wasm/base64.js";

@@ -2,7 +2,7 @@ use serde_json::json;
 use unshuffle_engine::GameKind::{Gridlock, Klotski};
 use unshuffle_engine::{Board, GameKind, Reader, Reading, Recipe, Solver, generate};
 
-use crate::support::{boards_in, notes};
+use crate::support::{boards_in, notes, unnamed};
 
 const LOT: &str = "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM";
 const CARD: &str = "AA..B./P...B./PXXO../P..O../...OCC/QQQ...";
@@ -148,8 +148,43 @@ fn a_hash_is_a_wall_in_a_row_and_a_comment_elsewhere() {
     ] {
         assert_eq!(read(Gridlock, text).board, walled, "{text}");
     }
-    let slipped = read(Gridlock, "..B..\nAAB..\n#...\n.....");
-    assert!(slipped.notes[0].guess.contains("“#...” was read as a comment"), "{:?}", slipped.notes);
+    let slipped = Board::parse(Gridlock, "..B.\nAAB.\n#..\n....").unwrap_err().to_string();
+    assert!(slipped.contains("“#..” was not understood"), "{slipped}");
+}
+
+#[test]
+fn the_forms_of_public_sets_give_the_board_that_letters_give() {
+    let lot = "..CDD./..C..E/XXC..E/F..GGE/F...../F.HH..";
+    let tray = "BAAC/BAAC/DEEF/DGHF/I..J";
+    for (game, text, plain) in [
+        (Gridlock, "X,2,0,2,1\nC,0,2,2,2\nD,0,3,0,4", "..CDD./..C.../XXC.../....../....../......"),
+        (
+            Gridlock,
+            "car,way,col,row,length\nred,H,1,3,2\nblue,V,4,1,3",
+            "...B../...B../XX.B../....../....../......",
+        ),
+        (Gridlock, "  CDD \n  C  E\nXXC  E\nF  GGE\nF     \nF HH  ", lot),
+        (Gridlock, "6 ..CDD.\n5 ..C..E\n4 XXC..E >\n3 F..GGE\n2 F.....\n1 F.HH..\n  abcdef", lot),
+        (Gridlock, ",,C,D,D,,\n,,C,,,E,\nX,X,C,,,E,\nF,,,G,G,E,\nF,,,,,,\nF,,H,H,,,", lot),
+        (Gridlock, "\".\",\".\",\"B\"\n\"A\",\"A\",\"B\",\">\"\n\".\",\".\",\".\"", "..B/AAB/..."),
+        (Gridlock, "-1 -1 1\n0 0 1\n-1 -1 -1", "..B/AAB/..."),
+        (
+            Gridlock,
+            "..P.\n..P.\n.BB.\n....\n  K",
+            "..P.\n..P.\n.BB.\n....\n# P must reach row 2, column 2",
+        ),
+        (Klotski, "2112\n2112\n2332\n2442\n4004", tray),
+        (Klotski, "2113\n2113\n4665\n4775\n7007", tray),
+        (Klotski, "^11^\nv11v\n^<>^\nv22v\n2..2", tray),
+        (Klotski, "1,2,2,3\n1,2,2,3\n4,5,5,6\n4,7,8,6\n9,0,0,10", tray),
+        (
+            Klotski,
+            "+----+\n|BAAC|\n|BAAC|\n|DEEF|\n|DGHF|\n|I..J|\n+  --+",
+            &(tray.to_owned() + "\n# A must reach row 3, column 0"),
+        ),
+    ] {
+        assert_eq!(unnamed(&read(game, text).board), unnamed(&read(game, plain).board), "{text}");
+    }
 }
 
 #[test]
@@ -162,10 +197,15 @@ fn a_hex_code_is_read() {
 fn a_wrong_board_over_several_lines_gets_one_message_that_names_its_form() {
     let wide = "BB.......\nXX..C....\n".to_owned() + &"....D....\n".repeat(7);
     for (game, text, cause) in [
-        (Gridlock, "name;dir;x;y;size\nX;h;0;2;2\nB;v;3;1;3", "list of cars"),
-        (Gridlock, "X 2 0 H 2\nB 1 3 V 3\nC 0 0 H 2", "list of cars"),
-        (Klotski, "2112\n2112\n2332\n2442\n4004", "grid of digits"),
-        (Klotski, "1,2,2,3\n1,2,2,3\n4,5,5,6\n4,7,8,6\n9,0,0,10", "grid of digits"),
+        (Gridlock, "name;dir;x;y;size\nX;h;0;2;2\nB;v;1;1;3", "list of cars"),
+        (Gridlock, "X 2 0 H 2\nB 1 3 V 3\nC 0 0 H 2\nD 4 4 2", "“D 4 4 2”"),
+        (Klotski, "2113\n2113\n4554\n4554\n0000", "grid of digits"),
+        (Klotski, "0,0,-1,-1\n1,1,-1,-1\n2,3,4,5\n2,3,4,5\n6,7,8,9", "both 0 and -1"),
+        (Gridlock, "#####\n#AA.#\n#@@.#\n#...#\n#####", "“@”"),
+        (Gridlock, "AA. >\n...\nBB. >", "more than one exit"),
+        (Gridlock, "AA..\n....\n.... >\n....", "marked exit"),
+        (Gridlock, "The exit is on the left\n.AA\n...\n...", "“The exit is on the left”"),
+        (Klotski, "AA..\nAA..\n....\n\nGoal\n..AA\n..AA\n....", "gives a goal"),
         (Klotski, "FFFFFFFFF", "hex code"),
         (Gridlock, &wide, "not 9×9"),
         (Gridlock, "A,A,#N/A\n.,.,.\n.,.,.", "“#N/A”"),

@@ -12,6 +12,7 @@ mod clear;
 mod formats;
 mod grades;
 mod layouts;
+mod noisy_boards;
 mod packs;
 mod pairs;
 mod play;

@@ -58,3 +58,12 @@ impl Dice {
         items[(self.0 >> 33) as usize % items.len()]
     }
 }
+
+/// A board of blocks without its names.
+pub fn unnamed(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
+    let Board::Blocks(board) = board else { unreachable!() };
+    let mut others: Vec<_> =
+        board.pieces()[1..].iter().map(|it| (it.at.row, it.at.column, it.size)).collect();
+    others.sort_unstable();
+    (board.width(), board.height(), board.pieces()[0], board.target(), board.walls(), others)
+}

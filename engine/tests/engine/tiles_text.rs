@@ -102,6 +102,41 @@ fn a_board_that_lies_near_another_goal_says_so() {
 }
 
 #[test]
+fn a_goal_beside_a_board_is_that_boards_goal() {
+    let goals = |text: &str| -> Vec<String> {
+        let readings = Reader::default().read_all(GameKind::Tiles, text).into_iter();
+        readings
+            .map(|it| it.map_or_else(|error| error.to_string(), |it| it.goal.to_string()))
+            .collect()
+    };
+    for text in [
+        "From\n3 1 2\n6 4 5\n7 8 0\n\nGoal\n0 1 2\n3 4 5\n6 7 8",
+        "Goal state:\n_ 1 2\n3 4 5\n6 7 8\nStart:\n3 1 2\n6 4 5\n7 8 _",
+        "start: 3 1 2 6 4 5 7 8 0\ngoal: 0 1 2 3 4 5 6 7 8",
+        "start = [[3, 1, 2], [6, 4, 5], [7, 8, 0]]\ngoal_state = [[0, 1, 2],\n [3, 4, 5], [6, 7, 8]]",
+        "3 1 2\n6 4 5\n7 8 .\n# the goal is . 1 2 / 3 4 5 / 6 7 8",
+        "3，1，2\n6，4，5\n7，8，0\n目标状态：\n0，1，2\n3，4，5\n6，7，8",
+        r#"{"board": "3 1 2/6 4 5/7 8 0", "goal": [[0, 1, 2], [3, 4, 5], [6, 7, 8]]}"#,
+    ] {
+        assert_eq!(goals(text), ["0 1 2/3 4 5/6 7 8"], "{text}");
+    }
+    assert_eq!(goals("Goal: snail\n123456708\n123456078"), ["snail", "snail"]);
+    assert_eq!(
+        goals("123456708\nGoal: snail\n123456078\nGoal: blank-first"),
+        ["snail", "blank-first"]
+    );
+    for (text, cause) in [
+        ("3 1 2\n6 4 5\n7 8 0\n\n0 1 2\n3 4 5\n6 7 8", "write Goal above it"),
+        ("3 1 2\n6 4 5\n7 8 0\nGoal\n0 1 2\n3 4 4\n6 7 8", "in the goal, 4 is repeated"),
+        ("The goal has the gap first\n3 1 2\n6 4 5\n7 8 0", "was not understood"),
+        (r#"{"board": "3 1 2/6 4 5/7 8 0", "goalState": "012345678"}"#, "“goalState”"),
+        (r#"{"board": "3 1 2/6 4 5/7 8 0", "gaol": "snail"}"#, "is “goal” meant?"),
+    ] {
+        assert!(matches!(&goals(text)[..], [it] if it.contains(cause)), "{:?}", goals(text));
+    }
+}
+
+#[test]
 fn a_wrong_board_over_several_lines_gets_one_message_that_quotes_its_cell() {
     for (text, cause) in [
         ("1 2 3\n4 5 6\n7 8", "the blank is left out"),
@@ -122,6 +157,7 @@ fn lists_of_boards_are_parted() {
         "[[1,2,3,4,5,6,7,0,8], [1,2,3,4,5,6,0,7,8]]",
         "[[[1,2,3],[4,5,6],[7,0,8]],\n [[1,2,3],[4,5,6],[0,7,8]]]",
         "[\"123456708\", \"123456078\"]",
+        "2\n1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n0 7 8",
         "2\n123456708\n123456078",
         "3\n1 2 3\n4 5 6\n7 0 8\n3\n1 2 3\n4 5 6\n0 7 8",
         "1,2,3\n4,5,6\n7,,8\n,,\n1,2,3\n4,5,6\n,7,8",

@@ -5,7 +5,7 @@ use serde_json::json;
 use unshuffle_engine::GameKind::{Clear, Gridlock, Klotski, Tiles};
 use unshuffle_engine::{Board, GameKind, Reader, Recipe, generate};
 
-use crate::support::{boards_in, cases, made, notes};
+use crate::support::{boards_in, cases, made, notes, unnamed};
 
 type Rows = Vec<Vec<String>>;
 
@@ -78,15 +78,6 @@ fn cells(board: &Board, symbol: impl Fn(&str) -> String) -> Rows {
     let drawing = board.to_string();
     let rows = drawing.lines().filter(|line| !line.starts_with('#'));
     rows.map(|row| row.split_whitespace().map(&symbol).collect()).collect()
-}
-
-/// A board of blocks without its names.
-fn unnamed(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
-    let Board::Blocks(board) = board else { unreachable!() };
-    let mut others: Vec<_> =
-        board.pieces()[1..].iter().map(|it| (it.at.row, it.at.column, it.size)).collect();
-    others.sort_unstable();
-    (board.width(), board.height(), board.pieces()[0], board.target(), board.walls(), others)
 }
 
 proptest! {

@@ -35,7 +35,7 @@ pub struct Game {
     pub greeting: &'static str,
     pub lessons: &'static [Lesson],
     pub controls: Controls,
-    /// A board to show in the field for a typed one, and its key; none if there is no such field.
+    /// A board to show in its solver's field for a typed one, and its key; none if it has no solver's page.
     pub typing_example: Option<(&'static str, &'static str)>,
     /// The tools that the Studio edits its flat boards with.
     pub editor: Option<Editor>,
@@ -88,6 +88,10 @@ impl Game {
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
         GameKind::ALL.iter().copied().map(Self::of)
+    }
+
+    pub fn solver_path(&self) -> Option<String> {
+        self.typing_example.map(|_| format!("/solve/{}", self.kind))
     }
 
     pub fn has_dial(&self, dial: Dial) -> bool {

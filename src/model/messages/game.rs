@@ -5,9 +5,8 @@ use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{
     Board, Direction, Move, Obstacle, Play, Progress, Puzzle, Refusal, Report, Verdict,
 };
-use unshuffle_protocol::Typed;
 
-use super::words::{and_shortest_solutions, counted, moves, verdict_in_words};
+use super::words::{counted, moves, verdict_in_words};
 use super::{Status, results};
 use crate::model::attempt::{Attempt, DeadEnd, Event};
 use crate::model::games::Game;
@@ -27,8 +26,6 @@ pub enum Message<'a> {
         is_fully_shuffled: bool,
         is_offline: bool,
     },
-    Typed(&'a Puzzle, &'a Typed),
-    TypedBoardRefused,
     Challenged(&'a Play),
 
     /// What a step led to, with the game before and after it.
@@ -96,7 +93,6 @@ pub enum Waiting {
     Deal,
     /// A deal that the player did not ask for, and that a move calls off.
     NextDeal,
-    TypedBoard,
     Search,
     Shuffle,
     Review,
@@ -159,8 +155,6 @@ impl From<Message<'_>> for Status {
                 let built_here = " The server is out of reach, so your browser built it.";
                 dealt(puzzle, report, is_fully_shuffled) + if is_offline { built_here } else { "" }
             }
-            Message::Typed(puzzle, typed) => typed_board(puzzle, typed),
-            Message::TypedBoardRefused => "See the note under your board.".into(),
             Message::Challenged(won) => format!(
                 "A friend’s game, replayed and verified: {}. Your turn!",
                 results::proved(won)
@@ -324,25 +318,6 @@ fn refused(refusal: &Refusal, tile_set: &str) -> Status {
     }
 }
 
-fn typed_board(puzzle: &Puzzle, typed: &Typed) -> String {
-    let report = typed.dealt.as_ref().map_or(puzzle.report(), |dealt| &dealt.report);
-    let proof = match (report.par_proven, report.lower_bound) {
-        (true, _) => "proven shortest".into(),
-        (false, Some(least)) => format!("not proven shortest; it needs at least {least}"),
-        (false, None) => "not proven shortest".to_owned(),
-    };
-    let moves = counted(puzzle.solution().len(), "move");
-    let ways = and_shortest_solutions(report);
-    let choice = if typed.sketch.is_some() {
-        "Choose another under “Type or paste a board”."
-    } else {
-        ""
-    };
-    format!("Your board can be solved in {moves}, {proof}.{ways} {}{choice}", typed.sentences)
-        .trim_end()
-        .into()
-}
-
 /// Says how a new puzzle was made.
 fn dealt(puzzle: &Puzzle, report: &Report, is_fully_shuffled: bool) -> String {
     let length = puzzle.solution().len();
@@ -417,7 +392,6 @@ impl Waiting {
             }
             (_, Some(_)) => "Shortening a solution…".into(),
             (Self::Deal | Self::NextDeal, None) => "Building a board…".into(),
-            (Self::TypedBoard, None) => "Solving your board…".into(),
             (Self::Search, None) => "Searching…".into(),
             (Self::Shuffle, None) => "Shuffling…".into(),
         }

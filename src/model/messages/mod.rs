@@ -10,6 +10,7 @@ mod record;
 pub mod results;
 pub mod review;
 mod site;
+mod solver;
 mod speed;
 mod studio;
 pub mod win;
@@ -20,6 +21,7 @@ pub use game::{Check, HintClaim, Message, SolutionOf, Waiting};
 pub use record::{Imported, RecordMessage, WrongFile, recovery_file};
 use serde::{Deserialize, Serialize};
 pub use site::SiteMessage;
+pub use solver::{SolverMessage, goal_name};
 pub use speed::SpeedMessage;
 pub use studio::{Added, StudioMessage};
 

@@ -1,7 +1,7 @@
 //! What pages, modes and saved games are called.
 
 use unshuffle_engine::connect::Slide;
-use unshuffle_engine::{Board, Dial, Play};
+use unshuffle_engine::{Board, Dial, GameKind, Play};
 
 use super::words::{capitalised, counted};
 use crate::model::attempt::{Attempt, Setup};
@@ -31,6 +31,10 @@ pub fn site_title(page: &SitePage) -> String {
         SitePage::Days(_) => tab_title("Daily puzzles"),
         SitePage::Stats => tab_title("Your record"),
     }
+}
+
+pub fn solver_title(game: GameKind) -> String {
+    format!("{} solver", Game::of(game).title)
 }
 
 /// The name of each grade, and of its chapter of levels.

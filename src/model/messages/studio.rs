@@ -249,7 +249,7 @@ fn fault_words(fault: Fault) -> String {
             "that piece does not fit there; it reaches right and down from the cell".into()
         }
         Fault::NoTileLeft => "every tile is placed, and one cell stays blank".into(),
-        Fault::TilesMissing => "place every tile, and leave one blank".into(),
+        Fault::TileMissing(tile) => format!("tap the place of tile {tile}"),
         Fault::HeroMissing => "place the hero".into(),
         Fault::ArrowMissing => "place an arrow".into(),
         Fault::NothingDrawn => "nothing is drawn yet".into(),

@@ -13,7 +13,7 @@ use unshuffle_engine::GameKind;
 
 use super::day::Day;
 use super::error::ApiError;
-use super::games::GamePage;
+use super::games::{Game, GamePage};
 use super::layouts;
 use super::mode::Challenge;
 use super::page::SitePage;
@@ -31,18 +31,22 @@ pub enum Route<'a> {
     Challenge(&'a str, Challenge),
     Site(SitePage),
     Studio,
+    Solver(GameKind),
 }
 
 /// Makes a route of what a path has in the places of its pattern.
 type Read = for<'a> fn(&[&'a str]) -> Option<Route<'a>>;
 
 /// The first pattern that fits a path decides.
-const PAGES: [(&str, Read); 18] = [
+const PAGES: [(&str, Read); 19] = [
     ("/", |_| Some(Route::Game(GamePage::Classic))),
     ("/games", |_| Some(Route::Site(SitePage::Games))),
     ("/stats", |_| Some(Route::Site(SitePage::Stats))),
     ("/studio", |_| Some(Route::Studio)),
     ("/speed", |_| Some(Route::Site(SitePage::Speed))),
+    ("/solve/{game}", |at| {
+        at[0].parse().ok().filter(|&game| Game::of(game).solver_path().is_some()).map(Route::Solver)
+    }),
     ("/layouts/{game}", |at| {
         let game = at[0].parse().ok().filter(|game| layouts::GAMES.contains(game))?;
         Some(Route::Site(SitePage::Layouts(game)))
@@ -71,6 +75,7 @@ impl<'a> Route<'a> {
         match self {
             Self::Site(_) => Module::Site,
             Self::Studio => Module::Studio,
+            Self::Solver(_) => Module::Solver,
             _ => Module::Game,
         }
     }

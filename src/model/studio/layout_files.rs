@@ -4,6 +4,8 @@ use serde_json::json;
 use unshuffle_engine::Spot;
 use unshuffle_engine::mahjong::Layout;
 
+use crate::model::layouts;
+
 /// KMahjongg's usual table, in half tiles. A smaller layout lies in its middle.
 const KMAHJONGG_SIZE: [usize; 2] = [16, 32];
 
@@ -32,7 +34,7 @@ pub fn kmahjongg(name: &str, layout: &Layout) -> String {
     text
 }
 
-/// Its map lists the rows of each layer, and the columns of each row.
+/// mah takes no board without an `id`. Its map lists the rows of each layer, and the columns of each row.
 pub fn mah(name: &str, layout: &Layout) -> String {
     let row =
         |row: &[Spot]| json!([row[0].row, row.iter().map(|it| it.column).collect::<Vec<_>>()]);
@@ -40,7 +42,9 @@ pub fn mah(name: &str, layout: &Layout) -> String {
         json!([layer[0].layer, layer.chunk_by(|a, b| a.row == b.row).map(row).collect::<Vec<_>>()])
     };
     let map: Vec<_> = layout.places().chunk_by(|a, b| a.layer == b.layer).map(layer).collect();
-    json!({"mah": "1.0", "boards": [{"name": name, "cat": "Custom", "map": map}]}).to_string()
+    let id = layouts::id(&layout.to_string());
+    json!({"mah": "1.0", "boards": [{"id": id, "name": name, "cat": "Custom", "map": map}]})
+        .to_string()
 }
 
 #[test]
@@ -52,4 +56,14 @@ fn every_built_in_layout_comes_back_from_both_files() {
             assert_eq!(read, [("Ann’s \"heap\"".into(), Ok(layout.clone()))], "{name}");
         }
     }
+}
+
+#[test]
+fn a_board_for_mah_has_an_id_of_its_own_as_text() {
+    let id = |name: &str| {
+        let file: serde_json::Value =
+            serde_json::from_str(&mah("A", &name.parse().unwrap())).unwrap();
+        file["boards"][0]["id"].as_str().unwrap().to_owned()
+    };
+    assert_ne!(id("turtle"), id("owl"));
 }

@@ -171,14 +171,9 @@ impl Dealer {
         self.chosen_dials.clear();
     }
 
-    /// Lets hints follow the puzzle's own solution, which a search has just found.
-    pub fn keep_its_solution(self, is_shortest: bool) {
-        self.plan.set(Plan::new(self.game.play().puzzle(), is_shortest));
-    }
-
     /// Begins on a puzzle that was just made, so any par in its report was proved by our own engine.
     /// `prepare` completes its setup, and gives what to say.
-    pub fn start(
+    fn start(
         self,
         dealt: &Dealt,
         entry: Entry,
@@ -193,7 +188,8 @@ impl Dealer {
         self.game.start(setup, puzzle, news, entry);
         self.game.learn_par(Par::of(&dealt.report));
         if dealt.report.par_proven {
-            self.keep_its_solution(true);
+            // Hints then follow it, and need no search.
+            self.plan.set(Plan::new(self.game.play().puzzle(), true));
         }
         browser::reveal("board");
     }

@@ -44,8 +44,7 @@ impl Jobs {
     pub fn begin(self, waiting: Waiting) -> Ticket {
         *self.last_ticket.write_value() += 1;
         let ticket = Ticket(self.last_ticket.get_value());
-        let about =
-            (!matches!(waiting, Waiting::Deal | Waiting::TypedBoard)).then(|| self.game.play());
+        let about = (waiting != Waiting::Deal).then(|| self.game.play());
         self.pending.set(Pending { ticket, waiting, progress: None, about });
         ticket
     }

@@ -10,7 +10,6 @@ use super::mode_cards::ModeCards;
 use super::new_form::NewForm;
 use super::pictures::{PictureCard, Pictures};
 use super::sheets::{SheetFrame, use_sheets};
-use super::typed_board::TypedBoardCard;
 use crate::model::command::Command;
 use crate::model::games::Controls;
 use crate::model::levels::Standing;
@@ -93,6 +92,7 @@ fn MoreToPlay() -> impl IntoView {
             </ShowLet>
             {has_layouts.then(|| view! { <a class="button" href=layouts::gallery_path(kind)>"Choose a layout"</a> })}
             {has_tiles.then(|| view! { <a class="button" href="/speed">"Speed-solving"</a> })}
+            {game.page.game().solver_path().map(|path| view! { <a class="button" href=path>"Solve my puzzle"</a> })}
         </div>
     }
 }
@@ -105,7 +105,6 @@ pub fn MenuCards(pictures: Pictures) -> impl IntoView {
     let has_a_table = descriptor.controls == Controls::Pairs;
     let has_tiles = descriptor.controls == Controls::Tiles && !game.is_classic();
     let has_pictures = descriptor.has_dial(Dial::Picture) && !game.is_classic();
-    let typing_example = descriptor.typing_example.filter(|_| !game.is_classic());
     let extra_buttons = descriptor.controls.extra_buttons().filter(|_| !game.is_classic());
     let switches = [
         (true, "Sound and vibration", Setting::Sound),
@@ -133,7 +132,6 @@ pub fn MenuCards(pictures: Pictures) -> impl IntoView {
         {has_pictures.then(|| view! { <PictureCard pictures /> })}
         {has_tiles.then(|| view! { <Swatches label="Colours" look=Look::Colours /> })}
         <NewForm />
-        {typing_example.map(|(example, key)| view! { <TypedBoardCard example key /> })}
         <EarlierGames />
     }
 }

@@ -26,7 +26,6 @@ mod sharing;
 mod sheets;
 mod sounds;
 mod stopwatch;
-mod typed_board;
 mod win;
 
 use leptos::ev::SubmitEvent;

@@ -44,7 +44,7 @@ fn BoardCard(puzzle: Puzzle, board: Arc<SetBoard>, number: Signal<usize>) -> imp
     let title = Game::of(puzzle.game()).title;
     let address = format!("/play/{}", puzzle.code());
     let facts = boards::facts(&puzzle, &board.dealt);
-    let svg = Picture::new(puzzle.board(), Ground::Tray).to_string();
+    let svg = Picture::new(puzzle.board(), Ground::File).to_string();
     let picture = svg.clone();
     let draft = Draft::of(puzzle.board());
     let id = StoredValue::new(board.id.clone());

@@ -3,13 +3,16 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use rawzip::ZipArchiveWriter;
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use rawzip::time::UtcDateTime;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::Puzzle;
 use unshuffle_protocol::request::WritePack;
 
 use super::stored_set::StoredSet;
-use crate::browser::{self, files, slices, worker};
+use crate::browser::{self, clock, files, slices, worker};
 use crate::model::messages::{SiteMessage, StudioMessage};
 use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::table::Table;
@@ -75,13 +78,18 @@ pub fn pictures(set: StoredSet, boards: Vec<Arc<SetBoard>>) {
     const IN_MEMORY: &str = "memory takes every write";
     save(set, boards.len(), ("zip", "application/zip"), async move |_| {
         let digits = boards.len().to_string().len();
+        let now = UtcDateTime::from_unix((clock::now().millis / 1_000) as i64);
         let mut archive = ZipArchiveWriter::new(Vec::new());
         each_opened(&boards, |number, puzzle, _| {
             let name = format!("{number:0digits$}-{}.svg", puzzle.game());
-            let (mut entry, config) = archive.new_file(&name).start().expect(IN_MEMORY);
-            let mut content = config.wrap(&mut entry);
-            write!(content, "{}", Picture::new(puzzle.board(), Ground::Tray)).expect(IN_MEMORY);
-            let (_, descriptor) = content.finish().expect(IN_MEMORY);
+            // Java's reader takes an entry whose size comes after it only if it is deflated.
+            let file = archive.new_file(&name).compression_method(CompressionMethod::DEFLATE);
+            let (mut entry, config) = file.last_modified(now).start().expect(IN_MEMORY);
+            let mut content = config.wrap(DeflateEncoder::new(&mut entry, Compression::fast()));
+            let svg = Picture::new(puzzle.board(), Ground::File).to_string();
+            content.write_all(svg.as_bytes()).expect(IN_MEMORY);
+            let (encoder, descriptor) = content.finish().expect(IN_MEMORY);
+            encoder.finish().expect(IN_MEMORY);
             entry.finish(descriptor).expect(IN_MEMORY);
         })
         .await?;

@@ -19,6 +19,7 @@ use unshuffle_engine::{Board, Direction, Input, Move};
 
 use crate::model::games::Controls;
 use blocks::BlocksBoard;
+pub use blocks::face as block_face;
 use clear::ClearBoard;
 pub use gesture::piece_under;
 pub use keys::{arrow_input, focus_hint, keep_focus};
@@ -119,12 +120,12 @@ pub fn BoardView(
 }
 
 /// Places something on the grid.
-fn at<T: std::fmt::Display>((row, column): (T, T)) -> String {
+pub fn at<T: std::fmt::Display>((row, column): (T, T)) -> String {
     format!("--row:{row};--column:{column}")
 }
 
 /// Gives something on the grid its rows and columns.
-fn extent<T: std::fmt::Display>([rows, columns]: [T; 2]) -> String {
+pub fn extent<T: std::fmt::Display>([rows, columns]: [T; 2]) -> String {
     format!("--tall:{rows};--wide:{columns}")
 }
 

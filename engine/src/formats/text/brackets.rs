@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 
+use super::goals;
 use super::table::{Size, words};
 
 const OPENING: [char; 3] = ['[', '{', '('];
@@ -31,9 +32,11 @@ pub fn resolve<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Cow<'a, str>> {
                 lists.lines.push(format!("|{}|", cells.join("|")).into());
             }
             Some((label, list)) => {
-                lists.lines.extend(
-                    Size::of_line(label).filter(|it| it.is_width_first).map(|_| label.into()),
-                );
+                if Size::of_line(label).is_some_and(|it| it.is_width_first)
+                    || goals::is_named_in(label)
+                {
+                    lists.lines.push(label.into());
+                }
                 lists.read(list);
             }
             None => lists.lines.push(line.into()),

@@ -68,6 +68,14 @@ pub enum TextError {
     /// The board is in a form, named in words, that does not say enough.
     #[error("{0}")]
     Form(&'static str),
+    /// A part of the input was not understood, and the answer may depend on it.
+    #[error("“{found}” was not understood, and it {why}; mend it, or take it out")]
+    LeftOver {
+        /// That part.
+        found: String,
+        /// What it may mean, in words.
+        why: &'static str,
+    },
     /// A code or a link does not give a board of this game.
     #[error("{0}")]
     Code(String),
@@ -79,6 +87,10 @@ pub enum TextError {
 impl TextError {
     pub(crate) fn unexpected(found: &str, expected: &'static str) -> Self {
         Self::Unexpected { found: found.chars().take(MAX_SHOWN).collect(), expected }
+    }
+
+    pub(crate) fn left_over(found: &str, why: &'static str) -> Self {
+        Self::LeftOver { found: found.trim().chars().take(MAX_SHOWN).collect(), why }
     }
 
     /// The side of a square board that is written in one run.

@@ -1,8 +1,11 @@
 //! A board's JSON. Its keys are checked, since a misspelt one would else be passed over, and without
 //! an optional key it is another board.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value};
 
+use super::choices::pass_over_key;
 use super::error::TextError;
 use super::reading::Notes;
 use crate::formats::MAX_SHOWN;
@@ -10,7 +13,7 @@ use crate::formats::plain_words::trouble;
 use crate::{Board, GameKind};
 
 /// People add these to a board, and mean no key of ours by them.
-const LABELS: [&str; 4] = ["game", "name", "title", "id"];
+pub const LABELS: [&str; 4] = ["game", "name", "title", "id"];
 
 /// The JSON form of a set of rules, implemented by its board.
 pub trait ReadJson: Sized {
@@ -53,28 +56,28 @@ impl Keys {
                 return Err(TextError::Json(format!("“{key}” is no key; is “{meant}” meant?")));
             }
         }
-        let keys = self.of_board.join(", ");
-        let unknown =
-            strangers.first().map(|it| format!("“{:.MAX_SHOWN$}” is not one of {keys}", it.key));
-        match (board.map_err(|error| trouble(&error)), unknown) {
-            (Ok(board), unknown) => {
-                if let Some(unknown) = unknown {
-                    notes.add(format!("{unknown}, and was passed over"));
-                }
-                Ok(board)
-            }
-            (Err(error), Some(unknown)) => Err(TextError::Json(format!("{error}; {unknown}"))),
-            (Err(error), None) => Err(TextError::Json(error)),
-        }
+        let board = board.map_err(|error| {
+            let keys = self.of_board.join(", ");
+            let unknown = strangers
+                .first()
+                .map(|it| format!("; “{:.MAX_SHOWN$}” is not one of {keys}", it.key));
+            TextError::Json(trouble(&error) + &unknown.unwrap_or_default())
+        })?;
+        strangers.iter().try_for_each(|it| pass_over_key(it.key, notes))?;
+        Ok(board)
     }
 
-    /// Those of the board, and then the misspelt ones of the first item that has any.
+    /// Those of the board, and then those of its items, each once.
     fn strangers<'a>(&self, json: &'a Value) -> Vec<Stranger<'a>> {
         let Some(board) = json.as_object() else { return Vec::new() };
-        let items =
-            board.values().filter_map(Value::as_array).flatten().filter_map(Value::as_object);
-        let mut in_items = items.flat_map(|item| strangers_in(item, self.of_item));
-        strangers_in(board, self.of_board).chain(in_items.find(|it| it.meant.is_some())).collect()
+        let own = board.iter().filter(|(key, _)| self.of_board.contains(&key.as_str()));
+        let items = own.filter_map(|(_, it)| it.as_array()).flatten().filter_map(Value::as_object);
+        let in_items = items.flat_map(|item| strangers_in(item, self.of_item));
+        // The reader has taken these as choices.
+        let of_board =
+            strangers_in(board, self.of_board).filter(|it| !["goal", "hero"].contains(&it.key));
+        let mut seen = BTreeSet::new();
+        of_board.chain(in_items).filter(|it| seen.insert(it.key)).collect()
     }
 }
 
@@ -85,10 +88,12 @@ fn strangers_in<'a>(
     let is_strange = |key: &&str| !known.contains(key) && !LABELS.contains(key);
     object.keys().map(String::as_str).filter(is_strange).map(move |key| {
         let absent = known.iter().copied().filter(|&known| !object.contains_key(known));
-        let is_near = |known: &&str| {
-            key.len() <= MAX_SHOWN
-                && strsim::osa_distance(&key.trim().to_ascii_lowercase(), known) <= 1
-        };
-        Stranger { key, meant: absent.clone().find(is_near) }
+        Stranger { key, meant: meant_by(key, absent) }
     })
+}
+
+/// The known key that is one slip of a typist away.
+pub fn meant_by(key: &str, mut known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
+    let typed = Some(key.trim().to_ascii_lowercase()).filter(|it| it.len() <= MAX_SHOWN)?;
+    known.find(|known| strsim::osa_distance(&typed, known) <= 1)
 }

@@ -1,10 +1,12 @@
 //! Boards as people write them, for any game.
 //!
 //! Text is made into plain lines, and those are parted into boards. Each game then reads its own
-//! cells. Whatever had to be guessed on the way is told in the reading's notes.
+//! cells. Every line, sign and key is used, or is named in the reading's notes, or stops the reading.
 
 mod brackets;
+mod choices;
 mod error;
+mod goals;
 mod json;
 mod reading;
 mod split;
@@ -18,6 +20,7 @@ pub(crate) use reading::Notes;
 pub use reading::{Note, Reading};
 pub(crate) use split::LineKind;
 
+use crate::blocks::Metric;
 use crate::formats::link::code_in;
 use crate::formats::plain_words::trouble;
 use crate::games::dispatch::{on_board, on_rules};
@@ -27,6 +30,10 @@ use error::MAX_BYTES;
 
 /// No code is shorter.
 const SHORTEST_CODE: usize = 10;
+const START_AND_GOAL: TextError = TextError::Form(
+    "the second of these two boards may be the goal of the first; write Goal above it if it is, \
+     and else give --goal blank-last",
+);
 
 /// Reads boards from text, JSON, codes and links, with what the writer left unsaid.
 ///
@@ -46,6 +53,8 @@ pub struct Reader {
     pub hero: Option<char>,
     /// Where that piece's top-left cell must go.
     pub target: Option<Cell>,
+    /// What counts as one move there.
+    pub metric: Option<Metric>,
     /// The goal that sliding tiles will be solved for. A board that cannot have it is refused.
     pub goal: Option<Goal>,
 }
@@ -95,8 +104,8 @@ impl Reader {
     /// Reads any number of boards: one a line, in a list, or each over several lines with empty
     /// lines or titles between them. A wrong one does not spoil the others.
     pub fn read_all(&self, game: GameKind, text: &str) -> Vec<Result<Reading, TextError>> {
-        let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{1a}'], "");
-        let lines = text.split(['\n', '\r']).filter(|line| !table::is_wrapping(line));
+        let text = table::plain(text);
+        let lines = text.split('\n').filter(|line| !table::is_wrapping(line));
         if let Some(json) = json_object(lines.clone()) {
             return vec![json.and_then(|json| self.read_json(game, &json))];
         }
@@ -107,11 +116,30 @@ impl Reader {
             _ if table::is_comment(line) => LineKind::Remark,
             _ => LineKind::Board,
         };
-        split::boards(&lines, &kind, &|lines| self.read_lines(game, lines))
+        let read = |section: goals::Section| {
+            let stated = section.goal.clone().ok().flatten();
+            let reader = Self { goal: self.goal.clone().or(stated.clone()), ..self.clone() };
+            let read = |lines: &[&str]| reader.read_lines(game, lines);
+            let mut readings = split::boards(&section.lines, &kind, &read);
+            if let (Err(error), false) = (section.goal, readings.is_empty()) {
+                return vec![Err(error)];
+            }
+            for reading in
+                readings.iter_mut().flatten().filter(|_| stated.is_some() && stated != reader.goal)
+            {
+                let guess = "the goal of the input gave way to the one that was asked for";
+                reading.notes.push(Note { guess: guess.into(), flag: None });
+            }
+            match reader.goal.is_none() && seem_a_start_and_a_goal(&readings) {
+                true => vec![Err(START_AND_GOAL)],
+                false => readings,
+            }
+        };
+        goals::sections(game, &lines, &kind).into_iter().flat_map(read).collect()
     }
 
     /// Reads a board's JSON, or the board in a puzzle's JSON. In place of an object, the board may
-    /// be text or a list of rows.
+    /// be text or a list of rows. A `goal`, `hero`, `target` or `metric` beside it is heeded.
     ///
     /// # Errors
     /// If it is not a valid board of `game`, or has a misspelt key.
@@ -119,17 +147,27 @@ impl Reader {
         if let Some(other) = json["game"].as_str().filter(|&name| name != game.name()) {
             return Err(TextError::Json(format!("it is a puzzle of {other}, not of {game}")));
         }
-        match json.get("board").unwrap_or(json) {
-            Value::String(text) => self.read(game, text),
-            list @ Value::Array(_) => self.read(game, &list.to_string()),
+        let mut notes = Notes::default();
+        let reader = match json.as_object() {
+            Some(object) => self.with_choices_of(game, object, &mut notes)?,
+            None => self.clone(),
+        };
+        let mut reading = match json.get("board").unwrap_or(json) {
+            Value::String(text) => reader.read(game, text)?,
+            list @ Value::Array(_) => reader.read(game, &list.to_string())?,
+            object if json.get("board").is_some() => reader.read_json(game, object)?,
             object => {
-                let mut notes = Notes::default();
                 let read = |json: &Value| on_rules!(game, Rules => Rules::from_json(game, json).map(Board::from));
                 let board =
                     on_rules!(game, Rules => Rules::KEYS).read(object, &read, &mut notes)?;
-                self.finish(board, notes)
+                return reader.finish(board, notes);
             }
+        };
+        if let Some(object) = json.as_object() {
+            choices::check_other_keys(object, &reading.board, &mut notes)?;
         }
+        reading.notes.extend(notes.said);
+        Ok(reading)
     }
 
     fn read_lines(&self, game: GameKind, lines: &[&str]) -> Result<Reading, TextError> {
@@ -149,8 +187,18 @@ impl Reader {
 
     fn finish(&self, board: Board, mut notes: Notes) -> Result<Reading, TextError> {
         let board = on_board!(board, board => board.with_choices(self, &mut notes)?.into());
-        Ok(Reading { board, notes: notes.said, is_hero_in_doubt: notes.is_hero_in_doubt })
+        let goal = self.goal.clone().unwrap_or_default();
+        Ok(Reading { board, goal, notes: notes.said, is_hero_in_doubt: notes.is_hero_in_doubt })
     }
+}
+
+/// Whether there are two boards of tiles, of which the second is a goal that books use and we do not.
+fn seem_a_start_and_a_goal(readings: &[Result<Reading, TextError>]) -> bool {
+    let [Ok(start), Ok(Reading { board: Board::Tiles(end), .. })] = readings else { return false };
+    let is_it = |goal: &Goal| goal.on(end).as_ref() == Some(end);
+    start.board.size() == (end.width(), end.height())
+        && end.cells().len() > 4
+        && [Goal::BlankFirst, Goal::Snail].iter().any(is_it)
 }
 
 /// The JSON of lines that are one object, but for comments.
@@ -199,7 +247,7 @@ fn is_like_a_run(game: GameKind, word: &str) -> bool {
 }
 
 impl Board {
-    /// Reads one board of `game` as a [`Reader`] does, and leaves out its notes.
+    /// Reads one board of `game` as a [`Reader`] does, and leaves out its notes and any goal.
     ///
     /// ```
     /// use unshuffle_engine::{Board, GameKind};

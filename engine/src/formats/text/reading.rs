@@ -2,7 +2,13 @@
 
 use std::fmt;
 
+use super::error::TextError;
 use crate::Board;
+use crate::formats::MAX_SHOWN;
+use crate::tiles::Goal;
+
+/// What has one of these words may say how the board is to be solved.
+const WEIGHTY_WORDS: [&str; 5] = ["goal", "target", "exit", "hero", "metric"];
 
 /// A board, and what was guessed in reading it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,7 +16,10 @@ use crate::Board;
 pub struct Reading {
     /// The board as it was read.
     pub board: Board,
-    /// One for each guess.
+    /// Where sliding tiles are to end: as the reader was told, or else as the input says. Give it to the
+    /// [`Solver`](crate::Solver).
+    pub goal: Goal,
+    /// One for each guess, and for each part of the input that was passed over.
     pub notes: Vec<Note>,
     /// Whether another piece may have been meant as the hero.
     pub is_hero_in_doubt: bool,
@@ -39,6 +48,8 @@ impl fmt::Display for Note {
 #[derive(Default)]
 pub(crate) struct Notes {
     pub said: Vec<Note>,
+    /// Whether blocks that were drawn by their kinds have been given letters.
+    pub has_new_names: bool,
     pub is_hero_in_doubt: bool,
 }
 
@@ -47,7 +58,22 @@ impl Notes {
         self.said.push(Note { guess: guess.into(), flag: None });
     }
 
+    /// Names a part of the input that is not used, and `what` it was taken for. If it could change the
+    /// answer, there is none.
+    pub fn pass_over(&mut self, part: &str, what: &str) -> Result<(), TextError> {
+        if is_weighty(part) {
+            return Err(TextError::left_over(part, "may say how the board is to be solved"));
+        }
+        self.add(format!("“{:.MAX_SHOWN$}” was read as {what}", part.trim()));
+        Ok(())
+    }
+
     pub fn add_with_flag(&mut self, guess: impl Into<String>, flag: String) {
         self.said.push(Note { guess: guess.into(), flag: Some(flag) });
     }
+}
+
+pub(crate) fn is_weighty(text: &str) -> bool {
+    let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
+    words.any(|word| WEIGHTY_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word)))
 }

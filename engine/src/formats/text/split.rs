@@ -3,7 +3,7 @@
 
 use super::error::TextError;
 use super::reading::Reading;
-use super::table::words;
+use super::table::{Size, words};
 
 /// What a line seems to be, seen by itself.
 #[derive(Clone, Copy, PartialEq)]
@@ -119,7 +119,8 @@ impl Splitter<'_> {
             return vec![whole];
         }
         let kinds: Vec<_> = lines.iter().map(|line| (self.kind)(line)).collect();
-        (self.line_by_line(lines, &kinds))
+        (self.counted(lines, &kinds))
+            .or_else(|| self.line_by_line(lines, &kinds))
             .or_else(|| self.under_headings(lines, &kinds))
             .or_else(|| self.between_bare_rows(lines))
             .unwrap_or_else(|| vec![whole])
@@ -129,6 +130,21 @@ impl Splitter<'_> {
     fn parts(&self, lines: &[&str], starts: impl Iterator<Item = usize>) -> Vec<Outcome> {
         let cuts: Vec<_> = [0].into_iter().chain(starts.skip(1)).chain([lines.len()]).collect();
         cuts.windows(2).map(|cut| self.as_one(&lines[cut[0]..cut[1]])).collect()
+    }
+
+    /// As many boards as the first line says, each of as many lines.
+    fn counted(&self, lines: &[&str], kinds: &[LineKind]) -> Option<Vec<Outcome>> {
+        let filled = lines.iter().zip(kinds).filter(|(_, kind)| **kind != LineKind::Remark);
+        let filled: Vec<_> = filled.map(|(line, _)| *line).collect();
+        let (first, rows) = filled.split_first()?;
+        let count = Size::of_line(first).filter(|size| size.second.is_none())?.first;
+        // Whatever else stands between the rows must be seen by the reader of its board.
+        let has_only_rows = lines.iter().filter(|line| !has_no_cells(line)).count() == filled.len();
+        if count < 2 || !has_only_rows || rows.len() < count || !rows.len().is_multiple_of(count) {
+            return None;
+        }
+        let boards: Vec<_> = rows.chunks(rows.len() / count).map(|it| self.as_one(it)).collect();
+        are_half_sound(&boards).then_some(boards)
     }
 
     /// A board on each line, with the titles above it and the comments below.
@@ -156,7 +172,9 @@ impl Splitter<'_> {
         };
         let later = filled.windows(2).filter(follows_a_row).map(|pair| pair[1]);
         let boards = self.parts(lines, [0].into_iter().chain(later));
-        (!holds_cells(kinds[filled[0]]) && are_half_sound(&boards)).then_some(boards)
+        // A stray line within one board leaves a part that may happen to be a board too.
+        let are_mostly_sound = 2 * boards.iter().flatten().count() > boards.len();
+        (!holds_cells(kinds[filled[0]]) && are_mostly_sound).then_some(boards)
     }
 
     /// Boards in a spreadsheet, whose empty lines still have their separators.

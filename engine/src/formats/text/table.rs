@@ -2,7 +2,6 @@
 
 use super::error::TextError;
 use super::reading::Notes;
-use crate::formats::MAX_SHOWN;
 
 /// The upright strokes of a frame or a box.
 pub const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
@@ -88,29 +87,60 @@ pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether these count up from 0, 1 or A, as the names of rows and columns do.
-pub fn are_labels<'a>(labels: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let counts_from =
-        |first: usize| labels.clone().zip(first..).all(|(it, at)| it.parse() == Ok(at));
-    let letters = ('a'..='z').map(String::from);
-    counts_from(0)
-        || counts_from(1)
-        || labels.clone().zip(letters).all(|(label, letter)| label.eq_ignore_ascii_case(&letter))
+/// Whether these count from 0, 1 or A, up or down, as the names of rows and columns do.
+pub fn are_labels(labels: &[&str]) -> bool {
+    let place = |label: &&str| match label.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter & 31)),
+        _ => label.parse().ok(),
+    };
+    let Some(mut places) = labels.iter().map(place).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    if places.first() > places.last() {
+        places.reverse();
+    }
+    let is_of_one_kind = labels.iter().all(|label| is_number(label) == is_number(labels[0]));
+    let counts_from = |first| places.iter().zip(first..).all(|(&place, at)| place == at);
+    labels.len() > 1 && is_of_one_kind && (counts_from(0) || counts_from(1))
 }
 
-/// Takes off a first row and a first column that only name the columns and rows.
-pub fn drop_labels(rows: &mut Vec<Vec<&str>>) {
-    let [heading, body @ ..] = &rows[..] else { return };
-    let columns = heading.iter().copied().filter(|label| !label.is_empty());
-    let width = columns.clone().count();
-    let is_labelled = width > 1
-        && body.len() > 1
-        && body.iter().all(|row| row.len() == width + 1)
-        && are_labels(columns)
-        && are_labels(body.iter().map(|row| row[0]));
-    if is_labelled {
-        *rows = body.iter().map(|row| row[1..].to_vec()).collect();
+/// The lines of labels that stood above and to the left of the cells.
+#[derive(Clone, Copy, Default)]
+pub struct Margins {
+    pub top: usize,
+    pub left: usize,
+}
+
+/// Takes off rows and columns, on any side, that only name the columns and rows. Labels of only one kind
+/// could be cells, so they go only if `is_usual` likes the width and height without them, and not with them.
+pub fn drop_labels(rows: &mut Vec<Vec<&str>>, is_usual: &dyn Fn(usize, usize) -> bool) -> Margins {
+    let filled = |row: &'_ [&'_ str]| row.iter().filter(|it| !it.is_empty()).count();
+    let is_heading = |row: &Vec<&str>| {
+        are_labels(&row.iter().copied().filter(|it| !it.is_empty()).collect::<Vec<_>>())
+    };
+    // Of the ways to read the margins, those that take off most come first.
+    for [top, bottom, left, right] in
+        (1..16).rev().map(|bits| [8, 4, 2, 1].map(|bit| bits / bit % 2))
+    {
+        let Some(body) = rows.get(top..rows.len().saturating_sub(bottom)) else { continue };
+        let Some(length) = body.first().map(Vec::len).filter(|&it| it > left + right) else {
+            continue;
+        };
+        let width = length - left - right;
+        let column = |at: usize| body.iter().map(|row| row[at]).collect::<Vec<_>>();
+        let headings = rows[..top].iter().chain(&rows[top + body.len()..]);
+        let are_sound = body.iter().all(|row| row.len() == length)
+            && headings.clone().all(|row| is_heading(row) && filled(row) == width)
+            && (left == 0 || are_labels(&column(0)))
+            && (right == 0 || are_labels(&column(length - 1)));
+        let are_of_both_kinds = top + bottom > 0 && left + right > 0;
+        let are_needless = is_usual(width, body.len()) && !is_usual(length, rows.len());
+        if are_sound && (are_of_both_kinds || are_needless) {
+            *rows = body.iter().map(|row| row[left..left + width].to_vec()).collect();
+            return Margins { top, left };
+        }
     }
+    Margins::default()
 }
 
 /// The numbers of a size line, whose order is not known: `3`, `3 4` or `3x4`.
@@ -165,13 +195,31 @@ impl Size {
 }
 
 /// Takes the titles off both ends, but never every line.
-pub fn drop_titles(lines: &mut Vec<&str>, is_title: impl Fn(&str) -> bool, notes: &mut Notes) {
-    let Some(first) = lines.iter().position(|line| !is_title(line)) else { return };
+pub fn drop_titles(
+    lines: &mut Vec<&str>,
+    is_title: impl Fn(&str) -> bool,
+    notes: &mut Notes,
+) -> Result<(), TextError> {
+    let Some(first) = lines.iter().position(|line| !is_title(line)) else { return Ok(()) };
     let last = lines.iter().rposition(|line| !is_title(line)).unwrap_or(first);
     for title in lines[..first].iter().chain(&lines[last + 1..]) {
-        let title: String =
-            title.trim_matches(is_separator).trim().chars().take(MAX_SHOWN).collect();
-        notes.add(format!("“{title}” was read as a title"));
+        notes.pass_over(title.trim_matches(is_separator), "a title")?;
     }
     *lines = lines[first..=last].to_vec();
+    Ok(())
+}
+
+/// The text with plain line breaks, and with plain signs for those of Chinese and Japanese keyboards.
+pub fn plain(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let plain = |symbol: char| match symbol {
+        '\u{feff}' | '\u{1a}' => None,
+        '\r' => Some('\n'),
+        '！'..='～' => char::from_u32(symbol as u32 - FULL_WIDTH_OFFSET),
+        '\u{3000}' | '\u{a0}' => Some(' '),
+        '、' => Some(','),
+        '−' => Some('-'),
+        _ => Some(symbol),
+    };
+    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
 }

@@ -26,7 +26,8 @@ pub enum Goal {
 }
 
 impl Goal {
-    const USUAL: [Self; 3] = [Self::BlankLast, Self::BlankFirst, Self::Snail];
+    /// Those that have names.
+    pub const USUAL: [Self; 3] = [Self::BlankLast, Self::BlankFirst, Self::Snail];
 
     /// The position that it stands for on `board`; none if it is a board of another size.
     pub fn on(&self, board: &Board) -> Option<Board> {

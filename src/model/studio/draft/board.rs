@@ -32,7 +32,7 @@ pub struct Piece {
 
 impl Piece {
     /// A block's rows and columns.
-    fn size(&self) -> Option<Cell> {
+    pub fn size(&self) -> Option<Cell> {
         let (first, last) = (self.cells.first()?, self.cells.last()?);
         Some([0, 1].map(|axis| last[axis].abs_diff(first[axis]) + 1))
     }
@@ -49,7 +49,7 @@ pub struct BoardDraft {
     metric: Option<Metric>,
 }
 
-/// What pressing a cell does. A piece's tool removes what is there already.
+/// What pressing a cell does. A piece's tool removes what is there already, but the hero's makes it the hero.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
     /// A piece with these rows and columns.
@@ -200,29 +200,104 @@ impl BoardDraft {
             (Tool::Target, _) => self.target = Some(cell),
             (Tool::Plate, _) if self.plates.contains(&cell) => self.plates.retain(|it| *it != cell),
             (Tool::Plate, _) => self.plates.push(cell),
+            (Tool::Place(Kind::Hero, _), Some(index)) if self.pieces[index].kind == Kind::Block => {
+                self.make_the_hero(index);
+            }
             (Tool::Place(..), Some(index)) => _ = self.pieces.remove(index),
             (Tool::Place(kind, size), None) => return self.place(kind, rectangle(cell, size)),
         }
         Ok(())
     }
 
+    /// A drag moves the piece that it begins on. From an empty cell it draws a block, which is the hero if
+    /// there is none yet, and it looks like one.
+    pub fn drag(&mut self, from: Cell, to: Cell) -> Result<(), Fault> {
+        if let Some(index) = self.index_at(from) {
+            let shifted = |cell: &Cell| {
+                Some([
+                    (cell[0] + to[0]).checked_sub(from[0])?,
+                    (cell[1] + to[1]).checked_sub(from[1])?,
+                ])
+            };
+            let cells: Option<Vec<_>> = self.pieces[index].cells.iter().map(shifted).collect();
+            let cells = cells.filter(|cells| self.has_room_for(cells, Some(index)));
+            self.pieces[index].cells = cells.ok_or(Fault::DoesNotFit)?;
+            if self.pieces[index].kind == Kind::Hero {
+                self.make_the_hero(index);
+            }
+            return Ok(());
+        }
+        let is_a_lot = self.editor() == Some(Editor::Cars);
+        let is_sideways = from[1].abs_diff(to[1]) >= from[0].abs_diff(to[0]);
+        // A finger strays, and a car is straight.
+        let to = match (is_a_lot, is_sideways) {
+            (true, true) => [from[0], to[1]],
+            (true, false) => [to[0], from[1]],
+            (false, _) => to,
+        };
+        let corner = [0, 1].map(|axis| from[axis].min(to[axis]));
+        let size = [0, 1].map(|axis| from[axis].abs_diff(to[axis]) + 1);
+        let looks_like_the_hero = match is_a_lot {
+            true => size == [1, 2] && corner[0] == (self.size[0] - 1) / 2,
+            false => size == [2, 2],
+        };
+        let kind =
+            if looks_like_the_hero && self.goal().is_none() { Kind::Hero } else { Kind::Block };
+        self.place(kind, rectangle(corner, size))
+    }
+
+    fn make_the_hero(&mut self, index: usize) {
+        self.forget_the_hero();
+        self.pieces[index].kind = Kind::Hero;
+    }
+
+    /// It stays, as a block.
+    pub fn forget_the_hero(&mut self) {
+        self.pieces
+            .iter_mut()
+            .filter(|it| it.kind == Kind::Hero)
+            .for_each(|it| it.kind = Kind::Block);
+        // A car's exit follows from its lane.
+        if self.editor() == Some(Editor::Cars) {
+            self.target = None;
+        }
+    }
+
+    fn has_room_for(&self, cells: &[Cell], moved: Option<usize>) -> bool {
+        let is_inside = |cell: &Cell| cell[0] < self.size[0] && cell[1] < self.size[1];
+        cells.iter().all(|cell| is_inside(cell) && [None, moved].contains(&self.index_at(*cell)))
+    }
+
+    /// Leaves only its size.
+    pub fn clear(&mut self) {
+        (self.pieces, self.plates, self.target) = Default::default();
+    }
+
+    pub fn swap_tiles(&mut self, (one, other): (usize, usize)) {
+        for piece in &mut self.pieces {
+            piece.kind = match piece.kind {
+                Kind::Tile(tile) if tile == one => Kind::Tile(other),
+                Kind::Tile(tile) if tile == other => Kind::Tile(one),
+                kind => kind,
+            };
+        }
+    }
+
+    /// The lowest number that is not on the board.
+    pub fn next_tile(&self) -> Option<usize> {
+        (1..self.cells().len())
+            .find(|&tile| self.pieces.iter().all(|it| it.kind != Kind::Tile(tile)))
+    }
+
     fn place(&mut self, mut kind: Kind, mut cells: Vec<Cell>) -> Result<(), Fault> {
-        let all = self.cells();
-        if cells.iter().any(|cell| !all.contains(cell) || self.index_at(*cell).is_some()) {
+        if !self.has_room_for(&cells, None) {
             return Err(Fault::DoesNotFit);
         }
         match kind {
-            Kind::Tile(_) => {
-                let mut tiles = (1..all.len()).map(Kind::Tile);
-                let missing = tiles.find(|&tile| self.pieces.iter().all(|it| it.kind != tile));
-                kind = missing.ok_or(Fault::NoTileLeft)?;
-            }
+            Kind::Tile(_) => kind = Kind::Tile(self.next_tile().ok_or(Fault::NoTileLeft)?),
             Kind::Hero => {
                 self.pieces.retain(|piece| piece.kind != Kind::Hero);
-                // A car's exit follows from its lane.
-                if self.editor() == Some(Editor::Cars) {
-                    self.target = None;
-                }
+                self.forget_the_hero();
             }
             Kind::Arrow(Arrow::South | Arrow::East) => cells.reverse(),
             _ => {}
@@ -237,8 +312,8 @@ impl BoardDraft {
         let of = |kind| self.pieces.iter().filter(move |piece| piece.kind == kind);
         let walls = of(Kind::Wall).flat_map(|wall| &wall.cells);
         Ok(match editor {
-            Editor::Tiles if self.pieces.len() + 1 < self.cells().len() => {
-                return Err(Fault::TilesMissing);
+            Editor::Tiles if let Some(tile) = self.next_tile() => {
+                return Err(Fault::TileMissing(tile));
             }
             Editor::Tiles => {
                 let tile = |cell| match self.index_at(cell).map(|index| self.pieces[index].kind) {

@@ -4,9 +4,7 @@ mod board;
 mod history;
 mod sketch;
 
-#[cfg(test)]
-pub use board::Tool;
-pub use board::{BoardDraft, Kind, LONGEST_SIDE, tools};
+pub use board::{BoardDraft, Kind, LONGEST_SIDE, Tool, tools};
 pub use history::History;
 use serde::{Deserialize, Serialize};
 pub use sketch::Sketch;
@@ -28,7 +26,7 @@ pub enum Draft {
 pub enum Fault {
     DoesNotFit,
     NoTileLeft,
-    TilesMissing,
+    TileMissing(usize),
     HeroMissing,
     ArrowMissing,
     NothingDrawn,
@@ -39,22 +37,6 @@ impl Draft {
     /// The board itself if it can be edited, else its layout or its shape.
     pub fn of(board: &Board) -> Option<Self> {
         BoardDraft::of(board).map(Self::Board).or_else(|| Sketch::of(board).map(Self::Sketch))
-    }
-
-    /// Sets the number of rows at axis 0, of columns at 1, and of a sketch's layers at 2.
-    pub fn set_side(&mut self, axis: usize, side: u8) {
-        match self {
-            Self::Board(board) => {
-                let mut size = board.size;
-                size[axis] = side;
-                board.resize(size);
-            }
-            Self::Sketch(sketch) => {
-                let mut sides = sketch.sides;
-                sides[axis] = side;
-                sketch.resize(sides);
-            }
-        }
     }
 
     /// Its pieces, tiles or cells.

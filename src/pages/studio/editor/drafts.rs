@@ -71,6 +71,10 @@ impl Drafts {
         }
     }
 
+    pub fn warn_of_a_cut(self, lost: usize) {
+        self.cut_off.set((lost > 0).then(|| StudioMessage::CutOff(lost).into()));
+    }
+
     /// Undo is a step of -1, and redo of 1.
     pub fn can_step(self, by: isize) -> bool {
         self.history.read().can_step(by)

@@ -4,7 +4,6 @@ mod board;
 mod canvas;
 mod drafts;
 mod sketch;
-mod square;
 mod verdict;
 
 use std::ops::RangeInclusive;
@@ -16,9 +15,8 @@ use unshuffle_engine::GameKind;
 use web_sys::Element;
 
 use crate::model::games::Game;
-use crate::model::messages::StudioMessage;
 use crate::model::studio::draft::{BoardDraft, Draft, Sketch};
-use crate::ui::fields::Select;
+use crate::ui::editor::SideList;
 use crate::ui::icons::{Icon, REDO, UNDO};
 use crate::ui::widgets::Button;
 use board::BoardEditor;
@@ -124,28 +122,23 @@ fn StepButton(label: &'static str, icon: &'static str, by: isize) -> impl IntoVi
     }
 }
 
-/// A list that sets one side of the grid.
+/// A list that sets one side of a sketch.
 #[component]
-fn SideList(
+fn SketchSide(
     label: &'static str,
     axis: usize,
     range: RangeInclusive<u8>,
     #[prop(into)] side: Signal<u8>,
 ) -> impl IntoView {
     let drafts = use_drafts();
-    let resize = move |side: String| {
-        let (Ok(side), Some(mut draft)) = (side.parse(), drafts.current()) else { return };
-        let before = draft.count();
-        draft.set_side(axis, side);
-        let lost = before - draft.count();
-        drafts.change(draft);
-        drafts.cut_off.set((lost > 0).then(|| StudioMessage::CutOff(lost).into()));
-    };
-    let options = range.map(|it| (it.to_string(), it.to_string())).collect();
-    view! {
-        <div>
-            <label for=label>{label}</label>
-            <Select id=label options value=move || side.get().to_string() on_change=resize />
-        </div>
-    }
+    let on_change = Callback::new(move |side| {
+        let Some(Draft::Sketch(mut sketch)) = drafts.current() else { return };
+        let (mut sides, before) = (sketch.sides, sketch.spots.len());
+        sides[axis] = side;
+        sketch.resize(sides);
+        let lost = before - sketch.spots.len();
+        drafts.change(Draft::Sketch(sketch));
+        drafts.warn_of_a_cut(lost);
+    });
+    view! { <SideList label range side on_change /> }
 }

@@ -9,7 +9,7 @@ use unshuffle_protocol::request::Generate;
 use super::super::recipe_form::use_recipe_form;
 use super::canvas::{Canvas, Drawing, DrawingOptions};
 use super::verdict::{KeepButtons, Verdict};
-use super::{SideList, use_drafts};
+use super::{SketchSide, use_drafts};
 use crate::browser::{self, files};
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
 use crate::model::studio::board_set::MAX_NAME_LENGTH;
@@ -49,7 +49,7 @@ pub fn SketchEditor(first: Sketch) -> impl IntoView {
     let verdict = Verdict::new(request, |it, dealt| StudioMessage::Sample(it, dealt).into());
     let sides =
         axes.into_iter().filter(|(.., range)| range.len() > 1).map(|(axis, label, range)| {
-            view! { <SideList label axis range side=move || sketch.read().sides[axis] /> }
+            view! { <SketchSide label axis range side=move || sketch.read().sides[axis] /> }
         });
     let rename = move |event| {
         drafts.change(Draft::Sketch(Sketch { name: event_target_value(&event), ..sketch.get() }))

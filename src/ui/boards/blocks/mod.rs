@@ -27,7 +27,12 @@ pub fn BlocksBoard(start: blocks::Board, game: GameKind) -> impl IntoView {
     let state = use_board();
     let held = RwSignal::new(None::<Held>);
     let exit = exit(&start, game);
-    let faces: Vec<_> = (0..start.pieces().len()).map(|at| face(&start, game, at, exit)).collect();
+    let faces: Vec<_> = start
+        .pieces()
+        .iter()
+        .enumerate()
+        .map(|(at, piece)| face(game, at, piece.size, &start.name(at).to_string(), exit))
+        .collect();
     let indices = (0..faces.len()).collect();
     let look_up = move |board: &Board, index| {
         let Board::Blocks(board) = board else { return None };
@@ -112,7 +117,8 @@ fn look(
         }
         None => place(piece.at),
     };
-    let mut style = format!("{place};{};--paint:{}", extent(piece.size), paint(game, index, piece));
+    let mut style =
+        format!("{place};{};--paint:{}", extent(piece.size), paint(game, index, piece.size));
     if let Some(way) = pushed.filter(|_| nudged == Some(index)) {
         style = format!("{style};{}", heading_of(way.offset()));
     }
@@ -126,8 +132,14 @@ fn look(
     Some(Look { input, name, style, face: String::new(), is_shut: false })
 }
 
-fn face(board: &blocks::Board, game: GameKind, index: usize, exit: Option<Direction>) -> String {
-    let (letter, [rows, columns]) = (board.name(index), board.pieces()[index].size);
+/// A block's picture as HTML. Block 0 is the hero.
+pub fn face(
+    game: GameKind,
+    index: usize,
+    [rows, columns]: [u8; 2],
+    letter: &str,
+    exit: Option<Direction>,
+) -> String {
     let hero = if index == 0 { " hero" } else { "" };
     if game != GameKind::Gridlock || rows.min(columns) > 1 {
         return format!(r#"<span class="face slab{hero}"><b>{letter}</b></span>"#);

@@ -1,10 +1,8 @@
-//! Forms that are no drawing: a hex code is read, and the others are named.
+//! The usual trays, and the hex code of Klotski's.
 
-use super::sketch::{Rows, Sketch};
+use super::sketch::Rows;
 use crate::TextError;
-use crate::blocks::BoardError;
 use crate::blocks::variant::Variant;
-use crate::formats::text::table;
 
 /// The width and height of the traditional Klotski tray.
 const CLASSIC: (usize, usize) = (4, 5);
@@ -14,16 +12,7 @@ const HEX_DIGITS: usize = 9;
 const FEWEST_HEX_DIGITS: usize = 5;
 /// The rows and columns that each two bits of a hex code stand for; the first is a gap.
 const HEX_SHAPES: [(usize, usize); 4] = [(1, 1), (1, 2), (2, 1), (1, 1)];
-const ORIENTATIONS: [&str; 6] = ["h", "v", "horizontal", "vertical", "true", "false"];
 
-const LIST_OF_CARS: TextError = TextError::Form(
-    "this is a list of cars, which does not say how large the board is or where its counting \
-     begins; draw it as rows of letters, with X for the red car and . for a gap",
-);
-const GRID_OF_NUMBERS: TextError = TextError::Form(
-    "this is a grid of digits or a list of numbers that does not tell each block from the next; \
-     draw it with a letter for each block, A for the hero and . for a gap",
-);
 const HEX_CODE: TextError = TextError::Form(
     "this looks like a hex code, but gives no 4×5 layout; draw it with a letter for each block, \
      A for the hero and . for a gap",
@@ -36,40 +25,12 @@ pub fn usual_size(variant: Variant) -> (usize, usize) {
     }
 }
 
-/// Most lines have an orientation and two or more numbers, and no gap.
-pub fn refuse_list_of_cars(lines: &[&str]) -> Result<(), TextError> {
-    let is_car = |line: &&&str| {
-        let words = table::words(line);
-        let is_orientation =
-            |word: &str| ORIENTATIONS.iter().any(|it| it.eq_ignore_ascii_case(word));
-        words.clone().any(is_orientation)
-            && words.clone().filter(|word| table::is_number(word)).count() >= 2
-            && !line.contains('.')
-    };
-    let cars = lines.iter().filter(is_car).count();
-    let has_a_length = |line: &&str| table::words(line).any(|word| ["2", "3"].contains(&word));
-    let is_list = cars > 1 && 2 * cars > lines.len() && lines.iter().any(has_a_length);
-    if is_list { Err(LIST_OF_CARS) } else { Ok(()) }
-}
-
-/// Numbers of several digits among single ones cannot be cells of one character.
-pub fn refuse_grid_of_numbers(rows: &[Vec<&str>]) -> Result<(), TextError> {
-    let words = || rows.iter().flatten().filter(|word| !word.is_empty());
-    let is_number = |word: &&str| table::is_number(word.trim_start_matches('-'));
-    let is_mixed = words().any(|word| word.len() == 1) && words().any(|word| word.len() > 1);
-    if is_mixed && words().all(is_number) { Err(GRID_OF_NUMBERS) } else { Ok(()) }
-}
-
-/// Digits that make no sound pieces stand for kinds of blocks.
-pub fn explain(error: TextError, sketch: &Sketch) -> TextError {
-    let is_of_pieces = matches!(
-        error,
-        TextError::Blocks(BoardError::NoHero | BoardError::Bent(_) | BoardError::Split(_))
-    );
-    let is_of_digits =
-        sketch.names().iter().all(char::is_ascii_digit) && !sketch.names().is_empty();
-    let has_sound_pieces = sketch.names().iter().all(|&name| sketch.piece(name).is_ok());
-    if is_of_pieces && is_of_digits && !has_sound_pieces { GRID_OF_NUMBERS } else { error }
+/// Whether a width and height look like a whole board: a square lot, or the traditional tray.
+pub fn is_usual(variant: Variant, (width, height): (usize, usize)) -> bool {
+    match variant {
+        Variant::Gridlock => width == height,
+        Variant::Klotski => (width, height) == CLASSIC,
+    }
 }
 
 /// The code of Klotski's collectors: a digit for the cell of the 2×2 block, then two bits for each

@@ -34,7 +34,9 @@ pub fn choose(
         return spelt(name, |name| name.is_alphanumeric() && sketch.has(name));
     }
     let choice = match variant {
-        Variant::Gridlock => at_exit(sketch, exit).or_else(|| red_car(sketch)),
+        Variant::Gridlock => {
+            exit.and_then(|exit| at_exit(sketch, exit)).or_else(|| red_car(sketch))
+        }
         Variant::Klotski => great_block(sketch),
     };
     let Choice { hero, doubt } = choice.ok_or(BoardError::NoHero)?;
@@ -67,21 +69,29 @@ fn pieces(sketch: &Sketch) -> Vec<(char, Piece)> {
     names.filter_map(|name| Some((name, sketch.piece(name).ok()?))).collect()
 }
 
-/// The cars that lie in a row, from left to right.
-fn cars_in(sketch: &Sketch, row: usize) -> Vec<(char, Piece)> {
+/// The cars that lie along a row, or along a column, from the top left.
+fn cars_in(sketch: &Sketch, line: usize, is_a_row: bool) -> Vec<(char, Piece)> {
+    let (across, along) = if is_a_row { (0, 1) } else { (1, 0) };
+    let place = |car: &Piece| <[u8; 2]>::from(car.at);
     let mut cars = pieces(sketch);
-    cars.retain(|(_, car)| usize::from(car.at.row) == row && car.rows() == 1 && car.columns() > 1);
-    cars.sort_by_key(|(_, car)| car.at.column);
+    cars.retain(|(_, car)| {
+        usize::from(place(car)[across]) == line && car.size[across] == 1 && car.size[along] > 1
+    });
+    cars.sort_by_key(|(_, car)| place(car)[along]);
     cars
 }
 
 /// Only the car nearest to a marked exit can leave by it.
-fn at_exit(sketch: &Sketch, exit: Option<Exit>) -> Option<Choice> {
-    let exit = exit.filter(|exit| exit.side.is_sideways())?;
-    let cars: Vec<_> = cars_in(sketch, exit.start).into_iter().map(|(name, _)| name).collect();
+fn at_exit(sketch: &Sketch, exit: Exit) -> Option<Choice> {
+    let cars = cars_in(sketch, exit.start, exit.side.is_sideways());
+    let cars: Vec<_> = cars.into_iter().map(|(name, _)| name).collect();
     let usual =
         ['X', 'A'].map(|name| letter(sketch, name)).into_iter().find(|it| cars.contains(it));
-    let nearest = if exit.side == Direction::Left { cars.first() } else { cars.last() };
+    let nearest = if matches!(exit.side, Direction::Left | Direction::Up) {
+        cars.first()
+    } else {
+        cars.last()
+    };
     let hero = usual.or(nearest.copied())?;
     let rival =
         cars.iter().find(|&&car| car != hero && (usual.is_none() || car == letter(sketch, 'A')));
@@ -91,7 +101,7 @@ fn at_exit(sketch: &Sketch, exit: Option<Exit>) -> Option<Choice> {
 fn red_car(sketch: &Sketch) -> Option<Choice> {
     let [a, r, x] = ['A', 'R', 'X'].map(|name| letter(sketch, name));
     let lane = (sketch.height - 1) / 2;
-    let in_lane = cars_in(sketch, lane);
+    let in_lane = cars_in(sketch, lane, true);
     let lies_in_lane = |name| in_lane.iter().position(|&(car, _)| car == name);
     // A board of many pieces reaches these letters by counting, and means nothing by them.
     let is_counted_to = |name: char| (a..name).all(|earlier| sketch.has(earlier) || earlier == 'o');

@@ -1,12 +1,13 @@
 //! Which lines are rows, and which are comments, titles, sizes and rules.
 
-use super::sketch::{is_gap, is_symbol};
-use super::{forms, frame};
-use crate::TextError;
+use super::forms;
+use super::frame::{self, EndMark};
+use super::sketch::is_gap;
 use crate::blocks::setup::SIDES;
-use crate::formats::MAX_SHOWN;
+use crate::blocks::variant::Variant;
 use crate::formats::text::table::{self, Size};
 use crate::formats::text::{LineKind, Notes};
+use crate::{Direction, TextError};
 
 /// This many letters side by side may be a word.
 const WORD_LETTERS: usize = 3;
@@ -28,29 +29,109 @@ pub fn line_kind(line: &str) -> LineKind {
     }
 }
 
-/// The stated size, and the lines that hold cells.
-pub fn rows_of<'a>(
-    text: &[&'a str],
-    notes: &mut Notes,
-) -> Result<(Option<Size>, Vec<&'a str>), TextError> {
-    let is_filled = |line: &&str| !line.trim().is_empty() || line.contains('\t');
-    let lines = text.iter().map(|line| without_comment(line)).filter(is_filled);
-    let mut lines: Vec<_> = lines
-        .filter(|line| !table::is_comment(line) || may_be_cells(line) || is_whole_board(line))
-        .collect();
-    forms::refuse_list_of_cars(&lines)?;
-    drop_rules(&mut lines);
-    drop_titles(&mut lines, notes);
-    let size = take_size(&mut lines);
-    drop_titles(&mut lines, notes);
-    drop_comments(&mut lines, notes);
-    if lines.iter().all(|line| table::words(line).next().is_none()) {
-        return Err(TextError::Empty);
+/// The lines of one board, by what they are.
+pub struct Lines<'a> {
+    pub rows: Vec<&'a str>,
+    pub size: Option<Size>,
+    pub end_marks: Vec<EndMark<'a>>,
+    /// Titles and comments.
+    passed_over: Vec<&'a str>,
+}
+
+/// The lines that are more than white space or a plain comment.
+pub fn filled<'a>(text: &[&'a str]) -> Vec<&'a str> {
+    let lines: Vec<_> = text.iter().map(|line| without_comment(line)).collect();
+    // Where spaces are the gaps, a row may have nothing else.
+    let is_a_row_of_spaces = |line: &str| {
+        let mut others = lines.iter().filter(|other| !other.trim().is_empty() && !is_title(other));
+        line.len() >= *SIDES.start()
+            && others.all(|it| it.len() == line.len() && !it.contains(is_gap))
+    };
+    let is_filled =
+        |line: &&str| !line.trim().is_empty() || line.contains('\t') || is_a_row_of_spaces(line);
+    lines.iter().copied().filter(is_filled).collect()
+}
+
+impl<'a> Lines<'a> {
+    pub fn of(mut lines: Vec<&'a str>, notes: &mut Notes) -> Result<Self, TextError> {
+        let mut passed_over = lines.clone();
+        lines.retain(|line| !table::is_comment(line) || may_be_cells(line) || is_whole_board(line));
+        let mut end_marks = take_end_marks(&mut lines);
+        drop_titles(&mut lines, notes)?;
+        let size = take_size(&mut lines, notes)?;
+        drop_titles(&mut lines, notes)?;
+        end_marks.extend(take_end_marks(&mut lines));
+        drop_rules(&mut lines);
+        drop_comments(&mut lines);
+        if lines.iter().all(|line| table::words(line).next().is_none()) {
+            return Err(TextError::Empty);
+        }
+        passed_over.retain(|line| {
+            (table::is_comment(line) || is_title(line))
+                && !lines.iter().any(|row| row.as_ptr() == line.as_ptr())
+        });
+        if let [line] = &mut lines[..]
+            && let Some(board) = board_in_record(line)
+        {
+            let beside =
+                table::words(line).filter(|word| *word != board && !table::is_number(word));
+            for word in beside {
+                notes.pass_over(word, "the board's name")?;
+            }
+            *line = board;
+        }
+        Ok(Self { rows: lines, size, end_marks, passed_over })
     }
-    if let [line] = &mut lines[..] {
-        *line = board_in_record(line).unwrap_or(line);
+
+    /// Refuses a board that seems to lack a row, if a line that was passed over could be that row.
+    pub fn check_for_a_lost_row(
+        &self,
+        variant: Variant,
+        (width, height): (usize, usize),
+    ) -> Result<(), TextError> {
+        let lacks_a_row = (1..=2).any(|more| forms::is_usual(variant, (width, height + more)));
+        let could_be_it = |line: &&&str| {
+            // A frame adds two cells, and a slip one more or fewer.
+            let is_as_wide = (width - 1..=width + 2).contains(&cell_count(line));
+            let is_prose =
+                line.trim_start().starts_with("# ") && has_small_names(line) && !line.contains('.');
+            let is_remark =
+                table::is_comment(line) && has_small_names(line) && !line.contains(['.', ' ']);
+            is_as_wide && !is_prose && !is_remark
+        };
+        match self
+            .passed_over
+            .iter()
+            .find(could_be_it)
+            .filter(|_| lacks_a_row && self.size.is_none())
+        {
+            Some(line) => {
+                Err(TextError::left_over(line, "may be a row, which the board seems to lack"))
+            }
+            None => Ok(()),
+        }
     }
-    Ok((size, lines))
+}
+
+/// Takes off the lines at either end that show an exit.
+fn take_end_marks<'a>(lines: &mut Vec<&'a str>) -> Vec<EndMark<'a>> {
+    let mut marks = Vec::new();
+    for side in [Direction::Up, Direction::Down] {
+        while lines.len() > *SIDES.start() {
+            let at = if side == Direction::Up { 0 } else { lines.len() - 1 };
+            // Where spaces are gaps, a row may hold just one piece.
+            let is_a_row = |line: &str| {
+                !table::is_rule(line)
+                    && lines.iter().all(|it| it.len() == line.len() && !it.contains(is_gap))
+            };
+            let Some(mark) = EndMark::of(lines[at], side).filter(|_| !is_a_row(lines[at])) else {
+                break;
+            };
+            marks.push(mark);
+            lines.remove(at);
+        }
+    }
+    marks
 }
 
 fn cell_count(line: &str) -> usize {
@@ -146,10 +227,17 @@ fn has_spelt_words(line: &str) -> bool {
 fn is_title(line: &str) -> bool {
     let (line, _) = frame::without_exit_mark(line);
     let is_named = table::words(line).any(is_capitalised) && !line.contains("..");
-    !table::is_comment(line) && !is_whole_board(line) && (has_spelt_words(line) || is_named)
+    // Where spaces are gaps, a row's runs of capitals look like words.
+    let inside = line.trim_matches(table::BARS);
+    let is_a_row = inside.len() <= *SIDES.end()
+        && inside.chars().all(|it| it == ' ' || it.is_ascii_uppercase());
+    !is_a_row
+        && !table::is_comment(line)
+        && !is_whole_board(line)
+        && (has_spelt_words(line) || is_named)
 }
 
-fn drop_titles(lines: &mut Vec<&str>, notes: &mut Notes) {
+fn drop_titles(lines: &mut Vec<&str>, notes: &mut Notes) -> Result<(), TextError> {
     let most =
         |test: fn(&str) -> bool| 2 * lines.iter().filter(|line| test(line)).count() > lines.len();
     let (are_spaced, are_small) = (most(is_spaced), most(has_small_names));
@@ -159,7 +247,7 @@ fn drop_titles(lines: &mut Vec<&str>, notes: &mut Notes) {
         let is_row = is_whole_board(line) || table::is_comment(line) || line.contains('.');
         stands_out && !is_row && table::words(line).any(is_spelt) && cell_count(line) != width
     };
-    table::drop_titles(lines, |line| is_title(line) || is_odd_word(line), notes);
+    table::drop_titles(lines, |line| is_title(line) || is_odd_word(line), notes)
 }
 
 /// A row of dashes is a row of gaps on a board that has such gaps elsewhere.
@@ -176,37 +264,38 @@ fn drop_rules(lines: &mut Vec<&str>) {
 }
 
 /// Some files have the number of cars below the size.
-fn take_size(lines: &mut Vec<&str>) -> Option<Size> {
-    let at = lines.iter().position(|line| !table::is_comment(line))?;
+fn take_size(lines: &mut Vec<&str>, notes: &mut Notes) -> Result<Option<Size>, TextError> {
+    let Some(at) = lines.iter().position(|line| !table::is_comment(line)) else { return Ok(None) };
     if let Some((prefix, rest)) =
         lines[at].split_once(':').filter(|(_, rest)| !rest.trim().is_empty())
     {
         let size = Size::of_line(prefix).filter(|size| size.is_width_first);
+        if size.is_none() {
+            notes.pass_over(prefix, "a label")?;
+        }
         lines[at] = rest;
-        return size;
+        return Ok(size);
     }
-    let size = Size::of_line(lines[at]).filter(|_| lines.len() > 1)?;
+    let Some(size) = Size::of_line(lines[at]).filter(|_| lines.len() > 1) else { return Ok(None) };
     lines.remove(at);
     if lines.len() > at + 1 && Size::of_line(lines[at]).is_some_and(|count| count.second.is_none())
     {
-        lines.remove(at);
+        notes.pass_over(lines.remove(at), "the number of cars")?;
     }
-    Some(size)
+    Ok(Some(size))
 }
 
-/// Whether a line that begins with `#` has nothing that a row could not have.
+/// Whether a line that begins with `#` is laid out as a row is. Its signs are judged later.
 fn may_be_cells(line: &str) -> bool {
     let (line, _) = frame::without_exit_mark(line);
-    let words = table::words(line);
     // In a frame, spaces may be gaps.
-    let is_framed = !has_small_names(line)
-        && (line.trim_end().ends_with('#') || !line.trim().starts_with("# "));
-    words.clone().flat_map(str::chars).all(|symbol| is_symbol(symbol) || symbol == '/')
-        && (words.count() == 1 || is_spaced(line) || is_framed)
+    let is_framed =
+        line.trim_end().ends_with('#') || !line.trim().starts_with("# ") && !has_small_names(line);
+    table::words(line).count() == 1 || is_spaced(line) || is_framed
 }
 
 /// Of the lines that begin with `#`, keeps those that fit among the other rows: there it is a wall.
-fn drop_comments(lines: &mut Vec<&str>, notes: &mut Notes) {
+fn drop_comments(lines: &mut Vec<&str>) {
     if frame::is_of_walls(lines) {
         return;
     }
@@ -224,14 +313,9 @@ fn drop_comments(lines: &mut Vec<&str>, notes: &mut Notes) {
         };
         let rest = &line.trim_start()[1..];
         let is_number = Some(line.as_ptr()) == first && table::is_number(rest.trim());
-        let is_word = has_small_names(rest) && !rest.contains('.') && !plain.iter().any(|row| has_small_names(row));
-        let is_row = alike.clone().any(is_as_wide) && !is_number && !is_word;
-        if !is_row && rest.contains('.') && alike.next().is_some() && plain.len() > 1 {
-            notes.add(format!(
-                "“{:.MAX_SHOWN$}” was read as a comment, since it is not as long as a row; # is a wall in a row that is",
-                line.trim()
-            ));
-        }
-        is_row
+        let is_word = has_small_names(rest)
+            && !rest.contains('.')
+            && !plain.iter().any(|row| has_small_names(row));
+        alike.any(is_as_wide) && !is_number && !is_word
     });
 }

@@ -34,16 +34,21 @@ impl Sketch {
                 "a letter or digit for a piece, x or # for a wall, or . for an empty cell";
             return Err(TextError::unexpected(&odd.to_string(), expected));
         }
-        let (width, height) = (TextError::common_width(rows.iter().map(Vec::len))?, rows.len());
-        if !SIDES.contains(&width) || !SIDES.contains(&height) {
-            return Err(BoardError::Size(width, height).into());
-        }
+        let (width, height) = Self::size_of(&rows)?;
         let mut sketch = Self { rows, width, height };
         let has_other_gaps = GAPS.iter().any(|&gap| gap != '0' && sketch.has(gap));
         if !has_other_gaps || sketch.piece('0').is_err() {
             sketch.rename('0', '.');
         }
         Ok(sketch)
+    }
+
+    pub fn size_of(rows: &Rows) -> Result<(usize, usize), TextError> {
+        let (width, height) = (TextError::common_width(rows.iter().map(Vec::len))?, rows.len());
+        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+            return Err(BoardError::Size(width, height).into());
+        }
+        Ok((width, height))
     }
 
     fn cells_of(&self, symbol: char) -> u64 {

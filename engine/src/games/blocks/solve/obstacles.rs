@@ -110,7 +110,10 @@ impl<'a> Ranges<'a> {
         let plates = self.board.fixed.plates;
         if let Some(plate) = members(plates & !coverable).next() {
             let plate = grid::cell(plate);
-            return Some(format!("no block can cover the plate at {plate} once the hero is home"));
+            return Some(format!(
+                "no block can cover the plate at {} once the hero is home",
+                plate.name()
+            ));
         }
         let is_short = plates.count_ones() > self.board.covered().count_ones();
         is_short.then(|| "there are more plates than the blocks can cover".into())

@@ -45,6 +45,13 @@ pub fn board(
     let rows = without_padding(rows);
     let rows = match digit_rows(&rows) {
         Some(digits) => {
+            let beside = rows.iter().flatten().filter(|word| !is_whole_run(word));
+            if digits.len() == 1 && rows.concat().len() > 1 {
+                notes.pass_over(
+                    &beside.copied().collect::<Vec<_>>().join(" "),
+                    "figures beside the cells",
+                )?;
+            }
             let is_hex = digits.iter().map(Vec::len).sum::<usize>() > DECIMAL_CELLS;
             numbers(&digits, if is_hex { 16 } else { 10 })?
         }

@@ -10,6 +10,8 @@ use crate::{GameKind, Reader, TextError};
 
 /// A word that begins with this many letters is not a cell.
 const TITLE_LETTERS: usize = 3;
+/// A label of these words says only that the board follows.
+const START_WORDS: [&str; 5] = ["start", "initial", "from", "board", "state"];
 
 impl ReadJson for Board {
     const KEYS: Keys = Keys { of_board: &["width", "height", "cells"], of_item: &[] };
@@ -45,7 +47,13 @@ impl ReadText for Board {
         let lines = lines.iter().map(|line| without_comment(line));
         let is_filled = |line: &&str| table::words(line).next().is_some() && !table::is_rule(line);
         let mut lines: Vec<_> = lines.filter(is_filled).collect();
-        table::drop_titles(&mut lines, is_title, notes);
+        table::drop_titles(&mut lines, is_title, notes)?;
+        for label in lines.iter().filter_map(|line| Some(line.split_once([':', '='])?.0)) {
+            let is_plain = |word: &str| START_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
+            if Size::of_line(label).is_none() && !table::words(label).all(is_plain) {
+                notes.pass_over(label, "a label")?;
+            }
+        }
         let first = *lines.first().ok_or(TextError::Empty)?;
         if let Some(stated) = stated_size(first) {
             let board = cells::board(rows(&lines), Some(stated), notes)?;
@@ -150,6 +158,6 @@ fn rows<'a>(lines: &[&'a str]) -> Vec<Vec<&'a str>> {
     };
     let rows = lines.iter().flat_map(rows_of).map(table::fields);
     let mut rows: Vec<_> = rows.filter(|row| row.iter().any(|word| !word.is_empty())).collect();
-    table::drop_labels(&mut rows);
+    table::drop_labels(&mut rows, &|_, _| false);
     rows
 }

@@ -10,7 +10,12 @@ pub fn cell_name(at: Cell) -> String {
 }
 
 #[component]
-pub fn Square(draft: Memo<BoardDraft>, at: Cell, on_press: Callback<Cell>) -> impl IntoView {
+pub fn Square(
+    draft: Memo<BoardDraft>,
+    at: Cell,
+    /// Hears of the cell, and of whether a key pressed it.
+    on_press: Callback<(Cell, bool)>,
+) -> impl IntoView {
     let look = Memo::new(move |_| look(&draft.read(), at));
     view! {
         <button
@@ -18,7 +23,7 @@ pub fn Square(draft: Memo<BoardDraft>, at: Cell, on_press: Callback<Cell>) -> im
             class=move || look.get().class
             style=move || look.get().style
             aria-label=move || format!("{}: {}", cell_name(at), look.read().name)
-            on:click=move |_| on_press.run(at)
+            on:click=move |event| on_press.run((at, event.detail() == 0))
         >
             {move || look.get().mark}
         </button>
@@ -36,12 +41,13 @@ struct Look {
 fn look(draft: &BoardDraft, at @ [row, column]: Cell) -> Look {
     let index = draft.index_at(at);
     let piece = index.map(|index| &draft.pieces[index]);
+    let unpainted = |name: &str| (name.to_owned(), String::new(), "transparent".to_owned());
     let (name, mark, paint) = match piece.map(|piece| piece.kind) {
-        None => ("empty".into(), String::new(), "transparent".into()),
-        Some(Kind::Tile(tile)) => (format!("tile {tile}"), tile.to_string(), "#f3daa9".into()),
-        Some(Kind::Hero) => ("hero".into(), "★".into(), "#f0796f".into()),
-        Some(Kind::Block) => ("block".into(), String::new(), css(BY_ARROW[index.unwrap_or(0) % 3])),
-        Some(Kind::Wall) => ("wall".into(), "✕".into(), "#a9a39d".into()),
+        None => unpainted("empty"),
+        Some(Kind::Tile(tile)) => unpainted(&format!("tile {tile}")),
+        Some(Kind::Hero) => unpainted("hero"),
+        Some(Kind::Block) => unpainted("block"),
+        Some(Kind::Wall) => unpainted("wall"),
         Some(Kind::Arrow(arrow)) => (
             format!("points {}", arrow.words(true)),
             arrow.symbol().into(),

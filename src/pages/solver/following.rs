@@ -1,0 +1,129 @@
+//! A solution, one move at a time, for someone who has the toy in the other hand.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use unshuffle_engine::Move;
+
+use super::state::use_solving;
+use crate::browser::wake_lock::WakeLock;
+use crate::model::messages::SolverMessage;
+use crate::model::solver::Solution;
+use crate::ui::boards::{BoardView, Highlights};
+use crate::ui::fields::CopyField;
+use crate::ui::icons::{BACK, Icon, ONWARD};
+use crate::ui::spawn;
+use crate::ui::status_line::{StatusLine, use_status};
+use crate::ui::widgets::Button;
+use crate::{api, browser};
+
+#[component]
+pub fn Following(solution: Solution) -> impl IntoView {
+    let solving = use_solving();
+    let status = use_status();
+    let last = solution.moves.len();
+    let step = Memo::new(move |_| solving.step.get().unwrap_or(0).min(last));
+    let positions = solution.start.positions(&solution.moves);
+    let board = Signal::derive(move || positions[step.get()].clone());
+    let solution = StoredValue::new(solution);
+    let next = move || solution.read_value().moves.get(step.get()).copied();
+    let go =
+        move |by: isize| solving.step.set(Some(step.get().saturating_add_signed(by).min(last)));
+    Effect::new(move || status.say(SolverMessage::Next(&board.get(), next())));
+    keep_the_screen_awake();
+    let on_key = move |event: KeyboardEvent| match event.key().as_str() {
+        "ArrowRight" => go(1),
+        "ArrowLeft" => go(-1),
+        _ => {}
+    };
+    let tile_goes = move || match next() {
+        Some(Move::Tiles(blank_goes)) => Some(blank_goes.opposite().word()),
+        _ => None,
+    };
+    let progress = move || match step.get() {
+        made if made < last => format!("Move {} of {last}", made + 1),
+        _ => format!("All {last} made"),
+    };
+    view! {
+        <div class="workbench following" class:done=move || step.get() == last>
+            <div id="followed" role="img" aria-label="The board before this move" data-way=tile_goes>
+                <BoardView
+                    start=solution.read_value().start.clone()
+                    board
+                    highlights=move || Highlights { hint: next(), ..Highlights::default() }
+                />
+            </div>
+            <div class="stack">
+                <p id="made" class="aside">{progress}</p>
+                <StatusLine />
+                <div class="row" on:keydown=on_key>
+                    <button type="button" aria-disabled=move || (step.get() == 0).then_some("true") on:click=move |_| go(-1)>
+                        <Icon path=BACK />
+                        "Back"
+                    </button>
+                    <button
+                        id="next"
+                        type="button"
+                        class="primary"
+                        aria-disabled=move || (step.get() == last).then_some("true")
+                        on:click=move |_| go(1)
+                    >
+                        "Next move"
+                        <Icon path=ONWARD />
+                    </button>
+                </div>
+                <WaysOn solution />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn WaysOn(solution: StoredValue<Solution>) -> impl IntoView {
+    let solving = use_solving();
+    let status = use_status();
+    let link = RwSignal::new(None);
+    let edit = move || {
+        status.say(SolverMessage::Found(&solution.read_value()));
+        solving.step.set(None);
+        browser::focus("solver-top");
+    };
+    let share = move || {
+        let Solution { start, code, .. } = solution.get_value();
+        let own = browser::absolute(&solving.puzzle.read().address(&start));
+        spawn(async move {
+            let made = match code {
+                Some(code) => api::link_to(&code).await.0,
+                None => None,
+            };
+            let made = made.unwrap_or(own);
+            link.try_set(Some(made.clone()));
+            browser::reveal("link");
+            browser::share_sheet("My puzzle", &made).await;
+        });
+    };
+    let code = solution.read_value().code.clone();
+    view! {
+        <div class="chips">
+            <Button label="Edit" on_click=edit />
+            {code.map(|code| view! { <a class="button" href=format!("/play/{code}")>"Play it"</a> })}
+            <Button label="Share" on_click=share />
+        </div>
+        <ShowLet some=move || link.get() let:text>
+            <CopyField id="link" label="Link to this puzzle" text />
+        </ShowLet>
+    }
+}
+
+/// For as long as the calling component is shown. A browser lets go whenever the page is hidden.
+fn keep_the_screen_awake() {
+    let lock = StoredValue::new_local(None);
+    let take = move || {
+        spawn(async move {
+            if !lock.is_disposed() {
+                lock.try_set_value(WakeLock::take().await);
+            }
+        });
+    };
+    take();
+    browser::on_visibility_change(take);
+}
