@@ -9,7 +9,7 @@ import { BINDINGS, needs, run, tempFolder } from "./support/packages.js";
 import { serve, shell } from "./support/product.js";
 
 /** What the shell gives, as each program prints it: a game, its board, its solution and the verdict. */
-const EXPECTED = GAMES.map((game) => {
+const EXPECTED = GAMES.toSorted().map((game) => {
   const { answer: puzzle } = shell(["generate", game, "--seed=1", "--grade=2", "--json"]);
   const { answer: solved } = shell(["solve", game, "--json"], JSON.stringify(puzzle.board));
   return [game, puzzle.board, solved.solution, true];

@@ -14,6 +14,7 @@ import {
 import { type Point, touch } from "../support/gestures.ts";
 import { SMALL_WINDOW } from "../support/marks.ts";
 import { unshuffle } from "../support/server.ts";
+import { sample } from "../support/storage.ts";
 
 test.use({ viewport: SMALL_WINDOW });
 
@@ -173,4 +174,12 @@ test("the site's own short link opens when it is pasted", async ({ page }) => {
   await hydrated(page);
   await typeBoard(page, ` ${link}\n`);
   await expect(page.locator("[name=code]")).toHaveValue(code);
+});
+
+test("a puzzle that the history holds in format 1 opens at its move", async ({ page }) => {
+  await open(page, "/solve/tiles");
+  await page.evaluate((kept) => history.replaceState(kept, ""), JSON.stringify(sample("solver-1")));
+  await page.reload();
+  await expect(page.locator("#made")).toHaveText("Move 2 of 2");
+  await expectStatus(page, "Slide 2 up.");
 });

@@ -199,6 +199,9 @@ impl Operation {
         let mut failures = [&[UNREADABLE, TOO_OFTEN, BROKEN], self.failures].concat();
         let method = match &self.takes {
             Takes::Body(schema) => {
+                // Generators give one name to two bodies that are alike in every way.
+                let schema = &mut schema.clone();
+                schema.insert("description".into(), self.summary.clone().into());
                 operation["requestBody"] = json!({"required": true, "content": content(schema)});
                 failures.extend([TOO_SLOW, TOO_LARGE]);
                 "post"

@@ -15,7 +15,7 @@ from unshuffle_client.models import (
 )
 
 client = Client(base_url=sys.argv[1])
-for game in GenerateBodyRecipeGame:
+for game in sorted(GenerateBodyRecipeGame):
     recipe = GenerateBodyRecipe(game=game, seed="1", grade=2)
     puzzle = generate.sync(client=client, body=GenerateBody(recipe=recipe))
     board = puzzle.board.to_dict()

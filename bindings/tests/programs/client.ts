@@ -4,7 +4,7 @@ import { Configuration, DefaultApi, GenerateRequestRecipeGameEnum } from "./api/
 
 export async function play(basePath: string): Promise<void> {
   const api = new DefaultApi(new Configuration({ basePath }));
-  for (const game of Object.values(GenerateRequestRecipeGameEnum)) {
+  for (const game of Object.values(GenerateRequestRecipeGameEnum).sort()) {
     const recipe = { game, seed: "1", grade: 2 };
     const { board } = await api.generate({ generateRequest: { recipe } });
     const { solution, code } = await api.solve({ solveRequest: { game, board } });

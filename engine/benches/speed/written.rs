@@ -30,20 +30,44 @@ fn reader_for(flags: &str) -> Reader {
     reader
 }
 
+/// A file as it is, as Windows saves it, and if it is a table as spreadsheets do.
+fn as_saved(file: &str, text: &str) -> Vec<String> {
+    let mut texts = vec![text.into(), format!("\u{feff}{}", text.replace('\n', "\r\n"))];
+    if file.ends_with(".csv") {
+        let quoted = text.lines().map(|line| format!("\"{}\"\r\n", line.replace(',', "\",\"")));
+        texts.extend([text.replace(',', ";"), text.replace(',', "\t"), quoted.collect()]);
+    }
+    texts
+}
+
 pub fn forms(data: &Path) {
-    let rows = table(data, "written/expected.tsv");
+    ["written", "written-2"].into_iter().for_each(|folder| forms_in(&data.join(folder)));
+}
+
+fn forms_in(folder: &Path) {
+    let rows = table(folder, "expected.tsv");
     let mut solved = 0;
     for row in &rows {
         let [file, flags, moves, message] = &row[..] else { panic!("{row:?}") };
-        let reader = reader_for(flags);
-        let mut solver = Solver::default();
-        solver.goal = reader.goal.clone().unwrap_or_default();
-        let text = fs::read_to_string(data.join("written").join(file)).unwrap();
-        let answers = reader.read_all(game_of(file), &text).into_iter().map(|reading| {
-            let answer = solver.solve(&reading.map_err(|error| error.to_string())?.board);
-            answer.report.par.map(|par| par.to_string()).ok_or(answer.reason.unwrap_or_default())
-        });
-        match &answers.collect::<Vec<_>>()[..] {
+        let answers = |text: &String| {
+            let answers =
+                reader_for(flags).read_all(game_of(file), text).into_iter().map(|reading| {
+                    let reading = reading.map_err(|error| error.to_string())?;
+                    let mut solver = Solver::default();
+                    solver.goal = reading.goal;
+                    let answer = solver.solve(&reading.board);
+                    answer
+                        .report
+                        .par
+                        .map(|par| par.to_string())
+                        .ok_or(answer.reason.unwrap_or_default())
+                });
+            answers.collect::<Vec<_>>()
+        };
+        let texts = as_saved(file, &fs::read_to_string(folder.join(file)).unwrap());
+        let plain = answers(&texts[0]);
+        texts.iter().for_each(|text| assert_eq!(answers(text), plain, "{text}"));
+        match &plain[..] {
             [Err(reason)] => {
                 assert!(!message.is_empty() && reason.contains(message), "{file}: {reason}")
             }
@@ -54,7 +78,8 @@ pub fn forms(data: &Path) {
             }
         }
     }
-    show("written boards", format!("{solved} solved, and {} rightly refused", rows.len() - solved));
+    let name = folder.file_name().unwrap().to_string_lossy();
+    show(&name, format!("{solved} solved, and {} rightly refused", rows.len() - solved));
 }
 
 pub fn hard(data: &Path) {
