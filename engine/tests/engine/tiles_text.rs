@@ -75,7 +75,7 @@ fn figures_beside_a_board_and_its_blank_are_told_apart_and_noted() {
         ("8\n1 5 2\n4 0 3\n7 8 6", ""),
         (r#"{"board": [[1, 5, 2], [4, null, 3], [7, 8, 6]]}"#, ""),
         ("1 5 2 4 9 3 7 8 6", "9 was read as the blank"),
-        ("6) 1 5 2 4 0 3 7 8 6", "6 before the cells was read as an index"),
+        ("7) 1 5 2 4 0 3 7 8 6", "7 before the cells was read as an index"),
         ("12  1 5 2 4 0 3 7 8 6  4  1,234,567", "after the cells"),
         ("1 1 5 2\n2 4 0 3\n3 7 8 6", "first column"),
         ("id,tiles\n7,152403786", "title"),
@@ -114,6 +114,8 @@ fn a_goal_beside_a_board_is_that_boards_goal() {
         "Goal state:\n_ 1 2\n3 4 5\n6 7 8\nStart:\n3 1 2\n6 4 5\n7 8 _",
         "start: 3 1 2 6 4 5 7 8 0\ngoal: 0 1 2 3 4 5 6 7 8",
         "start = [[3, 1, 2], [6, 4, 5], [7, 8, 0]]\ngoal_state = [[0, 1, 2],\n [3, 4, 5], [6, 7, 8]]",
+        "int startState[9] = {3, 1, 2, 6, 4, 5, 7, 8, 0};\nint endState[9] = {0, 1, 2, 3, 4, 5, 6, 7, 8};",
+        "# goal\n0 1 2\n3 4 5\n6 7 8\n# start\n3 1 2\n6 4 5\n7 8 0",
         "3 1 2\n6 4 5\n7 8 .\n# the goal is . 1 2 / 3 4 5 / 6 7 8",
         "3，1，2\n6，4，5\n7，8，0\n目标状态：\n0，1，2\n3，4，5\n6，7，8",
         r#"{"board": "3 1 2/6 4 5/7 8 0", "goal": [[0, 1, 2], [3, 4, 5], [6, 7, 8]]}"#,
@@ -125,7 +127,15 @@ fn a_goal_beside_a_board_is_that_boards_goal() {
         goals("123456708\nGoal: snail\n123456078\nGoal: blank-first"),
         ["snail", "blank-first"]
     );
+    assert_eq!(
+        goals("Goal: snail\n123456708\nGoal: blank-first\n123456078"),
+        ["snail", "blank-first"]
+    );
+    assert_eq!(goals("123456708\nend\n123456078\nend"), ["blank-last", "blank-last"]);
     for (text, cause) in [
+        ("1,2,3,4,5,6,7,0,8,1", "its first or its last"),
+        ("1 4 2 3 0 5 6 7 8 # goal: 0 1 2 3 4 5 6 7 8", "was not understood"),
+        (r#"{"board": "3 1 2/6 4 5/7 8 0", "options": {"goal": "snail"}}"#, "“options”"),
         ("3 1 2\n6 4 5\n7 8 0\n\n0 1 2\n3 4 5\n6 7 8", "write Goal above it"),
         ("3 1 2\n6 4 5\n7 8 0\nGoal\n0 1 2\n3 4 4\n6 7 8", "in the goal, 4 is repeated"),
         ("The goal has the gap first\n3 1 2\n6 4 5\n7 8 0", "was not understood"),

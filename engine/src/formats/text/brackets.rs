@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 
 use super::goals;
+use super::reading::is_weighty;
 use super::table::{Size, words};
 
 const OPENING: [char; 3] = ['[', '{', '('];
@@ -32,8 +33,10 @@ pub fn resolve<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Cow<'a, str>> {
                 lists.lines.push(format!("|{}|", cells.join("|")).into());
             }
             Some((label, list)) => {
-                if Size::of_line(label).is_some_and(|it| it.is_width_first)
-                    || goals::is_named_in(label)
+                if goals::is_named_in(label) {
+                    lists.lines.push("Goal:".into());
+                } else if Size::of_line(label).is_some_and(|it| it.is_width_first)
+                    || is_weighty(label)
                 {
                     lists.lines.push(label.into());
                 }

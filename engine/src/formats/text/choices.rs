@@ -5,7 +5,8 @@ use serde_json::{Map, Value};
 
 use super::error::TextError;
 use super::json::{LABELS, meant_by};
-use super::{Notes, Reader};
+use super::reading::WEIGHTY;
+use super::{Notes, Reader, goals};
 use crate::formats::plain_words::trouble;
 use crate::{Board, GameKind};
 
@@ -38,7 +39,13 @@ impl Reader {
                     choose(&mut reader.goal, goal)
                 }
                 "hero" if has_blocks => {
-                    choose(&mut reader.hero, char::deserialize(value).map_err(unread)?)
+                    let digit = value
+                        .as_u64()
+                        .and_then(|number| char::from_digit(number.try_into().ok()?, 10));
+                    choose(
+                        &mut reader.hero,
+                        digit.map_or_else(|| char::deserialize(value), Ok).map_err(unread)?,
+                    )
                 }
                 "target" if has_blocks => {
                     choose(&mut reader.target, Deserialize::deserialize(value).map_err(unread)?)
@@ -85,17 +92,24 @@ pub fn check_other_keys(
             _ if OF_A_BOARD.contains(&key) || ["width", "height"].contains(&key) => {
                 return Err(TextError::left_over(key, "stands beside the board, but describes it"));
             }
+            _ if value
+                .as_object()
+                .is_some_and(|it| CHOICES.iter().any(|key| it.contains_key(*key))) =>
+            {
+                return Err(TextError::left_over(
+                    key,
+                    "holds a choice that belongs beside the board",
+                ));
+            }
             _ => pass_over_key(key, notes)?,
         }
     }
     Ok(())
 }
 
-/// A key is judged by each of its words, be they written `goal_state` or `goalState`.
 pub fn pass_over_key(key: &str, notes: &mut Notes) -> Result<(), TextError> {
-    let first_word = key.split(|it: char| it.is_uppercase()).find(|word| !word.is_empty());
-    if first_word.is_some_and(super::goals::is_named_in) {
-        return Err(TextError::left_over(key, "may say how the board is to be solved"));
+    if goals::is_named_in(key) {
+        return Err(TextError::left_over(key, WEIGHTY));
     }
     notes.pass_over(key, "a label, since it is no key here, and passed over")
 }

@@ -7,10 +7,11 @@ use super::table;
 use crate::GameKind;
 use crate::tiles::Goal;
 
-const NAMES: [&str; 8] = ["goal", "target", "final", "end", "to", "desired", "目标", "目標"];
+const NAMES: [&str; 10] =
+    ["goal", "target", "final", "finish", "solved", "end", "to", "desired", "目标", "目標"];
 /// These may stand beside a name.
-const FILLERS: [&str; 8] =
-    ["the", "is", "state", "board", "position", "configuration", "状态", "狀態"];
+const FILLERS: [&str; 9] =
+    ["the", "is", "state", "board", "grid", "position", "configuration", "状态", "狀態"];
 
 const OF_BLOCKS: TextError = TextError::Form(
     "this text gives a goal, but a board of blocks is won when its hero reaches its target; \
@@ -25,9 +26,10 @@ pub struct Section<'a> {
     pub goal: Result<Option<Goal>, TextError>,
 }
 
-/// Whether a label speaks of a goal, or of anything else that bears on the answer.
+/// Whether a program's name for something, such as `int goalState[9]`, is that of a goal.
 pub fn is_named_in(label: &str) -> bool {
-    is_weighty(label) || after_a_name(label).is_some()
+    let words = label.split(|it: char| !it.is_alphabetic());
+    words.filter_map(after_a_name).next().is_some()
 }
 
 /// What follows on a line that begins by naming a goal.
@@ -38,9 +40,14 @@ fn after_a_name(line: &str) -> Option<&str> {
     loop {
         let onward = rest.trim_start_matches(is_between);
         let starts = |word: &&&str| {
-            let is_whole = |after: &str| !after.starts_with(|it: char| it.is_ascii_alphabetic());
+            let is_whole = |after: &str| !after.starts_with(|it: char| it.is_ascii_lowercase());
             let split = onward.split_at_checked(word.len());
-            split.is_some_and(|(start, after)| start.eq_ignore_ascii_case(word) && is_whole(after))
+            split.is_some_and(|(start, after)| {
+                // In `goalState` a capital begins the next word, and in `ENDLESS` it does not.
+                let goes_on =
+                    start.ends_with(char::is_uppercase) && after.starts_with(char::is_uppercase);
+                start.eq_ignore_ascii_case(word) && is_whole(after) && !goes_on
+            })
         };
         let Some(word) = NAMES.iter().chain(&FILLERS).find(starts) else { break };
         is_named |= NAMES.contains(word);
@@ -52,16 +59,23 @@ fn after_a_name(line: &str) -> Option<&str> {
 }
 
 /// Takes the goals out of the lines. One goal is that of all boards. Of several, each is that of the
-/// boards before it.
+/// boards before it, or if the text begins with one, of those after it.
 pub fn sections<'a>(
     game: GameKind,
     mut lines: &[&'a str],
     kind: &dyn Fn(&str) -> LineKind,
 ) -> Vec<Section<'a>> {
     let mut sections = vec![Section { lines: Vec::new(), goal: Ok(None) }];
+    // Some files close each board with this word.
+    let is_the_end = |line: &&str| line.trim().eq_ignore_ascii_case("end");
+    let has_ends = lines.iter().rfind(|line| !line.trim().is_empty()).is_some_and(is_the_end);
     while let [line, below @ ..] = lines {
         let open = sections.last_mut().expect("there is always one");
         lines = below;
+        if has_ends && is_the_end(line) {
+            open.lines.push("");
+            continue;
+        }
         let Some((goal, length)) = goal_at(game, line, below, kind) else {
             open.lines.push(line);
             continue;
@@ -72,6 +86,12 @@ pub fn sections<'a>(
     }
     if let [first, second] = &mut sections[..] {
         first.lines.extend([""].into_iter().chain(second.lines.drain(..)));
+    } else if sections[0].lines.iter().all(|line| {
+        matches!(kind(line), LineKind::Remark | LineKind::Title) || line.trim().is_empty()
+    }) {
+        for at in (1..sections.len()).rev() {
+            sections[at].goal = sections[at - 1].goal.clone();
+        }
     }
     sections
 }
@@ -92,7 +112,10 @@ fn goal_at(
     let is_filled = |line: &&&str| table::words(line).next().is_some();
     let first = below.iter().position(|line| is_filled(&line)).unwrap_or(below.len());
     let is_a_row = |line: &&&str| {
-        is_filled(line) && kind(line) != LineKind::Title && !line.contains([':', '='])
+        is_filled(line)
+            && kind(line) != LineKind::Title
+            && !table::is_comment(line)
+            && !line.contains([':', '='])
     };
     let rows = below[first..].iter().take_while(is_a_row);
     let length = first + rows.count();

@@ -179,6 +179,7 @@ impl Reader {
             Some(board) => board?,
             None => {
                 table::refuse_error_cells(lines)?;
+                reading::refuse_statements(lines)?;
                 on_rules!(game, Rules => Rules::read_text(game, lines, self, &mut notes)?.into())
             }
         };

@@ -7,6 +7,7 @@ use crate::Board;
 use crate::formats::MAX_SHOWN;
 use crate::tiles::Goal;
 
+pub(super) const WEIGHTY: &str = "may say how the board is to be solved";
 /// What has one of these words may say how the board is to be solved.
 const WEIGHTY_WORDS: [&str; 5] = ["goal", "target", "exit", "hero", "metric"];
 
@@ -62,7 +63,7 @@ impl Notes {
     /// answer, there is none.
     pub fn pass_over(&mut self, part: &str, what: &str) -> Result<(), TextError> {
         if is_weighty(part) {
-            return Err(TextError::left_over(part, "may say how the board is to be solved"));
+            return Err(TextError::left_over(part, WEIGHTY));
         }
         self.add(format!("“{:.MAX_SHOWN$}” was read as {what}", part.trim()));
         Ok(())
@@ -76,4 +77,17 @@ impl Notes {
 pub(crate) fn is_weighty(text: &str) -> bool {
     let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
     words.any(|word| WEIGHTY_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word)))
+}
+
+/// A line such as `# hero: R` means to be heeded, even in a comment.
+pub(super) fn refuse_statements(lines: &[&str]) -> Result<(), TextError> {
+    let is_a_statement = |line: &&&str| {
+        let subject = line.split_once([':', '=']).filter(|(_, rest)| {
+            rest.contains(char::is_alphanumeric) && !rest.starts_with(['>', '/'])
+        });
+        subject.is_some_and(|(it, _)| is_weighty(it) || it.to_lowercase().contains("red car"))
+    };
+    let unheeded =
+        |line: &&str| Err(TextError::left_over(line.rsplit('#').next().unwrap_or(line), WEIGHTY));
+    lines.iter().find(is_a_statement).map_or(Ok(()), unheeded)
 }

@@ -37,7 +37,11 @@ pub fn boards(
     read: &dyn Fn(&[&str]) -> Outcome,
 ) -> Vec<Outcome> {
     let kind = &|line: &str| if has_no_cells(line) { LineKind::Remark } else { kind(line) };
-    let mut boards = Splitter { kind, read }.text(lines);
+    let splitter = Splitter { kind, read };
+    let mut boards = splitter.text(lines);
+    if boards.iter().any(Result::is_err) {
+        boards = splitter.counted(lines).unwrap_or(boards);
+    }
     boards.retain(|board| board != &Err(TextError::Empty));
     boards
 }
@@ -119,8 +123,7 @@ impl Splitter<'_> {
             return vec![whole];
         }
         let kinds: Vec<_> = lines.iter().map(|line| (self.kind)(line)).collect();
-        (self.counted(lines, &kinds))
-            .or_else(|| self.line_by_line(lines, &kinds))
+        (self.line_by_line(lines, &kinds))
             .or_else(|| self.under_headings(lines, &kinds))
             .or_else(|| self.between_bare_rows(lines))
             .unwrap_or_else(|| vec![whole])
@@ -132,19 +135,20 @@ impl Splitter<'_> {
         cuts.windows(2).map(|cut| self.as_one(&lines[cut[0]..cut[1]])).collect()
     }
 
-    /// As many boards as the first line says, each of as many lines.
-    fn counted(&self, lines: &[&str], kinds: &[LineKind]) -> Option<Vec<Outcome>> {
-        let filled = lines.iter().zip(kinds).filter(|(_, kind)| **kind != LineKind::Remark);
-        let filled: Vec<_> = filled.map(|(line, _)| *line).collect();
-        let (first, rows) = filled.split_first()?;
-        let count = Size::of_line(first).filter(|size| size.second.is_none())?.first;
-        // Whatever else stands between the rows must be seen by the reader of its board.
-        let has_only_rows = lines.iter().filter(|line| !has_no_cells(line)).count() == filled.len();
-        if count < 2 || !has_only_rows || rows.len() < count || !rows.len().is_multiple_of(count) {
-            return None;
-        }
-        let boards: Vec<_> = rows.chunks(rows.len() / count).map(|it| self.as_one(it)).collect();
-        are_half_sound(&boards).then_some(boards)
+    /// As many sound boards as the first line says: parted as usual, or each of as many lines.
+    fn counted(&self, lines: &[&str]) -> Option<Vec<Outcome>> {
+        let first = lines.iter().position(|line| (self.kind)(line) != LineKind::Remark)?;
+        let count = Size::of_line(lines[first]).filter(|size| size.second.is_none())?.first;
+        let rest = &lines[first + 1..];
+        let are_all_there =
+            |boards: &Vec<Outcome>| boards.len() == count && boards.iter().all(Result::is_ok);
+        let rows: Vec<_> = rest.iter().copied().filter(|line| !has_no_cells(line)).collect();
+        let evenly = || {
+            let each = Some(rows.len() / count.max(1))
+                .filter(|&each| each > 0 && each * count == rows.len())?;
+            Some(rows.chunks(each).map(|board| self.as_one(board)).collect())
+        };
+        Some(self.text(rest)).filter(are_all_there).or_else(|| evenly().filter(are_all_there))
     }
 
     /// A board on each line, with the titles above it and the comments below.

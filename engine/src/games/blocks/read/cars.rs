@@ -36,6 +36,16 @@ enum Direction {
     Flag(bool),
 }
 
+impl Direction {
+    fn of(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "h" | "horizontal" => Some(Direction::Named { is_upright: false }),
+            "v" | "vertical" => Some(Direction::Named { is_upright: true }),
+            flag => flag.parse().ok().map(Direction::Flag),
+        }
+    }
+}
+
 /// One way to read the numbers.
 #[derive(Clone, Copy)]
 struct Habit {
@@ -48,16 +58,13 @@ struct Habit {
 impl<'a> Car<'a> {
     fn of(line: &'a str) -> Option<Self> {
         let mut car = Self { name: None, numbers: Vec::new(), direction: None };
+        let has_a_direction = table::words(line).skip(1).any(|word| Direction::of(word).is_some());
         for word in table::words(line) {
-            let direction = match word.to_ascii_lowercase().as_str() {
-                "h" | "horizontal" => Some(Direction::Named { is_upright: false }),
-                "v" | "vertical" => Some(Direction::Named { is_upright: true }),
-                flag => flag.parse().ok().map(Direction::Flag),
-            };
-            // A car may be called H or V.
+            // A car may be called H or V, or by a number.
             let is_a_name =
                 car.numbers.is_empty() && car.name.is_none() && table::words(line).count() == 5;
-            match direction {
+            match Direction::of(word) {
+                _ if is_a_name && has_a_direction => car.name = Some(word),
                 _ if table::is_number(word) => car.numbers.push(word.parse().ok()?),
                 _ if is_a_name && word.starts_with(char::is_alphabetic) => car.name = Some(word),
                 Some(direction) if car.direction.is_none() => car.direction = Some(direction),
@@ -120,8 +127,8 @@ fn lot(
     for line in others.iter().filter(|line| table::words(line).next().is_some()) {
         match Size::of_line(line) {
             Some(count) if count.second.is_none() && count.first == cars.len() => {}
-            Some(stated) if stated.sides().0 == stated.sides().1 => size = stated.sides(),
-            _ if table::words(line).any(table::is_number) && table::words(line).count() > 2 => {
+            Some(stated) => size = stated.sides(),
+            _ if may_be_a_car(line) && order_in(line).is_none() => {
                 return Err(TextError::left_over(line, "may be a car in this list of cars"));
             }
             _ if let Some(order) = order_in(line) => is_row_first = Some(order),
@@ -152,6 +159,12 @@ fn lot(
     lots.dedup();
     notes.add(format!("this was read as a list of cars on a lot of {}×{}", size.0, size.1));
     <[_; 1]>::try_from(lots).map(|[lot]| lot).map_err(|_| UNCLEAR)
+}
+
+fn may_be_a_car(line: &str) -> bool {
+    let words = table::words(line);
+    words.clone().any(|word| Direction::of(word).is_some())
+        || words.clone().any(table::is_number) && words.count() > 2
 }
 
 /// Whether a heading names the row before the column.

@@ -4,6 +4,7 @@ use super::frame::{self, EXIT_LETTER, Exit};
 use super::lines::Lines;
 use super::sketch::{Rows, is_gap};
 use super::{forms, numbers};
+use crate::blocks::board::is_name;
 use crate::blocks::setup::SIDES;
 use crate::blocks::variant::Variant;
 use crate::formats::text::Notes;
@@ -34,7 +35,8 @@ pub fn rows(
     let is_of_bars = lines.iter().all(|line| line.trim_start().starts_with(BARS));
     let first = *lines.first().ok_or(TextError::Empty)?;
     for end_mark in end_marks {
-        marks.extend(end_mark.marks(first, spaces_count)?);
+        // A line of labels would lack the corner.
+        marks.extend(end_mark.marks(lines[lines.len() / 2], spaces_count)?);
     }
     let mut exit = Exit::of_marks(marks)?;
 
@@ -66,8 +68,47 @@ pub fn rows(
         .collect();
     marks.extend(take_exit_letter(&mut rows));
     TextError::common_width(rows.iter().map(Vec::len))?;
-    let margins = frame::peel_walls(&mut rows, is_of_walls, &mut marks);
+    let is_framed = frame::with_plain_walls(&mut rows) || is_of_walls;
+    let mut margins = frame::peel_walls(&mut rows, is_framed, &mut marks);
+    if size.is_none() {
+        margins.top += drop_a_stranger(variant, &mut rows, notes)?;
+    }
     Ok((rows, Exit::of_marks(marks)?.map(|exit| exit.within(margins)).transpose()?))
+}
+
+/// A title or an exit's mark may be just as wide as the board. It shows in a board that has one row too
+/// many, whose signs are unlike the others. Gives the rows that were taken off above.
+fn drop_a_stranger(
+    variant: Variant,
+    rows: &mut Rows,
+    notes: &mut Notes,
+) -> Result<usize, TextError> {
+    let [first, inner @ .., last] = &rows[..] else { return Ok(0) };
+    if !forms::is_usual(variant, (first.len(), rows.len() - 1)) {
+        return Ok(0);
+    }
+    let kind =
+        |sign: &char| [sign.is_ascii_uppercase(), sign.is_ascii_lowercase(), sign.is_ascii_digit()];
+    let names = |row: &[char]| {
+        row.iter().copied().filter(|&it| is_name(it) && !is_gap(it)).collect::<Vec<_>>()
+    };
+    let usual: Vec<_> = names(&inner.concat()).iter().map(kind).collect();
+    let is_a_stranger = |row: &[char]| {
+        let is_single = |sign: &&char| rows.iter().flatten().filter(|it| it == sign).count() == 1;
+        let has_singles =
+            variant == Variant::Gridlock && names(row).iter().filter(is_single).count() > 2;
+        has_singles || names(row).iter().any(|sign| !usual.contains(&kind(sign)))
+    };
+    if is_a_stranger(first) && names(first).len() > 1 && !first.contains(&'v') {
+        notes.pass_over(&String::from_iter(rows.remove(0)), "a title")?;
+        return Ok(1);
+    }
+    match [first, last].into_iter().find(|row| is_a_stranger(row)) {
+        Some(row) => {
+            Err(TextError::left_over(&String::from_iter(row), "may be a row, a title or an exit"))
+        }
+        None => Ok(0),
+    }
 }
 
 /// Nothing shows the edges of such a board, so it must have the size that is stated or usual.

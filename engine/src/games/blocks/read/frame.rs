@@ -55,10 +55,14 @@ pub struct EndMark<'a> {
 }
 
 impl<'a> EndMark<'a> {
-    pub fn of(line: &'a str, side: Direction) -> Option<Self> {
+    pub fn of(line: &'a str, side: Direction, has_capitals: bool) -> Option<Self> {
         let marks = if side == Direction::Up { &UP_MARKS[..] } else { &DOWN_MARKS };
         let is_a_word = |word: &str| EXIT_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
         let symbols = table::words(line).filter(|word| !is_a_word(word)).flat_map(str::chars);
+        // Among capitals, a small `v` is no piece, so it may stand in a rule or a wall.
+        let is_a_stroke = |it: char| it == WALL || table::is_rule(&it.to_string());
+        let may_be_ruled = has_capitals && !line.contains(char::is_uppercase);
+        let symbols = symbols.filter(move |&it| !(may_be_ruled && is_a_stroke(it)));
         let places = |is_it: &dyn Fn(char) -> bool| {
             line.chars().zip(0..).filter(|&(it, _)| is_it(it)).map(|(_, at)| at).collect::<Vec<_>>()
         };
@@ -179,6 +183,7 @@ pub fn cells_by_column(lines: &[&str]) -> Rows {
 
 /// The rows that leave a frame of bars open on one side.
 pub fn open_rows(lines: &[&str]) -> Vec<(Direction, usize)> {
+    let lines: Vec<_> = lines.iter().map(|it| it.trim().trim_matches(char::is_numeric)).collect();
     let open_side =
         |line: &str| match (line.trim_start().starts_with(BARS), line.trim_end().ends_with(BARS)) {
             (true, false) => Some(Direction::Right),
@@ -190,6 +195,15 @@ pub fn open_rows(lines: &[&str]) -> Vec<(Direction, usize)> {
         return Vec::new();
     }
     lines.iter().zip(0..).filter_map(|(line, row)| Some((open_side(line)?, row))).collect()
+}
+
+/// Where `x` stands down both sides, it is a frame, and becomes the wall that frames have.
+pub fn with_plain_walls(rows: &mut Rows) -> bool {
+    let is_closed = |row: &&Vec<char>| row.first() == Some(&'x') && row.last() == Some(&'x');
+    let is_framed =
+        rows.len() > 4 && rows.iter().filter(is_closed).count() + MAX_HERO_SIDE >= rows.len();
+    rows.iter_mut().flatten().filter(|it| is_framed && **it == 'x').for_each(|it| *it = WALL);
+    is_framed
 }
 
 /// Takes off each side that is all walls, or in a frame all walls but for an exit, which it adds to `marks`.

@@ -3,14 +3,13 @@
 use super::forms;
 use super::frame::{self, EndMark};
 use super::sketch::is_gap;
+use super::titles::{drop_titles, has_spelt_words, is_capitalised, is_title};
 use crate::blocks::setup::SIDES;
 use crate::blocks::variant::Variant;
 use crate::formats::text::table::{self, Size};
 use crate::formats::text::{LineKind, Notes};
 use crate::{Direction, TextError};
 
-/// This many letters side by side may be a word.
-const WORD_LETTERS: usize = 3;
 /// A line of this many cells is a whole board; a shorter one may be a row of a board that is too large.
 const LONG_RUN: usize = 16;
 
@@ -91,8 +90,9 @@ impl<'a> Lines<'a> {
     ) -> Result<(), TextError> {
         let lacks_a_row = (1..=2).any(|more| forms::is_usual(variant, (width, height + more)));
         let could_be_it = |line: &&&str| {
-            // A frame adds two cells, and a slip one more or fewer.
-            let is_as_wide = (width - 1..=width + 2).contains(&cell_count(line));
+            // A frame adds two cells, and a slip one more or fewer. Spaces may be gaps.
+            let counts = [cell_count(line), line.chars().count()];
+            let is_as_wide = counts.iter().any(|count| (width - 1..=width + 2).contains(count));
             let is_prose =
                 line.trim_start().starts_with("# ") && has_small_names(line) && !line.contains('.');
             let is_remark =
@@ -116,6 +116,13 @@ impl<'a> Lines<'a> {
 /// Takes off the lines at either end that show an exit.
 fn take_end_marks<'a>(lines: &mut Vec<&'a str>) -> Vec<EndMark<'a>> {
     let mut marks = Vec::new();
+    let has =
+        |test: fn(char) -> bool| lines.iter().any(|line| !is_title(line) && line.contains(test));
+    let has_capitals = has(char::is_uppercase);
+    // These are then the halves of blocks.
+    if has(|it| it == '^') && has(|it| it == 'v') && !has_capitals {
+        return marks;
+    }
     for side in [Direction::Up, Direction::Down] {
         while lines.len() > *SIDES.start() {
             let at = if side == Direction::Up { 0 } else { lines.len() - 1 };
@@ -124,7 +131,9 @@ fn take_end_marks<'a>(lines: &mut Vec<&'a str>) -> Vec<EndMark<'a>> {
                 !table::is_rule(line)
                     && lines.iter().all(|it| it.len() == line.len() && !it.contains(is_gap))
             };
-            let Some(mark) = EndMark::of(lines[at], side).filter(|_| !is_a_row(lines[at])) else {
+            let Some(mark) =
+                EndMark::of(lines[at], side, has_capitals).filter(|_| !is_a_row(lines[at]))
+            else {
                 break;
             };
             marks.push(mark);
@@ -134,17 +143,17 @@ fn take_end_marks<'a>(lines: &mut Vec<&'a str>) -> Vec<EndMark<'a>> {
     marks
 }
 
-fn cell_count(line: &str) -> usize {
+pub fn cell_count(line: &str) -> usize {
     table::words(frame::without_exit_mark(line).0).map(|word| word.chars().count()).sum()
 }
 
 /// Whether something stands between the cells.
-fn is_spaced(line: &str) -> bool {
+pub fn is_spaced(line: &str) -> bool {
     table::words(frame::without_exit_mark(line).0).all(|word| word.chars().count() == 1)
 }
 
 /// Small letters, other than those for a gap and a wall.
-fn has_small_names(line: &str) -> bool {
+pub fn has_small_names(line: &str) -> bool {
     line.contains(|symbol: char| symbol.is_lowercase() && !"ox".contains(symbol))
 }
 
@@ -156,12 +165,12 @@ fn without_comment(line: &str) -> &str {
         let (before, after) = line.split_at(at);
         before.ends_with([' ', '\t'])
             && !before.trim().is_empty()
-            && table::words(after).skip(1).any(is_word)
+            && table::words(frame::without_exit_mark(after).0).skip(1).any(is_word)
     };
     &line[..starts.filter(is_a_comment).min().unwrap_or(line.len())]
 }
 
-fn is_whole_board(line: &str) -> bool {
+pub fn is_whole_board(line: &str) -> bool {
     if table::is_comment(line) {
         // With one more `#` than cells, it is a board that was put aside.
         let mut rows = line.split('/').map(cell_count);
@@ -199,55 +208,6 @@ fn board_in_record(line: &str) -> Option<&str> {
     let is_cells =
         |word: &str| word.contains('/') || word.contains("..") || word.len() == board.len();
     (!others.any(is_cells)).then_some(board)
-}
-
-fn is_spelt(word: &str) -> bool {
-    let letters = word.chars().take_while(|symbol| symbol.is_alphabetic()).count();
-    letters >= WORD_LETTERS && !word.trim_end_matches('.').contains('.')
-}
-
-/// As in `Card` or `Level2`.
-fn is_capitalised(word: &str) -> bool {
-    let mut letters = word.trim_end_matches(|symbol: char| !symbol.is_alphabetic()).chars();
-    is_spelt(word)
-        && has_small_names(word)
-        && letters.next().is_some_and(char::is_uppercase)
-        && letters.all(char::is_lowercase)
-}
-
-/// Several words that are not rows of one length.
-fn has_spelt_words(line: &str) -> bool {
-    let words = table::words(line);
-    let length = words.clone().next().map_or(0, str::len);
-    let are_rows =
-        SIDES.contains(&words.clone().count()) && words.clone().all(|word| word.len() == length);
-    words.clone().count() > 1 && words.clone().any(is_spelt) && !are_rows && !line.contains("..")
-}
-
-fn is_title(line: &str) -> bool {
-    let (line, _) = frame::without_exit_mark(line);
-    let is_named = table::words(line).any(is_capitalised) && !line.contains("..");
-    // Where spaces are gaps, a row's runs of capitals look like words.
-    let inside = line.trim_matches(table::BARS);
-    let is_a_row = inside.len() <= *SIDES.end()
-        && inside.chars().all(|it| it == ' ' || it.is_ascii_uppercase());
-    !is_a_row
-        && !table::is_comment(line)
-        && !is_whole_board(line)
-        && (has_spelt_words(line) || is_named)
-}
-
-fn drop_titles(lines: &mut Vec<&str>, notes: &mut Notes) -> Result<(), TextError> {
-    let most =
-        |test: fn(&str) -> bool| 2 * lines.iter().filter(|line| test(line)).count() > lines.len();
-    let (are_spaced, are_small) = (most(is_spaced), most(has_small_names));
-    let width = lines.get(lines.len() / 2).map_or(0, |line| cell_count(line));
-    let is_odd_word = |line: &str| {
-        let stands_out = are_spaced || has_small_names(line) && !are_small;
-        let is_row = is_whole_board(line) || table::is_comment(line) || line.contains('.');
-        stands_out && !is_row && table::words(line).any(is_spelt) && cell_count(line) != width
-    };
-    table::drop_titles(lines, |line| is_title(line) || is_odd_word(line), notes)
 }
 
 /// A row of dashes is a row of gaps on a board that has such gaps elsewhere.

@@ -10,6 +10,7 @@ mod kinds;
 mod lines;
 mod numbers;
 mod sketch;
+mod titles;
 
 use serde::Deserialize;
 

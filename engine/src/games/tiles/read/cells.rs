@@ -23,6 +23,10 @@ const MOST_FIGURES: usize = 7;
 /// A line of four numbers is as likely a row, so it must hold its blank plainly.
 const SMALLEST_CELLS: usize = 4;
 
+const INDEX_OR_FIGURE: TextError = TextError::Form(
+    "this line has a number too many, which could be its first or its last; take out the one that is no tile",
+);
+
 pub fn is_blank(word: &str) -> bool {
     BLANKS.contains(&word) || OTHER_BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
 }
@@ -169,12 +173,12 @@ fn run(
             Ok(Board::new(width, height, cells)?)
         }
         Ok(size) => sized(size, cells, notes),
-        Err(error) => among_figures(cells, notes).ok_or(error),
+        Err(error) => among_figures(cells, notes).unwrap_or(Err(error)),
     }
 }
 
 /// The square board in a line of a table, after an index or before its figures.
-fn among_figures(line: &[usize], notes: &mut Notes) -> Option<Board> {
+fn among_figures(line: &[usize], notes: &mut Notes) -> Option<Result<Board, TextError>> {
     let is_whole =
         line.len() <= SIDES.end().pow(2) && (0..line.len()).all(|tile| line.contains(&tile));
     let sides = SIDES.rev().filter(|side| side * side > SMALLEST_CELLS);
@@ -189,13 +193,18 @@ fn among_figures(line: &[usize], notes: &mut Notes) -> Option<Board> {
         }
         Some((sized((side, side), cells, notes).ok()?, start, figures))
     })?;
+    // Where the first number is also the last, either may be the one that is no cell.
+    let count = board.cells().len();
+    if start > 0 && line[0] == line[count] && line[..count].contains(&0) && line[0] != 0 {
+        return Some(Err(INDEX_OR_FIGURE));
+    }
     if start > 0 {
         notes.add(format!("the {} before the cells was read as an index", line[0]));
     }
     if figures > start {
         notes.add("the numbers after the cells were passed over");
     }
-    Some(board)
+    Some(Ok(board))
 }
 
 /// Where the tiles count from 1 to the number of cells, the greatest is the blank.

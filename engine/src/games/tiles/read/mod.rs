@@ -8,7 +8,7 @@ use crate::formats::text::table::{self, Size};
 use crate::formats::text::{Keys, LineKind, Notes, ReadJson, ReadText};
 use crate::{GameKind, Reader, TextError};
 
-/// A word that begins with this many letters is not a cell.
+/// A word with this many letters is not a cell.
 const TITLE_LETTERS: usize = 3;
 /// A label of these words says only that the board follows.
 const START_WORDS: [&str; 5] = ["start", "initial", "from", "board", "state"];
@@ -129,8 +129,10 @@ fn without_comment(line: &str) -> &str {
 /// It has words, and no more numbers than words.
 fn is_title(line: &str) -> bool {
     let is_spelt = |word: &&str| {
-        let letters = word.chars().take_while(|symbol| symbol.is_alphabetic()).count();
-        letters >= TITLE_LETTERS && !cells::is_blank(word) && !cells::is_run(word)
+        let letters = word.chars().filter(|symbol| symbol.is_alphabetic()).count();
+        (letters >= TITLE_LETTERS || letters > 0 && !word.is_ascii())
+            && !cells::is_blank(word)
+            && !cells::is_run(word)
     };
     let words = table::words(line);
     let spelt = words.clone().filter(is_spelt).count();
