@@ -139,7 +139,8 @@ fn test(profile: Profile) -> Result<()> {
 fn lint() -> Result<()> {
     const DENY: [&str; 3] = ["--", "--deny", "warnings"];
     cargo().args(["fmt", "--all", "--check"]).run()?;
-    let everything = ["--workspace", "--all-targets", "--features=unshuffle-fuzz/libfuzzer-sys"];
+    let features = "--features=unshuffle-fuzz/libfuzzer-sys,unshuffle-engine/train";
+    let everything = ["--workspace", "--all-targets", features];
     cargo().args(["clippy", "--locked"]).args(everything).args(DENY).run()?;
     let packages = [&wasm::PAGES[..], &wasm::WORKER, &wasm::NPM].concat();
     Toolchain::find()?.cargo("clippy")?.args(packages).args(DENY).run()?;

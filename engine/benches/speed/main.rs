@@ -41,6 +41,8 @@ const BENCHMARKS: &[Benchmark] = &[
     ("win-rates", grades::win_rates),
     ("campaigns", grades::campaigns),
     ("slow-tiles-large", tiles::large_tables),
+    ("slow-tiles-beam", tiles::large_boards),
+    ("slow-tiles-patient", tiles::large_boards_patiently),
     ("slow-tiles-pars", tiles::pars),
 ];
 

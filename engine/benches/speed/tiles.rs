@@ -3,12 +3,13 @@ use std::path::Path;
 
 use serde_json::json;
 use unshuffle_engine::tiles::{self, Goal, LargeTables};
-use unshuffle_engine::{Board, GameKind, Solver};
+use unshuffle_engine::{Board, GameKind, Solver, verify};
 
 use crate::measure::{check, generated, show, spread, table, timed};
 
 /// Enough for an early answer.
 const HASTY_BUDGET: u64 = 5_000_000;
+const PATIENT_BUDGET: u64 = 50_000_000;
 
 fn solve_file(name: &str, solver: &Solver, data: &Path, file: &str) {
     let rows = table(data, file);
@@ -78,8 +79,44 @@ pub fn large_tables(data: &Path) {
     in_haste(data);
 }
 
+/// Boards too large for a proof, against the fewest moves that others have published.
+pub fn large_boards(data: &Path) {
+    const KORF_FELNER_OPTIMAL_MOVES: usize = 5_039;
+    let korf_felner = table(data, "korf-felner50.tsv");
+    against("Korf and Felner's 5×5, optimal", &korf_felner, KORF_FELNER_OPTIMAL_MOVES, None);
+    let rows = table(data, "tiles-large.tsv");
+    for rows in rows.chunk_by(|one, other| one[0] == other[0]) {
+        let theirs = rows.iter().map(|row| row[2].parse::<usize>().unwrap()).sum();
+        against(&format!("{0}×{0}, DeepCubeA", rows[0][0]), rows, theirs, None);
+    }
+}
+
+/// The same with the most that a search may spend.
+pub fn large_boards_patiently(data: &Path) {
+    let rows = table(data, "tiles-large.tsv");
+    for rows in rows.chunk_by(|one, other| one[0] == other[0]).skip(1) {
+        let theirs = rows.iter().map(|row| row[2].parse::<usize>().unwrap()).sum();
+        against(&format!("{0}×{0}, DeepCubeA", rows[0][0]), rows, theirs, Some(PATIENT_BUDGET));
+    }
+}
+
+fn against(name: &str, rows: &[Vec<String>], their_moves: usize, budget: Option<u64>) {
+    let mut solver = Solver::default();
+    solver.budget = budget;
+    let solve = |row: &Vec<String>| {
+        let board = Board::parse(GameKind::Tiles, &row[1]).unwrap();
+        let (answer, time) = timed(|| solver.solve(&board));
+        (verify(&board, &answer.solution.unwrap()).unwrap(), time)
+    };
+    let (moves, times): (Vec<_>, _) = rows.iter().map(solve).unzip();
+    let mean = |moves: usize| moves as f64 / rows.len() as f64;
+    let (ours, theirs) = (mean(moves.iter().sum()), mean(their_moves));
+    let excess = 100.0 * (ours / theirs - 1.0);
+    show(name, format!("{ours:.2} moves against {theirs:.2}, {excess:+.1}%; {}", spread(times)));
+}
+
 pub fn generate_and_solve(_: &Path) {
-    for (width, height, count) in [(4, 4, 200), (3, 5, 20), (2, 8, 5), (5, 5, 50), (10, 10, 20)] {
+    for (width, height, count) in [(4, 4, 200), (3, 5, 20), (2, 8, 5), (5, 5, 20), (10, 10, 5)] {
         let recipe =
             json!({"game": "tiles", "shuffle": "uniform", "width": width, "height": height});
         let puzzles = generated(&format!("generate uniform {width}×{height}"), recipe, count);

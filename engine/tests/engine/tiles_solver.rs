@@ -100,15 +100,32 @@ pub fn uniform(width: u32, height: u32, seed: u64) -> Board {
     made(recipe).board().clone()
 }
 
+/// The moves that eight uniform boards take in all.
+fn moves_with(budget: u64, (width, height): (u32, u32)) -> usize {
+    let mut solver = Solver::default();
+    solver.budget = Some(budget);
+    let moves = |seed| {
+        let answer = solver.solve(&uniform(width, height, seed));
+        assert!(answer.report.par.is_none() && !answer.report.budget_spent);
+        answer.puzzle().unwrap().solution().len()
+    };
+    (1..=8).map(moves).sum()
+}
+
 #[test]
-fn uniform_5x5_boards_take_under_200_moves_and_claim_no_par() {
-    let answers: Vec<_> =
-        (0..8).map(|seed| Solver::default().solve(&uniform(5, 5, seed))).collect();
-    assert!(
-        answers.iter().all(|answer| answer.report.par.is_none() && !answer.report.budget_spent)
-    );
-    let moves: usize = answers.iter().map(|answer| answer.puzzle().unwrap().solution().len()).sum();
-    assert!(moves / 8 < 200, "{}", moves / 8);
+fn a_larger_budget_gives_shorter_solutions_on_large_boards_and_no_par() {
+    for size in [(3, 9), (5, 5), (7, 6)] {
+        assert!(moves_with(400_000, size) < moves_with(20_000, size), "{size:?}");
+    }
+}
+
+/// Korf and Felner's uniform 5×5 boards have shortest solutions of 100.78 moves on average. The exact
+/// sum shows that every machine finds the same.
+#[test]
+fn uniform_5x5_boards_are_solved_in_about_as_many_moves_as_the_shortest_solutions_take() {
+    let moves = moves_with(400_000, (5, 5));
+    assert!(moves / 8 < 110, "{moves}");
+    assert_eq!(moves, 790);
 }
 
 #[test]

@@ -21,6 +21,8 @@ pub use parity::WrongParity;
 pub use picture::Picture;
 pub use shuffle::Shuffle;
 pub use solve::LargeTables;
+#[cfg(feature = "train")]
+pub use solve::train_ranking;
 
 use crate::{Direction, Puzzle};
 

@@ -14,6 +14,8 @@ use crate::{Answer, Cancelled, Direction, Report, Solver};
 
 /// Enough for any uniform 4×4 board; under a minute on one core.
 const DEFAULT_BUDGET: u64 = 1_000_000_000;
+/// For the beam search of a larger board: about half a second on 5×5.
+const BEAM_BUDGET_A_CELL: u64 = 80_000;
 
 /// A solution, and the fewest moves that any can have.
 struct Found {
@@ -100,7 +102,8 @@ fn search(task: &Task, solver: &Solver, progress: &mut ProgressSink) -> Result<F
         return match without_tables(LARGE_BOARD_BUDGET.min(budget))? {
             Ending::Shortest(moves) => Ok(Found::shortest(task, moves)),
             Ending::AtLeast(lower_bound) => {
-                let moves = task.with_walk(super::short_solution(board, progress)?);
+                let budget = solver.budget.unwrap_or_else(|| beam_budget(board));
+                let moves = task.with_walk(super::short_solution(board, budget, progress)?);
                 Ok(Found { moves: task.restored(moves), lower_bound })
             }
         };
@@ -140,7 +143,13 @@ fn with_tables(
     };
     let moves = match table_beam::solution(task, tables, lower_bound, progress)? {
         Some(moves) => moves,
-        None => task.with_walk(super::short_solution(&task.board, progress)?),
+        None => {
+            task.with_walk(super::short_solution(&task.board, beam_budget(&task.board), progress)?)
+        }
     };
     Ok(Found { moves: task.restored(moves), lower_bound })
+}
+
+fn beam_budget(board: &Board) -> u64 {
+    BEAM_BUDGET_A_CELL * board.cells().len() as u64
 }

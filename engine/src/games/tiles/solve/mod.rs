@@ -2,8 +2,8 @@
 //!
 //! A board near its goal is solved by IDA* without tables, at any size. Otherwise one of at most 16
 //! cells gets IDA* with pattern databases, and a beam search by them if it outlasts the budget. A
-//! larger one gets the shorter of two quick methods' solutions. Such a solution comes with the bound
-//! that IDA* had reached, and is claimed to be the shortest only if it meets that.
+//! larger one gets a beam search by a learned ranking. Such a solution comes with the bound that IDA*
+//! had reached, and is claimed to be the shortest only if it meets that.
 
 mod answer;
 mod batches;
@@ -15,12 +15,16 @@ mod lines;
 mod manhattan;
 mod memory;
 mod pattern;
+mod ranking;
 mod shapes;
 mod table_beam;
 mod tables;
 mod task;
+mod trail;
 
 pub use large::LargeTables;
+#[cfg(feature = "train")]
+pub use ranking::train::train_ranking;
 
 use super::Board;
 use crate::recipes::window::UNBOUNDED;
@@ -124,12 +128,19 @@ fn one_by_one(
     }
 }
 
-/// The shorter of two solutions: line by line, and by beam search as far as that gets.
-fn short_solution(board: &Board, progress: &mut ProgressSink) -> Result<Vec<Direction>, Cancelled> {
-    let by_lines = by_lines(board, progress)?;
-    let mut by_beam = beam::toward_goal(board, by_lines.len(), progress)?;
-    by_beam.extend(self::by_lines(&board.after(&by_beam), progress)?);
-    Ok(if by_beam.len() < by_lines.len() { by_beam } else { by_lines })
+/// By beam search. Where that loses its way, the shorter of going on and starting over line by line.
+fn short_solution(
+    board: &Board,
+    budget: u64,
+    progress: &mut ProgressSink,
+) -> Result<Vec<Direction>, Cancelled> {
+    let mut by_beam = beam::toward_goal(board, budget, progress)?;
+    let rest = board.after(&by_beam);
+    if rest.manhattan_distance() == 0 {
+        return Ok(by_beam);
+    }
+    by_beam.extend(by_lines(&rest, progress)?);
+    Ok(std::cmp::min_by_key(by_lines(board, progress)?, by_beam, Vec::len))
 }
 
 /// Line by line, but the last corner by search.

@@ -5,6 +5,7 @@ use super::layers::Layers;
 use super::memory::MAX_LEFT;
 use super::tables::Tables;
 use super::task::Task;
+use super::trail::{Link, way_to};
 use crate::search::progress::ProgressSink;
 use crate::{Cancelled, Direction, Progress};
 
@@ -26,14 +27,14 @@ pub(super) fn solution(
     let longest = (MAX_STRETCH * lower_bound + task.walk.len()).min(MAX_LEFT);
     let mut layers = Layers::new(tables, task);
     let (mut layer, mut next) = (vec![layers.root], Vec::new());
-    let mut history: Vec<Vec<(u32, u8)>> = Vec::new();
+    let mut history = Vec::new();
     for left in (1..=longest).rev() {
         progress.tell(Progress::Improving)?;
         layers.advance(&layer, left, width, &mut next);
         std::mem::swap(&mut layer, &mut next);
-        history.push(layer.iter().map(|node| (node.parent, node.blank)).collect());
+        history.push(layer.iter().map(|node| Link::new(node.parent, node.blank)).collect());
         if let Some(place) = layers.target_in(&layer) {
-            return Ok(Some(super::beam::way_to(&task.board, &history, place)));
+            return Ok(Some(way_to(&task.board, &history, place)));
         }
     }
     Ok(None)
