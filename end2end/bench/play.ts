@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
 import { dealSeed, followHints, GAMES, open, openGenerated, openMenu } from "../support/frame.ts";
+import { unshuffle } from "../support/server.ts";
 import { spread } from "./spread.ts";
 
 /** Milliseconds from pressing Hint until it shows. */
@@ -42,6 +43,19 @@ test("hints on uniform 4×4 boards", async ({ page }) => {
   }
   console.log(`later hints, each on a new board: ${spread(later)}`);
   console.log(`main-thread tasks over 50 ms: ${JSON.stringify(longTasks)}`);
+});
+
+test("the first hint on uniform 5×5 boards", async ({ page }) => {
+  const times: number[] = [];
+  let [hinted, best] = [0, 0];
+  for (let seed = 1; seed <= 10; seed++) {
+    const puzzle = await openGenerated(page, `tiles --width 5 --height 5 --seed ${seed}`);
+    times.push(await timeHint(page));
+    hinted += Number((await page.locator("#status").textContent())?.match(/(\d+) moves/)?.[1]);
+    const [patient] = unshuffle(["solve", "tiles", puzzle.code, "--budget", "20000000"]);
+    best += patient.solution.length;
+  }
+  console.log(`${spread(times)}; ${hinted} moves, against ${best} by twenty times the budget`);
 });
 
 for (const recipe of ["mahjong", "connect --width 18 --height 10 --slide left"]) {

@@ -6,6 +6,7 @@ import {
   closeSheet,
   download,
   expectCount,
+  expectFits,
   expectStatus,
   followHints,
   GAMES,
@@ -18,7 +19,7 @@ import {
 } from "../support/frame.ts";
 import { drag, middle } from "../support/gestures.ts";
 import { winByKeyboard } from "../support/keyboard.ts";
-import { MONDAY, openMahjong, play, TRAP, win } from "../support/moves.ts";
+import { MONDAY, openMahjong, play, solution, TRAP, win } from "../support/moves.ts";
 import { forgetAll } from "../support/storage.ts";
 
 const stop = (page: Page, name: string): Locator => page.getByRole("link", { name, exact: true });
@@ -296,4 +297,19 @@ test("a level that is resumed fetches the levels after it", async ({ page }) => 
   await followHints(page);
   await page.locator("#next").click();
   await expect(page.locator("h1")).toContainText("Level 2");
+});
+
+test("a large tile level shows the best known moves, and its hints take no more", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "/levels/tiles/141");
+  const best = Number(await page.locator("#best-known").textContent());
+  expect(best).toBeLessThan((await solution(page)).length / 2);
+  await expectFits(page);
+  await followHints(page);
+  await expectStatus(page, `Solved in ${best} moves! The best known is ${best}.`);
+  await expect(page.locator(".tally")).toContainText(`Moves / best known${best} / ${best}`);
+  await expect(page.locator("main")).not.toContainText(/\bpar\b/i, { useInnerText: true });
+  await expectFits(page);
 });

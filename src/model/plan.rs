@@ -7,6 +7,8 @@ use unshuffle_protocol::Dealt;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Par {
     Unknown,
+    /// Not par, but the fewest moves that a long search has found.
+    BestKnown(u32),
     Claimed(u32),
     Proven(u32),
 }

@@ -31,7 +31,7 @@ pub enum Standing {
         reachable: Vec<Goal>,
     },
     /// With its goal, unless that is the usual one.
-    Open(Board, Option<Goal>),
+    Open(Box<Board>, Option<Goal>),
 }
 
 /// Moves to follow.
@@ -90,7 +90,11 @@ impl OwnPuzzle {
                 Err(fault) => return Standing::Unfinished(fault),
             };
         let Board::Tiles(tiles) = &board else {
-            return if board.is_won() { Standing::Solved } else { Standing::Open(board, None) };
+            return if board.is_won() {
+                Standing::Solved
+            } else {
+                Standing::Open(board.into(), None)
+            };
         };
         let goal: Goal = self.goal.parse().unwrap_or_default();
         let Some(end) = goal.on(tiles) else {
@@ -102,7 +106,7 @@ impl OwnPuzzle {
             Standing::Solved
         } else if tiles.can_reach(&end) {
             let is_usual = Board::from(end).is_won();
-            Standing::Open(board, (!is_usual).then_some(goal))
+            Standing::Open(board.into(), (!is_usual).then_some(goal))
         } else {
             let reaches = |goal: &Goal| goal.on(tiles).is_some_and(|end| tiles.can_reach(&end));
             let reachable = Goal::USUAL.into_iter().filter(reaches).collect();

@@ -10,13 +10,20 @@ use crate::{Done, Tell};
 const TILES_BUDGET: u64 = 8_000_000;
 /// The same for a par, which nobody waits for.
 const PATIENT_TILES_BUDGET: u64 = 40_000_000;
+/// Over this many cells a beam search answers, which always spends its budget: about half a second.
+const SMALL_TILES_CELLS: usize = 16;
+const LARGE_TILES_BUDGET: u64 = 1_000_000;
 /// Positions that take a fraction of a second, after which a hint is a guess.
 const MAHJONG_BUDGET: u64 = 150_000;
 const CONNECT_BUDGET: u64 = 20_000;
 
+/// The codes of the large tile levels, each with the shortest solution that is known.
+const BEST_KNOWN: &str = include_str!("best-known.txt");
+
 pub fn solver(board: &Board) -> Solver {
     let mut solver = Solver::default();
     solver.budget = match board {
+        Board::Tiles(it) if it.cells().len() > SMALL_TILES_CELLS => Some(LARGE_TILES_BUDGET),
         Board::Tiles(_) => Some(TILES_BUDGET),
         Board::Mahjong(_) => Some(MAHJONG_BUDGET),
         Board::Connect(_) => Some(CONNECT_BUDGET),
@@ -28,7 +35,7 @@ pub fn solver(board: &Board) -> Solver {
 pub fn par(position: &Position, tell: Tell) -> Done<Dealt> {
     let play = position.play()?;
     let mut solver = solver(play.board());
-    if let Board::Tiles(_) = play.board() {
+    if solver.budget == Some(TILES_BUDGET) {
         solver.budget = Some(PATIENT_TILES_BUDGET);
     }
     told(&solver.solve_with(play.board(), tell)?)
@@ -54,10 +61,12 @@ pub fn solve(position: &Position, tell: Tell) -> Done<Advice> {
     }
 }
 
-/// Where moves can be taken back: back to the last position that lay on the puzzle's own solution,
-/// and on along that.
+/// Where moves can be taken back: back to the last position that lay on the puzzle's best known
+/// solution, and on along that.
 fn by_the_puzzles_solution(play: &Play) -> Option<Puzzle> {
-    let solution = play.puzzle().solution();
+    let mut bettered = BEST_KNOWN.lines().flat_map(Puzzle::from_code);
+    let bettered = bettered.find(|it| it.board() == play.puzzle().board());
+    let solution = bettered.as_ref().unwrap_or(play.puzzle()).solution();
     let way = play.puzzle().board().positions(solution);
     let mut earlier = play.positions().into_iter().rev().skip(1).zip(play.steps().rev());
     let mut board = play.board().clone();

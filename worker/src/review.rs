@@ -5,18 +5,18 @@
 //! binary search finds the one move that lost.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 
-use unshuffle_engine::{Answer, Board, Outcome, Play, Progress, Puzzle};
+use unshuffle_engine::{Answer, Board, Outcome, Play, Progress, Puzzle, Solver};
 use unshuffle_protocol::{Review, Slip};
 
 use crate::Tell;
-use crate::hints::solver;
 
 pub fn review(play: &Play, tell: Tell) -> Review {
     let positions = play.positions();
     let solve = |step: usize| {
         _ = tell(Progress::Attempt(step as u32 + 1));
-        solver(&positions[step]).solve(&positions[step])
+        verdict(&positions[step])
     };
     if play.board().pairs_on_offer().is_none() {
         return wasted_moves(&positions, &solve);
@@ -32,11 +32,21 @@ pub fn review(play: &Play, tell: Tell) -> Review {
     review
 }
 
-fn wasted_moves(positions: &[Board], solve: &dyn Fn(usize) -> Answer) -> Review {
+/// By a search with the full budget, since a review claims only what is proved. It ends where that
+/// turns to a solution that is merely good.
+fn verdict(board: &Board) -> Option<Answer> {
+    let while_proving = |progress| match progress {
+        Progress::Improving => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    };
+    Solver::default().solve_with(board, while_proving).ok()
+}
+
+fn wasted_moves(positions: &[Board], solve: &dyn Fn(usize) -> Option<Answer>) -> Review {
     // Players often come back to a position.
     let mut known = HashMap::<String, Option<Puzzle>>::new();
     let mut shortest = |step: usize| {
-        let search = || Some(solve(step)).filter(|it| it.report.par_proven)?.puzzle();
+        let search = || solve(step).filter(|it| it.report.par_proven)?.puzzle();
         known.entry(positions[step].to_string()).or_insert_with(search).clone()
     };
     let mut review = Review::default();
@@ -59,12 +69,13 @@ fn wasted_moves(positions: &[Board], solve: &dyn Fn(usize) -> Answer) -> Review 
 }
 
 /// `run` holds the indices of the positions from a deal or a shuffle up to the next shuffle.
-fn add_losing_move(review: &mut Review, run: &[usize], solve: &dyn Fn(usize) -> Answer) {
-    let winnable = run[1..].partition_point(|&step| solve(step).status == Outcome::Solved);
+fn add_losing_move(review: &mut Review, run: &[usize], solve: &dyn Fn(usize) -> Option<Answer>) {
+    let status = |step| solve(step).map(|answer| answer.status);
+    let winnable = run[1..].partition_point(|&step| status(step) == Some(Outcome::Solved));
     let Some(&after) = run.get(winnable + 1) else { return };
     let step = after - 1;
-    match (solve(step).puzzle(), solve(after).status) {
-        (Some(best), Outcome::Unsolvable) => {
+    match (solve(step).and_then(|answer| answer.puzzle()), status(after)) {
+        (Some(best), Some(Outcome::Unsolvable)) => {
             review.slips.push(Slip { step, cost: None, better: best.code() });
         }
         _ => review.undecided += run.len() - 1 - winnable,
@@ -74,10 +85,9 @@ fn add_losing_move(review: &mut Review, run: &[usize], solve: &dyn Fn(usize) -> 
 #[cfg(test)]
 mod tests {
     use std::collections::VecDeque;
-    use std::ops::ControlFlow;
 
     use serde_json::json;
-    use unshuffle_engine::{Direction, GameKind, Move, Solver, generate, pairs};
+    use unshuffle_engine::{Direction, GameKind, Move, generate, pairs};
 
     use super::*;
 

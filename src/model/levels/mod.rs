@@ -16,6 +16,15 @@ pub const LEVEL_COUNT: usize = 200;
 /// The levels of one grade.
 pub const CHAPTER_LENGTH: usize = 20;
 
+/// The fewest moves known for each of the last levels of tiles, which are too large to have a par.
+/// The solutions are in `worker/src/best-known.txt`.
+const BEST_KNOWN: [u16; 60] = [
+    78, 66, 72, 78, 78, 76, 78, 124, 88, 84, 92, 100, 102, 106, 106, 114, 100, 100, 104, 116, 142,
+    126, 138, 122, 116, 136, 132, 162, 174, 160, 172, 168, 178, 186, 178, 188, 170, 186, 180, 180,
+    208, 230, 216, 200, 248, 268, 260, 282, 282, 308, 340, 390, 340, 348, 340, 414, 468, 446, 446,
+    414,
+];
+
 /// A level that teaches something.
 #[derive(Debug)]
 pub struct Lesson {
@@ -44,6 +53,11 @@ pub fn code(file: &str, level: usize) -> Option<&str> {
 
 pub fn grade(level: usize) -> u32 {
     level.div_ceil(CHAPTER_LENGTH) as u32
+}
+
+pub fn best_known(game: GameKind, level: usize) -> Option<u32> {
+    let from_last = LEVEL_COUNT.checked_sub(level).filter(|_| game == GameKind::Tiles)?;
+    BEST_KNOWN.iter().rev().nth(from_last).copied().map(u32::from)
 }
 
 pub fn map_path(game: GameKind) -> String {

@@ -19,7 +19,9 @@ fn every_level_replays_and_a_search_confirms_its_grade_and_par() {
         let levels = levels(game);
         assert_eq!(levels.len(), LEVEL_COUNT, "{game}");
         for (puzzle, level) in levels.iter().zip(1..) {
-            let report = Solver::default().solve(puzzle.board()).report;
+            let mut solver = Solver::default();
+            solver.budget = best_known(game, level).map(|_| 0);
+            let report = solver.solve(puzzle.board()).report;
             assert_eq!((puzzle.game(), report.grade), (game, Some(grade(level))), "{level}");
             if puzzle.board().moves_left().is_none() && puzzle.report().par.is_some() {
                 assert!(report.par_proven, "{game} {level}");
@@ -28,6 +30,18 @@ fn every_level_replays_and_a_search_confirms_its_grade_and_par() {
         }
     }
     assert!(levels(GameKind::Gridlock)[LEVEL_COUNT - 1].report().par >= Some(40));
+}
+
+#[test]
+fn every_tile_level_without_a_par_has_a_best_known_solution_that_replays() {
+    let codes = include_str!("../../../worker/src/best-known.txt").lines();
+    let solved: Vec<_> = codes.map(|code| Puzzle::from_code(code).unwrap()).collect();
+    for (puzzle, level) in levels(GameKind::Tiles).iter().zip(1..) {
+        let best = solved.iter().find(|it| it.board() == puzzle.board());
+        let moves = best.map(|it| it.solution().len() as u32);
+        assert_eq!(best_known(GameKind::Tiles, level), moves, "{level}");
+        assert_ne!(moves.is_some(), puzzle.report().par.is_some(), "{level}");
+    }
 }
 
 #[test]

@@ -90,9 +90,20 @@ fn outcome(play: &Play, par: Par) -> String {
         }
         Par::Proven(par) => format!(" Par is {par}."),
         Par::Claimed(par) => format!(" Par is said to be {par}."),
+        Par::BestKnown(best) => match beaten_best(play.count() as u32, par) {
+            Some(news) => format!(" {news}"),
+            None => format!(" The best known is {best}."),
+        },
         Par::Unknown => String::new(),
     };
     format!("Solved in {}!{against_par}", counted(play.count(), "move"))
+}
+
+/// For a win in fewer moves than any search of ours has found.
+pub fn beaten_best(moves: u32, par: Par) -> Option<String> {
+    let Par::BestKnown(best) = par else { return None };
+    let margin = counted(best.checked_sub(moves).filter(|&fewer| fewer > 0)? as usize, "move");
+    Some(format!("You beat the best known solution by {margin}!"))
 }
 
 fn help_sentences(play: &Play, help: HelpCount) -> Vec<String> {
@@ -214,6 +225,19 @@ fn stars_decide_a_challenge_and_then_moves_help_and_time() {
     ] {
         assert_eq!(who_did_better(yours, theirs), verdict);
     }
+}
+
+#[test]
+fn a_win_is_held_against_the_best_known_which_is_never_called_par() {
+    use unshuffle_engine::{Board, Solver};
+
+    let board = Board::parse(GameKind::Tiles, "1 2 3/0 4 5").unwrap();
+    let puzzle = Solver::default().solve(&board).puzzle().unwrap();
+    let won = Play::new(puzzle.clone()).make(puzzle.solution()).unwrap().play;
+    let told = |best| outcome(&won, Par::BestKnown(best));
+    assert_eq!(told(4), "Solved in 2 moves! You beat the best known solution by 2 moves!");
+    assert_eq!(told(2), "Solved in 2 moves! The best known is 2.");
+    assert_eq!(told(1), "Solved in 2 moves! The best known is 1.");
 }
 
 /// What the end of a series of levels says of its stars.

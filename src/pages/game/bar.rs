@@ -102,7 +102,7 @@ fn Stake() -> impl IntoView {
     }
 }
 
-/// The pieces that are left, or par.
+/// The pieces that are left, par, or the best known.
 #[component]
 fn Target() -> impl IntoView {
     let game = use_game();
@@ -112,6 +112,12 @@ fn Target() -> impl IntoView {
         }
         let (title, reading) = match game.par() {
             Par::Unknown => return None,
+            Par::BestKnown(best) => {
+                let (title, reading) = ("A shorter way may exist", best.to_string());
+                return Some(
+                    view! { <Figure label="Best known " id="best-known" reading title /> },
+                );
+            }
             Par::Claimed(par) => {
                 ("Claimed by the link, and not yet proved here", format!("{par}?"))
             }

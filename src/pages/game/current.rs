@@ -11,6 +11,7 @@ use crate::browser::{self, clock, history, web_storage};
 use crate::model::attempt::{Action, Attempt, Bump, Event, Setup};
 use crate::model::day::Moment;
 use crate::model::games::{Controls, GamePage};
+use crate::model::levels;
 use crate::model::messages::{Message, SiteMessage, Status, names};
 use crate::model::mode::Mode;
 use crate::model::page::Arrival;
@@ -112,10 +113,12 @@ impl CurrentGame {
     }
 
     pub fn par(self) -> Par {
-        match self.found_par.get().unwrap_or_else(|| Par::of(self.puzzle.read().report())) {
+        let par = self.found_par.get().unwrap_or_else(|| Par::of(self.puzzle.read().report()));
+        let Some(level) = self.mode.read().campaign_level() else { return par };
+        match par {
             // A test proves the par of every level that ships with the site.
-            Par::Claimed(par) if self.mode.read().campaign_level().is_some() => Par::Proven(par),
-            par => par,
+            Par::Claimed(par) => Par::Proven(par),
+            _ => levels::best_known(self.page.game().kind, level).map_or(par, Par::BestKnown),
         }
     }
 

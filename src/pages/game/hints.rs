@@ -142,7 +142,7 @@ impl Hints {
         let is_wanted = match self.game.par() {
             Par::Claimed(_) => true,
             Par::Unknown => self.game.is_won.get(),
-            Par::Proven(_) => false,
+            Par::Proven(_) | Par::BestKnown(_) => false,
         };
         self.game.is_live.get() && has_par && is_wanted
     }

@@ -9,7 +9,9 @@ use super::sharing::Sharing;
 use crate::browser;
 use crate::model::attempt::Event;
 use crate::model::command::Command;
-use crate::model::messages::results::{friends_result, stars_lost, why_it_does_not_count};
+use crate::model::messages::results::{
+    beaten_best, friends_result, stars_lost, why_it_does_not_count,
+};
 use crate::model::messages::win::{heading, personal_best, star_terms};
 use crate::model::messages::words::clock_reading;
 use crate::model::plan::Par;
@@ -40,7 +42,7 @@ pub fn WinCard(sharing: Sharing) -> impl IntoView {
             Par::Proven(par) if game.board.read().moves_left().is_none() => {
                 Score { par: Some(par), ..score }
             }
-            Par::Proven(_) | Par::Claimed(_) | Par::Unknown => score,
+            Par::Proven(_) | Par::Claimed(_) | Par::BestKnown(_) | Par::Unknown => score,
         })
     });
     let why_not = Signal::derive(move || game.with(why_it_does_not_count));
@@ -84,20 +86,23 @@ fn Tally(score: Score) -> impl IntoView {
     let kind = game.page.game().kind;
     let to_beat =
         tab.played().and_then(|it| keeper::read(|record| it.time_to_beat(&record.log(kind))));
-    let moves = match score.par {
-        Some(par) => format!("{} / {par}", score.moves),
-        None => score.moves.to_string(),
+    let par = untrack(|| game.par());
+    let moves = match (score.par, par) {
+        (Some(par), _) => ("Moves / par", format!("{} / {par}", score.moves)),
+        (None, Par::BestKnown(best)) => ("Moves / best known", format!("{} / {best}", score.moves)),
+        (None, _) => ("Moves", score.moves.to_string()),
     };
-    let figures = [
-        Some((if score.par.is_some() { "Moves / par" } else { "Moves" }, moves)),
-        Some(("Time", clock_reading(score.seconds))),
-        personal_best(score, to_beat),
-    ];
+    let figures =
+        [Some(moves), Some(("Time", clock_reading(score.seconds))), personal_best(score, to_beat)];
     let figures = figures.into_iter().flatten().map(|(label, reading)| {
         view! { <div><dt>{label}</dt><dd>{reading}</dd></div> }
     });
     let attempt = tab.attempt();
-    let notes = [attempt.win.and_then(|win| stars_lost(score, win.help)), friends_result(attempt)];
+    let notes = [
+        beaten_best(score.moves, par),
+        attempt.win.and_then(|win| stars_lost(score, win.help)),
+        friends_result(attempt),
+    ];
     let notes: Vec<_> = notes.into_iter().flatten().collect();
     view! {
         <ol class="stars" aria-label=format!("{} of {MOST_STARS} stars", score.stars())>{stars.collect_view()}</ol>

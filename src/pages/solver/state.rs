@@ -72,7 +72,7 @@ pub fn provide_solving(game: GameKind, query: &str) -> Solving {
         status.say(SolverMessage::Standing(&now));
         let Standing::Open(board, goal) = now.clone() else { return };
         spawn(async move {
-            match search(board, goal).await {
+            match search(*board, goal).await {
                 // The reply was on its way when the board changed.
                 _ if standing.get() != now => {}
                 Ok(found) => {

@@ -6,7 +6,7 @@ use unshuffle_art::arrows::{BY_ARROW, css};
 use crate::model::studio::draft::{BoardDraft, Cell, Kind};
 
 pub fn cell_name(at: Cell) -> String {
-    unshuffle_engine::Cell::from(at.map(|it| it as u8)).name()
+    unshuffle_engine::Cell::from(at).name()
 }
 
 #[component]
