@@ -40,6 +40,8 @@ const BENCHMARKS: &[Benchmark] = &[
     ("grades-connect", |_| grades::of(GameKind::Connect)),
     ("win-rates", grades::win_rates),
     ("campaigns", grades::campaigns),
+    ("slow-crowded-lots", blocks::crowded_lots),
+    ("slow-rare-blocks", blocks::generate_rare),
     ("slow-tiles-large", tiles::large_tables),
     ("slow-tiles-beam", tiles::large_boards),
     ("slow-tiles-patient", tiles::large_boards_patiently),

@@ -105,7 +105,7 @@ impl Campaign {
 
     /// Begins to collect the levels, for drafts that are made elsewhere.
     pub fn levels(&self) -> Levels<'_> {
-        Levels { campaign: self, earlier: Likeness::default() }
+        Levels { campaign: self, earlier: Likeness::default(), least_grade: *GRADES.start() }
     }
 }
 
@@ -114,11 +114,14 @@ impl Campaign {
 pub struct Levels<'a> {
     campaign: &'a Campaign,
     earlier: Likeness,
+    /// Those below it have run out of boards.
+    least_grade: u32,
 }
 
 impl Levels<'_> {
     /// The next level, given its draft: the draft itself, unless that is a fallback or too like an
-    /// earlier level, when others are made in its place.
+    /// earlier level, when others are made in its place. A grade that has run out of boards gives the
+    /// rest of its levels to the next.
     ///
     /// # Errors
     /// If the dials allow too few different boards, or the callback cancels.
@@ -131,27 +134,49 @@ impl Levels<'_> {
         mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Puzzle, GenerateError> {
         let Campaign { recipe, places } = self.campaign;
-        let place = &places[self.earlier.count()];
-        let mut puzzle = draft;
+        let planned = &places[self.earlier.count()];
+        let last_grade = places[places.len() - 1].grade;
+        let mut draft = (planned.grade >= self.least_grade).then_some(draft);
+        for grade in planned.grade.max(self.least_grade)..=last_grade {
+            self.least_grade = grade;
+            let place = planned.raised_to(grade);
+            let first = match draft.take() {
+                Some(draft) => draft,
+                None => generate_with(&place.recipe(recipe, 0, false), &mut on_progress)?,
+            };
+            if let Some(level) = self.unlike_earlier(&place, first, &mut on_progress)? {
+                return Ok(level);
+            }
+        }
+        Err(RecipeError::Conflict(format!(
+            "level {} would repeat an earlier one, as these dials allow too few boards of grade \
+             {last_grade}; ask for fewer levels, or leave more to the campaign",
+            planned.index + 1,
+        ))
+        .into())
+    }
+
+    /// The first of a place's tries that is met and new, if any is.
+    fn unlike_earlier(
+        &mut self,
+        place: &Place,
+        first: Puzzle,
+        mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Option<Puzzle>, GenerateError> {
+        let mut puzzle = first;
         let mut fallbacks = 0;
         for next_try in 1..=MAX_TRIES {
             let is_fallback = puzzle.report.fallback;
             fallbacks += usize::from(is_fallback);
             if (!is_fallback || fallbacks >= MAX_FALLBACKS) && self.earlier.admit(&puzzle) {
-                return Ok(puzzle);
+                return Ok(Some(puzzle));
             }
             if fallbacks > 2 * MAX_FALLBACKS {
                 break;
             }
-            let next = place.recipe(recipe, next_try, fallbacks > 0);
+            let next = place.recipe(&self.campaign.recipe, next_try, fallbacks > 0);
             puzzle = generate_with(&next, &mut on_progress)?;
         }
-        Err(RecipeError::Conflict(format!(
-            "level {} would repeat an earlier one, as these dials allow too few boards of grade {}; \
-             ask for fewer levels, or leave more to the campaign",
-            place.index + 1,
-            place.grade
-        ))
-        .into())
+        Ok(None)
     }
 }

@@ -115,6 +115,15 @@ fn is_sound(recipe: &Recipe) -> bool {
 }
 
 impl Place {
+    /// The same level at the start of a higher grade, since its own has no more boards.
+    pub fn raised_to(&self, grade: u32) -> Self {
+        if grade == self.grade {
+            return self.clone();
+        }
+        let new_feature = self.new_feature.filter(|feature| feature.grades.contains(&grade));
+        Self { grade, rise: 0, new_feature, ..self.clone() }
+    }
+
     fn seed(&self, recipe: &Recipe, nth_try: usize) -> String {
         let seed = format!("{}-{}", recipe.seed.trim(), self.index + 1);
         if nth_try == 0 { seed } else { format!("{seed}.{nth_try}") }

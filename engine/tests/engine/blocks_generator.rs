@@ -60,6 +60,14 @@ fn a_unique_board_has_one_shortest_solution() {
 }
 
 #[test]
+fn a_unique_klotski_of_five_stars_is_met_at_the_traditional_size() {
+    let puzzle = made(json!({"game": "klotski", "seed": 2, "stars": 5, "unique": true}));
+    let (par, solutions) = Oracle::new(puzzle.board()).solve().unwrap();
+    assert!(par >= 71 && solutions == 1, "{par}, {solutions}");
+    assert_eq!((puzzle.board().size(), blocks(&puzzle).pieces()[0].size), ((4, 5), [2, 2]));
+}
+
+#[test]
 fn plates_raise_par() {
     for (game, seed) in [("gridlock", 1), ("gridlock", 2), ("klotski", 1), ("klotski", 2)] {
         let puzzle = made(json!({"game": game, "seed": seed, "stars": 3, "plates": 2}));

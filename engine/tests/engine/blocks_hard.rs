@@ -61,6 +61,18 @@ fn a_plain_impossibility_is_named_without_a_search() {
     assert!(cause(&with(&tray, "plates", plates)).contains("more plates"));
 }
 
+/// A plain search of these takes over three million positions, and finds no win.
+#[test]
+fn cars_that_lock_each_other_are_found_without_a_search() {
+    for text in [
+        "KKRR..BB/.DDHHHL./F..PP.LS/F.AAO.US/NN.GO.U./CCCGVVUM/.JJJQIIM/..EEQTTT",
+        "ISVDDD.H/ISV..RRH/.OOPWMEH/AA.PWME./UUTTJJJ./.NCQ.LL./GNCQ.BBY/G.CFFKKY",
+        "OOPFFNN./GGPBKMUU/...BKM.R/IAABKMDR/IQQQH.DW/CCLLH.DW/JJ..EE.W/SSS.TTVV",
+    ] {
+        assert!(cause(&parsed(Gridlock, text)).contains("lock each other"), "{text}");
+    }
+}
+
 #[test]
 fn a_spent_budget_still_gives_a_solution_in_every_metric() {
     for (game, text) in [(Klotski, ROOMY_KLOTSKI), (Gridlock, ROOMY_GRIDLOCK)] {

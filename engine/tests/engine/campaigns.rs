@@ -136,6 +136,16 @@ fn what_cannot_be_is_refused_before_any_level_is_made() {
 }
 
 #[test]
+fn a_grade_that_runs_out_of_boards_gives_its_share_to_the_next() {
+    let levels = levels(json!({"game": "tiles"}), 120, 1..=2);
+    let first_grade = grades(&levels).iter().take_while(|&&grade| grade == 1).count();
+    assert!((40..60).contains(&first_grade), "{first_grade}");
+    assert_eq!(grades(&levels)[first_grade..], vec![2; 120 - first_grade]);
+    let boards: BTreeSet<_> = levels.iter().map(|level| level.board().to_string()).collect();
+    assert_eq!(boards.len(), 120);
+}
+
+#[test]
 fn it_ends_with_the_reason_rather_than_repeat_a_level() {
     let tiny = recipe(json!({"game": "tiles", "width": 2, "height": 2}));
     let made = Campaign::new(tiny, 20, 1..=1).unwrap().generate(|_, _| ControlFlow::Continue(()));

@@ -14,6 +14,13 @@ const LEAST_PAR: usize = 2;
 /// find, and come from few different boards.
 const GRIDLOCK_STRETCH: usize = 5;
 const KLOTSKI_STRETCH: usize = 19;
+/// No stretch goes past this par in Gridlock, where each further move makes a board much rarer.
+const GRIDLOCK_RARE_PAR: usize = 42;
+/// That of the traditional lot, by Michael Fogleman's search of all boards.
+const GRIDLOCK_GREATEST_PAR: usize = 51;
+/// With its usual blocks and target, the traditional Klotski has no higher par with only one shortest
+/// solution. A search of all arrangements shows it.
+const TRADITIONAL_UNIQUE_PAR: usize = 51;
 /// When any par will do, a board of at least this many stars is preferred.
 const USUAL_STARS: usize = 3;
 
@@ -25,6 +32,7 @@ pub struct Demands {
     pub aim: Window,
     pub is_spread: bool,
     pub is_graded: bool,
+    pub is_long_and_unique: bool,
     pub is_minimal: bool,
     pub max_attempts: u32,
 }
@@ -57,10 +65,28 @@ impl Demands {
             aim,
             is_spread,
             is_graded,
+            is_long_and_unique: is_long_and_unique(recipe)?,
             is_minimal: recipe.minimal.unwrap_or(is_minimal_by_default),
             max_attempts: recipe.max_attempts.unwrap_or(u32::MAX),
         })
     }
+
+    /// Whether the traditional board has some that meet these demands, but only a few.
+    pub fn is_rare(&self) -> bool {
+        match self.variant {
+            Variant::Gridlock => {
+                (GRIDLOCK_RARE_PAR..=GRIDLOCK_GREATEST_PAR).contains(&self.window.least)
+            }
+            Variant::Klotski => self.is_long_and_unique,
+        }
+    }
+}
+
+/// Whether it asks for a Klotski that takes other blocks than the usual ones, or another target.
+pub fn is_long_and_unique(recipe: &Recipe) -> Result<bool, RecipeError> {
+    Ok(Variant::of(recipe.game) == Variant::Klotski
+        && recipe.unique == Some(true)
+        && request::window(recipe)?.least > TRADITIONAL_UNIQUE_PAR)
 }
 
 /// The recipe's window, without a par of 1 if it has another.
@@ -73,12 +99,12 @@ fn playable_window(recipe: &Recipe) -> Result<Window, RecipeError> {
 /// ending with them, or with its own stretch if that is later.
 pub fn spread_window(recipe: &Recipe) -> Result<Window, RecipeError> {
     let variant = Variant::of(recipe.game);
-    let stretch = match variant {
-        Variant::Gridlock => GRIDLOCK_STRETCH,
-        Variant::Klotski => KLOTSKI_STRETCH,
+    let (stretch, rare_par) = match variant {
+        Variant::Gridlock => (GRIDLOCK_STRETCH, GRIDLOCK_RARE_PAR),
+        Variant::Klotski => (KLOTSKI_STRETCH, UNBOUNDED),
     };
     let Window { least, most } = playable_window(recipe)?;
     let last_grade = scale(variant).band(*GRADES.end());
     let stretched = if most == UNBOUNDED { least } else { least.max(last_grade.least) } + stretch;
-    Ok(Window::new(least, most.min(stretched)))
+    Ok(Window::new(least, most.min(stretched).min(rare_par).max(least)))
 }

@@ -1,5 +1,6 @@
 //! The sizes, heroes and targets that a recipe leaves open, each as a request of its own.
 
+use super::demands::is_long_and_unique;
 use super::limits;
 use super::request::Request;
 use crate::blocks::grid;
@@ -74,7 +75,8 @@ impl Frames {
         let Some(grade) = recipe.grade else {
             let request = Request::new(recipe)?;
             let sure_miss = limits::check(&request, None).err();
-            return Ok(Self { requests: vec![(request, 1)], is_target_open: false, sure_miss });
+            let is_target_open = is_long_and_unique(recipe)?;
+            return Ok(Self { requests: vec![(request, 1)], is_target_open, sure_miss });
         };
         let mut requests = of_grade(recipe, grade)?;
         let first_verdict = limits::check(&requests[0].0, recipe.grade);

@@ -30,6 +30,8 @@ use crate::{Cancelled, Progress};
 const AIM_MILLIONS: [usize; GRADE_COUNT] = [1, 1, 1, 2, 2, 3, 4, 5, 10, 16];
 /// The work after that, until the closest board is given as a fallback.
 const WINDOW_BUDGET: usize = 8_000_000;
+/// The same where boards are known to be rare.
+const RARE_WINDOW_BUDGET: usize = 20_000_000;
 /// A search is hopeless if for this much work its best par has not risen, and is still under this
 /// percentage of the window's least.
 const HOPELESS_WORK: usize = 3_000_000;
@@ -160,10 +162,11 @@ impl<'a, 'w> Search<'a, 'w> {
         let is_hopeless = has_fallback
             && self.spent > found_at + HOPELESS_WORK
             && par * 100 < self.demands.window.least * HOPELESS_PERCENT;
+        let window_budget = if self.demands.is_rare() { RARE_WINDOW_BUDGET } else { WINDOW_BUDGET };
         is_met
             || is_hopeless
             || self.attempts >= self.demands.max_attempts.saturating_add(extra_attempts)
-            || self.spent > self.aim_budget() + WINDOW_BUDGET
+            || self.spent > self.aim_budget() + window_budget
     }
 
     fn round(&mut self, request: Request) -> Result<(), Cancelled> {

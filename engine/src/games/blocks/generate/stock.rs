@@ -1,5 +1,6 @@
 //! Fresh boards for the pool, and small changes to those in it.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::arrange::{Arrangement, SINGLE, Size, any_cell};
@@ -27,6 +28,10 @@ const NARROW_PAR_OF_CARS: usize = 4;
 /// Looser traffic has more positions to map, and tighter traffic is more often stuck.
 const LOT_GAPS: usize = 6;
 const CELLS_PER_GAP: usize = 9;
+/// For these pars a pool keeps some cells fewer, drawn evenly, and finds its board a quarter sooner.
+/// The few boards of higher pars need the room.
+const TIGHT_LOT_PARS: RangeInclusive<usize> = 31..=46;
+const FEWER_GAPS: &[usize] = &[2, 2, 3];
 /// Cars to take off and to put on, drawn evenly.
 const CAR_CHANGES: &[(usize, usize)] =
     &[(1, 0), (2, 1), (0, 1), (1, 1), (1, 1), (1, 1), (1, 2), (2, 2), (2, 3)];
@@ -39,6 +44,9 @@ const BLOCK_SETS: &[(Weights, usize)] = &[
     (&[((1, 2), 4), ((2, 1), 4), ((2, 2), 6), (SINGLE, 1)], 2),
     (&[((1, 2), 4), ((2, 1), 4), ((1, 3), 3), ((3, 1), 3), ((2, 2), 4), (SINGLE, 1)], 2),
 ];
+/// Large blocks leave few moves that could be made in either order, and so few rival solutions.
+const BULKY_BLOCKS: Weights =
+    &[((1, 2), 4), ((2, 1), 4), ((1, 3), 3), ((3, 1), 3), ((2, 2), 12), (SINGLE, 1)];
 /// The cells that Klotski leaves free, and how often. More make a board loose and easy.
 const KLOTSKI_GAPS: &[(usize, usize)] = &[(2, 3), (3, 1)];
 /// From this par it leaves only the fewest, since a third gap nearly doubles the search.
@@ -68,13 +76,18 @@ impl Stock {
             Variant::Gridlock => {
                 let needs_singles = par > NARROW_PAR_OF_CARS || height < NARROW_SIDE - 1;
                 let has_singles = width.min(height) < NARROW_SIDE && needs_singles;
+                let fewer = if TIGHT_LOT_PARS.contains(&par) { random.pick(FEWER_GAPS) } else { 0 };
+                let gaps = LOT_GAPS + request.cells() / CELLS_PER_GAP - fewer;
                 Self {
                     blocks: if has_singles { NARROW_TRAFFIC } else { CARS_AND_TRUCKS },
-                    gaps: (LOT_GAPS + request.cells() / CELLS_PER_GAP).min(request.cells() / 3),
+                    gaps: gaps.min(request.cells() / 3),
                 }
             }
             Variant::Klotski if request.cells() > ROOMY_CELLS => {
                 Self { blocks: ROOMY_BLOCKS, gaps: KLOTSKI_GAPS[0].0 }
+            }
+            Variant::Klotski if demands.is_long_and_unique => {
+                Self { blocks: BULKY_BLOCKS, gaps: KLOTSKI_GAPS[0].0 }
             }
             Variant::Klotski => {
                 let choices = if par < TIGHT_PAR { KLOTSKI_GAPS } else { &KLOTSKI_GAPS[..1] };

@@ -1,13 +1,13 @@
 //! The answer for a board, from the cheapest method that settles it.
 //!
 //! Plain `obstacles` make a search needless. Then comes the breadth-first search. If that spends its
-//! budget, a lot may yield to a search with `fewer` cars, and last a `beam` looks for a solution
-//! that is good, if not the shortest.
+//! budget, a lot may yield to a search with `fewer` cars, or be shown lost by its `couples`. Last a
+//! `beam` looks for a solution that is good, if not the shortest.
 
 use super::fewer::{self, Finding};
 use super::obstacles::Ranges;
 use super::search::{DEFAULT_BUDGET, MAX_BUDGET, SearchResult, search};
-use super::{beam, report, uncounted_report};
+use super::{beam, couples, report, uncounted_report};
 use crate::blocks::variant::Variant;
 use crate::blocks::{Board, Move};
 use crate::games::dispatch::any_moves;
@@ -46,6 +46,10 @@ impl Solve for Board {
             Finding::Shortest(moves) => return Ok(proven(self, moves)),
             Finding::Locked(blocks) => return Ok(locked(self, blocks)),
             Finding::AtLeast(bound) => least = least.max(bound),
+        }
+        if couples::is_lost(self) {
+            let reason = "the cars lock each other, so that the hero's way never opens";
+            return Ok(Answer::unsolvable(self.clone(), reason));
         }
         let report =
             Report { budget_spent: true, lower_bound: Some(least as u32), ..Report::default() };

@@ -3,6 +3,7 @@
 mod answer;
 mod basin;
 mod beam;
+mod couples;
 mod fewer;
 mod guide;
 mod lot;
