@@ -69,6 +69,16 @@ function isTheSecondHalf({ time, x, y, control, name }) {
   return isOnItsPlace && Math.hypot(x - last.x, y - last.y) <= reach;
 }
 
+/**
+ * Whether the page has changed under a second tap, while the finger was down.
+ * @param {MouseEvent} event
+ * @param {Press} press
+ */
+function hasLostItsControl({ target }, { time, control }) {
+  const isRepeated = last && control === last.control && time - last.time <= DOUBLE_TAP_MS;
+  return Boolean(isRepeated) && target.closest(CONTROLS) !== control;
+}
+
 /** @param {Event} event */
 function stop(event) {
   event.preventDefault();
@@ -91,6 +101,7 @@ function onPointerDown(event) {
 function onMouseDown(event) {
   // The system tells a mouse's double click, by the player's own setting.
   isASlip ||= !isTouch && event.detail > 1 && current !== undefined && isTheSecondHalf(current);
+  isASlip ||= isTouch && current !== undefined && hasLostItsControl(event, current);
   if (isASlip) stop(event);
 }
 
@@ -102,7 +113,7 @@ function onClick(event) {
   if (!press || event.detail === 0) return;
   const clicked = event.target.closest(CONTROLS);
   const wasMoved = isTouch && clicked?.matches(".piece") && clicked !== press.control;
-  if (isASlip || wasMoved) return stop(event);
+  if (isASlip || wasMoved || (isTouch && hasLostItsControl(event, press))) return stop(event);
   if (clicked) last = { ...press, time: timeOf(event) };
 }
 

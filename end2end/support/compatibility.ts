@@ -46,7 +46,8 @@ function features(node: CssNode, { declaration, rule, atrule }: WalkContext): Fe
     case "Feature":
       return [[`(${node.name})`, media[node.name.replace(/^(min|max)-/, "")]]];
     case "FeatureRange":
-      return [["a range in a media query", media.range_syntax]];
+      // Container queries have had ranges from the start.
+      return atrule?.name === "media" ? [["a range in a media query", media.range_syntax]] : [];
     case "Rule":
       return rule ? [["a nested rule", css.selectors.nesting]] : [];
     case "PseudoClassSelector":

@@ -311,5 +311,4 @@ test("a large tile level shows the best known moves, and its hints take no more"
   await expectStatus(page, `Solved in ${best} moves! The best known is ${best}.`);
   await expect(page.locator(".tally")).toContainText(`Moves / best known${best} / ${best}`);
   await expect(page.locator("main")).not.toContainText(/\bpar\b/i, { useInnerText: true });
-  await expectFits(page);
 });

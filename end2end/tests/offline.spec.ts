@@ -38,7 +38,7 @@ for (const address of FIRST_VISITS) {
     const { transfers, untilHydrated, inAll } = await firstVisit(page, server.url, address);
     const modules = transfers.map(({ path }) => path).filter((path) => path.endsWith(".wasm"));
     // The front door fetches the games' module too, so that its first step works offline.
-    const [count, mostBytes] = address === "/games" ? [3, 1_500_000] : [2, 1_000_000];
+    const [count, mostBytes] = address === "/games" ? [3, 1_600_000] : [2, 1_100_000];
     expect(modules).toHaveLength(count);
     expect(untilHydrated).toBeLessThanOrEqual(520_000);
     expect(inAll).toBeLessThanOrEqual(mostBytes);

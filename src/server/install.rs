@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
 use serde_json::json;
-use unshuffle_engine::GameKind;
 
 use super::assets::{self, BUILD, FOLDER};
 use super::routes::Routes;
@@ -83,8 +82,7 @@ fn service_worker() -> String {
     // Only the server reads the styles of games alone.
     let names = assets::names().filter(|name| name != "game.css");
     let built = names.chain(["shell.html".into()]).map(|name| in_build(&name));
-    let starters = GameKind::ALL.iter().map(|game| format!("/starters/{game}.svg"));
-    let files: Vec<_> = built.chain(starters).chain(sprites::paths()).collect();
+    let files: Vec<_> = built.chain(sprites::paths()).collect();
     let is_essential = |path: &&String| ESSENTIAL.iter().any(|end| path.ends_with(end));
     let essential = json!(files.iter().filter(is_essential).collect::<Vec<_>>());
     let studio = in_build(Module::Studio.name());

@@ -10,7 +10,6 @@ use unshuffle_engine::Board;
 use super::{RequestContext, assets, levels};
 use crate::model::day::Day;
 use crate::model::error::ApiError;
-use crate::model::games::named_board;
 use crate::model::layouts;
 use crate::model::route::{Source, open, open_verified};
 
@@ -48,10 +47,6 @@ pub async fn preview(
         drawn,
     )
         .into_response())
-}
-
-pub async fn starter(Path(file): Path<String>) -> Result<Response, ApiError> {
-    Ok(drawn(named_board(stem(&file)).ok_or_else(no_board)?.board()))
 }
 
 pub async fn traditional(Path(file): Path<String>) -> Result<Response, ApiError> {

@@ -25,7 +25,7 @@ pub fn all() -> Routes {
     let own = [
         ("/assets/{build}/{*name}", get(assets::serve)),
         ("/preview/{file}", get(pictures::preview)),
-        ("/starters/{file}", get(pictures::starter)),
+        ("/starters/{file}", get(sprites::serve)),
         ("/sprites/{file}", get(sprites::serve)),
         ("/pictures/klotski/{file}", get(pictures::traditional)),
         ("/pictures/daily/{day}/{file}", get(pictures::daily)),

@@ -64,7 +64,7 @@ fn input_past_a_limit_ends_with_2_and_names_it() {
         (
             "verify",
             &format!(r#"{{"a": {}{}}}"#, "[".repeat(200), "]".repeat(200)),
-            "recursion limit",
+            "nested too deeply",
         ),
     ] {
         let ran = run(command, input);

@@ -7,6 +7,9 @@ use serde_json::error::Category;
 pub fn trouble(error: &Error) -> String {
     match error.classify() {
         Category::Eof => "it is cut off before its end".into(),
+        Category::Syntax if error.to_string().starts_with("recursion limit") => {
+            "it is nested too deeply".into()
+        }
         Category::Syntax | Category::Io => {
             format!("it is damaged in line {}, at character {}", error.line(), error.column())
         }
