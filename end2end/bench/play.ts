@@ -49,7 +49,10 @@ test("the first hint on uniform 5×5 boards", async ({ page }) => {
   const times: number[] = [];
   let [hinted, best] = [0, 0];
   for (let seed = 1; seed <= 10; seed++) {
-    const puzzle = await openGenerated(page, `tiles --width 5 --height 5 --seed ${seed}`);
+    const puzzle = await openGenerated(
+      page,
+      `tiles --width 5 --height 5 --shuffle uniform --seed ${seed}`,
+    );
     times.push(await timeHint(page));
     hinted += Number((await page.locator("#status").textContent())?.match(/(\d+) moves/)?.[1]);
     const [patient] = unshuffle(["solve", "tiles", puzzle.code, "--budget", "20000000"]);
@@ -98,6 +101,7 @@ test("from Next until the next level is painted", async ({ page }) => {
       await page.evaluate(() =>
         document.querySelector<HTMLElement>("[aria-pressed=true]:not(.piece)")?.click(),
       );
+      await page.locator("#win h2").click();
       await page.waitForTimeout(500);
       const time = await page.evaluate(async () => {
         const start = performance.now();

@@ -22,7 +22,8 @@ test.skip(!process.env.WEBKIT, "needs xvfb-run, and WebKitWebDriver named in WEB
 test("in WebKit, Monday’s dailies are won, come back from the cookie, and join a record of Chromium’s", async ({
   browser,
 }) => {
-  test.slow();
+  // With no graphics card, WebKit takes up to a second to draw each move on a large board.
+  test.setTimeout(900_000);
   const server = await new Server().start();
   await withWebKit(async (command) => {
     const run = (code: string): Promise<unknown> =>
