@@ -33,7 +33,7 @@ export async function withWebKit(use: (command: Command) => Promise<void>): Prom
   };
   try {
     await expect(() => send("status")).toPass({ timeout: 60_000 });
-    const capabilities = { alwaysMatch: { timeouts: { script: 400_000 } } };
+    const capabilities = { alwaysMatch: { timeouts: { script: 120_000 } } };
     const { sessionId } = await send("session", { capabilities });
     await use((path, parameters) => send(`session/${sessionId}/${path}`, parameters));
   } finally {

@@ -22,8 +22,7 @@ test.skip(!process.env.WEBKIT, "needs xvfb-run, and WebKitWebDriver named in WEB
 test("in WebKit, Monday’s dailies are won, come back from the cookie, and join a record of Chromium’s", async ({
   browser,
 }) => {
-  // With no graphics card, WebKit takes up to a second to draw each move on a large board.
-  test.setTimeout(900_000);
+  test.slow();
   const server = await new Server().start();
   await withWebKit(async (command) => {
     const run = (code: string): Promise<unknown> =>
@@ -40,7 +39,10 @@ test("in WebKit, Monday’s dailies are won, come back from the cookie, and join
     for (const game of GAMES) {
       await visit(`/daily/2026-12-21/${game}`);
       await keepPicture(command, game);
-      await run(`(${winByHints})()`);
+      // The driver can wait for ever on a long promise, so the page is asked instead.
+      await run(`void (${winByHints})()`);
+      const isWon = (): Promise<unknown> => run("document.querySelector('.won') !== null");
+      await expect.poll(isWon, { timeout: 60_000 }).toBe(true);
       expect(await run("document.querySelector('#status').textContent")).toMatch(/Solved|Cleared/);
       await keepPicture(command, `${game}-won`);
     }
