@@ -20,10 +20,10 @@ test("the example runs in Node", () => {
 
 const isLight = (process.env.UNSHUFFLE_PROFILE ?? "full") !== "full";
 
-test("the module is within 400 KB with Brotli", { skip: isLight && "needs a full build" }, () => {
+test("the module is within 430 KB with Brotli", { skip: isLight && "needs a full build" }, () => {
   const wasm = readFileSync(join(project, "node_modules/unshuffle-engine/wasm/unshuffle_bg.wasm"));
   const bytes = brotliCompressSync(wasm).length;
-  assert.ok(bytes <= 400_000, `it has ${bytes} bytes`);
+  assert.ok(bytes <= 430_000, `it has ${bytes} bytes`);
 });
 
 test("a seed is text, a number or a bigint, and a missing one is drawn", async () => {

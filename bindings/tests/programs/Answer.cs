@@ -4,6 +4,7 @@ using System;
 using System.Linq;
 using System.Text;
 using Unshuffle;
+using Unshuffle.Internal;
 
 static class Answer
 {
