@@ -13,7 +13,10 @@ const QUIET_MS = 2_000;
 type Transfer = { path: string; bytes: number };
 export type Visit = { transfers: Transfer[]; untilHydrated: number; inAll: number };
 
-/** Counts the bodies that page, workers and service worker fetch, in a proxy that sees them all. */
+/**
+ * Counts the bodies that page, workers and service worker fetch, in a proxy that sees them all. The
+ * sums leave out the pictures of today's dailies, whose size changes with the date.
+ */
 export async function firstVisit(page: Page, origin: string, address: string): Promise<Visit> {
   const passing: Promise<Transfer>[] = [];
   const proxy = createServer((asked, answer) => passing.push(pass(origin, asked, answer)));
@@ -27,7 +30,10 @@ export async function firstVisit(page: Page, origin: string, address: string): P
   }
   const transfers = await Promise.all(passing);
   proxy.close().closeAllConnections();
-  const sum = (part: Transfer[]): number => part.reduce((all, { bytes }) => all + bytes, 0);
+  const sum = (part: Transfer[]): number =>
+    part
+      .filter(({ path }) => !path.startsWith("/pictures/daily/"))
+      .reduce((all, { bytes }) => all + bytes, 0);
   // A page starts its worker at the moment that it is hydrated.
   const later = transfers.findIndex(({ path }) => path.endsWith("/worker-start.js"));
   return { transfers, untilHydrated: sum(transfers.slice(0, later)), inAll: sum(transfers) };
