@@ -58,7 +58,7 @@ test("the first hint on uniform 5×5 boards", async ({ page }) => {
     const [patient] = unshuffle(["solve", "tiles", puzzle.code, "--budget", "20000000"]);
     best += patient.solution.length;
   }
-  console.log(`${spread(times)}; ${hinted} moves, against ${best} by twenty times the budget`);
+  console.log(`${spread(times)}; ${hinted} moves, against ${best} by fifty times the budget`);
 });
 
 for (const recipe of ["mahjong", "connect --width 18 --height 10 --slide left"]) {

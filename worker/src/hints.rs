@@ -12,7 +12,7 @@ const TILES_BUDGET: u64 = 8_000_000;
 const PATIENT_TILES_BUDGET: u64 = 40_000_000;
 /// Over this many cells a beam search answers, which always spends its budget: about half a second.
 const SMALL_TILES_CELLS: usize = 16;
-const LARGE_TILES_BUDGET: u64 = 1_000_000;
+const LARGE_TILES_BUDGET: u64 = 400_000;
 /// Positions that take a fraction of a second, after which a hint is a guess.
 const MAHJONG_BUDGET: u64 = 150_000;
 const CONNECT_BUDGET: u64 = 20_000;

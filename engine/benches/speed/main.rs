@@ -44,7 +44,6 @@ const BENCHMARKS: &[Benchmark] = &[
     ("slow-rare-blocks", blocks::generate_rare),
     ("slow-tiles-large", tiles::large_tables),
     ("slow-tiles-beam", tiles::large_boards),
-    ("slow-tiles-patient", tiles::large_boards_patiently),
     ("slow-tiles-pars", tiles::pars),
 ];
 

@@ -9,7 +9,6 @@ use crate::measure::{check, generated, show, spread, table, timed};
 
 /// Enough for an early answer.
 const HASTY_BUDGET: u64 = 5_000_000;
-const PATIENT_BUDGET: u64 = 50_000_000;
 
 fn solve_file(name: &str, solver: &Solver, data: &Path, file: &str) {
     let rows = table(data, file);
@@ -83,26 +82,16 @@ pub fn large_tables(data: &Path) {
 pub fn large_boards(data: &Path) {
     const KORF_FELNER_OPTIMAL_MOVES: usize = 5_039;
     let korf_felner = table(data, "korf-felner50.tsv");
-    against("Korf and Felner's 5×5, optimal", &korf_felner, KORF_FELNER_OPTIMAL_MOVES, None);
+    against("Korf and Felner's 5×5, optimal", &korf_felner, KORF_FELNER_OPTIMAL_MOVES);
     let rows = table(data, "tiles-large.tsv");
     for rows in rows.chunk_by(|one, other| one[0] == other[0]) {
         let theirs = rows.iter().map(|row| row[2].parse::<usize>().unwrap()).sum();
-        against(&format!("{0}×{0}, DeepCubeA", rows[0][0]), rows, theirs, None);
+        against(&format!("{0}×{0}, DeepCubeA", rows[0][0]), rows, theirs);
     }
 }
 
-/// The same with the most that a search may spend.
-pub fn large_boards_patiently(data: &Path) {
-    let rows = table(data, "tiles-large.tsv");
-    for rows in rows.chunk_by(|one, other| one[0] == other[0]).skip(1) {
-        let theirs = rows.iter().map(|row| row[2].parse::<usize>().unwrap()).sum();
-        against(&format!("{0}×{0}, DeepCubeA", rows[0][0]), rows, theirs, Some(PATIENT_BUDGET));
-    }
-}
-
-fn against(name: &str, rows: &[Vec<String>], their_moves: usize, budget: Option<u64>) {
-    let mut solver = Solver::default();
-    solver.budget = budget;
+fn against(name: &str, rows: &[Vec<String>], their_moves: usize) {
+    let solver = Solver::default();
     let solve = |row: &Vec<String>| {
         let board = Board::parse(GameKind::Tiles, &row[1]).unwrap();
         let (answer, time) = timed(|| solver.solve(&board));
