@@ -19,7 +19,7 @@ const GRIDLOCK_RARE_PAR: usize = 42;
 /// That of the traditional lot, by Michael Fogleman's search of all boards.
 const GRIDLOCK_GREATEST_PAR: usize = 51;
 /// With its usual blocks and target, the traditional Klotski has no higher par with only one shortest
-/// solution. A search of all arrangements shows it.
+/// solution, among all arrangements with up to six singles and three gaps.
 const TRADITIONAL_UNIQUE_PAR: usize = 51;
 /// When any par will do, a board of at least this many stars is preferred.
 const USUAL_STARS: usize = 3;
