@@ -41,8 +41,13 @@ async fn begin(mode: TransactionMode) -> Option<(Transaction, Rc<ObjectStore>)> 
     let transaction = match OPEN.with_borrow(|open| begin_on(open.as_ref()?)) {
         Some(transaction) => transaction,
         None => {
-            let database = connect().await.filter(|_| !IS_SHUT.get())?;
-            OPEN.set(Some(database.clone()));
+            let database = connect().await?;
+            if IS_SHUT.get() {
+                database.close();
+                return None;
+            }
+            // Two tasks may connect at once, and `shut` must leave no connection open.
+            OPEN.replace(Some(database.clone())).inspect(|earlier| earlier.close());
             begin_on(&database)?
         }
     };
