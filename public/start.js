@@ -193,4 +193,4 @@ new BroadcastChannel("unshuffle-files").onmessage = ({ data }) =>
 
 // The shell names no module. Each can tell whose address this is, and hands over.
 const { module } = document.body.dataset;
-await startModule(...(module ? [module] : ["page", "site", "studio", "solver"]));
+await startModule(...(module ? [module] : ["page", "site", "studio", "practice"]));

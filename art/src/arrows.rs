@@ -15,6 +15,8 @@ pub const BY_ARROW: [[u8; 3]; 6] = [
 
 /// Every piece is pale with a dark arrow, so one that is dark with a white arrow stands out from all.
 pub const HINT_PAINT: [u8; 3] = [0, 112, 96];
+/// Of the pieces that the idea of a hint is about.
+pub const IDEA_PAINT: [u8; 3] = [91, 44, 201];
 pub const BLOCKER_PAINT: [u8; 3] = [196, 0, 32];
 pub const INK: &str = "#2a1708";
 

@@ -41,24 +41,26 @@ namespace Unshuffle
         /// <summary>Searches a board. The metric is "path", "slide" or "step".</summary>
         public static Task<Solved> SolveAsync(
             Board board, long? budget = null, string metric = null,
-            IProgress<WorkProgress> progress = null, CancellationToken cancel = default(CancellationToken))
+            IProgress<WorkProgress> progress = null, CancellationToken cancel = default(CancellationToken),
+            bool stages = false, bool method = false)
         {
-            return SolveAsync(board.Game, board.ToJson(), budget, metric, progress, cancel);
+            return SolveAsync(board.Game, board.ToJson(), budget, metric, progress, cancel, stages: stages, method: method);
         }
 
         /// <summary>
         /// Searches a board that is text, such as "8 6 7/2 5 4/3 0 1", JSON or a code. The hero is a piece's
-        /// letter, and the goal of sliding tiles "blank-first", "snail" or a board.
+        /// letter, and the goal of sliding tiles "blank-first", "snail" or a board. The method solves tiles as
+        /// people do, a row at a time.
         /// </summary>
         public static Task<Solved> SolveAsync(
             string game, string board, long? budget = null, string metric = null,
             IProgress<WorkProgress> progress = null, CancellationToken cancel = default(CancellationToken),
-            string hero = null, Cell? target = null, string goal = null)
+            string hero = null, Cell? target = null, string goal = null, bool stages = false, bool method = false)
         {
             var request = new Json
             {
                 ["game"] = game, ["board"] = board, ["budget"] = budget, ["metric"] = metric,
-                ["hero"] = hero, ["goal"] = goal,
+                ["hero"] = hero, ["goal"] = goal, ["stages"] = stages, ["method"] = method,
                 ["target"] = target.HasValue ? Json.List(target.Value.Row, target.Value.Column) : (Json)(string)null,
             };
             return Work.Start(Native.unshuffle_solve, request, json => new Solved(json), progress, cancel);
@@ -329,12 +331,30 @@ namespace Unshuffle
         public Board Board { get; }
         /// <summary>Null unless it was solved.</summary>
         public IReadOnlyList<Move> Solution { get; }
+        /// <summary>Empty unless they were asked for. They part the solution in order.</summary>
+        public IReadOnlyList<Stage> Stages => Json["stages"].Map(it => new Stage(it));
         public Report Report => new Report(Json["report"]);
         /// <summary>Why there is no solution, or no proof that it is the shortest.</summary>
         public string Reason => Json["reason"].Text;
         /// <summary>What was guessed in reading the board.</summary>
         public IReadOnlyList<string> Notes => Json["notes"].Map(it => it.Text);
         public string Code => Json["code"].Text;
+    }
+
+    /// <summary>Moves that follow each other in a solution, and what they achieve.</summary>
+    public sealed class Stage : JsonBacked
+    {
+        internal Stage(Json json) : base(json) { }
+
+        /// <summary>How many they are.</summary>
+        public int Moves => Json["moves"].Int.Value;
+        /// <summary>The index of the block that they bring to a place.</summary>
+        public int? Piece => Json["piece"].Int;
+        public Cell? To => Cell.ReadOptional(Json["to"]);
+        /// <summary>The blocks that stand in its way at the start.</summary>
+        public IReadOnlyList<int> Blockers => Json["blockers"].Map(it => it.Int.Value);
+        /// <summary>The sliding tiles that are home afterwards.</summary>
+        public IReadOnlyList<int> Tiles => Json["tiles"].Map(it => it.Int.Value);
     }
 
     public sealed class Verdict : JsonBacked

@@ -51,7 +51,8 @@ test("the document is valid OpenAPI, and every route answers as it says", async 
   const codes = [];
   for (const recipe of [...RECIPES, { game: "clear", seed: 7 }, { game: "clear" }]) {
     const { game, board, code } = await call("generate", { recipe });
-    await call("solve", { game, board, budget: 1000 });
+    const stages = ["tiles", "gridlock", "klotski"].includes(game);
+    await call("solve", { game, board, budget: 1000, stages });
     await call("verify", { code });
     await call("puzzle", { id: (await call("share", { code })).id });
     codes.push(code);

@@ -105,6 +105,8 @@ test("the types fit real results, and have every game and dial", async (t) => {
   }
   holds(await solve("klotski", KLOTSKI, { onProgress }), "Api.Solved");
   holds(await solve("tiles", "2 1/3 0"), "Api.Solved");
+  holds(await solve("klotski", KLOTSKI, { stages: true }), 'Api.Solved<"klotski">');
+  holds(await solve("tiles", "0 1/3 2", { stages: true, method: true }), 'Api.Solved<"tiles">');
   holds(await campaign({ game: "clear" }, { count: 2, onProgress }), "Api.Pack");
 
   const { components } = await (await fetch(`${await serve(t)}/openapi.json`)).json();

@@ -2,7 +2,16 @@
 
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
-import { dealSeed, followHints, GAMES, open, openGenerated, openMenu } from "../support/frame.ts";
+import {
+  chooseShortestHints,
+  dealSeed,
+  expectCount,
+  followHints,
+  GAMES,
+  open,
+  openGenerated,
+  openMenu,
+} from "../support/frame.ts";
 import { unshuffle } from "../support/server.ts";
 import { spread } from "./spread.ts";
 
@@ -12,7 +21,7 @@ function timeHint(page: Page): Promise<number> {
     const start = performance.now();
     const shown = new Promise((resolve) =>
       new MutationObserver(
-        () => document.querySelector(".hinted, .dead-end") && resolve(0),
+        () => document.querySelector(".hinted, .has-idea, .dead-end") && resolve(0),
       ).observe(document.body, { subtree: true, attributes: true }),
     );
     document.querySelector<HTMLElement>("button[value=hint]")?.click();
@@ -22,6 +31,7 @@ function timeHint(page: Page): Promise<number> {
 }
 
 test("hints on uniform 4×4 boards", async ({ page }) => {
+  await chooseShortestHints(page);
   const first: number[] = [];
   for (let seed = 1; seed <= 10; seed++) {
     await openGenerated(page, `tiles --shuffle uniform --seed first-${seed}`);
@@ -46,6 +56,7 @@ test("hints on uniform 4×4 boards", async ({ page }) => {
 });
 
 test("the first hint on uniform 5×5 boards", async ({ page }) => {
+  await chooseShortestHints(page);
   const times: number[] = [];
   let [hinted, best] = [0, 0];
   for (let seed = 1; seed <= 10; seed++) {
@@ -59,6 +70,27 @@ test("the first hint on uniform 5×5 boards", async ({ page }) => {
     best += patient.solution.length;
   }
   console.log(`${spread(times)}; ${hinted} moves, against ${best} by fifty times the budget`);
+});
+
+test("hints on the last levels, once a solution is known", async ({ page }) => {
+  for (const game of GAMES) {
+    await open(page, `/levels/${game}/200`);
+    await page.evaluate(() =>
+      document.querySelector<HTMLElement>("[aria-pressed=false]:not(.piece)")?.click(),
+    );
+    const times: number[] = [];
+    for (let move = 0; move <= 20; move++) {
+      times.push(await timeHint(page));
+      await page.evaluate(async () => {
+        document.querySelector<HTMLElement>(".has-idea button[value=hint]")?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+        const marks = document.querySelector(".destination") ? ".destination" : ".hinted";
+        for (const piece of document.querySelectorAll<HTMLElement>(marks)) piece.click();
+      });
+      await expectCount(page, move + 1);
+    }
+    console.log(`${game}: ${spread(times.slice(1))}`);
+  }
 });
 
 for (const recipe of ["mahjong", "connect --width 18 --height 10 --slide left"]) {

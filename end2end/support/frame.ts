@@ -129,6 +129,26 @@ export async function openGenerated(page: Page, recipe: string): Promise<Json> {
   return puzzle;
 }
 
+/** Presses Hint until it shows the move. `ask` is another way to press it. */
+export async function hintTheMove(
+  page: Page,
+  ask = (): Promise<void> => press(page, "Hint"),
+): Promise<void> {
+  await ask();
+  const shown = await page.waitForFunction(() => {
+    if (document.querySelector(".has-idea")) return "idea";
+    return document.querySelector("#status")?.textContent?.includes("Hint: ");
+  });
+  if ((await shown.jsonValue()) === "idea") await ask();
+}
+
+/** Makes hints for large boards of tiles go by the shortest way, from now on. */
+export async function chooseShortestHints(page: Page): Promise<void> {
+  await open(page, "/tiles?width=4&height=4&seed=1");
+  await press(page, "Hint", "Shortest");
+  await expectStatus(page, "proven shortest");
+}
+
 /** Asks for hints and presses the marked piece until the game is won. */
 export async function followHints(page: Page): Promise<void> {
   await page.evaluate(winByHints);
@@ -140,9 +160,12 @@ export async function winByHints(): Promise<void> {
   const layers = document.querySelector<HTMLElement>("[aria-pressed=false]:not(.piece)");
   layers?.click();
   while (!document.querySelector(".won")) {
-    document.querySelector<HTMLElement>("button[value=hint]")?.click();
-    do await pause();
-    while (!document.querySelector(".hinted"));
+    // The first press gives the idea, if there is one.
+    do {
+      document.querySelector<HTMLElement>("button[value=hint]")?.click();
+      do await pause();
+      while (!document.querySelector(".hinted, .has-idea"));
+    } while (document.querySelector(".has-idea"));
     // Where a hint marks a place or a pair, that is pressed too.
     const place = document.querySelectorAll<HTMLElement>(".destination");
     const marked = place.length ? place : document.querySelectorAll<HTMLElement>(".hinted");

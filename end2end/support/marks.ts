@@ -1,6 +1,7 @@
 // Finding what the board marks as a player does: by where it shows on the screen.
 
 import { expect, type Page } from "@playwright/test";
+import { hintTheMove } from "./frame.ts";
 
 export type Point = { x: number; y: number };
 
@@ -70,7 +71,7 @@ export async function onScreen(page: Page, selector: string): Promise<Point> {
 
 /** Asks for a hint, and gives the taps that follow it as they come into view. */
 export async function* hintedPoints(page: Page): AsyncGenerator<Point> {
-  await page.locator("button[value=hint]").dispatchEvent("click");
+  await hintTheMove(page, () => page.locator("button[value=hint]").dispatchEvent("click"));
   const taps = (await page.locator("#board .pairs").count()) ? 2 : 1;
   for (let tap = 0; tap < taps; tap++) {
     yield await onScreen(page, "#board .hinted:not(.pairs .selected, [inert])");

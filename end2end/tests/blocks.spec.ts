@@ -7,6 +7,7 @@ import {
   expectFits,
   expectStatus,
   followHints,
+  hintTheMove,
   hydrated,
   open,
   openBoard,
@@ -116,20 +117,20 @@ test("a blocked drag nudges its block, and marks the block or the wall in its wa
 
 test("a hint selects its block and draws its way, and Enter follows it", async ({ page }) => {
   const { report } = await openGenerated(page, "klotski --min-moves 8 --max-moves 10 --seed 1");
-  await press(page, "Hint");
+  await hintTheMove(page);
   for (let move = 1; move <= report.par; move++) {
     await expect(page.locator(".hinted.selected")).toBeFocused();
     await expect(page.locator(".way")).toBeVisible();
     await page.keyboard.press("Enter");
     await expectCount(page, move);
-    if (move < report.par) await page.keyboard.press("h");
+    if (move < report.par) await hintTheMove(page, () => page.keyboard.press("h"));
   }
   await expectStatus(page, "That is par");
 });
 
 test("the focus stays on the board when a hint's place is pressed", async ({ page }) => {
   await open(page, "/gridlock");
-  await press(page, "Hint");
+  await hintTheMove(page);
   await page.locator(".destination").press("Enter");
   await expectCount(page, 1);
   await expect(page.locator("#board :focus")).toBeVisible();

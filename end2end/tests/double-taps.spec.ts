@@ -91,6 +91,7 @@ const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   "the front door": (page) => open(page, "/games"),
   "a map": (page) => open(page, "/levels/klotski"),
   "a solver": (page) => open(page, "/solve/tiles?board=123456870"),
+  "a lesson": (page) => open(page, "/learn/gridlock/lane"),
   "the dailies": (page) => open(page, "/daily"),
   ...Object.fromEntries(
     ["/layouts/mahjong", "/speed", "/stats"].map((address) => [
@@ -111,7 +112,9 @@ const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
 /** Runs in the page. Of a list's items, which are all alike, it leaves out all but the first. */
 function worthTapping(controls: Element[]): number[] {
   const isShown = (it: Element): boolean =>
-    it.checkVisibility({ visibilityProperty: true }) && it.clientWidth > 1;
+    it.checkVisibility({ visibilityProperty: true }) &&
+    it.clientWidth > 1 &&
+    !it.matches(":disabled");
   const isLeftOut = (it: Element): boolean =>
     it.closest(
       "#board, .skip, :is(li, tr, .chapter):not(:first-child), .month a[href] ~ a, [target]",

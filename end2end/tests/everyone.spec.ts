@@ -6,6 +6,7 @@ import {
   expectStatus,
   followHints,
   GAMES,
+  hintTheMove,
   hydrated,
   open,
   press,
@@ -75,7 +76,7 @@ test("the classic page shows every game, and leads to the front door", async ({ 
 
 test("Back and Forward go between puzzles, each with its game", async ({ page }) => {
   await open(page, "/clear");
-  await press(page, "Hint");
+  await hintTheMove(page);
   await page.locator(".hinted").click();
   await press(page, "New Puzzle");
   await expectStatus(page, "New puzzle");

@@ -10,6 +10,7 @@ import {
   expectStatus,
   followHints,
   GAMES,
+  hintTheMove,
   hydrated,
   open,
   openBoard,
@@ -253,7 +254,7 @@ test("a keyboard goes from level to level, and in and out of the menu", async ({
 
 test("the eye gets a player's words, and a screen reader the places", async ({ page }) => {
   await open(page, "/levels/mahjong/30");
-  await press(page, "Hint");
+  await hintTheMove(page);
   await expect(page.locator("#status .brief")).toHaveText("Match the glowing pair.");
   await expect(page.locator("#status .spoken")).toContainText(/at [A-Za-z]\d+ L\d/);
   expect((await page.locator("#status .spoken").boundingBox())?.width).toBe(1);

@@ -7,6 +7,7 @@ import {
   expectStatus,
   followHints,
   GAMES,
+  hintTheMove,
   hydrated,
   open,
   openMenu,
@@ -130,7 +131,7 @@ test("the front door is kept after one visit, and installing fetches all but the
   await kept(page, "worker_bg.wasm");
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   await kept(page);
-  expect(await keptModules(page)).toEqual(["page", "site", "solver", "worker"]);
+  expect(await keptModules(page)).toEqual(["page", "practice", "site", "worker"]);
   await ownServer.stop("SIGKILL");
   await open(page, `${ownServer.url}/levels/tiles/5`);
   await expect(page.locator("h1")).toContainText("Level 5");
@@ -253,7 +254,7 @@ test("a new release arrives whole, and the game is still there", async ({
     ]);
   await open(page, `${releases.url}/tiles`);
   await installed(page);
-  await press(page, "Hint");
+  await hintTheMove(page);
   await page.locator(".hinted").click();
 
   releases.build = "bbbbbbbbbbbb";

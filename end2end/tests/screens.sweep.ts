@@ -49,9 +49,10 @@ async function resize(page: Page, { width, height, text = 100 }: (typeof SIZES)[
   );
 }
 
-/** Axe is slow, so only a full test runs it at every size. In a light one the sizes take turns. */
+/** Axe is slow, so the sizes take turns at it. A full test takes two for each state, a light and a dark one. */
 async function inspect(page: Page, name: string, mostControls: number): Promise<void> {
-  const sizeForAxe = SIZES[Math.floor(turn / 2) % SIZES.length];
+  const first = Math.floor(turn / 2) % SIZES.length;
+  const sizesForAxe = [...SIZES, ...SIZES].slice(first, first + (IS_FULL ? 2 : 1));
   for (const size of SIZES) {
     const colorScheme = turn++ % 2 ? "dark" : "light";
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
@@ -59,7 +60,7 @@ async function inspect(page: Page, name: string, mostControls: number): Promise<
     const where = `${name}-${size.width}-${size.text ?? 100}-${colorScheme}`;
     expect.soft(await page.evaluate(layoutFaults, mostControls), where).toEqual([]);
     expect.soft(await page.evaluate(textFaults), where).toEqual([]);
-    if (IS_FULL || size === sizeForAxe) await expectAccessible(page, where);
+    if (sizesForAxe.includes(size)) await expectAccessible(page, where);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
   }
@@ -224,6 +225,10 @@ test("the other pages fit every size", async ({ page }) => {
     "/layouts/klotski",
     "/daily",
     "/speed",
+    "/speed/AQMDAAEJAAIDAQUGBAcIBAGhBisr",
+    "/learn/tiles",
+    "/learn/tiles/columns",
+    "/learn/mahjong/three",
     "/solve/tiles",
     "/solve/gridlock",
     "/stats",

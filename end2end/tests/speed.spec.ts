@@ -26,9 +26,9 @@ const KEYS: Record<string, string> = {
 };
 const OPPOSITE: Record<string, string> = { U: "D", D: "U", L: "R", R: "L" };
 
-async function scramble(page: Page, side: number): Promise<number[]> {
-  await page.getByLabel("Size").selectOption(String(side));
-  await expect(page.locator("#board .piece")).toHaveCount(side * side - 1);
+async function scramble(page: Page, width: number, height = width): Promise<number[]> {
+  await page.getByLabel("Size").selectOption({ label: `${width}×${height}` });
+  await expect(page.locator("#board .piece")).toHaveCount(width * height - 1);
   await expectStatus(page, "The clock starts");
   await page.locator("#board").focus();
   return cells(page);
@@ -63,6 +63,95 @@ test("twenty keys a second are all taken, and the solve is timed, written out an
   await page.reload();
   await hydrated(page);
   await expect(page.getByRole("row", { name: /^Time/ })).toContainText(time.toFixed(2).repeat(2));
+});
+
+/** Makes the moves of the method, or only those of its first stages, and gives their number. */
+async function solveByRows(
+  page: Page,
+  width: number,
+  height: number,
+  upToTile = 0,
+): Promise<number> {
+  const board = JSON.stringify({ width, height, cells: await cells(page) });
+  const [{ solution, stages }] = unshuffle(["solve", "tiles", "--method", "--stages"], board);
+  let count = 0;
+  for (const stage of stages) {
+    count += stage.moves;
+    if (stage.tiles.includes(upToTile)) break;
+  }
+  for (const way of solution.slice(0, count)) await page.keyboard.press(KEYS[way]);
+  return count;
+}
+
+test("a solve replays at its own pace, and its link is verified", async ({ page, browser }) => {
+  await open(page, "/speed");
+  const ways = solve(await scramble(page, 4));
+  for (const [index, way] of ways.entries()) {
+    if (index === 5) await pause(1_500);
+    await page.keyboard.press(KEYS[way]);
+  }
+  await expectStatus(page, "Solved in");
+  const time = String(await page.locator("#time").textContent());
+  const link = await page.getByLabel("Link to this solve").inputValue();
+  await page.reload();
+  await expect(page.getByRole("link", { name: time })).toHaveAttribute(
+    "href",
+    new URL(link).pathname,
+  );
+
+  const friend = await (await browser.newContext()).newPage();
+  await open(friend, link);
+  await expect(friend.locator("h1")).toHaveText(`4×4 in ${time}`);
+  await expect(friend.locator("#verified")).toContainText(
+    `its ${ways.length} moves reaches the goal`,
+  );
+  await expect(friend.getByRole("rowheader")).toHaveText(["Row 1", "Row 2", "Last two rows"]);
+  const moves = await friend.locator("tbody td:nth-child(3)").allTextContents();
+  expect(moves.reduce((sum, it) => sum + Number(it), 0)).toBe(ways.length);
+  await expect(friend.locator(".timeline i").first()).toBeVisible();
+  await expectAccessible(friend);
+  await press(friend, "Play");
+  await expect(friend.locator("#replay-step")).toContainText(`move 5 of ${ways.length} · pause`);
+  await expect(friend.locator("#replay-step")).toHaveText(
+    `${time} · move ${ways.length} of ${ways.length}`,
+  );
+  await friend.context().close();
+
+  const bytes = Buffer.from(link.split("/speed/")[1], "base64url");
+  [bytes[6], bytes[7]] = [bytes[7], bytes[6]];
+  expect((await page.request.get(`/speed/${bytes.toString("base64url")}`)).status()).toBe(422);
+  const cut = await page.request.get(link.slice(0, -8));
+  expect([cut.status(), await cut.text()]).toEqual([400, expect.stringContaining("cut short")]);
+});
+
+test("drills, relays and oblong sizes each have figures of their own", async ({ page }) => {
+  const choose = async (drill: string, width: number, height: number): Promise<void> => {
+    await scramble(page, width, height);
+    await page.getByLabel("Drill").selectOption(drill);
+    await expectStatus(page, "The clock starts");
+    await page.locator("#board").focus();
+  };
+  const solves = page.getByRole("region", { name: "Last solves" }).getByRole("link");
+  await open(page, "/speed");
+  await choose("First row", 5, 3);
+  await solveByRows(page, 5, 3, 5);
+  await expectStatus(page, "Solved in");
+  expect((await cells(page)).slice(0, 5)).toEqual([1, 2, 3, 4, 5]);
+  await expect(page.getByRole("heading", { name: "Your 5×3 first row" })).toBeVisible();
+
+  await choose("Last two rows", 3, 4);
+  await expect(solves).toHaveCount(0);
+  expect((await cells(page)).slice(0, 6)).toEqual([1, 2, 3, 4, 5, 6]);
+  await expectStatus(page, `with ${await solveByRows(page, 3, 4)} moves`);
+
+  await choose("Relay", 3, 3);
+  const first = await solveByRows(page, 2, 2);
+  await expectStatus(page, "Board 2 of 2");
+  await expectStatus(page, `with ${first + (await solveByRows(page, 3, 3))} moves`);
+  await page.reload();
+  await expect(page.getByLabel("Drill")).toHaveValue("Relay");
+  await solves.click();
+  await expect(page.getByRole("rowheader")).toHaveText(["2×2", "3×3"]);
 });
 
 test("hovering solves a board, and one that is left counts as not finished", async ({ page }) => {

@@ -141,7 +141,9 @@ for (const [recipe, read, rules] of CASES) {
     expect(keys).toHaveLength(1);
     expect(prose(sheet)).toMatch(/Goal\..+A move\..+The key\./);
     expect(prose(sheet)).toMatch(rules);
-    const steps = prose(keys[0])
+    const stages = keys[0].filter(({ text }) => /^Stage \d+ of \d+: /.test(text));
+    expect(stages.length > 0).toBe([tiles, blocks].includes(read));
+    const steps = prose(keys[0].filter((label) => !stages.includes(label)))
       .split(/ \d+\. /)
       .slice(1);
     const solution = read(steps, grids(sheet), puzzle.board);

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   expectStatus,
   followHints,
+  hintTheMove,
   hydrated,
   open,
   openGenerated,
@@ -105,7 +106,7 @@ test("the gallery deals a layout at its grade, and then shows the best time", as
   await hydrated(page);
   await expect(page.locator("h1")).toContainText(`Mushroom · ${grade}`);
   await expect(page.locator("#left")).toHaveText(String(Number(tiles) / 2));
-  await press(page, "Hint");
+  await hintTheMove(page);
   for (const tile of await page.locator(".hinted").elementHandles()) await tile.click();
   await expect(page.locator("#time")).toHaveText("0:01");
   await followHints(page);

@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import {
+  chooseShortestHints,
   dealSeed,
   expectAccessible,
   expectCount,
@@ -63,7 +64,7 @@ test("a press slides a whole line, and a swipe slides too", async ({ page, hasTo
 test("hints on 4×4 are proven shortest, and following them makes par", async ({ page }) => {
   const { board } = await openGenerated(page, "tiles --shuffle uniform --seed 2");
   const { par } = unshuffle(["solve", "tiles"], JSON.stringify(board))[0].report;
-  await press(page, "Hint");
+  await press(page, "Hint", "Shortest");
   await expectStatus(page, `${par} moves to go, proven shortest`);
   await followHints(page);
   await expectStatus(
@@ -74,7 +75,7 @@ test("hints on 4×4 are proven shortest, and following them makes par", async ({
 
 test("hints on a large board say that they are not proven, and still win", async ({ page }) => {
   await openGenerated(page, "tiles --shuffle uniform --width 6 --height 5 --seed 1");
-  await press(page, "Up", "Left", "Hint");
+  await press(page, "Up", "Left", "Hint", "Shortest");
   await expectStatus(page, "not proven shortest");
   await followHints(page);
   await expectStatus(page, "Solved in");
@@ -88,7 +89,7 @@ test("a hint does not rewind the player when a shorter way exists", async ({ pag
 
 test("a long search shows progress, and can be cancelled", async ({ page }) => {
   await openBoard(page, "tiles", HARD);
-  await press(page, "Hint");
+  await press(page, "Hint", "Shortest");
   // Pressed in the frame that shows the progress, or a fast machine would end the search first.
   await page.waitForFunction(() => {
     const progress = document.querySelector("#progress:not([hidden])");
@@ -100,6 +101,7 @@ test("a long search shows progress, and can be cancelled", async ({ page }) => {
 });
 
 test("a hint that comes after a move is dropped", async ({ page }) => {
+  await chooseShortestHints(page);
   await openGenerated(page, "tiles --shuffle uniform --width 10 --height 10 --seed 1");
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;

@@ -20,6 +20,7 @@
 mod campaign;
 mod formats;
 mod games;
+mod ideas;
 mod play;
 mod puzzle;
 mod recipes;
@@ -44,6 +45,7 @@ pub use games::direction::Direction;
 pub use games::game::Moved;
 pub use games::kind::GameKind;
 pub use games::{blocks, clear, connect, mahjong, pairs, tiles};
+pub use ideas::{Hint, Idea, Plan, Stage};
 pub use play::input::Input;
 pub use play::refusal::{Obstacle, Refusal};
 pub use play::{Play, Pressed};

@@ -2,7 +2,7 @@
 
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn prepare(done: js_sys::Function) {
-    unshuffle_app::start::prepare_site_or_studio(done);
+    unshuffle_app::start::prepare_other_page(done);
 }
 
 #[wasm_bindgen::prelude::wasm_bindgen]

@@ -3,11 +3,15 @@
 use unshuffle_engine::{Board, Move, Report};
 
 use crate::model::messages::words::shortest_solutions;
+use crate::model::stages::Stages;
 
-/// The steps as a numbered list.
-pub fn steps(board: &Board, solution: &[Move]) -> String {
-    let lines = board.describe(solution).into_iter().zip(1..);
-    lines.map(|(step, number): (_, u32)| format!("{number:4}. {step}\n")).collect()
+/// The steps as a numbered list, under the titles of any stages.
+pub fn steps(board: &Board, solution: &[Move], stages: &Stages) -> String {
+    let line = |(index, step): (usize, String)| {
+        let heading = stages.heading(index).map(|title| format!("{title}\n")).unwrap_or_default();
+        format!("{heading}{:4}. {step}\n", index + 1)
+    };
+    board.describe(solution).into_iter().enumerate().map(line).collect()
 }
 
 /// What a report says, a line each.

@@ -10,6 +10,7 @@ use unshuffle_engine::Puzzle;
 use super::output::{measures, steps};
 use crate::model::messages::words::counted;
 use crate::model::pack_text;
+use crate::model::stages::Stages;
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
@@ -113,6 +114,6 @@ fn for_people(puzzle: &Puzzle) -> String {
         measures(puzzle.report()),
         puzzle.code(),
         counted(solution.len(), "move"),
-        steps(board, solution),
+        steps(board, solution, &Stages::default()),
     )
 }

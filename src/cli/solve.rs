@@ -17,6 +17,7 @@ use super::output::{measures, printable, steps};
 use super::{Ending, tables};
 use crate::model::games::Game;
 use crate::model::messages::words::{counted, sentence};
+use crate::model::stages::Stages;
 
 /// A search of tiles that takes longer than this gives a good solution meanwhile.
 const EARLY_ANSWER_AFTER: Duration = Duration::from_millis(600);
@@ -25,7 +26,8 @@ const EXAMPLES: &str = "Examples:
   echo '8 6 7/2 5 4/3 0 1' | unshuffle solve tiles
   echo '2 8 3/1 0 4/7 6 5' | unshuffle solve tiles --goal snail
   echo BAAC/BAAC/DFFE/DGHE/I..J | unshuffle solve klotski --metric step
-  unshuffle solve gridlock card.txt --hero R
+  unshuffle solve gridlock card.txt --hero R --stages
+  unshuffle solve tiles toy.txt --method --stages
   unshuffle solve tiles boards.txt --large-tables --json";
 
 #[derive(clap::Args)]
@@ -53,6 +55,12 @@ pub struct Request {
     /// Positions that the search of one board may visit
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
+    /// Part the solution into stages, in sliding tiles, Gridlock and Klotski
+    #[arg(long)]
+    stages: bool,
+    /// Solve sliding tiles as people do, a row at a time, and not by the shortest way
+    #[arg(long, conflicts_with = "large_tables")]
+    method: bool,
     /// Search 4×4 tiles with 220 MB of tables, which are built once and kept on disk
     #[arg(long)]
     large_tables: bool,
@@ -77,7 +85,9 @@ impl Request {
         ensure!(!self.large_tables || self.game == GameKind::Tiles, "only tiles has large tables");
         let Self { game, hero, target, metric, budget, .. } = self;
         let goal = self.goal.map(Into::into);
-        let mut solving = SolveOptions { budget, metric, hero, target, goal }.check(game)?;
+        let (stages, method) = (Some(self.stages), Some(self.method));
+        let mut solving =
+            SolveOptions { budget, metric, hero, target, goal, stages, method }.check(game)?;
         let text = input::read_unless_code(self.file.as_deref())?;
         let parts = Contents::split(&text).map_err(anyhow::Error::msg)?.parts;
         let readings = parts.iter().flat_map(|part| part.boards(&solving.reader, game));
@@ -111,8 +121,8 @@ impl Request {
                 _ => Ending::Well,
             };
             Ok(match self.json {
-                true => Item::json(&Solved::new(answer, reading), ending),
-                false => Item { text: title + &for_people(&answer, reading), ending },
+                true => Item::json(&Solved::new(answer, reading, &solving), ending),
+                false => Item { text: title + &for_people(&answer, reading, self.stages), ending },
             })
         })
     }
@@ -177,7 +187,7 @@ fn faster_way(solver: &Solver, board: &Board) -> Option<&'static str> {
         .then_some("--large-tables makes it many times faster")
 }
 
-fn for_people(answer: &Answer, reading: &Reading) -> String {
+fn for_people(answer: &Answer, reading: &Reading, with_stages: bool) -> String {
     let (board, reason) = (&answer.board, answer.reason.as_deref().unwrap_or_default());
     let mut read = board.to_string();
     if let Some(goal) = &answer.goal {
@@ -197,12 +207,13 @@ fn for_people(answer: &Answer, reading: &Reading) -> String {
             measures(&answer.report)
         );
     };
+    let stages = if with_stages { Stages::of(board, solution) } else { Stages::default() };
     let doubt = answer.reason.as_ref().map(|reason| format!(", not proven shortest: {reason}"));
     format!(
         "{read}\nSolved in {}{}.\n{}{}",
         counted(solution.len(), "move"),
         doubt.unwrap_or_default(),
         measures(&answer.report),
-        steps(board, solution)
+        steps(board, solution, &stages)
     )
 }

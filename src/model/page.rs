@@ -13,6 +13,7 @@ use super::help::Help;
 use super::levels::SharedPack;
 use super::messages::{Status, names, words};
 use super::mode::Mode;
+use super::practice::PracticePage;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Page {
@@ -21,8 +22,7 @@ pub enum Page {
     Site(SitePage, Day),
     /// With the query of its address.
     Studio(String),
-    /// The same.
-    Solver(GameKind, String),
+    Practice(PracticePage),
     Problem {
         title: String,
         detail: String,
@@ -36,7 +36,6 @@ pub enum SitePage {
     LevelMap(GameKind),
     PackMap(SharedPack),
     Layouts(GameKind),
-    Speed,
     /// The dailies of a date, or of today.
     Days(Option<Day>),
     Stats,
@@ -48,7 +47,7 @@ pub enum Module {
     Game,
     Site,
     Studio,
-    Solver,
+    Practice,
 }
 
 impl Module {
@@ -58,7 +57,7 @@ impl Module {
             Self::Game => "page",
             Self::Site => "site",
             Self::Studio => "studio",
-            Self::Solver => "solver",
+            Self::Practice => "practice",
         }
     }
 }
@@ -158,7 +157,7 @@ impl Page {
         match self {
             Self::Game(_) | Self::Problem { .. } => Module::Game,
             Self::Studio(_) => Module::Studio,
-            Self::Solver(..) => Module::Solver,
+            Self::Practice(_) => Module::Practice,
             Self::Site(..) => Module::Site,
         }
     }
@@ -170,7 +169,10 @@ impl Page {
         let mut parts = vec![Part::Choices(Topic::Setting), Part::Dailies, Part::PackLevels];
         let of_game = |game| [Part::Log(game), Part::Puzzles(game)];
         match self {
-            Self::Game(game) => parts.extend(of_game(game.page.game().kind)),
+            Self::Game(game) => {
+                parts.extend(of_game(game.page.game().kind));
+                parts.push(Part::Choices(Topic::Lesson));
+            }
             Self::Site(SitePage::Games, _) => {
                 parts.extend(GameKind::ALL.iter().copied().flat_map(of_game));
             }
@@ -181,9 +183,10 @@ impl Page {
             Self::Site(SitePage::Layouts(game), _) => {
                 parts.extend(of_game(*game).into_iter().chain([Part::Choices(Topic::Layout)]));
             }
-            Self::Site(SitePage::Speed, _) => parts.push(Part::Solves),
+            Self::Practice(PracticePage::Speed) => parts.push(Part::Solves),
+            Self::Practice(PracticePage::Course(..)) => parts.push(Part::Choices(Topic::Lesson)),
             Self::Studio(_) => parts.push(Part::Choices(Topic::Set)),
-            Self::Site(SitePage::Days(_), _) | Self::Solver(..) | Self::Problem { .. } => {}
+            Self::Site(SitePage::Days(_), _) | Self::Practice(_) | Self::Problem { .. } => {}
         }
         parts
     }
@@ -193,7 +196,7 @@ impl Page {
             Self::Game(game) => names::game_title(game.page, &game.mode),
             Self::Site(page, _) => names::site_title(page),
             Self::Studio(_) => names::tab_title("Studio"),
-            Self::Solver(game, _) => names::tab_title(&names::solver_title(*game)),
+            Self::Practice(page) => names::practice_title(page),
             Self::Problem { title, .. } => names::tab_title(title),
         }
     }

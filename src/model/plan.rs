@@ -1,6 +1,8 @@
 //! What the solver has found out about a puzzle.
 
-use unshuffle_engine::{Board, Move, Puzzle, Report};
+use std::sync::Arc;
+
+use unshuffle_engine::{Plan, Puzzle, Report};
 use unshuffle_protocol::Dealt;
 
 /// The fewest moves that win, and how far that can be trusted.
@@ -21,26 +23,19 @@ impl Par {
     }
 }
 
-/// A solution that hints keep to for as long as the player does, so that they always reach a win.
+/// The solution that hints keep to.
 #[derive(Clone)]
-pub struct Plan {
-    positions: Vec<Board>,
-    moves: Vec<Move>,
+pub struct KnownWay {
+    pub plan: Arc<Plan>,
     pub is_shortest: bool,
 }
 
-impl Plan {
+impl KnownWay {
     pub fn new(solved: &Puzzle, is_shortest: bool) -> Self {
-        let moves = solved.solution().to_vec();
-        Self { positions: solved.board().positions(&moves), moves, is_shortest }
+        Self { plan: Plan::new(solved).into(), is_shortest }
     }
 
     pub fn from_worker(Dealt { code, report, .. }: &Dealt) -> Option<Self> {
         Some(Self::new(&Puzzle::from_code(code).ok()?, report.par_proven))
-    }
-
-    /// The moves left from `board`, if it lies on the way.
-    pub fn rest(&self, board: &Board) -> Option<&[Move]> {
-        Some(&self.moves[self.positions.iter().rposition(|position| position == board)?..])
     }
 }

@@ -44,6 +44,15 @@ pub struct Solution {
     pub code: Option<String>,
 }
 
+impl Solution {
+    /// The same board row by row, if it is of tiles and has the usual goal.
+    pub fn by_the_method(&self) -> Option<Self> {
+        let (Board::Tiles(start), Some(_)) = (&self.start, &self.code) else { return None };
+        let moves = start.by_the_method()?.into_iter().map(Move::Tiles).collect();
+        Some(Self { moves, is_shortest: false, ..self.clone() })
+    }
+}
+
 impl OwnPuzzle {
     pub fn empty(game: GameKind) -> Self {
         let draft = BoardDraft::empty(game).expect("a game with a solver has an editor");

@@ -8,6 +8,7 @@ use super::daily::{DailyCard, Drawing, thumbnail, use_dailies};
 use super::gallery::GameCard;
 use super::level_map::{LevelPicture, use_standing};
 use super::record::CopyNews;
+use crate::model::courses::skill::course_path;
 use crate::model::daily::streaks;
 use crate::model::games::Game;
 use crate::model::levels::{Series, SharedPack, Standing};
@@ -50,6 +51,9 @@ pub fn FrontDoor() -> impl IntoView {
     let solvers = Game::all().filter_map(|game| {
         Some(view! { <a class="button" href=game.solver_path()?>{names::solver_title(game.kind)}</a> })
     });
+    let courses = Game::all().filter_map(|game| {
+        Some(view! { <a class="button" href=course_path(game.kind)?>{names::course_title(game.kind)}</a> })
+    });
     let packs = record.follow(Record::packs_begun);
     let step = record.follow(move |record| next_step(&standings, &packs.read(), record));
     let streak = move || {
@@ -73,6 +77,8 @@ pub fn FrontDoor() -> impl IntoView {
             <PackList packs />
             <h2>"All eight games"</h2>
             <ul class="gallery games">{games.collect_view()}</ul>
+            <h2>"Get better"</h2>
+            <div class="chips">{courses.collect_view()}</div>
             <h2>"Stuck on a real puzzle?"</h2>
             <div class="chips">{solvers.collect_view()}</div>
             <p class="aside">"Every board is built together with its solution, so every one can be won."</p>

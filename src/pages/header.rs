@@ -1,4 +1,11 @@
+//! Links between the pages.
+
 use leptos::prelude::*;
+use unshuffle_engine::GameKind;
+
+use crate::model::courses::skill::course_path;
+use crate::model::games::Game;
+use crate::model::layouts;
 
 const PLACES: [(&str, &str); 4] =
     [("/games", "Games"), ("/daily", "Daily"), ("/stats", "Record"), ("/studio", "Studio")];
@@ -18,4 +25,19 @@ pub fn Header(
             <nav aria-label="Site">{links}</nav>
         </header>
     }
+}
+
+/// Those that only some games have.
+#[component]
+pub fn OtherPages(game: GameKind, layouts_label: &'static str) -> impl IntoView {
+    let pages = [
+        (course_path(game), "Learn"),
+        (layouts::GAMES.contains(&game).then(|| layouts::gallery_path(game)), layouts_label),
+        ((game == GameKind::Tiles).then(|| "/speed".into()), "Speed-solving"),
+        (Game::of(game).solver_path(), "Solve my puzzle"),
+    ];
+    let link = |(path, label): (Option<String>, _)| {
+        Some(view! { <a class="button" href=path?>{label}</a> })
+    };
+    pages.into_iter().filter_map(link).collect_view()
 }

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 
 use super::gallery::Cover;
+use super::header::OtherPages;
 use crate::browser;
-use crate::model::games::{Controls, Game, GamePage};
-use crate::model::layouts;
+use crate::model::games::{Game, GamePage};
 use crate::model::levels::{CHAPTER_LENGTH, Series, SharedPack, Standing};
 use crate::model::messages::names;
 use crate::model::messages::results::{ending, star_marks};
@@ -25,15 +25,11 @@ pub fn use_standing(game: GameKind) -> Memo<Standing> {
 #[component]
 pub fn GameMap(game: GameKind) -> impl IntoView {
     let today = use_today();
-    let has_layouts = layouts::GAMES.contains(&game);
-    let is_tiles = Game::of(game).controls == Controls::Tiles;
     view! {
         <LevelMap series=Series::BuiltIn(game) standing=use_standing(game)>
             <a class="button" href=GamePage::Game(game).path()>"Free play"</a>
             <a class="button" href=move || format!("/daily/{}/{game}", today.get())>"Today’s"</a>
-            {has_layouts.then(|| view! { <a class="button" href=layouts::gallery_path(game)>"Layouts"</a> })}
-            {is_tiles.then(|| view! { <a class="button" href="/speed">"Speed-solving"</a> })}
-            {Game::of(game).solver_path().map(|path| view! { <a class="button" href=path>"Solve my puzzle"</a> })}
+            <OtherPages game layouts_label="Layouts" />
         </LevelMap>
     }
 }

@@ -6,6 +6,7 @@ mod gallery;
 mod game;
 mod header;
 mod layouts;
+mod learn;
 mod level_map;
 mod record;
 mod solver;
@@ -14,11 +15,12 @@ mod stats;
 mod studio;
 
 use leptos::prelude::*;
-use unshuffle_engine::GameKind;
 
 use crate::model::day::Day;
 use crate::model::games::GamePage;
+use crate::model::messages::{names, words};
 use crate::model::page::{Page, SitePage};
+use crate::model::practice::{Practice, PracticePage};
 use crate::ui::stored::{provide_record, provide_today};
 use daily::DailyPage;
 use front_door::FrontDoor;
@@ -26,10 +28,11 @@ use gallery::AllGames;
 use game::GameScreen;
 use header::Header;
 use layouts::LayoutsPage;
+use learn::{CoursePage, LessonPage};
 use level_map::{GameMap, PackMap};
 use record::provide_copying;
 use solver::SolverPage;
-use speed::SpeedPage;
+use speed::{ReplayPage, SpeedPage};
 use stats::StatsPage;
 use studio::StudioPage;
 
@@ -39,7 +42,7 @@ use studio::StudioPage;
 pub fn App(page: Page) -> impl IntoView {
     match page {
         Page::Studio(query) => view! { <Studio query /> }.into_any(),
-        Page::Solver(game, query) => view! { <Solver game query /> }.into_any(),
+        Page::Practice(page) => view! { <PracticeOrProblem page /> }.into_any(),
         Page::Site(page, today) => view! { <Site page today /> }.into_any(),
         Page::Game(_) | Page::Problem { .. } => view! { <GameOrProblem page /> }.into_any(),
     }
@@ -78,16 +81,8 @@ pub fn GameOrProblem(page: Page) -> impl IntoView {
         }
         .into_any(),
         Page::Game(initial) => view! { <GameScreen initial=*initial /> }.into_any(),
-        Page::Problem { title, detail } => view! {
-            <Header />
-            <main class="problem-page">
-                <h1>{title}</h1>
-                <p>{detail}</p>
-                <a class="button primary" href="/games">"Choose a game"</a>
-            </main>
-        }
-        .into_any(),
-        Page::Site(..) | Page::Studio(_) | Page::Solver(..) => {
+        Page::Problem { title, detail } => view! { <Header /> <Problem title detail /> }.into_any(),
+        Page::Site(..) | Page::Studio(_) | Page::Practice(_) => {
             unreachable!("those have wasm modules of their own")
         }
     }
@@ -103,7 +98,6 @@ pub fn Site(page: SitePage, today: Day) -> impl IntoView {
         SitePage::LevelMap(game) => ("", view! { <GameMap game /> }.into_any()),
         SitePage::PackMap(pack) => ("", view! { <PackMap pack /> }.into_any()),
         SitePage::Layouts(game) => ("", view! { <LayoutsPage game /> }.into_any()),
-        SitePage::Speed => ("", view! { <SpeedPage /> }.into_any()),
         SitePage::Days(named_day) => ("/daily", view! { <DailyPage named_day /> }.into_any()),
         SitePage::Stats => ("/stats", view! { <StatsPage /> }.into_any()),
     };
@@ -122,10 +116,35 @@ pub fn Studio(query: String) -> impl IntoView {
     }
 }
 
+/// The server has refused an address that does not open, so the problem shows only offline.
 #[component]
-pub fn Solver(game: GameKind, query: String) -> impl IntoView {
+pub fn PracticeOrProblem(page: PracticePage) -> impl IntoView {
+    provide_record();
+    provide_copying();
+    let content = match page.open() {
+        Ok(Practice::Solver(game, query)) => view! { <SolverPage game query /> }.into_any(),
+        Ok(Practice::Course(course)) => view! { <CoursePage course /> }.into_any(),
+        Ok(Practice::Lesson(course, index)) => view! { <LessonPage course index /> }.into_any(),
+        Ok(Practice::Speed) => view! { <SpeedPage /> }.into_any(),
+        Ok(Practice::Replay(solve, code)) => view! { <ReplayPage solve code /> }.into_any(),
+        Err(error) => {
+            let title = names::problem_title(error.status).to_owned();
+            view! { <Problem title detail=words::sentence(&error.reason) /> }.into_any()
+        }
+    };
     view! {
         <Header />
-        <SolverPage game query />
+        {content}
+    }
+}
+
+#[component]
+fn Problem(title: String, detail: String) -> impl IntoView {
+    view! {
+        <main class="problem-page">
+            <h1>{title}</h1>
+            <p>{detail}</p>
+            <a class="button primary" href="/games">"Choose a game"</a>
+        </main>
     }
 }

@@ -110,8 +110,8 @@ fn document() -> Value {
 /// becomes one of five, a schema for each set of rules, and its `game` says which.
 fn tell_the_games_apart(schemas: &mut Map<String, Value>) {
     let reference = |name: &str| format!("#/components/schemas/{name}");
-    let [boards, moves] =
-        ["Board", "Move"].map(|name| schemas.remove(name).expect("answers hold it"));
+    let [boards, moves, _] =
+        ["Board", "Move", "Stage"].map(|name| schemas.remove(name).expect("answers hold it"));
     for answer in ["Puzzle", "Solved"] {
         let mut mapping = Map::new();
         let mut choices = Vec::new();
@@ -122,6 +122,12 @@ fn tell_the_games_apart(schemas: &mut Map<String, Value>) {
             fields["game"] = json!({"type": "string", "enum": games});
             fields["board"] = json!({"$ref": boards["anyOf"][index]["$ref"]});
             fields["solution"]["items"] = moves["anyOf"][index].clone();
+            let stage = format!("{rules}Stage");
+            if !schemas.contains_key(&stage) {
+                fields.as_object_mut().expect("an answer has fields").remove("stages");
+            } else if let Some(stages) = fields.get_mut("stages") {
+                stages["items"] = json!({"$ref": reference(&stage)});
+            }
             mapping.extend(games.iter().map(|game| (game.to_string(), reference(&name).into())));
             choices.push(json!({"$ref": reference(&name)}));
             schemas.insert(name, schema);

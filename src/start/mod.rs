@@ -15,7 +15,7 @@ use crate::model::error::ApiError;
 use crate::model::json;
 use crate::model::page::{Module, Page};
 use crate::model::route::{Fields, Route};
-use crate::pages::{GameOrProblem, Site, Solver, Studio};
+use crate::pages::{GameOrProblem, PracticeOrProblem, Site, Studio};
 use crate::storage::earlier::{ALL_KEYS, KEYS_OF_PLAY, Keys};
 use crate::storage::keeper;
 use offline::Offline;
@@ -24,7 +24,7 @@ pub fn prepare_game(done: js_sys::Function) {
     prepare(done, KEYS_OF_PLAY);
 }
 
-pub fn prepare_site_or_studio(done: js_sys::Function) {
+pub fn prepare_other_page(done: js_sys::Function) {
     prepare(done, ALL_KEYS);
 }
 
@@ -81,13 +81,13 @@ pub fn studio(worker_url: String, scripts: JsValue) {
     });
 }
 
-pub fn solver(worker_url: String, scripts: JsValue) {
+pub fn practice(worker_url: String, scripts: JsValue) {
     let page = async |route: Result<Route<'_>, _>| match route? {
-        Route::Solver(game) => Ok(Page::Solver(game, fields().to_string())),
+        Route::Practice(page) => Ok(Page::Practice(page.with_query(&fields()))),
         _ => unreachable!("other routes have other modules"),
     };
-    start(Module::Solver, KEYS_OF_PLAY, worker_url, scripts, page, |page| match page {
-        Page::Solver(game, query) => view! { <Solver game query /> },
+    start(Module::Practice, ALL_KEYS, worker_url, scripts, page, |page| match page {
+        Page::Practice(page) => view! { <PracticeOrProblem page /> },
         _ => unreachable!("other pages have other modules"),
     });
 }

@@ -15,6 +15,7 @@ pub mod game_tab;
 mod journal;
 pub mod keeper;
 pub mod layouts;
+pub mod learning;
 mod memory;
 pub mod photos;
 pub mod settings;

@@ -36,6 +36,10 @@ pub enum Setting {
     Turns,
     /// Whether the player has been told that the server keeps a copy of the record.
     KnowsOfTheCopy,
+    /// Whether hints for up to 3×3 tiles go row by row, and not by the shortest way.
+    MethodOnSmall,
+    /// The same for larger boards.
+    MethodOnLarge,
 }
 
 /// A setting that is one of several looks, whose names the style sheets know.
@@ -48,7 +52,7 @@ pub enum Look {
 }
 
 impl Setting {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Timer,
         Self::Numbers,
         Self::Layers,
@@ -60,10 +64,20 @@ impl Setting {
         Self::Lives,
         Self::Turns,
         Self::KnowsOfTheCopy,
+        Self::MethodOnSmall,
+        Self::MethodOnLarge,
     ];
 
     pub fn is_on_by_default(self) -> bool {
-        matches!(self, Self::Timer | Self::Numbers | Self::Dims | Self::Sound | Self::Turns)
+        matches!(
+            self,
+            Self::Timer
+                | Self::Numbers
+                | Self::Dims
+                | Self::Sound
+                | Self::Turns
+                | Self::MethodOnLarge
+        )
     }
 
     fn name(self) -> &'static str {
@@ -79,6 +93,8 @@ impl Setting {
             Self::Lives => "lives",
             Self::Turns => "turns",
             Self::KnowsOfTheCopy => KNOWS_OF_THE_COPY,
+            Self::MethodOnSmall => "method-on-small",
+            Self::MethodOnLarge => "method-on-large",
         }
     }
 
@@ -124,7 +140,11 @@ impl Look {
 /// A setting of speed-solving that is a number. It is 0 until it is chosen.
 #[derive(Clone, Copy)]
 pub enum Figure {
+    /// The board's width.
     Side,
+    Height,
+    /// Its place among all drills.
+    Drill,
     /// Milliseconds since 1970. Only later solves count.
     SessionStart,
 }
@@ -133,6 +153,8 @@ impl Figure {
     fn name(self) -> &'static str {
         match self {
             Self::Side => "speed-side",
+            Self::Height => "speed-height",
+            Self::Drill => "speed-drill",
             Self::SessionStart => "speed-session",
         }
     }

@@ -126,3 +126,19 @@ fn a_code_is_solved_from_the_input_or_as_the_argument() {
         assert_eq!((ran.status, &ran.lines()[0]["board"]), (0, &puzzle["board"]));
     }
 }
+
+#[test]
+fn stages_part_the_steps_and_are_refused_for_a_game_without_any() {
+    let ran = run("solve tiles --method --stages", "1 2 3/4 6 8/7 5 0");
+    assert_eq!(ran.status, 0);
+    assert!(ran.out.contains("Stage 1 of 1: the rest home\n   1. "), "{}", ran.out);
+    let stages = run("solve gridlock --stages --json", "....../....B./AA..B./....../....../......");
+    let stage = json!({"moves": 2, "piece": 0, "to": [2, 4], "blockers": [1]});
+    assert_eq!(stages.lines()[0]["stages"], json!([stage]));
+    for (flags, cause) in
+        [("mahjong --stages", "has no stages"), ("klotski --method", "has no method")]
+    {
+        let ran = run(&format!("solve {flags}"), "");
+        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
+}

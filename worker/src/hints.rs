@@ -64,8 +64,8 @@ pub fn solve(position: &Position, tell: Tell) -> Done<Advice> {
 /// Where moves can be taken back: back to the last position that lay on the puzzle's best known
 /// solution, and on along that.
 fn by_the_puzzles_solution(play: &Play) -> Option<Puzzle> {
-    let mut bettered = BEST_KNOWN.lines().flat_map(Puzzle::from_code);
-    let bettered = bettered.find(|it| it.board() == play.puzzle().board());
+    let codes = BEST_KNOWN.lines().filter(|_| play.board().game() == GameKind::Tiles);
+    let bettered = codes.flat_map(Puzzle::from_code).find(|it| it.board() == play.puzzle().board());
     let solution = bettered.as_ref().unwrap_or(play.puzzle()).solution();
     let way = play.puzzle().board().positions(solution);
     let mut earlier = play.positions().into_iter().rev().skip(1).zip(play.steps().rev());

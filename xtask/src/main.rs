@@ -43,7 +43,7 @@ enum Task {
     },
     /// Run the Rust tests, then those of the bindings and the Playwright tests
     Test {
-        /// Test a full build and not a light one, with its sizes and every check of accessibility
+        /// Test a full build and not a light one, with its sizes and more checks of accessibility
         #[arg(long)]
         full: bool,
     },

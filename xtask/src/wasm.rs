@@ -11,7 +11,7 @@ use crate::shell::{self, Run};
 use crate::toolchain::{TARGET, Toolchain, build_folder};
 
 /// Each is a binary of the app.
-const PAGE_MODULES: [&str; 4] = ["page", "site", "studio", "solver"];
+const PAGE_MODULES: [&str; 4] = ["page", "site", "studio", "practice"];
 pub const PAGES: [&str; 3] =
     ["--package=unshuffle", "--no-default-features", "--features=unshuffle/hydrate"];
 pub const WORKER: [&str; 1] = ["--package=unshuffle-worker"];

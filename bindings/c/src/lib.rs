@@ -59,8 +59,8 @@ pub unsafe extern "C" fn unshuffle_campaign(
     unsafe { answer(Call::Campaign, request, on_progress, user_data, out) }
 }
 
-/// `{"game", "board"}`, with any of `"budget"`, `"metric"`, `"hero"`, `"target"` and `"goal"`,
-/// gives the result of a search.
+/// `{"game", "board"}`, with any of `"budget"`, `"metric"`, `"hero"`, `"target"`, `"goal"`,
+/// `"stages"` and `"method"`, gives the result of a search.
 /// The board is JSON, or text in a string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn unshuffle_solve(

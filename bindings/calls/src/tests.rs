@@ -50,6 +50,27 @@ fn a_search_takes_its_options() {
 }
 
 #[test]
+fn stages_leave_the_answer_as_it_is_and_read_back() {
+    for request in [
+        json!({"game": "klotski", "board": KLOTSKI}),
+        json!({"game": "tiles", "board": "8 6 7/2 5 4/3 0 1", "method": true}),
+    ] {
+        let mut asked = request.clone();
+        asked["stages"] = true.into();
+        let mut staged = call(Call::Solve, asked.clone()).unwrap();
+        asked["board"] = staged.clone();
+        assert_eq!(call(Call::Solve, asked).unwrap(), staged);
+        let steps = call(Call::Verify, staged.clone()).unwrap()["steps"].clone();
+        let stages = staged.as_object_mut().unwrap().remove("stages").unwrap();
+        let moves = stages.as_array().unwrap().iter().map(|it| it["moves"].as_u64().unwrap());
+        assert_eq!(
+            (moves.sum::<u64>().into(), staged),
+            (steps, call(Call::Solve, request).unwrap())
+        );
+    }
+}
+
+#[test]
 fn a_board_is_read_from_text_json_or_a_puzzle() {
     let solved = call(Call::Solve, json!({"game": "klotski", "board": KLOTSKI})).unwrap();
     for board in [solved["board"].clone(), solved["board"].to_string().into(), solved.clone()] {

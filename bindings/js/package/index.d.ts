@@ -206,6 +206,8 @@ export type Solved<G extends Game = Game> = {
   hero?: string;
   /** In sliding tiles, the position that was sought. */
   goal?: Board<"tiles">;
+  /** If they were asked for, and there is a solution. They part it in order. */
+  stages?: Stage<G>[];
   /** What was guessed in reading the board. */
   notes: string[];
   report: Report;
@@ -213,6 +215,24 @@ export type Solved<G extends Game = Game> = {
   | { status: "solved"; solution: Move<G>[]; code: string | null; reason: string | null }
   | { status: "unsolvable" | "gave-up"; solution: null; code: null; reason: string }
 );
+
+/** Moves that follow each other in a solution, and what they achieve. */
+export type Stage<G extends Game = Game> = G extends "tiles" ? TilesStage : BlocksStage;
+
+export interface TilesStage {
+  moves: number;
+  /** Afterwards these are home, as are those of all earlier stages. */
+  tiles: number[];
+}
+
+export interface BlocksStage {
+  moves: number;
+  /** Afterwards this piece is at `to`. */
+  piece: number;
+  to: Cell;
+  /** The pieces that stand in its way at the start. */
+  blockers: number[];
+}
 
 /** What verifying needs of a puzzle. A code beside the rest must agree with it. */
 export interface Claim {
@@ -276,4 +296,8 @@ export interface SolveOptions extends Options {
   target?: [row: number, column: number];
   /** For sliding tiles: "blank-last", "blank-first", "snail", or any board. */
   goal?: string | Board<"tiles">;
+  /** Whether to part the solution into stages, in sliding tiles, Gridlock and Klotski. */
+  stages?: boolean;
+  /** Whether to solve sliding tiles as people do, a row at a time. */
+  method?: boolean;
 }

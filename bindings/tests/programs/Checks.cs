@@ -68,6 +68,10 @@ static class Checks
         Check(hero.At.Equals(new Cell(0, 1)) && hero.Size.Equals(new Cell(2, 2)), "the hero");
         Check(klotski.Board.Target.Equals(new Cell(3, 1)), "the target");
         Check(Puzzles.SolveAsync(klotski.Board, metric: "step").Result.Report.Par == 116, "a metric");
+        var stages = Puzzles.SolveAsync(klotski.Board, stages: true).Result.Stages;
+        Check(stages.Sum(it => it.Moves) == 81 && stages.Last().To.Equals(klotski.Board.Target), "stages");
+        var byRows = Puzzles.SolveAsync(Games.Tiles, "8 6 7/2 5 4/3 0 1", stages: true, method: true).Result;
+        Check(byRows.Report.Par == null && byRows.Stages[0].Tiles[0] == 1, "the method");
 
         var clear = Make(Games.Clear);
         var first = clear.Solution[0];

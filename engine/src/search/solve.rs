@@ -38,6 +38,8 @@ pub struct Solver {
     pub large_tables: Option<Arc<LargeTables>>,
     /// Where sliding tiles are to end. Other games have their goal in the board.
     pub goal: Goal,
+    /// Whether sliding tiles are solved as people do it, a row at a time, and not by a short way.
+    pub method: bool,
 }
 
 choice! {

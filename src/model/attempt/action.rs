@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::tiles::Picture;
-use unshuffle_engine::{Board, Direction, Input, Move, Refusal};
+use unshuffle_engine::{Board, Direction, Hint, Input, Move, Refusal};
 
 /// An input of the player's, or the answer to help that they asked for.
 #[derive(Debug, Clone)]
@@ -12,7 +12,8 @@ pub enum Action {
     StakeALife(usize),
     /// Chooses the piece that the arrows move.
     Select(usize),
-    Hint(Move),
+    /// Shows a hint's idea, or its move if that idea is in view already or it has none.
+    Hint(Hint),
     /// A way from this position to the win is shown.
     WatchSolution(Board),
     /// A review shows what would have been better in this position.

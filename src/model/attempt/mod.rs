@@ -7,7 +7,7 @@ mod tests;
 
 pub use action::{Action, Bump, DeadEnd, Event};
 use unshuffle_engine::tiles::Picture;
-use unshuffle_engine::{Board, Dial, Input, Move, Play, Pressed, Puzzle, Refusal};
+use unshuffle_engine::{Board, Dial, Hint, Input, Move, Play, Pressed, Puzzle, Refusal};
 
 use super::daily::DailyResult;
 use super::day::Day;
@@ -18,6 +18,7 @@ use super::help::{Help, HelpCount, HelpKind};
 use super::layouts;
 use super::levels::{self, Lesson};
 use super::mode::{Challenge, Mode};
+use super::pointing::{LastingAim, Pointing};
 use super::route::Fields;
 use super::score::Score;
 
@@ -31,7 +32,13 @@ pub struct Attempt {
     pub setup: Setup,
     pub play: Play,
     pub selection: Option<usize>,
+    /// The hint that was given in this position.
+    pub hint: Option<Hint>,
+    /// Its move, once that is shown.
     pub hinted: Option<Move>,
+    pub aim: LastingAim,
+    /// The piece that was refused last.
+    pub tried: Option<usize>,
     pub dead_end: Option<DeadEnd>,
     pub millis: u32,
     pub lives_lost: u32,
@@ -112,7 +119,10 @@ impl Attempt {
             setup,
             play,
             selection: None,
+            hint: None,
             hinted: None,
+            aim: LastingAim::default(),
+            tried: None,
             dead_end: None,
             millis: 0,
             lives_lost: 0,
@@ -230,13 +240,7 @@ impl Attempt {
                 self.selection = Some(piece);
                 Event::Selected
             }
-            Action::Hint(step) => {
-                self.charge_position(HelpKind::Hint, &self.play.board().clone());
-                self.hinted = Some(step);
-                self.selection =
-                    if let Move::Blocks(step) = step { Some(step.piece) } else { None };
-                Event::Shown
-            }
+            Action::Hint(hint) => self.show_hint(hint),
             Action::WatchSolution(from) => {
                 self.charge_position(HelpKind::Solution, &from);
                 Event::Shown
@@ -270,6 +274,27 @@ impl Attempt {
         }
     }
 
+    /// Its idea and its move are one help, since they are about one position.
+    fn show_hint(&mut self, hint: Hint) -> Event {
+        let board = self.play.board().clone();
+        self.charge_position(HelpKind::Hint, &board);
+        let shows_the_move = hint.idea.is_none() || self.hint.as_ref() == Some(&hint);
+        self.hinted = shows_the_move.then_some(hint.step);
+        self.selection =
+            if let Some(Move::Blocks(it)) = self.hinted { Some(it.piece) } else { None };
+        self.aim = LastingAim::of(&board, &hint);
+        self.hint = Some(hint);
+        Event::Shown
+    }
+
+    /// What the board shows of a hint's idea.
+    pub fn pointing(&self) -> Pointing {
+        match &self.hint {
+            Some(hint) => Pointing::of_hint(self.play.board(), hint),
+            None => self.aim.pointing(),
+        }
+    }
+
     /// Gives a new attempt, unless nothing was done in this one.
     fn restart(&mut self) -> Event {
         let id = self.id.wrapping_add((self.is_begun() || self.bumps > 0).into());
@@ -297,14 +322,17 @@ impl Attempt {
 
     fn refuse(&mut self, refusal: Refusal) -> Event {
         if refusal.piece().is_some() && self.counts_bumps() {
+            self.tried = refusal.piece();
             self.bumps = self.bumps.saturating_add(1);
         }
         Event::Refused(refusal)
     }
 
     fn go_to(&mut self, play: Play) {
+        self.aim.follow(play.board());
         self.play = play;
         self.selection = None;
+        self.hint = None;
         self.hinted = None;
         self.dead_end = None;
     }

@@ -79,11 +79,11 @@ fn a_hint_and_a_solution_count_once_for_each_position() {
     let start = daily(GameKind::Gridlock);
     let steps = solution(&start);
     let watch = Action::WatchSolution(start.play.board().clone());
-    let hint = Action::Hint(steps[0]);
+    let hint = Action::Hint(steps[0].into());
     let asked = after(start, [hint.clone(), hint.clone(), watch.clone(), watch]);
     assert_eq!(asked.help.count(), HelpCount { hints: 1, solutions: 1, ..HelpCount::default() });
 
-    let back = after(after(asked, presses(steps[0])), [Action::Hint(steps[1]), UNDO, hint]);
+    let back = after(after(asked, presses(steps[0])), [Action::Hint(steps[1].into()), UNDO, hint]);
     assert_eq!(back.help.count().hints, 2);
     assert!(said_of(&won(back)).ends_with(
         "2 hints used. 1 solution watched. ★★☆ The hints and the solution cost a star."

@@ -5,10 +5,9 @@
 mod series;
 
 pub use series::{Series, SharedPack};
-use unshuffle_engine::{GameKind, Move, Play};
+use unshuffle_engine::{GameKind, Move, Plan, Play};
 
 use super::games::Game;
-use super::plan::Plan;
 use super::played::Played;
 
 /// Of each game.
@@ -80,9 +79,7 @@ impl Lesson {
     /// The hand leaves a player who has found another way.
     pub fn pointed_move(&self, play: &Play) -> Option<Move> {
         match self.pointer {
-            Pointer::EveryMove => {
-                Plan::new(play.puzzle(), true).rest(play.board())?.first().copied()
-            }
+            Pointer::EveryMove => Plan::new(play.puzzle()).rest(play.board())?.first().copied(),
             Pointer::FirstMove if play.count() == 0 => play.puzzle().solution().first().copied(),
             Pointer::FirstMove | Pointer::Wall | Pointer::Plate => None,
         }

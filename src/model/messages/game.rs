@@ -72,6 +72,10 @@ pub enum HintClaim {
         moves: usize,
         is_shortest: bool,
     },
+    /// It is the way that people solve tiles.
+    Method,
+    /// It leads to the goal of a lesson.
+    Lesson,
     /// The search gave up.
     Guess,
 }
@@ -352,10 +356,12 @@ fn hint(board: &Board, step: &str, pointer: &str, claim: HintClaim) -> Status {
         HintClaim::Wins { moves, is_shortest: true } if board.moves_left().is_none() => {
             format!("{pointer} {} to go.", counted(moves, "move"))
         }
-        HintClaim::Wins { .. } => pointer.into(),
+        HintClaim::Wins { .. } | HintClaim::Method | HintClaim::Lesson => pointer.into(),
     };
     let claim = match claim {
         HintClaim::Guess => "The search ran out, so this merely frees the most.".into(),
+        HintClaim::Lesson => "It leads to the goal.".into(),
+        HintClaim::Method => "It goes row by row, which may take more moves.".into(),
         HintClaim::Wins { .. } if board.moves_left().is_some() => "It leads to a win.".into(),
         HintClaim::Wins { moves, is_shortest } => {
             let doubt = if is_shortest { "" } else { "not " };

@@ -4,6 +4,8 @@
 pub mod boards;
 mod copy;
 mod game;
+pub mod ideas;
+pub mod lessons;
 pub mod names;
 pub mod print;
 mod record;
@@ -11,7 +13,7 @@ pub mod results;
 pub mod review;
 mod site;
 mod solver;
-mod speed;
+pub mod speed;
 mod studio;
 pub mod win;
 pub mod words;

@@ -9,6 +9,7 @@ use crate::model::games::{Game, GamePage};
 use crate::model::levels::{self, CHAPTER_LENGTH, Series};
 use crate::model::mode::{Level, Mode};
 use crate::model::page::SitePage;
+use crate::model::practice::PracticePage;
 
 pub fn tab_title(name: &str) -> String {
     format!("{name} · Unshuffle")
@@ -27,14 +28,29 @@ pub fn site_title(page: &SitePage) -> String {
         SitePage::LevelMap(game) => tab_title(&format!("{} levels", Game::of(*game).title)),
         SitePage::PackMap(pack) => tab_title(&pack.name),
         SitePage::Layouts(game) => tab_title(&format!("{} layouts", Game::of(*game).title)),
-        SitePage::Speed => tab_title("Speed-solving"),
         SitePage::Days(_) => tab_title("Daily puzzles"),
         SitePage::Stats => tab_title("Your record"),
     }
 }
 
+pub fn practice_title(page: &PracticePage) -> String {
+    tab_title(&match *page {
+        PracticePage::Solver(game, _) => solver_title(game),
+        PracticePage::Course(game, _) => course_title(game),
+        PracticePage::Speed => "Speed-solving".into(),
+        PracticePage::Replay(_) => "A timed solve".into(),
+    })
+}
+
 pub fn solver_title(game: GameKind) -> String {
     format!("{} solver", Game::of(game).title)
+}
+
+pub fn course_title(game: GameKind) -> String {
+    match game {
+        GameKind::Tiles => "Learn the 15 puzzle".into(),
+        _ => format!("Learn {}", Game::of(game).title),
+    }
 }
 
 /// The name of each grade, and of its chapter of levels.

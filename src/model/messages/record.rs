@@ -3,7 +3,7 @@
 use super::Status;
 use super::words::{counted, listed};
 use crate::model::record::copy::KNOWS_OF_THE_COPY;
-use crate::model::record::{Choice, Entry, Record, Topic};
+use crate::model::record::{Choice, Entry, LESSON_DONE, Record, Topic};
 
 /// Why a file was not imported.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -47,7 +47,8 @@ impl Imported {
                     Topic::Setting if name != KNOWS_OF_THE_COPY => &mut imported.settings,
                     Topic::Layout => &mut imported.layouts,
                     Topic::Set if name.contains("board.") => &mut imported.boards,
-                    Topic::Setting | Topic::Set => continue,
+                    Topic::Lesson if name.starts_with(LESSON_DONE) => &mut imported.results,
+                    Topic::Setting | Topic::Set | Topic::Lesson => continue,
                 },
                 _ => continue,
             };

@@ -39,5 +39,12 @@ pub fn slip(slip: &Slip, made: Move, better: Move) -> String {
     format!("Move {step} cost you {}. {advice}", counted(cost, "move"))
 }
 
+pub fn lock(is_at_once: bool) -> &'static str {
+    match is_at_once {
+        true => "After the slip, the tiles with a sign lock each other.",
+        false => "Later on, the tiles with a sign locked each other.",
+    }
+}
+
 pub const COUNTS_AS_HELP: &str =
     "Seeing a better move counts as a hint if you play this board on or again.";

@@ -23,6 +23,9 @@ const BUNDLES_OF_SETS: u64 = 1_021;
 /// A save's id begins with this many digits of its puzzle's.
 pub(super) const DIGITS_OF_THE_PUZZLE: usize = 2;
 
+/// What the name of a finished board of a course begins with.
+pub const LESSON_DONE: &str = "done.";
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
@@ -58,6 +61,8 @@ pub enum Topic {
     Layout,
     /// One fact of one of the Studio's sets.
     Set,
+    /// A board of a course that is done, or the hints that call for a lesson.
+    Lesson,
 }
 
 /// What a page can load of a record, without the rest.
@@ -82,6 +87,7 @@ impl Part {
         match self {
             Self::Dailies => "dailies.".into(),
             Self::Choices(Topic::Layout) => "layouts.".into(),
+            Self::Choices(Topic::Lesson) => "lessons.".into(),
             Self::Log(game) => format!("log.{game}."),
             Self::PackLevels => "packs.".into(),
             Self::Puzzles(game) => format!("puzzles.{game}."),
@@ -93,7 +99,7 @@ impl Part {
 
     pub fn all() -> impl Iterator<Item = Self> {
         let of_games = GameKind::ALL.iter().flat_map(|&it| [Self::Log(it), Self::Puzzles(it)]);
-        let choices = [Topic::Setting, Topic::Layout, Topic::Set].map(Self::Choices);
+        let choices = [Topic::Setting, Topic::Layout, Topic::Set, Topic::Lesson].map(Self::Choices);
         of_games.chain([Self::Solves, Self::Dailies, Self::PackLevels]).chain(choices)
     }
 }
@@ -197,6 +203,9 @@ impl Entry {
     pub fn is_worth_a_copy(&self) -> bool {
         match self {
             Self::Game(_, save) => !save.steps.is_empty(),
+            Self::Choice(Choice { topic: Topic::Lesson, name, .. }) => {
+                name.starts_with(LESSON_DONE)
+            }
             Self::Ended(..) | Self::Help(_) => false,
             _ => true,
         }

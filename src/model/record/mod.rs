@@ -14,7 +14,7 @@ pub mod tests;
 use std::collections::BTreeMap;
 
 pub use bundle::Bundle;
-pub use entry::{Choice, Entry, Part, Topic};
+pub use entry::{Choice, Entry, LESSON_DONE, Part, Topic};
 pub use save::Save;
 
 /// Bundles by their names.

@@ -34,10 +34,10 @@ impl Record {
     }
 
     /// In no order.
-    pub fn solves(&self) -> Vec<Solve> {
+    pub fn solves(&self) -> Vec<&Solve> {
         let lines = self.entries_of(Part::Solves);
         lines
-            .filter_map(|it| if let Entry::Solve(solve) = it { Some(*solve) } else { None })
+            .filter_map(|it| if let Entry::Solve(solve) = it { Some(solve) } else { None })
             .collect()
     }
 

@@ -36,6 +36,8 @@ fn entry_of(kind: u8, which: u8, [a, b, c]: [u32; 3]) -> Entry {
             millis: (a > 0).then_some(b),
             moves: c,
             deletions: c / 2 * b,
+            recording: (a > 1).then(|| c.to_string()),
+            ..Solve::default()
         }),
         2 => Entry::Daily(DailyResult {
             day,
@@ -71,7 +73,8 @@ fn entry_of(kind: u8, which: u8, [a, b, c]: [u32; 3]) -> Entry {
             Entry::Help(HelpGiven { game: GameKind::Clear, puzzle: id, day, marks })
         }
         _ => {
-            let topic = [Topic::Setting, Topic::Layout, Topic::Set][c as usize];
+            let topic =
+                [Topic::Setting, Topic::Layout, Topic::Set, Topic::Lesson][(c + a / 2) as usize];
             Entry::Choice(Choice {
                 topic,
                 name: id,

@@ -17,6 +17,7 @@ use super::games::{Game, GamePage};
 use super::layouts;
 use super::mode::Challenge;
 use super::page::SitePage;
+use super::practice::PracticePage;
 
 pub enum Route<'a> {
     Game(GamePage),
@@ -31,21 +32,27 @@ pub enum Route<'a> {
     Challenge(&'a str, Challenge),
     Site(SitePage),
     Studio,
-    Solver(GameKind),
+    Practice(PracticePage),
 }
 
 /// Makes a route of what a path has in the places of its pattern.
 type Read = for<'a> fn(&[&'a str]) -> Option<Route<'a>>;
 
 /// The first pattern that fits a path decides.
-const PAGES: [(&str, Read); 19] = [
+const PAGES: [(&str, Read); 22] = [
     ("/", |_| Some(Route::Game(GamePage::Classic))),
     ("/games", |_| Some(Route::Site(SitePage::Games))),
     ("/stats", |_| Some(Route::Site(SitePage::Stats))),
     ("/studio", |_| Some(Route::Studio)),
-    ("/speed", |_| Some(Route::Site(SitePage::Speed))),
+    ("/speed", |_| Some(Route::Practice(PracticePage::Speed))),
+    ("/speed/{solve}", |at| Some(Route::Practice(PracticePage::Replay(at[0].into())))),
     ("/solve/{game}", |at| {
-        at[0].parse().ok().filter(|&game| Game::of(game).solver_path().is_some()).map(Route::Solver)
+        let game = at[0].parse().ok().filter(|&game| Game::of(game).solver_path().is_some())?;
+        Some(Route::Practice(PracticePage::Solver(game, String::new())))
+    }),
+    ("/learn/{game}", |at| Some(Route::Practice(PracticePage::Course(at[0].parse().ok()?, None)))),
+    ("/learn/{game}/{lesson}", |at| {
+        Some(Route::Practice(PracticePage::Course(at[0].parse().ok()?, Some(at[1].into()))))
     }),
     ("/layouts/{game}", |at| {
         let game = at[0].parse().ok().filter(|game| layouts::GAMES.contains(game))?;
@@ -75,7 +82,7 @@ impl<'a> Route<'a> {
         match self {
             Self::Site(_) => Module::Site,
             Self::Studio => Module::Studio,
-            Self::Solver(_) => Module::Solver,
+            Self::Practice(_) => Module::Practice,
             _ => Module::Game,
         }
     }

@@ -57,7 +57,11 @@ impl Route<'_> {
         let mut game = match self {
             Self::Site(page) => return Ok(Page::Site(page, today)),
             Self::Studio => return Ok(Page::Studio(fields.to_string())),
-            Self::Solver(game) => return Ok(Page::Solver(game, fields.to_string())),
+            Self::Practice(page) => {
+                #[cfg(feature = "ssr")]
+                page.clone().open()?;
+                return Ok(Page::Practice(page.with_query(fields)));
+            }
             Self::Game(page) if fields.ask_for_a_deal() => dealt(page, fields, source).await?,
             Self::Game(page) => on_page(page, fields, source).await?,
             Self::Stored(id) => {

@@ -7,6 +7,7 @@ use unshuffle_engine::{GameKind, Puzzle, Report};
 use crate::model::games::Game;
 use crate::model::messages::boards::grade;
 use crate::model::messages::print::{key, meaning, note, rules};
+use crate::model::stages::Stages;
 
 /// How much of a page a board needs, for pieces of about 6 mm or more.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,8 +55,10 @@ impl Sheets {
     pub fn add(&mut self, puzzle: &Puzzle, report: &Report) -> Option<String> {
         let (game, board, number) = (puzzle.game(), puzzle.board(), self.keys.len() + 1);
         let title = Game::of(game).title;
-        let steps = key(puzzle).join("</li><li>");
-        self.keys.push(format!(r#"<section class="key"><h2>Key to {number}: {title}</h2><ol><li>{steps}</li></ol></section>"#));
+        let steps = Stages::of(board, puzzle.solution()).list_items(&key(puzzle));
+        self.keys.push(format!(
+            r#"<section class="key"><h2>Key to {number}: {title}</h2><ol>{steps}</ol></section>"#
+        ));
 
         let picture = Picture::new(board, Ground::Paper);
         let size = Size::of(&picture);

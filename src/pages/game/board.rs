@@ -6,7 +6,7 @@ use unshuffle_engine::{Board, Input};
 
 use super::current::{CurrentGame, use_game};
 use super::sheets::use_sheets;
-use crate::model::attempt::Action;
+use crate::model::attempt::{Action, Attempt};
 use crate::model::command::Command;
 use crate::model::levels::Pointer;
 use crate::storage::settings::Setting;
@@ -46,6 +46,7 @@ pub fn PlayedBoard(
         _ => interaction.on_key(&event),
     };
     let highlights = Memo::new(move |_| highlights(game));
+    let pointing = Memo::new(move |_| game.with(Attempt::pointing));
     // The key gives each puzzle new elements. Old ones that were used again would slide to their
     // new places, all at once.
     let puzzles_shown = changes_of(game.puzzle);
@@ -60,7 +61,7 @@ pub fn PlayedBoard(
             on:keydown=on_key
         >
             <For each=move || [(puzzles_shown.get(), game.puzzle.get())] key=|(nth, _)| *nth let((_, puzzle))>
-                <BoardView start=puzzle.board().clone() board=game.board highlights interaction />
+                <BoardView start=puzzle.board().clone() board=game.board highlights pointing interaction />
             </For>
         </div>
     }
@@ -81,14 +82,9 @@ fn pointer(game: CurrentGame) -> Option<&'static str> {
 }
 
 fn highlights(game: CurrentGame) -> Highlights {
-    let bump = game.bump.get();
     game.with(|attempt| Highlights {
         selected: attempt.selection,
-        slip: None,
         hint: attempt.hinted.or_else(|| attempt.setup.lesson()?.pointed_move(&attempt.play)),
-        nudged: bump.map(|bump| bump.piece),
-        pushed: bump.and_then(|bump| bump.pushed),
-        blocker: bump.and_then(|bump| bump.blocker),
-        again: bump.is_some() && game.bumps.get() % 2 == 1,
+        ..Highlights::of_bump(game.bump.get(), game.bumps.get())
     })
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::buttons::{ArrowButtons, CommandButton, RedoButton, ShareButton, UndoButton};
+use super::hint_controls::OtherWayButton;
 use crate::model::command::Command;
 use crate::ui::icons::{FORWARD, HINT, Icon, NEW, RESTART, VERIFY};
 
@@ -25,6 +26,7 @@ pub fn ClassicControls() -> impl IntoView {
                 <CommandButton command=Command::Solution icon=FORWARD label="Solution" />
                 <ShareButton />
             </div>
+            <OtherWayButton />
         </div>
     }
 }

@@ -7,6 +7,7 @@ use unshuffle_engine::{Dial, GRADES};
 use super::buttons::{ArrowButtons, CommandButton, RestartButton, SpecialButton, UndoButton};
 use super::current::use_game;
 use super::dealer::use_dealer;
+use super::hint_controls::OtherWayButton;
 use crate::browser;
 use crate::model::attempt::DeadEnd;
 use crate::model::command::Command;
@@ -46,6 +47,7 @@ pub fn ControlRow(viewport: ViewportControl) -> impl IntoView {
                     <RestartButton />
                 </Show>
                 <CommandButton command=Command::Hint icon=HINT label="Hint" />
+                <OtherWayButton />
                 <Show when=is_free fallback=|| view! { <SpecialButton /> }>
                     <GradePicker />
                 </Show>

@@ -17,7 +17,7 @@ use crate::model::dials::Dials;
 use crate::model::games::GamePage;
 use crate::model::layouts;
 use crate::model::messages::{Message, SiteMessage, Status, Waiting};
-use crate::model::plan::{Par, Plan};
+use crate::model::plan::{KnownWay, Par};
 use crate::model::record::games::SavedGames;
 use crate::storage::{keeper, photos};
 use crate::ui::scoped::Scoped;
@@ -31,7 +31,7 @@ const SERVER_TIMEOUT: Duration = Duration::from_secs(3);
 pub struct Dealer {
     pub game: CurrentGame,
     pub jobs: Jobs,
-    plan: Scoped<Plan>,
+    way: Scoped<KnownWay>,
     /// What the player has chosen for the next puzzle.
     chosen_dials: Scoped<Dials>,
     /// The last choice that gave no board. It stays in the form, to be corrected.
@@ -46,11 +46,11 @@ struct Order {
     entry: Entry,
 }
 
-pub fn provide_dealer(jobs: Jobs, plan: Scoped<Plan>) -> Dealer {
+pub fn provide_dealer(jobs: Jobs, way: Scoped<KnownWay>) -> Dealer {
     let game = use_game();
     let chosen_dials = Scoped::new(game.puzzle_scope, None);
     let refused_dials = Scoped::new(game.puzzle_scope, None);
-    let dealer = Dealer { game, jobs, plan, chosen_dials, refused_dials };
+    let dealer = Dealer { game, jobs, way, chosen_dials, refused_dials };
     provide_context(dealer);
     dealer
 }
@@ -189,7 +189,7 @@ impl Dealer {
         self.game.learn_par(Par::of(&dealt.report));
         if dealt.report.par_proven {
             // Hints then follow it, and need no search.
-            self.plan.set(Plan::new(self.game.play().puzzle(), true));
+            self.way.set(KnownWay::new(self.game.play().puzzle(), true));
         }
         browser::reveal("board");
     }

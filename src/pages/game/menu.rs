@@ -12,10 +12,11 @@ use super::pictures::{PictureCard, Pictures};
 use super::sheets::{SheetFrame, use_sheets};
 use crate::model::command::Command;
 use crate::model::games::Controls;
+use crate::model::levels;
 use crate::model::levels::Standing;
 use crate::model::mode::Mode;
 use crate::model::page::Sheet;
-use crate::model::{layouts, levels};
+use crate::pages::header::OtherPages;
 use crate::pages::record::CopyBehind;
 use crate::storage::settings::{Look, Setting};
 use crate::ui::icons::{FORWARD, Icon, NEW, VERIFY};
@@ -78,8 +79,6 @@ fn MoreCommands() -> impl IntoView {
 fn MoreToPlay() -> impl IntoView {
     let game = use_game();
     let kind = game.page.game().kind;
-    let has_layouts = layouts::GAMES.contains(&kind);
-    let has_tiles = game.page.game().controls == Controls::Tiles;
     let next_level = use_record().follow(move |record| {
         _ = game.is_won.get();
         let standing = Standing::of(&record.log(kind));
@@ -90,9 +89,7 @@ fn MoreToPlay() -> impl IntoView {
             <ShowLet some=next_level let:level>
                 <a class="button" href=levels::path(kind, level)>{format!("Go on with level {level}")}</a>
             </ShowLet>
-            {has_layouts.then(|| view! { <a class="button" href=layouts::gallery_path(kind)>"Choose a layout"</a> })}
-            {has_tiles.then(|| view! { <a class="button" href="/speed">"Speed-solving"</a> })}
-            {game.page.game().solver_path().map(|path| view! { <a class="button" href=path>"Solve my puzzle"</a> })}
+            <OtherPages game=kind layouts_label="Choose a layout" />
         </div>
     }
 }

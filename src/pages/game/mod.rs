@@ -1,7 +1,7 @@
 //! The page that every game is played on. It is one form, whose buttons carry a [`Command`]: without
 //! scripts the server answers it, and after hydration [`Commands`] does.
 //!
-//! Its components share the game, the dealer, the sheets and the replays as contexts, beside the
+//! Its components share the game, the hints, the dealer, the sheets and the replays as contexts, beside the
 //! status line and the preferences.
 
 mod bar;
@@ -13,6 +13,7 @@ mod controls;
 mod current;
 mod dealer;
 mod earlier_games;
+mod hint_controls;
 mod hints;
 mod jobs;
 mod menu;
@@ -46,7 +47,8 @@ use controls::ControlRow;
 use current::provide_game;
 use dealer::provide_dealer;
 use earlier_games::{ResumeButton, UnsavedCard};
-use hints::Hints;
+use hint_controls::LessonOffer;
+use hints::provide_hints;
 use jobs::{JobProgress, Jobs};
 use menu::{Menu, MenuCards};
 use mode_cards::ModeCards;
@@ -68,8 +70,8 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
     let preferences = provide_preferences();
     let game = provide_game(attempt, initial.bump);
     let jobs = Jobs::new(game);
-    let hints = Hints::new(game, jobs);
-    let dealer = provide_dealer(jobs, hints.plan);
+    let hints = provide_hints(game, jobs);
+    let dealer = provide_dealer(jobs, hints.way);
     on_mount(move || {
         if arrival == Arrival::Puzzle && next::skip_solved_levels(&game.mode.get()) {
             return;
@@ -103,6 +105,7 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
             class=if is_classic { "game classic" } else { "game screen" }
             class:has-sheet=move || sheets.current().is_some()
             class:won=game.is_won
+            class:has-idea=move || game.with(|it| it.hint.is_some() && it.hinted.is_none())
             class:dims=move || preferences.is_on(Setting::Dims)
             class:turns=move || preferences.is_on(Setting::Turns)
             class:out-of-lives=move || game.lives() == Some(0)
@@ -133,6 +136,7 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
                     true => view! { <ClassicControls /> }.into_any(),
                     false => view! { <ControlRow viewport /> }.into_any(),
                 }}
+                <LessonOffer />
                 <UnsavedCard />
                 <WinCard sharing />
                 <ShareSheets sharing />

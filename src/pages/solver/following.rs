@@ -2,12 +2,13 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use unshuffle_engine::Move;
+use unshuffle_engine::{GameKind, Move};
 
 use super::state::use_solving;
 use crate::browser::wake_lock::WakeLock;
 use crate::model::messages::SolverMessage;
 use crate::model::solver::Solution;
+use crate::model::stages::Stages;
 use crate::ui::boards::{BoardView, Highlights};
 use crate::ui::fields::CopyField;
 use crate::ui::icons::{BACK, Icon, ONWARD};
@@ -24,6 +25,9 @@ pub fn Following(solution: Solution) -> impl IntoView {
     let step = Memo::new(move |_| solving.step.get().unwrap_or(0).min(last));
     let positions = solution.start.positions(&solution.moves);
     let board = Signal::derive(move || positions[step.get()].clone());
+    let stages = StoredValue::new(Stages::of(&solution.start, &solution.moves));
+    let stage = move || stages.read_value().at(step.get()).map(|it| it.title.clone());
+    let pointing = Signal::derive(move || stages.read_value().pointing(step.get()));
     let solution = StoredValue::new(solution);
     let next = move || solution.read_value().moves.get(step.get()).copied();
     let go =
@@ -49,11 +53,15 @@ pub fn Following(solution: Solution) -> impl IntoView {
                 <BoardView
                     start=solution.read_value().start.clone()
                     board
+                    pointing
                     highlights=move || Highlights { hint: next(), ..Highlights::default() }
                 />
             </div>
             <div class="stack">
-                <p id="made" class="aside">{progress}</p>
+                <p class="progress-line aside">
+                    <span id="stage" class="stage">{stage}</span>
+                    <span id="made">{progress}</span>
+                </p>
                 <StatusLine />
                 <div class="row" on:keydown=on_key>
                     <button type="button" aria-disabled=move || (step.get() == 0).then_some("true") on:click=move |_| go(-1)>
@@ -83,7 +91,7 @@ fn WaysOn(solution: StoredValue<Solution>) -> impl IntoView {
     let status = use_status();
     let link = RwSignal::new(None);
     let edit = move || {
-        status.say(SolverMessage::Found(&solution.read_value()));
+        solving.solution.read().iter().for_each(|found| status.say(SolverMessage::Found(found)));
         solving.step.set(None);
         browser::focus("solver-top");
     };
@@ -102,9 +110,19 @@ fn WaysOn(solution: StoredValue<Solution>) -> impl IntoView {
         });
     };
     let code = solution.read_value().code.clone();
+    let has_a_method = code.is_some() && solving.game == GameKind::Tiles;
+    let change_the_way = move || {
+        solving.by_the_method.update(|it| *it = !*it);
+        browser::focus_soon("next");
+    };
+    let other_way = if solving.by_the_method.get_untracked() { "Shortest" } else { "Row by row" };
     view! {
         <div class="chips">
             <Button label="Edit" on_click=edit />
+            // Later on, the other way would not fit the toy.
+            <Show when=move || has_a_method && solving.step.get() == Some(0)>
+                <Button label=other_way on_click=change_the_way />
+            </Show>
             {code.map(|code| view! { <a class="button" href=format!("/play/{code}")>"Play it"</a> })}
             <Button label="Share" on_click=share />
         </div>

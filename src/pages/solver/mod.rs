@@ -15,7 +15,10 @@ use state::provide_solving;
 #[component]
 pub fn SolverPage(game: GameKind, query: String) -> impl IntoView {
     let solving = provide_solving(game, &query);
-    let followed = Memo::new(move |_| solving.step.get().and(solving.solution.get()));
+    let followed = Memo::new(move |_| {
+        let found = solving.step.get().and(solving.solution.get())?;
+        Some(solving.by_the_method.get().then(|| found.by_the_method()).flatten().unwrap_or(found))
+    });
     view! {
         <main class="sheet solver">
             <h1 id="solver-top" tabindex="-1">{solver_title(game)}</h1>

@@ -25,6 +25,8 @@ pub struct Solving {
     pub solution: RwSignal<Option<Solution>>,
     /// The moves that have been followed; none while the board is being entered.
     pub step: RwSignal<Option<usize>>,
+    /// Whether tiles are followed row by row, and not by the shortest way.
+    pub by_the_method: RwSignal<bool>,
     /// What there is to say of the last text that was read.
     pub remark: RwSignal<Status>,
 }
@@ -35,6 +37,8 @@ struct Kept {
     format: u32,
     puzzle: OwnPuzzle,
     step: Option<usize>,
+    #[serde(default)]
+    by_the_method: bool,
 }
 
 pub fn provide_solving(game: GameKind, query: &str) -> Solving {
@@ -48,6 +52,7 @@ pub fn provide_solving(game: GameKind, query: &str) -> Solving {
         standing,
         solution: RwSignal::new(None),
         step: RwSignal::new(None),
+        by_the_method: RwSignal::new(false),
         remark: RwSignal::default(),
     };
     provide_context(solving);
@@ -57,11 +62,17 @@ pub fn provide_solving(game: GameKind, query: &str) -> Solving {
         Some(kept) => {
             puzzle.set(kept.puzzle);
             solving.step.set(kept.step);
+            solving.by_the_method.set(kept.by_the_method);
         }
         None => linked.iter().for_each(|text| solving.read(text)),
     });
     Effect::watch(
-        move || Kept { format: 1, puzzle: puzzle.get(), step: solving.step.get() },
+        move || Kept {
+            format: 1,
+            puzzle: puzzle.get(),
+            step: solving.step.get(),
+            by_the_method: solving.by_the_method.get(),
+        },
         |kept, _, _| history::set_note(serde_json::to_string(kept).ok().as_deref()),
         true,
     );

@@ -3,8 +3,13 @@
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Play};
 
+use super::replay::Splits;
 use super::session::use_session;
-use crate::model::speed::{self, Mean, Solve, Standing, hundredths, time_reading};
+use crate::browser;
+use crate::model::messages::speed::discipline_name;
+use crate::model::speed::{
+    self, Mean, Run, Solve, Standing, VerifiedSolve, hundredths, time_reading,
+};
 use crate::pages::stats::Table;
 use crate::ui::fields::CopyField;
 
@@ -17,7 +22,7 @@ fn or_none(figure: Option<u32>, reading: fn(u32) -> String) -> String {
 }
 
 /// Its time, its moves and its pace.
-pub fn readings(solve: Solve) -> [String; 3] {
+pub fn readings(solve: &Solve) -> [String; 3] {
     [
         solve.millis.map_or(GIVEN_UP.into(), time_reading),
         or_none(solve.millis.and(Some(solve.moves)), |moves| moves.to_string()),
@@ -41,14 +46,14 @@ pub fn Clock() -> impl IntoView {
 #[component]
 pub fn Bests() -> impl IntoView {
     let session = use_session();
-    let title = move || match session.began_at.get() {
-        0 => format!("Your {0}×{0}", session.side.get()),
-        _ => format!("Your {0}×{0}, this session", session.side.get()),
+    let title = move || {
+        let span = if session.began_at.get() == 0 { "" } else { ", this session" };
+        format!("Your {}{span}", discipline_name(session.discipline.get()))
     };
     let rows = Signal::derive(move || {
         let solves = session.solves.read();
         let Standing { best_time, fewest_moves, best_pace, means } = Standing::of(&solves);
-        let last = solves.last().map_or([NONE; 3].map(String::from), |solve| readings(*solve));
+        let last = solves.last().map_or([NONE; 3].map(String::from), readings);
         let bests = [
             ("Time", or_none(best_time, time_reading)),
             ("Moves", or_none(fewest_moves, |moves| moves.to_string())),
@@ -71,15 +76,28 @@ pub fn Bests() -> impl IntoView {
 }
 
 #[component]
-pub fn SolveCard(play: Play) -> impl IntoView {
-    let Board::Tiles(start) = play.puzzle().board() else { return None };
-    let path = format!("/tiles?code={}", play.puzzle().code());
+pub fn SolveCard(run: Run) -> impl IntoView {
+    let code = run.recording().code();
+    let splits = VerifiedSolve::open(&code).ok()?.splits();
+    let path = format!("/speed/{code}");
     Some(view! {
         <section class="card" aria-label="This solve">
             <h2>"This solve"</h2>
-            <CopyField id="scramble" label="Scramble" text=speed::scramble(start) />
-            <CopyField id="solution" label="Solution, as the tiles moved" text=speed::notation(&play) />
-            <a class="more" href=path>"Play this board with hints"</a>
+            <Splits splits />
+            <a class="button" href=path.clone()>"Watch the replay"</a>
+            <CopyField id="link" label="Link to this solve" text=browser::absolute(&path) />
+            {(run.leg == 0).then(|| view! { <Notation play=run.play /> })}
         </section>
+    })
+}
+
+#[component]
+fn Notation(play: Play) -> impl IntoView {
+    let Board::Tiles(start) = play.puzzle().board() else { return None };
+    let path = format!("/tiles?code={}", play.puzzle().code());
+    Some(view! {
+        <CopyField id="scramble" label="Scramble" text=speed::scramble(start) />
+        <CopyField id="solution" label="Solution, as the tiles moved" text=speed::notation(&play) />
+        <a class="more" href=path>"Play this board with hints"</a>
     })
 }

@@ -2,22 +2,26 @@
 
 mod figures;
 mod inputs;
+mod replay;
+mod scrambles;
 mod session;
 mod solves;
 
 use figures::{Bests, Clock, SolveCard};
 use leptos::prelude::*;
+pub use replay::ReplayPage;
+use replay::TilesOfAnySize;
 use session::{provide_session, use_session};
 use solves::LastSolves;
-use unshuffle_engine::Board;
 
 use crate::browser;
 use crate::model::games::Controls;
 use crate::model::messages::SpeedMessage;
-use crate::model::speed::SIDES;
+use crate::model::messages::speed::drill_name;
+use crate::model::speed::{Discipline, Drill, SIDES};
 use crate::pages::record::CopyNews;
 use crate::storage::settings::{Look, Setting};
-use crate::ui::boards::{BoardView, Interaction, ViewportControl};
+use crate::ui::boards::{Interaction, ViewportControl};
 use crate::ui::fields::Select;
 use crate::ui::icons::{Icon, NEW};
 use crate::ui::on_mount;
@@ -33,7 +37,7 @@ pub fn SpeedPage() -> impl IntoView {
         session.begin();
         inputs::listen_to_keys(session, preferences);
     });
-    let won_play = move || session.play.read().as_ref().filter(|play| play.is_won()).cloned();
+    let finished = move || session.run.read().as_ref().filter(|run| run.is_done()).cloned();
     // After any setting the keys move tiles again, unless they are still choosing among its options.
     let is_by_keys = StoredValue::new(false);
     let return_the_keys = move |event| {
@@ -61,8 +65,8 @@ pub fn SpeedPage() -> impl IntoView {
             </div>
             <div class="standing scripted">
                 <Bests />
-                <ShowLet some=won_play let:play>
-                    <SolveCard play />
+                <ShowLet some=finished let:run>
+                    <SolveCard run />
                 </ShowLet>
                 <LastSolves />
                 <CopyNews />
@@ -84,11 +88,27 @@ pub fn SpeedPage() -> impl IntoView {
 #[component]
 fn ScrambleRow() -> impl IntoView {
     let session = use_session();
-    let options = SIDES.map(|side| (side.to_string(), format!("{side}×{side}"))).collect();
-    let value = Signal::derive(move || session.side.get().to_string());
-    let on_change = Callback::new(move |side: String| {
-        session.choose_side(side.parse().unwrap_or(*SIDES.start()))
-    });
+    let squares = SIDES.map(|side| (side, side));
+    let oblongs =
+        SIDES.flat_map(|width| SIDES.map(move |height| (width, height))).filter(|(a, b)| a != b);
+    let sizes = squares
+        .chain(oblongs)
+        .map(|(width, height)| (size_value(width, height), format!("{width}×{height}")));
+    let size =
+        Signal::derive(move || session.discipline.with(|it| size_value(it.width, it.height)));
+    let on_size = move |size: String| {
+        let (width, height) = size.split_once('x').unwrap_or((&size, &size));
+        if let (Ok(width), Ok(height)) = (width.parse(), height.parse()) {
+            session.choose_discipline(Discipline { width, height, ..session.discipline.get() });
+        }
+    };
+    let drills =
+        Drill::ALL.map(|drill| (drill_name(drill).to_owned(), drill_name(drill).to_owned()));
+    let drill = Signal::derive(move || drill_name(session.discipline.get().drill).to_owned());
+    let on_drill = move |name: String| {
+        let drill = Drill::ALL.into_iter().find(|&it| drill_name(it) == name).unwrap_or_default();
+        session.choose_discipline(Discipline { drill, ..session.discipline.get() });
+    };
     let scramble = move |_| {
         session.scramble();
         browser::focus_in_place("board");
@@ -96,13 +116,19 @@ fn ScrambleRow() -> impl IntoView {
     view! {
         <div class="row">
             <label class="unseen" for="size">"Size"</label>
-            <Select id="size" options value on_change />
+            <Select id="size" options=sizes.collect() value=size on_change=on_size />
+            <label class="unseen" for="drill">"Drill"</label>
+            <Select id="drill" options=drills.into() value=drill on_change=on_drill />
             <button type="button" class="primary" on:click=scramble>
                 <Icon path=NEW />
                 "Scramble"
             </button>
         </div>
     }
+}
+
+fn size_value(width: usize, height: usize) -> String {
+    if width == height { width.to_string() } else { format!("{width}x{height}") }
 }
 
 #[component]
@@ -122,11 +148,6 @@ fn SpeedBoard() -> impl IntoView {
     };
     let pointer = inputs::Pointer::new(session);
     let board = Signal::derive(move || session.board());
-    // Every scramble of one size has the same tiles, so only another size needs a new view.
-    let start = Memo::new_with_compare(
-        move |_| board.get(),
-        |old, new| old.map(Board::size) != new.map(Board::size),
-    );
     view! {
         <div
             id="board"
@@ -140,7 +161,7 @@ fn SpeedBoard() -> impl IntoView {
             on:pointerleave=move |_| pointer.let_go()
             on:click=move |event| inputs::press_by_key(session, &event)
         >
-            {move || view! { <BoardView start=start.get() board interaction /> }}
+            <TilesOfAnySize board interaction />
         </div>
     }
 }

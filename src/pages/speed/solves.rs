@@ -16,9 +16,9 @@ pub fn LastSolves() -> impl IntoView {
     let session = use_session();
     let solves = session.solves;
     let listed = move || {
-        let numbered =
-            solves.read().iter().copied().zip(1..solves.read().len() + 1).collect::<Vec<_>>();
-        numbered.into_iter().rev().take(SOLVES_LISTED)
+        let solves = solves.read();
+        let latest = solves.iter().enumerate().rev().take(SOLVES_LISTED);
+        latest.map(|(index, solve)| (solve.clone(), index + 1)).collect::<Vec<_>>()
     };
     let deleted = RwSignal::new(Vec::<Solve>::new());
     let delete = Callback::new(move |solve| {
@@ -44,7 +44,7 @@ pub fn LastSolves() -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody>
-                    <For each=listed key=|&(solve, number)| (solve.begun_at, number) let((solve, number))>
+                    <For each=listed key=|(solve, number)| (solve.begun_at, *number) let((solve, number))>
                         <SolveRow solve number on_delete=delete />
                     </For>
                 </tbody>
@@ -62,16 +62,25 @@ pub fn LastSolves() -> impl IntoView {
 
 #[component]
 fn SolveRow(solve: Solve, number: usize, on_delete: Callback<Solve>) -> impl IntoView {
+    let [time, moves, pace] = readings(&solve);
+    let time = match solve.replay_path() {
+        Some(path) => {
+            view! { <a class="more" href=path title="Watch the replay">{time}</a> }.into_any()
+        }
+        None => time.into_any(),
+    };
     view! {
         <tr>
             <th scope="row">{number}</th>
-            {readings(solve).map(|reading| view! { <td>{reading}</td> })}
+            <td>{time}</td>
+            <td>{moves}</td>
+            <td>{pace}</td>
             <td>
                 <button
                     type="button"
                     class="square quiet"
                     aria-label=format!("Delete solve {number}")
-                    on:click=move |_| on_delete.run(solve)
+                    on:click=move |_| on_delete.run(solve.clone())
                 >
                     <Icon path=CLOSE />
                 </button>

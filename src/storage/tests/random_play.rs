@@ -92,7 +92,7 @@ fn help_action(attempt: &Attempt, kind: HelpKind) -> Option<Action> {
     let is_bump =
         |input: &Input| attempt.play.press(None, *input).is_err_and(|it| it.piece().is_some());
     Some(match kind {
-        HelpKind::Hint => Action::Hint(*way_to_win(attempt).first()?),
+        HelpKind::Hint => Action::Hint((*way_to_win(attempt).first()?).into()),
         HelpKind::Solution => Action::WatchSolution(board.clone()),
         HelpKind::Shuffle if !board.is_won() => {
             Action::Shuffle(redeal(board, "1").ok()?.board().clone())

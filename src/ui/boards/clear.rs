@@ -13,6 +13,7 @@ use super::cubes::Cubes;
 use super::pieces::{Look, Pieces};
 use super::zoomable::Zoomable;
 use super::{BoardState, Fixture, Overlay, at, extent, grid, heading_of, path, use_board};
+use crate::model::pointing::Pointing;
 
 /// On a board of more cells, shadows are too small to see and slow to paint.
 const MOST_CELLS_WITH_SHADOWS: usize = 300;
@@ -72,6 +73,7 @@ fn FlatBoard(start: clear::Board, game: GameKind) -> impl IntoView {
             {has_layers.then(|| view! { <Bodies slices /> })}
             <Arrows start game slices />
             <Lane slices />
+            <Chain slices />
             <Show when=move || is_shaped && state.board.read().is_won()>
                 <Overlay class="shape" size shapes=path(&slices.outline(shaped::cells(&whole))) />
             </Show>
@@ -177,6 +179,33 @@ fn Lane(slices: Slices) -> impl IntoView {
             {impact}
         })
     }
+}
+
+/// A line from each piece of a hint's chain to where it runs into the next.
+#[component]
+fn Chain(slices: Slices) -> impl IntoView {
+    let state = use_board();
+    let shapes = move || {
+        let mut outline = String::new();
+        for cells in current(state).iter().flat_map(|it| links(it, &state.pointing.read())) {
+            let [(from_y, from_x), (y, x)] =
+                [cells[0], cells[cells.len() - 1]].map(|it| slices.place(it));
+            outline += &format!("M{from_x}.5 {from_y}.5L{x}.5 {y}.5");
+        }
+        // Once for the line, and once for its edge.
+        path(&outline).repeat(2)
+    };
+    view! { <Overlay class="chain" size=slices.size shapes /> }
+}
+
+/// For each piece of a chain but the last, the cells from its head to the one that stops it.
+pub(super) fn links(board: &clear::Board, pointing: &Pointing) -> Vec<Vec<Spot>> {
+    let link = |&index: &usize| {
+        let piece = board.piece(index).filter(|_| pointing.is_a_chain)?;
+        let (cells, open) = arrows::lane(board, piece);
+        Some([&[piece.head()], cells.get(..=open)?].concat())
+    };
+    pointing.subjects.iter().filter_map(link).collect()
 }
 
 /// Among layers, the cells that their piece's own button does not cover.

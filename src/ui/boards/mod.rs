@@ -5,6 +5,7 @@ mod blocks;
 mod clear;
 mod cubes;
 mod gesture;
+mod ghosts;
 mod keys;
 mod pairs;
 mod pieces;
@@ -17,7 +18,9 @@ use leptos::context::Provider;
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Direction, Input, Move};
 
+use crate::model::attempt::Bump;
 use crate::model::games::Controls;
+use crate::model::pointing::Pointing;
 use blocks::BlocksBoard;
 pub use blocks::face as block_face;
 use clear::ClearBoard;
@@ -34,6 +37,7 @@ struct BoardState {
     board: Signal<Board>,
     interaction: Option<Interaction>,
     marks: Memo<Marks>,
+    pointing: Signal<Pointing>,
     viewport: ViewportControl,
     taps: Taps,
 }
@@ -74,6 +78,19 @@ pub struct Highlights {
     pub again: bool,
 }
 
+impl Highlights {
+    /// `count` grows by one with each bump.
+    pub fn of_bump(bump: Option<Bump>, count: u32) -> Self {
+        Self {
+            nudged: bump.map(|bump| bump.piece),
+            pushed: bump.and_then(|bump| bump.pushed),
+            blocker: bump.and_then(|bump| bump.blocker),
+            again: bump.is_some() && count % 2 == 1,
+            ..Self::default()
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Marks {
     highlights: Highlights,
@@ -91,8 +108,9 @@ pub fn BoardView(
     #[prop(into)]
     board: Signal<Board>,
     #[prop(optional, into)] highlights: Signal<Highlights>,
+    #[prop(optional, into)] pointing: Signal<Pointing>,
     /// Left out for a board that is only watched.
-    #[prop(optional)]
+    #[prop(default = None, into)]
     interaction: Option<Interaction>,
 ) -> impl IntoView {
     let marks = Memo::new(move |_| {
@@ -104,7 +122,7 @@ pub fn BoardView(
         Marks { highlights, hinted: pieces(highlights.hint), crossed: pieces(highlights.slip) }
     });
     let viewport = interaction.map_or_else(ViewportControl::default, |it| it.viewport);
-    let state = BoardState { board, interaction, marks, viewport, taps: Taps::default() };
+    let state = BoardState { board, interaction, marks, pointing, viewport, taps: Taps::default() };
     let game = start.game();
     view! {
         <Provider value=state>

@@ -100,6 +100,10 @@ pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
     });
     let size = connect_size(&start);
     let trail = move || format!(r#"<polyline points="{}"/>"#, shown.read().1);
+    let opening = move || {
+        let points = state.pointing.read().path.map(|path| connect_path(&shown.read().0, path));
+        format!(r#"<polyline points="{}"/>"#, points.unwrap_or_default())
+    };
     let rule = sliding_rule(start.slide()).map(|words| {
         let marks = Memo::new(move |_| path(&slide_marks(&shown.read().0)));
         view! {
@@ -113,6 +117,7 @@ pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
             {rule}
             <Pieces start indices look_up=Box::new(look_up) />
             <Overlay class="trail" size=unsigned(size) shapes=trail />
+            <Overlay class="opening" size=unsigned(size) shapes=opening />
         </Table>
     }
 }

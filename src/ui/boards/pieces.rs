@@ -10,6 +10,7 @@ use unshuffle_engine::{Board, Input};
 use web_sys::Element;
 
 use super::{BoardState, Highlights, Marks, use_board};
+use crate::model::pointing::Pointing;
 
 /// How a piece stands. The engine and the views write these texts, so none needs escaping.
 #[derive(Clone, PartialEq, Eq)]
@@ -55,6 +56,7 @@ pub fn Pieces(
     let is_marked = move || {
         let Marks { highlights, hinted, .. } = state.marks.get();
         [hinted[0], highlights.nudged, highlights.blocker].iter().any(|it| span.contains(it))
+            || state.pointing.read().subjects.iter().any(|&it| span.contains(&Some(it)))
     };
     let mut html = String::new();
     let mut pieces = Vec::new();
@@ -94,11 +96,12 @@ pub fn Pieces(
 /// Gives what adds to a look all that the page now says about that piece.
 fn shower(state: BoardState) -> impl Fn(usize, Arc<Look>, bool) -> Shown {
     let marks = state.marks.get();
+    let pointing = state.pointing.get();
     let selects = state.interaction.is_some_and(|it| it.controls.selects());
     let is_passed_by_tab =
         state.interaction.is_some_and(|it| it.is_live.get() && !it.controls.moves_by_arrows());
     move |index, look, is_gone| Shown {
-        class: classes(&marks, index, look.is_shut),
+        class: classes(&marks, index, look.is_shut) + pointed_class(&pointing, &marks, index),
         is_selected: selects.then_some(marks.highlights.selected == Some(index)),
         look,
         is_gone,
@@ -120,6 +123,21 @@ fn classes(Marks { highlights, hinted, crossed }: &Marks, piece: usize, is_shut:
     ];
     let marks = marks.into_iter().filter(|(marked, _)| *marked == Some(piece));
     marks.fold("piece".into(), |classes, (_, class)| classes + class)
+}
+
+/// A piece has one ring, and that of a move outranks that of an idea.
+fn pointed_class(pointing: &Pointing, marks: &Marks, piece: usize) -> &'static str {
+    if pointing.crossed.contains(&piece) {
+        " crossed"
+    } else if marks.hinted.contains(&Some(piece)) {
+        ""
+    } else if pointing.obstacles.contains(&piece) {
+        " blocker"
+    } else if pointing.subjects.contains(&piece) {
+        " meant"
+    } else {
+        ""
+    }
 }
 
 impl Shown {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use unshuffle_engine::{Board, Cell, Direction, Input, tiles};
 
 use super::gesture::{Touch, heading};
+use super::ghosts::Ghosts;
 use super::pieces::{Look, Pieces};
 use super::{at, grid, use_board};
 
@@ -69,6 +70,7 @@ pub fn TilesBoard(start: tiles::Board) -> impl IntoView {
                     <span class="unseen">"Blank"</span>
                 </div>
                 <Pieces start indices={(1..width * height).collect()} look_up=Box::new(look_up) />
+                <Ghosts />
             </div>
         </div>
     }

@@ -12,7 +12,8 @@ use crate::model::games::Controls;
 use crate::ui::next_frame;
 
 /// What the view goes to, the most telling first. A snake's head may be far from where it is hit.
-const MARKED: [&str; 3] = [".impact", ".blocker, .nudged", ".hinted:not(.selected)"];
+const MARKED: [&str; 4] =
+    [".impact", ".blocker, .nudged", ".hinted:not(.selected)", ".meant, .crossed"];
 
 /// `class` and `style` are the tray's.
 #[component]
@@ -37,7 +38,11 @@ pub fn Zoomable(class: String, style: String, children: Children) -> impl IntoVi
             viewport.show_elements(&marked(&lens));
         }
     };
-    Effect::watch(move || state.marks.get(), move |_, _, _| next_frame(show_marks), true);
+    Effect::watch(
+        move || (state.marks.get(), state.pointing.get()),
+        move |_, _, _| next_frame(show_marks),
+        true,
+    );
     let has_lanes = state.interaction.is_some_and(|it| it.controls != Controls::Pairs);
     let on_down = move |event: PointerEvent| {
         viewport.on_down(&event);

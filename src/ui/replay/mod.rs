@@ -2,11 +2,13 @@
 
 mod player;
 
-pub use player::Player;
-use unshuffle_engine::{Board, Move, Play, Puzzle};
-use unshuffle_protocol::Review;
+pub use player::{Player, marks};
+use unshuffle_engine::{Board, Move, Plan, Play, Puzzle};
+use unshuffle_protocol::{Review, Slip};
 
-use crate::model::messages::{Message, SolutionOf, Status, review};
+use crate::model::messages::{Message, SolutionOf, Status, ideas, review};
+use crate::model::pointing::Pointing;
+use crate::model::stages::Stages;
 
 #[derive(Clone)]
 pub struct Replay {
@@ -16,6 +18,7 @@ pub struct Replay {
     positions: Vec<Board>,
     /// The move that follows each position; none for a shuffle.
     moves: Vec<Option<Move>>,
+    stages: Stages,
     pub caption: Status,
     /// None unless it is a review.
     slips: Option<Vec<MarkedSlip>>,
@@ -26,6 +29,8 @@ struct MarkedSlip {
     /// The index of the position before it.
     step: usize,
     better: Move,
+    /// The reason for that move, or the tiles that the slip locked.
+    pointing: Pointing,
     words: String,
 }
 
@@ -36,6 +41,7 @@ impl Replay {
             whole: start.clone(),
             positions: start.positions(moves),
             moves: moves.iter().copied().map(Some).collect(),
+            stages: Stages::of(start, moves),
             caption,
             slips: None,
         }
@@ -58,19 +64,41 @@ impl Replay {
         let positions = play.positions();
         let caption = Message::Solution(SolutionOf::Friend, play.count()).into();
         let (whole, moves) = (play.puzzle().board().clone(), play.steps().collect());
-        Self { whole, positions, moves, caption, slips: None }
+        Self { whole, positions, moves, stages: Stages::default(), caption, slips: None }
     }
 
     /// The player's own game, with what the worker found wrong in it.
     pub fn reviewed(play: &Play, found: &Review) -> Self {
-        let slips = found.slips.iter().filter_map(|slip| {
-            let solved = Puzzle::from_code(&slip.better).ok()?;
-            let better = *solved.solution().first()?;
-            let words = review::slip(slip, play.steps().nth(slip.step)??, better);
-            Some(MarkedSlip { step: slip.step, better, words })
-        });
+        let played = Self::played(play);
+        let slips = found.slips.iter().filter_map(|slip| played.marked(slip)).collect();
         let caption = Message::Reviewed(&review::summary(play, found)).into();
-        Self { caption, slips: Some(slips.collect()), ..Self::played(play) }
+        Self { caption, slips: Some(slips), ..played }
+    }
+
+    fn marked(&self, slip: &Slip) -> Option<MarkedSlip> {
+        let solved = Puzzle::from_code(&slip.better).ok()?;
+        let board = solved.board();
+        let hint = Plan::new(&solved).hint(board, None)?;
+        let made = (*self.moves.get(slip.step)?)?;
+        let (pointing, reason) = match self.lock_after(slip.step) {
+            Some((lock, is_at_once)) => (
+                Pointing { obstacles: lock, ..Pointing::default() },
+                review::lock(is_at_once).into(),
+            ),
+            None => (Pointing::of_hint(board, &hint), ideas::line(board, &hint)),
+        };
+        let words = format!("{} {reason}", review::slip(slip, made, hint.step));
+        Some(MarkedSlip { step: slip.step, better: hint.step, pointing, words })
+    }
+
+    /// In Mahjong, the first tiles that lock each other after a move and before any shuffle, and whether
+    /// they do so at once.
+    fn lock_after(&self, step: usize) -> Option<(Vec<usize>, bool)> {
+        let moves = self.moves[step..].iter().take_while(|it| it.is_some()).count();
+        self.positions[step + 1..=step + moves].iter().zip(0..).find_map(|(board, later)| {
+            let Board::Mahjong(board) = board else { return None };
+            Some((board.lock(), later == 0)).filter(|(lock, _)| !lock.is_empty())
+        })
     }
 
     pub fn is_review(&self) -> bool {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use unshuffle_engine::Board;
 
 use super::{MarkedSlip, Replay};
+use crate::model::messages::ideas;
 use crate::model::messages::review::COUNTS_AS_HELP;
 use crate::model::messages::words::{self, sentence};
 use crate::ui::boards::{BoardView, Highlights};
@@ -20,7 +21,7 @@ pub fn Player(
     #[prop(optional, into)]
     on_better_move: Option<Callback<Board>>,
 ) -> impl IntoView {
-    let Replay { whole, positions, moves, caption, slips } = replay;
+    let Replay { whole, positions, moves, stages, caption, slips } = replay;
     let tile_set = use_tile_set().get_untracked();
     let in_words = move |board: &Board, step| words::moves(board, &[step], tile_set).concat();
     let words: Vec<_> = moves
@@ -77,7 +78,17 @@ pub fn Player(
         }
         playing.update(|playing| *playing = !*playing);
     };
-    let list: String = words.iter().map(|step| format!("<li>{}</li>", sentence(step))).collect();
+    let list = stages.list_items(&words.iter().map(|step| sentence(step)).collect::<Vec<_>>());
+    let mut timeline = marks("i", slips.read_value().iter().map(|it| it.step), last);
+    timeline += &marks("b", stages.all().iter().skip(1).map(|it| it.steps.start), last);
+    let has_stages = !stages.all().is_empty();
+    let stages = StoredValue::new(stages);
+    let stage =
+        move || stages.read_value().at(shown.get()).map_or("Solved".into(), |it| it.title.clone());
+    let pointing = Signal::derive(move || match slip() {
+        Some(slip) => slip.pointing,
+        None => stages.read_value().pointing(shown.get()),
+    });
     let place = Signal::derive(move || match shown.get() {
         0 => format!("Step 0 of {last}: the start."),
         step => format!("Step {step} of {last}: {}.", words[step - 1]),
@@ -96,19 +107,24 @@ pub fn Player(
         };
         Highlights { hint, slip, ..Highlights::default() }
     };
-    let better = move || Some(format!(" Better: {}.", in_words(&board.get(), slip()?.better)));
+    let better = move || {
+        let (slip, board) = (slip()?, board.get());
+        let marks = ideas::marks(&board, &slip.pointing, tile_set);
+        Some(format!(" Better: {}.{marks}", in_words(&board, slip.better)))
+    };
     view! {
         <p class="caption">{caption.text}</p>
         <div class="watched scripted" role="img" aria-label="The board at this step">
-            <BoardView start=whole board highlights />
+            <BoardView start=whole board highlights pointing />
         </div>
+        <p id="replay-stage" class="stage scripted" hidden=!has_stages>{stage}</p>
         <p id="replay-step" class="aside scripted" class:unseen=is_review>{place}</p>
         <p id="review-note" aria-live="polite" hidden=!is_review>
             {note}
             <span class="unseen">{better}</span>
         </p>
         <div class="timeline scripted">
-            <div class="marks" aria-hidden="true" inner_html=marks(&slips.read_value(), last)></div>
+            <div class="marks" aria-hidden="true" inner_html=timeline></div>
             <input
                 type="range"
                 aria-label="Step"
@@ -135,9 +151,7 @@ pub fn Player(
     }
 }
 
-/// A mark on the timeline for each slip.
-fn marks(slips: &[MarkedSlip], steps: usize) -> String {
-    let mark =
-        |slip: &MarkedSlip| format!(r#"<i style="left:calc(100%*{}/{steps})"></i>"#, slip.step);
-    slips.iter().map(mark).collect()
+/// An element of this name on the timeline, at each of these places out of `whole`.
+pub fn marks(tag: &str, places: impl Iterator<Item = usize>, whole: usize) -> String {
+    places.map(|at| format!(r#"<{tag} style="left:calc(100%*{at}/{whole})"></{tag}>"#)).collect()
 }

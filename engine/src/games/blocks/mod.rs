@@ -10,9 +10,11 @@ mod rules;
 mod scale;
 mod setup;
 mod solve;
+mod stages;
 mod text;
 mod variant;
 
 pub use board::{Board, Metric, Piece};
 pub use rules::Move;
 pub use setup::BoardError;
+pub use stages::Stage;

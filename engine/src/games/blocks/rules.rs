@@ -110,6 +110,19 @@ impl Board {
         Ok(legs)
     }
 
+    /// The cells that a block covers on its way, from where it stands.
+    pub(super) fn cells_passed(&self, step: Move) -> u64 {
+        let mut covered = self.pieces[step.piece].cells();
+        let mut passed = covered;
+        for leg in self.way(step, grid::SIDE).unwrap_or_default() {
+            for _ in 0..leg.length {
+                covered = grid::shifted(covered, leg.direction);
+                passed |= covered;
+            }
+        }
+        passed
+    }
+
     /// Names what stops a block on the straight line to a cell that it cannot reach.
     fn why_not(&self, piece: usize, mut at: Cell, to: Cell) -> Refusal {
         let place = |cell: Cell| (cell.row.into(), cell.column.into());

@@ -5,6 +5,7 @@ mod board;
 mod encode;
 mod generate;
 mod grade;
+mod hint;
 mod lattice;
 mod orders;
 mod read;

@@ -5,6 +5,7 @@ mod generate;
 mod grade;
 mod graded;
 mod grid;
+mod hint;
 mod read;
 mod rules;
 mod slide;

@@ -58,6 +58,13 @@ impl Board {
         Self::permuted(self.width(), self.height(), cells)
     }
 
+    /// Whether the rows, and whether the columns, must be flipped to bring the blank nearest to the
+    /// bottom right.
+    pub(super) fn flips_to_the_corner(&self) -> (bool, bool) {
+        let (row, column) = (self.blank() / self.width(), self.blank() % self.width());
+        (2 * row + 1 < self.height(), 2 * column + 1 < self.width())
+    }
+
     /// With the numbers that make `goal`, whose blank is last, the usual goal.
     pub(super) fn numbered_by(&self, goal: &Self) -> Self {
         let mut numbers = vec![0; self.cells().len()];

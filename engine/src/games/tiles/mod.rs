@@ -6,6 +6,7 @@ mod geometry;
 mod goal;
 mod grade;
 mod graded;
+mod method;
 mod par;
 mod parity;
 mod picture;
@@ -13,16 +14,19 @@ mod read;
 mod rules;
 mod shuffle;
 mod solve;
+mod stages;
 mod text;
 
 pub use board::{Board, BoardError};
 pub use goal::Goal;
+pub use method::{Aim, Trick};
 pub use parity::WrongParity;
 pub use picture::Picture;
 pub use shuffle::Shuffle;
 pub use solve::LargeTables;
 #[cfg(feature = "train")]
 pub use solve::train_ranking;
+pub use stages::Stage;
 
 use crate::{Direction, Puzzle};
 

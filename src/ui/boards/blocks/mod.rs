@@ -12,6 +12,7 @@ use unshuffle_art::blocks::{exit, paint, vehicle};
 use unshuffle_engine::{Board, Cell, Direction, GameKind, Input, Move, blocks};
 
 use super::gesture::{Touch, heading};
+use super::ghosts::Ghosts;
 use super::pieces::{Look, Pieces};
 use super::{BoardState, Highlights, at, extent, grid, heading_of, use_board};
 use crate::model::plates::Plates;
@@ -80,6 +81,7 @@ pub fn BlocksBoard(start: blocks::Board, game: GameKind) -> impl IntoView {
             <div class="well" node_ref=well>
                 <Floor start=start.clone() exit />
                 <Pieces start indices look_up=Box::new(look_up) />
+                <Ghosts />
                 <HitWall />
                 <WrongWay />
                 <HintedWay />

@@ -7,12 +7,12 @@ use std::f64::consts::PI;
 use leptos::ev::{MouseEvent, PointerEvent, resize};
 use leptos::html::Canvas;
 use leptos::prelude::*;
-use unshuffle_art::arrows::{self, BLOCKER_PAINT, HINT_PAINT};
+use unshuffle_art::arrows::{self, BLOCKER_PAINT, HINT_PAINT, IDEA_PAINT};
 use unshuffle_art::cubes::{self, Camera};
 use unshuffle_art::{shaped, sight};
 use unshuffle_engine::{Input, Spot, clear};
 
-use super::clear::current;
+use super::clear::{current, links};
 use super::viewport::{Viewport, point, within};
 use super::{BoardState, Marks, grid, use_board};
 use crate::browser::{self, clock};
@@ -23,6 +23,8 @@ use crate::ui::next_frame;
 const MOTION_MS: f64 = 320.0;
 /// How far a piece that bumps presses into what stops it, in cells.
 const DENT: f64 = 0.15;
+/// Of the hidden pieces of a chain, only so many show through, since each takes a pass over all cubes.
+const MOST_GHOSTS: usize = 6;
 const GOLD: [u8; 3] = [255, 200, 70];
 
 /// A piece that flies off or bumps, and the board that it does so on.
@@ -81,6 +83,7 @@ pub fn Cubes(start: clear::Board, on_press: Callback<Input>) -> impl IntoView {
     Effect::new(move || {
         viewport.current.track();
         state.taps.held.track();
+        state.pointing.track();
         painter.ask();
     });
     let listener = window_event_listener(resize, move |_| painter.ask());
@@ -216,19 +219,34 @@ impl Painter {
         let shape = self.shape.get_value().filter(|_| is_over);
         let drawn = motion.as_ref().map(|(board, _)| board).or(shape.as_ref()).unwrap_or(&board);
 
-        for mut face in cubes::faces(drawn, seen.camera, motion.as_ref().map(|(_, shift)| *shift)) {
+        let pointing = self.state.pointing.get();
+        let paint_of = |piece| {
             let marks = [(hinted, HINT_PAINT), (highlights.blocker, BLOCKER_PAINT)];
-            let mark = marks.into_iter().find(|(piece, _)| *piece == Some(face.piece));
-            face.paint = mark.map_or(face.paint, |(_, paint)| paint);
+            let mark = marks.into_iter().find(|(marked, _)| *marked == Some(piece));
+            mark.map(|(_, paint)| paint)
+                .or(pointing.subjects.contains(&piece).then_some(IDEA_PAINT))
+        };
+        for mut face in cubes::faces(drawn, seen.camera, motion.as_ref().map(|(_, shift)| *shift)) {
+            let mark = paint_of(face.piece);
+            face.paint = mark.unwrap_or(face.paint);
             if shape.is_some() {
                 (face.paint, face.glyph) = (GOLD, None);
             }
             sheet.fill(&face, mark.is_some());
         }
         let is_hidden = |piece: &usize| sight::open_side(&board, seen.camera, *piece).is_none();
-        if let Some(blocker) = highlights.blocker.filter(is_hidden) {
-            let dug_out = cubes::faces(&board, seen.camera, Some((blocker, 0.0)));
-            dug_out.iter().filter(|face| face.piece == blocker).for_each(|face| sheet.ghost(face));
+        let meant = pointing.subjects.iter().copied().filter(|_| hinted.is_none());
+        for piece in meant.take(MOST_GHOSTS).chain(highlights.blocker).filter(is_hidden) {
+            let dug_out = cubes::faces(&board, seen.camera, Some((piece, 0.0)));
+            let paint = paint_of(piece).unwrap_or(BLOCKER_PAINT);
+            dug_out
+                .iter()
+                .filter(|face| face.piece == piece)
+                .for_each(|face| sheet.ghost(face, paint));
+        }
+        for cells in links(&board, &pointing).into_iter().filter(|_| hinted.is_none()) {
+            let place = |&cell| seen.camera.place(&board, cell, clear::Arrow::Up, 0.0);
+            sheet.line(place(&cells[0]), place(&cells[cells.len() - 1]));
         }
         if let Some(piece) = self.state.taps.held.get().and_then(|piece| board.piece(piece)) {
             let cells = arrows::lane(&board, piece).0.len();

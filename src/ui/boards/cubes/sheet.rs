@@ -9,8 +9,8 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 use crate::ui::boards::viewport::{Point, Viewport};
 
 const WHITE: &str = "#fff";
-/// The blocker's paint, through which the cubes in front of it still show.
-const GHOST: &str = "#c40020a0";
+/// How much a ghost hides of the cubes in front of it.
+const GHOST_OPACITY: f64 = 0.63;
 
 /// A cleared canvas, with the pixels of a cube's side and of the board's centre.
 pub struct Sheet {
@@ -72,10 +72,25 @@ impl Sheet {
         }
     }
 
-    /// A face of a blocker that lies behind other cubes.
-    pub fn ghost(&self, face: &Face) {
+    /// A line with an edge, through whatever hides it.
+    pub fn line(&self, from: Point, to: Point) {
+        self.enter([1.0, 0.0, 0.0, 1.0, 0.0, 0.0]);
+        self.pen.begin_path();
+        self.pen.move_to(from.0, from.1);
+        self.pen.line_to(to.0, to.1);
+        for (width, colour) in [(0.14, INK), (0.07, WHITE)] {
+            self.pen.set_line_width(width);
+            self.pen.set_stroke_style_str(colour);
+            self.pen.stroke();
+        }
+    }
+
+    /// A face of a marked piece that lies behind other cubes.
+    pub fn ghost(&self, face: &Face, paint: [u8; 3]) {
         self.enter(face.matrix);
-        self.square(50.0, GHOST);
+        self.pen.set_global_alpha(GHOST_OPACITY);
+        self.square(50.0, &css(paint));
+        self.pen.set_global_alpha(1.0);
         self.pen.set_line_width(6.0);
         self.pen.set_stroke_style_str(WHITE);
         self.pen.stroke_rect(-47.0, -47.0, 94.0, 94.0);

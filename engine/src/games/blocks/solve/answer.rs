@@ -29,7 +29,7 @@ impl Solve for Board {
         let mut least = match found {
             SearchResult::Solved(moves, solutions) => {
                 let report = report(self.fixed.variant, moves.len(), solutions);
-                return Ok(Answer::solved(self.clone(), any_moves(moves), report));
+                return Ok(solved(self, &moves, report));
             }
             SearchResult::Unsolvable => {
                 let reason = "no position that can be reached is a win";
@@ -61,7 +61,7 @@ impl Solve for Board {
                     "the search for the shortest solution spent its budget of {states} positions, \
                  and showed only that it takes at least {least} moves"
                 );
-                let answer = Answer::solved(self.clone(), any_moves(moves), report);
+                let answer = solved(self, &moves, report);
                 Answer { reason: Some(reason), ..answer }
             }
             None => Answer { report, ..Answer::gave_up(self.clone(), states) },
@@ -72,7 +72,11 @@ impl Solve for Board {
 /// A shortest solution, of an unknown number.
 fn proven(board: &Board, moves: Vec<Move>) -> Answer {
     let report = uncounted_report(board.fixed.variant, moves.len());
-    Answer::solved(board.clone(), any_moves(moves), report)
+    solved(board, &moves, report)
+}
+
+fn solved(board: &Board, moves: &[Move], report: Report) -> Answer {
+    Answer::solved(board.clone(), any_moves(board.in_order_of_need(moves)), report)
 }
 
 fn locked(board: &Board, blocks: Vec<usize>) -> Answer {

@@ -37,9 +37,19 @@ impl Solve for Board {
         };
         let answer = match self.why_not_to(&goal) {
             Some(reason) => Answer::unsolvable(self.clone(), reason),
+            None if solver.method => by_the_method(self, &Task::forward(self, &goal)),
             None => solved(self, &Task::new(self, &goal), solver, progress)?,
         };
         Ok(Answer { goal: Some(goal), ..answer })
+    }
+}
+
+fn by_the_method(board: &Board, task: &Task) -> Answer {
+    let moves = task.board.by_the_method().expect("the board can reach its goal");
+    let moves = task.restored(task.with_walk(moves));
+    Answer {
+        reason: Some("the method goes a row at a time, and does not look for a short way".into()),
+        ..Answer::solved(board.clone(), any_moves(moves), Report::default())
     }
 }
 

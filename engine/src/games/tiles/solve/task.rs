@@ -29,11 +29,11 @@ impl Task {
         Self { ways: backward.ways.map(Direction::opposite), is_backward: true, ..backward }
     }
 
-    fn forward(board: &Board, goal: &Board) -> Self {
+    pub fn forward(board: &Board, goal: &Board) -> Self {
         let (width, height) = (goal.width(), goal.height());
         let (row, column) = (goal.blank() / width, goal.blank() % width);
         let (below, beside) = (height - 1 - row, width - 1 - column);
-        let (flips_rows, flips_columns) = (row < below, column < beside);
+        let (flips_rows, flips_columns) = goal.flips_to_the_corner();
         let [board, goal] = [board, goal].map(|it| it.flipped(flips_rows, flips_columns));
 
         let mut to_corner = vec![Direction::Down; row.min(below)];

@@ -1,7 +1,14 @@
 //! Speed-solving sliding tiles: the times, their means, and the notation of a solution.
 
+mod discipline;
+mod recording;
+mod run;
+
 use std::ops::RangeInclusive;
 
+pub use discipline::{Discipline, Drill};
+pub use recording::{Recording, RecordingError, Split, VerifiedSolve};
+pub use run::Run;
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Direction, Move, Play, Puzzle, tiles};
 
@@ -12,17 +19,26 @@ pub const MEANS: [usize; 3] = [5, 12, 100];
 const TRIMMED_ONE_IN: usize = 20;
 
 /// Stability: this is format 1 of a stored or exported solve.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Solve {
     /// Milliseconds since 1970 at its first move, which tells it from the others.
     pub begun_at: u64,
+    /// The board's width.
     pub side: usize,
+    /// None for a square.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub height: Option<usize>,
+    #[serde(default, skip_serializing_if = "Drill::is_whole")]
+    pub drill: Drill,
     /// None unless it was finished.
     pub millis: Option<u32>,
     pub moves: u32,
     /// The times that it has been deleted or brought back. It is deleted while that is odd.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub deletions: u32,
+    /// The code of its [`Recording`]. A solve of an earlier release has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recording: Option<String>,
 }
 
 fn is_zero(count: &u32) -> bool {
@@ -30,12 +46,34 @@ fn is_zero(count: &u32) -> bool {
 }
 
 impl Solve {
-    pub fn is_deleted(self) -> bool {
+    /// One that has just begun.
+    pub fn new(Discipline { width, height, drill }: Discipline, begun_at: u64) -> Self {
+        Self {
+            begun_at,
+            side: width,
+            height: (height != width).then_some(height),
+            drill,
+            ..Self::default()
+        }
+    }
+
+    pub fn discipline(&self) -> Discipline {
+        Discipline { width: self.side, height: self.height.unwrap_or(self.side), drill: self.drill }
+    }
+
+    pub fn replay_path(&self) -> Option<String> {
+        // An imported file may hold any text.
+        let is_a_code =
+            |code: &&String| code.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
+        self.recording.as_ref().filter(is_a_code).map(|code| format!("/speed/{code}"))
+    }
+
+    pub fn is_deleted(&self) -> bool {
         self.deletions % 2 == 1
     }
 
     /// Moves in a hundred seconds.
-    pub fn pace(self) -> Option<u32> {
+    pub fn pace(&self) -> Option<u32> {
         pace(self.moves, self.millis?)
     }
 }
@@ -54,7 +92,7 @@ pub fn trimmed_mean(solves: &[Solve]) -> Option<u32> {
     counted.iter().sum::<u64>().checked_div(counted.len() as u64).map(|mean| mean as u32)
 }
 
-/// The figures of one size.
+/// The figures of one discipline.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Standing {
     pub best_time: Option<u32>,
@@ -142,11 +180,9 @@ mod tests {
     /// 0 stands for a solve that was given up.
     fn solves(times: impl IntoIterator<Item = u32>) -> Vec<Solve> {
         let solve = |millis| Solve {
-            begun_at: 0,
-            side: 4,
             millis: (millis > 0).then_some(millis),
             moves: 50,
-            deletions: 0,
+            ..Solve::default()
         };
         times.into_iter().map(solve).collect()
     }

@@ -1,0 +1,61 @@
+//! The pages for getting better at a game: solvers, courses and speed-solving.
+
+use serde::{Deserialize, Serialize};
+use unshuffle_engine::GameKind;
+
+use super::courses::Course;
+use super::error::ApiError;
+use super::route::Fields;
+use super::speed::{RecordingError, VerifiedSolve};
+
+/// As an address names it. Only their own wasm module holds what [`PracticePage::open`] needs.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum PracticePage {
+    /// With the query of its address.
+    Solver(GameKind, String),
+    /// With the id of one of its lessons, or none for the list of all.
+    Course(GameKind, Option<String>),
+    Speed,
+    /// With the code of a recording.
+    Replay(String),
+}
+
+/// What such a page shows.
+pub enum Practice {
+    Solver(GameKind, String),
+    Course(&'static Course),
+    /// With the lesson's index.
+    Lesson(&'static Course, usize),
+    Speed,
+    Replay(VerifiedSolve, String),
+}
+
+impl PracticePage {
+    pub fn with_query(self, fields: &Fields) -> Self {
+        match self {
+            Self::Solver(game, _) => Self::Solver(game, fields.to_string()),
+            _ => self,
+        }
+    }
+
+    pub fn open(self) -> Result<Practice, ApiError> {
+        match self {
+            Self::Solver(game, query) => Ok(Practice::Solver(game, query)),
+            Self::Course(game, id) => {
+                let no_course = "there are courses for tiles, gridlock, klotski and mahjong";
+                let course = Course::of(game).ok_or_else(|| ApiError::new(404, no_course))?;
+                let Some(id) = id else { return Ok(Practice::Course(course)) };
+                let no_lesson = || ApiError::new(404, "this course has no lesson of that name");
+                Ok(Practice::Lesson(course, course.find(&id).ok_or_else(no_lesson)?))
+            }
+            Self::Speed => Ok(Practice::Speed),
+            Self::Replay(code) => match VerifiedSolve::open(&code) {
+                Ok(solve) => Ok(Practice::Replay(solve, code)),
+                Err(error @ (RecordingError::Damaged | RecordingError::Newer)) => {
+                    Err(ApiError::new(400, error))
+                }
+                Err(error) => Err(ApiError::new(422, error)),
+            },
+        }
+    }
+}

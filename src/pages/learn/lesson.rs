@@ -1,0 +1,173 @@
+//! One lesson: a few lines, and three boards that each have a small goal.
+
+use leptos::ev::{KeyboardEvent, SubmitEvent};
+use leptos::prelude::*;
+use unshuffle_engine::Input;
+
+use super::trial::Trial;
+use crate::browser::{self, clock};
+use crate::model::courses::{BOARDS, Course};
+use crate::model::games::Game;
+use crate::model::messages::names::course_title;
+use crate::model::messages::{SiteMessage, Status};
+use crate::storage::settings::Setting;
+use crate::storage::{keeper, learning};
+use crate::ui::boards::{BoardView, Interaction, ViewportControl};
+use crate::ui::icons::{HINT, Icon, ONWARD, RESTART, UNDO};
+use crate::ui::preferences::{provide_preferences, use_preferences};
+use crate::ui::status_line::{StatusLine, provide_status, use_status};
+use crate::ui::stored::use_record;
+use crate::ui::{on_mount, spawn};
+
+/// `index` is the lesson's, from 0.
+#[component]
+pub fn LessonPage(course: &'static Course, index: usize) -> impl IntoView {
+    let lesson = &course.lessons[index];
+    provide_status(Status::default());
+    let preferences = provide_preferences();
+    let board = RwSignal::new(0);
+    let is_live = RwSignal::new(false);
+    let done = use_record().follow(|record| learning::boards_done(record, lesson.skill));
+    on_mount(move || {
+        board.set(done.get() % BOARDS);
+        is_live.set(true);
+    });
+    let dots = (0..BOARDS).map(|nth| {
+        view! {
+            <button
+                type="button"
+                class="square quiet"
+                class:done=move || nth < done.get()
+                aria-label=format!("Board {}, {} help", nth + 1, if nth == 0 { "with" } else { "without" })
+                aria-current=move || (board.get() == nth).then_some("step")
+                disabled=move || done.get() < nth
+                on:click=move |_| board.set(nth)
+            >
+                <span>{nth + 1}</span>
+            </button>
+        }
+    });
+    view! {
+        <main
+            class="sheet lesson"
+            class:dims=move || preferences.is_on(Setting::Dims)
+            data-look=move || preferences.looks()
+        >
+            <header>
+                <a href=format!("/learn/{}", course.game)>
+                    {format!("{} · {} of {}", course_title(course.game), index + 1, course.lessons.len())}
+                </a>
+                <div class="dots scripted" role="group" aria-label="Boards">{dots.collect_view()}</div>
+            </header>
+            <h1>{lesson.skill.title}</h1>
+            <p class="text">{lesson.text}</p>
+            <noscript>"A lesson’s boards need scripts."</noscript>
+            <For each=move || [board.get()] key=|nth| *nth let:nth>
+                <Practice course index nth is_live on_next=move || board.set(nth + 1) />
+            </For>
+        </main>
+    }
+}
+
+#[component]
+fn Practice(
+    course: &'static Course,
+    index: usize,
+    /// Of the lesson's boards.
+    nth: usize,
+    is_live: RwSignal<bool>,
+    #[prop(into)] on_next: Callback<()>,
+) -> impl IntoView {
+    let exercise = course.exercise(index, nth);
+    let start = exercise.puzzle.board().clone();
+    let trial = Trial::new(exercise, nth);
+    let (status, record, preferences) = (use_status(), use_record(), use_preferences());
+    status.current.set(untrack(|| trial.guidance()));
+    let note_done = move || {
+        let skill = course.lessons[index].skill;
+        record.change(|memory| learning::note_done(memory, skill, nth, clock::now().millis));
+        browser::focus_soon("next");
+        spawn(async move {
+            if !keeper::saved().await {
+                status.say(SiteMessage::ResultNotSaved);
+            }
+        });
+    };
+    let is_done = Memo::new(move |_| trial.is_done());
+    Effect::watch(move || is_done.get(), move |_, _, _| note_done(), false);
+
+    let controls = Game::of(course.game).controls;
+    let interaction = Interaction {
+        controls,
+        is_strict: false,
+        is_live: is_live.into(),
+        shows_cubes: false.into(),
+        arrows_move_tiles: Signal::derive(move || {
+            !controls.selects() && preferences.is_on(Setting::ArrowsMoveTiles)
+        }),
+        viewport: ViewportControl::default(),
+        on_press: Callback::new(move |input| trial.press(input)),
+        on_select: Callback::new(move |piece| trial.select(piece)),
+    };
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let value = event.submitter().and_then(|button| button.get_attribute("value"));
+        value.as_deref().and_then(Input::parse).into_iter().for_each(|input| trial.press(input));
+    };
+    let on_key = move |event: KeyboardEvent| match event.key().as_str() {
+        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => {}
+        "h" | "H" if trial.has_help() && !trial.is_done() => trial.hint(),
+        "u" | "U" => trial.press(Input::Undo),
+        _ => interaction.on_key(&event),
+    };
+    let board = Memo::new(move |_| trial.attempt.read().play.board().clone());
+    let highlights = Memo::new(move |_| trial.highlights());
+    let pointing = Memo::new(move |_| trial.pointing());
+    view! {
+        // Until the page is live, a press would send the form.
+        <form class="workbench" class:won=is_done inert=move || !is_live.get() on:submit=on_submit>
+            <div id="board" role="group" aria-label="Board" tabindex="0" on:keydown=on_key>
+                <BoardView start board highlights pointing interaction />
+            </div>
+            <div class="stack">
+                <StatusLine />
+                <div class="row scripted" hidden=is_done>
+                    <button value=Input::Undo.to_string()><Icon path=UNDO /> "Undo"</button>
+                    <button value=Input::Restart.to_string()><Icon path=RESTART /> "Restart"</button>
+                    <button type="button" value="hint" hidden=!trial.has_help() on:click=move |_| trial.hint()>
+                        <Icon path=HINT />
+                        "Hint"
+                    </button>
+                </div>
+                <Show when=move || is_done.get()>
+                    <NextStep course index nth on_next />
+                </Show>
+            </div>
+        </form>
+    }
+}
+
+#[component]
+fn NextStep(
+    course: &'static Course,
+    index: usize,
+    nth: usize,
+    on_next: Callback<()>,
+) -> impl IntoView {
+    if nth + 1 < BOARDS {
+        let go_on = move |_| {
+            browser::focus_soon("board");
+            on_next.run(());
+        };
+        return view! {
+            <button id="next" type="button" class="primary" on:click=go_on>"Next board" <Icon path=ONWARD /></button>
+        }
+        .into_any();
+    }
+    let (path, label) = match course.lessons.get(index + 1) {
+        Some(next) => (next.skill.path(), "Next lesson"),
+        None => (course.sequel.0.into(), course.sequel.1),
+    };
+    view! { <a id="next" class="button primary" href=path>{label} <Icon path=ONWARD /></a> }
+        .into_any()
+}
