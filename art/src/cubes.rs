@@ -40,8 +40,8 @@ impl Camera {
 
     /// Where one step by an arrow leads.
     pub(crate) fn project(self, arrow: Arrow) -> Vector {
-        let ([south, east, down], (sin, cos)) = (arrow.step().map(f64::from), self.yaw.sin_cos());
-        let (forward, (tilt, upright)) = (east * sin + south * cos, self.pitch.sin_cos());
+        let ([south, east, down], (sin, cos)) = (arrow.step().map(f64::from), sin_cos(self.yaw));
+        let (forward, (tilt, upright)) = (east * sin + south * cos, sin_cos(self.pitch));
         [east * cos - south * sin, forward * tilt + down * upright, forward * upright - down * tilt]
     }
 
@@ -55,6 +55,17 @@ impl Camera {
         let (centre, way) = (centre(board, self.axes(), cell), self.project(way));
         (centre[0] + far * way[0], centre[1] + far * way[1])
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn sin_cos(angle: f64) -> (f64, f64) {
+    angle.sin_cos()
+}
+
+/// Wasm has no instruction for these, and the browser's cost no download.
+#[cfg(target_arch = "wasm32")]
+fn sin_cos(angle: f64) -> (f64, f64) {
+    (js_sys::Math::sin(angle), js_sys::Math::cos(angle))
 }
 
 fn centre(board: &Board, axes: [Vector; 3], cell: Spot) -> Vector {

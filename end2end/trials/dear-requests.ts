@@ -19,6 +19,16 @@ function longGame(moves: number): string[] {
   return execFileSync("cargo", [...example, String(moves)], { encoding: "utf8" }).split("\n");
 }
 
+/** A recording of 10×10 tiles in which the gap goes to and fro, 32,767 moves in all. */
+function longSolve(): string {
+  const [left, right] = [6, 7];
+  const cells = [...Array.from({ length: 98 }, (_, nth) => nth + 1), 0, 99];
+  const moves = [...Array(16_383).fill([left, right]).flat(), right];
+  return Buffer.from([1, 10, 10, 0, 1, 100, ...cells, 0xff, 0xff, 1, ...moves]).toString(
+    "base64url",
+  );
+}
+
 function generated(command: string): string[] {
   return unshuffle(["generate", ...command.split(" "), "--seed=dear"]).map((it) => it.code);
 }
@@ -110,6 +120,10 @@ export class DearRequests {
         return gets(usual, `${pattern}?do=steps`);
       case "/challenge/{code}/{steps}/{figures}":
         return [{ path: `${this.#challenge}?do=steps` }];
+      case "/learn/{game}/{lesson}":
+        return [{ path: "/learn/tiles/whole" }, { path: "/learn/mahjong/locks" }];
+      case "/speed/{solve}":
+        return [{ path: `/speed/${longSolve()}` }];
       case "/preview/{file}":
         return gets(files(this.#codes, ".png"));
       case "/starters/{file}":

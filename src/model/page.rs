@@ -162,6 +162,20 @@ impl Page {
         }
     }
 
+    /// From its JSON, with no code for the other kinds.
+    #[cfg(feature = "hydrate")]
+    pub fn read_game_or_problem(text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        enum Known {
+            Game(Box<InitialGame>),
+            Problem { title: String, detail: String },
+        }
+        Some(match super::json::read(text).ok()? {
+            Known::Game(game) => Self::Game(game),
+            Known::Problem { title, detail } => Self::Problem { title, detail },
+        })
+    }
+
     /// What it shows of the player's record, and so loads before it comes alive.
     #[cfg(feature = "hydrate")]
     pub fn parts_of_the_record(&self) -> Vec<super::record::Part> {

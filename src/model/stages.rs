@@ -40,7 +40,7 @@ impl Stages {
 
     /// The stage of the move with this index.
     pub fn at(&self, step: usize) -> Option<&PlacedStage> {
-        self.0.iter().find(|it| it.steps.contains(&step))
+        self.0.get(self.0.partition_point(|it| it.steps.end <= step))
     }
 
     /// The title of the stage that this move begins, if it begins one.

@@ -20,46 +20,55 @@ use crate::storage::earlier::{ALL_KEYS, KEYS_OF_PLAY, Keys};
 use crate::storage::keeper;
 use offline::Offline;
 
+/// What a module can read. That of the games is kept small, and so reads only what they need.
+struct Readers {
+    earlier_keys: &'static [Keys],
+    page: fn(&str) -> Option<Page>,
+}
+
+static OF_ALL: Readers = Readers { earlier_keys: ALL_KEYS, page: |text| json::read(text).ok() };
+static OF_GAMES: Readers = Readers { earlier_keys: KEYS_OF_PLAY, page: Page::read_game_or_problem };
+
 pub fn prepare_game(done: js_sys::Function) {
-    prepare(done, KEYS_OF_PLAY);
+    prepare(done, &OF_GAMES);
 }
 
 pub fn prepare_other_page(done: js_sys::Function) {
-    prepare(done, ALL_KEYS);
+    prepare(done, &OF_ALL);
 }
 
 /// Comes before a module's `start`, while the page still plays through its form, and then calls `done`.
-fn prepare(done: js_sys::Function, earlier_keys: &'static [Keys]) {
+fn prepare(done: js_sys::Function, readers: &'static Readers) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     wasm_bindgen_futures::spawn_local(async move {
-        if let Some(page) = rendered_page() {
-            open_the_record(&page, earlier_keys).await;
+        if let Some(page) = rendered_page(readers) {
+            open_the_record(&page, readers).await;
         }
         done.call0(&JsValue::NULL).ok();
     });
 }
 
 /// A database that is slow to answer does not keep the page from playing. What it holds comes later.
-async fn open_the_record(page: &Page, earlier_keys: &'static [Keys]) {
+async fn open_the_record(page: &Page, readers: &'static Readers) {
     const LONGEST_WAIT: Duration = Duration::from_secs(5);
     let parts = page.parts_of_the_record();
     let (opened, is_open) = oneshot::channel();
     wasm_bindgen_futures::spawn_local(async move {
-        keeper::open(parts, earlier_keys).await;
+        keeper::open(parts, readers.earlier_keys).await;
         opened.send(()).ok();
     });
     browser::timeout::within(LONGEST_WAIT, is_open).await;
 }
 
 /// None in the shell.
-fn rendered_page() -> Option<Page> {
-    Some(json::read(&body().get_attribute("data-page")?).expect("page and wasm share a build"))
+fn rendered_page(readers: &Readers) -> Option<Page> {
+    Some((readers.page)(&body().get_attribute("data-page")?).expect("page and wasm share a build"))
 }
 
 pub fn game(worker_url: String, scripts: JsValue) {
     let page = async |route: Result<Route<'_>, _>| route?.page(&fields(), &Offline).await;
     let view = |page| view! { <GameOrProblem page /> };
-    start(Module::Game, KEYS_OF_PLAY, worker_url, scripts, page, view);
+    start(Module::Game, &OF_GAMES, worker_url, scripts, page, view);
 }
 
 pub fn site(worker_url: String, scripts: JsValue) {
@@ -67,7 +76,7 @@ pub fn site(worker_url: String, scripts: JsValue) {
         Route::Site(page) => Ok(Page::Site(page, browser::clock::now().day)),
         _ => unreachable!("other routes have other modules"),
     };
-    start(Module::Site, ALL_KEYS, worker_url, scripts, page, |page| match page {
+    start(Module::Site, &OF_ALL, worker_url, scripts, page, |page| match page {
         Page::Site(page, today) => view! { <Site page today /> },
         _ => unreachable!("other pages have other modules"),
     });
@@ -75,7 +84,7 @@ pub fn site(worker_url: String, scripts: JsValue) {
 
 pub fn studio(worker_url: String, scripts: JsValue) {
     let page = async |_: Result<Route<'_>, _>| Ok(Page::Studio(fields().to_string()));
-    start(Module::Studio, ALL_KEYS, worker_url, scripts, page, |page| match page {
+    start(Module::Studio, &OF_ALL, worker_url, scripts, page, |page| match page {
         Page::Studio(query) => view! { <Studio query /> },
         _ => unreachable!("other pages have other modules"),
     });
@@ -86,7 +95,7 @@ pub fn practice(worker_url: String, scripts: JsValue) {
         Route::Practice(page) => Ok(Page::Practice(page.with_query(&fields()))),
         _ => unreachable!("other routes have other modules"),
     };
-    start(Module::Practice, ALL_KEYS, worker_url, scripts, page, |page| match page {
+    start(Module::Practice, &OF_ALL, worker_url, scripts, page, |page| match page {
         Page::Practice(page) => view! { <PracticeOrProblem page /> },
         _ => unreachable!("other pages have other modules"),
     });
@@ -95,7 +104,7 @@ pub fn practice(worker_url: String, scripts: JsValue) {
 /// `work_out` gives the page of an address for which the server has rendered none.
 fn start<V: IntoView + 'static>(
     module: Module,
-    earlier_keys: &'static [Keys],
+    readers: &'static Readers,
     worker_url: String,
     scripts: JsValue,
     work_out: impl AsyncFnOnce(Result<Route<'_>, ApiError>) -> Result<Page, ApiError> + 'static,
@@ -103,7 +112,7 @@ fn start<V: IntoView + 'static>(
 ) {
     browser::worker::load_from(worker_url);
     browser::scripts::take(scripts);
-    if let Some(page) = rendered_page() {
+    if let Some(page) = rendered_page(readers) {
         hydrate_body(move || view(page));
         return finish();
     }
@@ -115,7 +124,7 @@ fn start<V: IntoView + 'static>(
             return browser::scripts::start_module(owner);
         }
         let page = work_out(route).await.unwrap_or_else(Page::from);
-        open_the_record(&page, earlier_keys).await;
+        open_the_record(&page, readers).await;
         document().set_title(&page.title());
         mount_to_body(move || view(page));
         finish();

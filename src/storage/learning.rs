@@ -63,6 +63,14 @@ mod tests {
     }
 
     #[test]
+    fn a_finished_board_of_format_1_opens() {
+        let line =
+            r#"{"choice":{"topic":"lesson","name":"done.tiles.carry.1","at":5,"value":"true"}}"#;
+        let record = Record::from_iter([crate::model::json::read(line).unwrap()]);
+        assert_eq!([CARRY, ROW_END].map(|skill| boards_done(&record, skill)), [1, 0]);
+    }
+
+    #[test]
     fn progress_only_grows_in_a_merge_and_a_finished_lesson_is_not_offered() {
         let (mut phone, mut laptop) = (Memory::default(), Memory::default());
         (0..BOARDS).for_each(|board| note_done(&mut phone, CARRY, board, 1));

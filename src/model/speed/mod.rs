@@ -228,6 +228,20 @@ mod tests {
     }
 
     #[test]
+    fn a_stored_solve_opens_with_its_discipline_and_its_replay_or_without() {
+        let open = |more: &str| {
+            let line = format!(r#"{{"begun_at":1,"side":5,"millis":9,"moves":4{more}}}"#);
+            let solve: Solve = crate::model::json::read(&line).unwrap();
+            (solve.discipline(), solve.replay_path())
+        };
+        assert_eq!(open(""), (Discipline { width: 5, height: 5, drill: Drill::Whole }, None));
+        let drill = Discipline { width: 5, height: 3, drill: Drill::FirstRow };
+        let more = r#","height":3,"drill":"first-row","recording":"AQ-_""#;
+        assert_eq!(open(more), (drill, Some("/speed/AQ-_".into())));
+        assert_eq!(open(r#","recording":"../stats""#).1, None);
+    }
+
+    #[test]
     fn times_and_solutions_are_written_as_is_the_custom() {
         assert_eq!([7_259, 67_050].map(time_reading), ["7.25", "1:07.05"]);
         let presses = [Input::Line(13), Input::Piece(9)];

@@ -96,7 +96,7 @@ fn results_and_settings_open() {
         assert_eq!([1, 2].map(|number| record.is_solved("f9b91bbcc722", number)), [true, false]);
         assert_eq!(
             Setting::ALL.map(|setting| setting.read(&record)),
-            [false, true, true, false, true, false, false, false, false, true, false]
+            [false, true, true, false, true, false, false, false, false, true, false, false, true]
         );
     }
 }

@@ -79,7 +79,10 @@ fn next_piece(direction: Direction) -> Option<HtmlElement> {
     cheapest(|to| {
         let (across, along) = (to.0 - x, (to.1 - y).round());
         match down {
-            0 => Some(((along * LINE + across) * f64::from(right) - 0.5).rem_euclid(LINE * LINE)),
+            0 => {
+                let ahead = (along * LINE + across) * f64::from(right) - 0.5;
+                Some(if ahead < 0.0 { ahead + LINE * LINE } else { ahead })
+            }
             _ => (along * f64::from(down) > 0.0).then(|| along.abs() + 2.0 * across.abs()),
         }
     })

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::gesture::piece_under;
-use super::{Viewport, use_board};
+use super::{Viewport, decimal, use_board};
 use crate::model::games::Controls;
 use crate::ui::next_frame;
 
@@ -24,9 +24,9 @@ pub fn Zoomable(class: String, style: String, children: Children) -> impl IntoVi
     let is_zoomed = Memo::new(move |_| viewport.current.get().zoom > 1.0);
     let placement = move || {
         let Viewport { zoom, pan: (x, y), .. } = viewport.current.get();
-        let (x, y) = (x * 100.0, y * 100.0);
         if is_zoomed.get() {
-            format!("transform:translate({x}%,{y}%)scale({zoom})")
+            let (x, y) = (decimal(x * 100.0), decimal(y * 100.0));
+            format!("transform:translate({x}%,{y}%)scale({})", decimal(zoom))
         } else {
             String::new()
         }

@@ -59,13 +59,22 @@ impl Board {
     /// The same moves, with each one put off until a later one needs it.
     pub(crate) fn in_order_of_need(&self, moves: &[Move]) -> Vec<Move> {
         let traces = self.traces(moves);
+        let are_linked = |a: usize, b: usize| traces[a].cells & traces[b].cells != 0;
+        let is_needed = |index| (index + 1..traces.len()).any(|later| are_linked(index, later));
+        // Each move on this stack waits for those above it.
+        let mut waiting: Vec<_> = (0..traces.len()).rev().filter(|&it| !is_needed(it)).collect();
+        let mut is_made = vec![false; traces.len()];
         let mut order = Vec::new();
-        for (index, trace) in traces.iter().enumerate() {
-            if traces[index + 1..].iter().all(|later| later.cells & trace.cells == 0) {
-                add_with_its_needs(index, &traces, &mut order);
+        while let Some(index) = waiting.pop() {
+            match (0..index).rfind(|&earlier| !is_made[earlier] && are_linked(earlier, index)) {
+                Some(earlier) => waiting.extend([index, earlier]),
+                None => {
+                    is_made[index] = true;
+                    order.push(traces[index].step);
+                }
             }
         }
-        order.into_iter().map(|index| traces[index].step).collect()
+        order
     }
 
     pub(crate) fn stages(&self, moves: &[Move]) -> Vec<Stage> {
@@ -84,15 +93,6 @@ impl Board {
     pub fn stage(&self, moves: &[Move]) -> Option<Stage> {
         stage_of(&self.traces(moves))
     }
-}
-
-fn add_with_its_needs(index: usize, traces: &[Trace], order: &mut Vec<usize>) {
-    for earlier in (0..index).rev() {
-        if traces[earlier].cells & traces[index].cells != 0 && !order.contains(&earlier) {
-            add_with_its_needs(earlier, traces, order);
-        }
-    }
-    order.push(index);
 }
 
 fn stage_of(traces: &[Trace]) -> Option<Stage> {

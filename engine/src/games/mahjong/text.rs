@@ -7,7 +7,7 @@ use super::Board;
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tiles: Vec<_> = self.tiles().map(|(_, tile)| tile).collect();
-        tiles.sort_by_key(|tile| (tile.at.layer, tile.at.row, tile.at.column));
+        tiles.sort_unstable_by_key(|tile| (tile.at.layer, tile.at.row, tile.at.column));
         for layer in tiles.chunk_by(|a, b| a.at.layer == b.at.layer) {
             write!(f, "L{:<2}", layer[0].at.layer)?;
             (0..self.width() - 1).step_by(2).try_for_each(|column| write!(f, "{column:4}"))?;

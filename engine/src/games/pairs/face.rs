@@ -66,7 +66,7 @@ impl Face {
             if usize::from(self.0) < NUMBERED {
                 suit[..1].into()
             } else {
-                suit[..1].to_uppercase()
+                suit[..1].to_ascii_uppercase()
             }
         )
     }

@@ -201,7 +201,8 @@ impl Painter {
         let far = match leaves {
             true => cubes::span(&board) * part * (0.3 + part),
             false => {
-                (arrows::lane(&board, board.piece(piece)?).1 as f64 + DENT) * (part * PI).sin()
+                (arrows::lane(&board, board.piece(piece)?).1 as f64 + DENT)
+                    * js_sys::Math::sin(part * PI)
             }
         };
         self.ask();

@@ -6,6 +6,7 @@ use unshuffle_art::cubes::{Face, GLYPHS};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
+use crate::ui::boards::decimal;
 use crate::ui::boards::viewport::{Point, Viewport};
 
 const WHITE: &str = "#fff";
@@ -40,7 +41,7 @@ impl Sheet {
     /// A point, as a style.
     pub fn placement(&self, (x, y): Point) -> String {
         let percent =
-            |offset: f64, centre: f64| 100.0 * (offset * self.side + centre) / self.pixels;
+            |offset: f64, centre: f64| decimal(100.0 * (offset * self.side + centre) / self.pixels);
         format!("left:{}%;top:{}%", percent(x, self.centre.0), percent(y, self.centre.1))
     }
 
