@@ -1,6 +1,7 @@
 // A hint gives the idea first, and solutions come in stages.
 
 import type { Page } from "@playwright/test";
+import { stallWorker } from "../support/delays.ts";
 import { expect, test } from "../support/fixtures.ts";
 import {
   button,
@@ -70,6 +71,16 @@ test("beyond 3×3 hints go row by row, and one tap changes that for good", async
   await expectStatus(page, "31 moves to go");
   await press(page, "Row by row");
   await expectStatus(page, "Bring 1 home");
+});
+
+test("a search that is overtaken by the method gives no hint", async ({ page }) => {
+  await openGenerated(page, "tiles --width 6 --height 6 --shuffle uniform --seed 1");
+  await stallWorker(page);
+  await press(page, "Hint", "Shortest");
+  await expect(page.locator("#progress")).toBeVisible();
+  await press(page, "Row by row");
+  await expect(page.locator("#progress")).toBeHidden();
+  await expectStatus(page, "row by row");
 });
 
 test("among arrows, the chain runs from the piece last tried to a free one", async ({ page }) => {

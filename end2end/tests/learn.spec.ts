@@ -58,17 +58,11 @@ test("what the lessons say takes a beginner through the course, and then through
   await expect(page.locator("#standing")).toHaveText("8 of 8 lessons done");
 });
 
-test("a lesson goes on at its next board, and a hint leads back from a wrong way", async ({
-  page,
-}) => {
+test("a lesson goes on at its next board, and its ideas follow the player", async ({ page }) => {
   await open(page, "/learn/gridlock/lane");
   await expectStatus(page, "The red car must get to the outline. These two are in its way.");
-  const others = page.locator("#board .piece:not(.meant, .blocker)");
-  for (const car of await others.elementHandles()) {
-    for (const key of ["ArrowUp", "ArrowLeft"]) await car.press(key);
-  }
-  await press(page, "Hint");
-  await expectStatus(page, "Your last moves led away");
+  await page.locator("#board .blocker").last().press("ArrowDown");
+  await expectStatus(page, "This one is in its way.");
   await followTheLessonsHints(page);
   await expectStatus(page, "That is it!");
   await page.reload();
@@ -90,7 +84,8 @@ test("a goal is checked: a pair that could hurt is no success, and says why", as
     await tile.click();
   await expectStatus(page, "That could hurt");
   await expect(page.locator("#next")).toHaveCount(0);
-  await press(page, "Undo");
+  await press(page, "Hint");
+  await expectStatus(page, "your last moves are undone");
   await followTheLessonsHints(page);
   await expect(page.locator("#next")).toBeVisible();
 });

@@ -49,7 +49,7 @@ impl Course {
 
 #[cfg(test)]
 mod tests {
-    use unshuffle_engine::{Board, Input, Play};
+    use unshuffle_engine::{Board, Input, Play, Solver};
 
     use super::*;
 
@@ -95,6 +95,26 @@ mod tests {
             let back =
                 (0..undo).fold(missed, |play, _| play.press(None, Input::Undo).unwrap().play);
             assert!(undo > 0 && back.make(&[hint.step]).is_ok(), "{}", skill.id);
+        }
+    }
+
+    #[test]
+    fn a_hint_goes_on_from_a_good_move_that_is_not_the_stored_one() {
+        for (skill, exercise) in
+            exercises().filter(|(skill, _)| [skill::LANE, skill::THREE].contains(skill))
+        {
+            let start = Play::new(exercise.puzzle.clone());
+            let mut firsts = start.board().pairs_on_offer().unwrap_or_default();
+            firsts.extend(exercise.puzzle.solution());
+            for first in firsts.into_iter().flat_map(|step| start.make(&[step])) {
+                let mut play = first.play;
+                let can_be_won = Solver::default().solve(play.board()).solution.is_some();
+                while can_be_won && !play.is_won() {
+                    let (undo, hint) = exercise.hint(&play).unwrap();
+                    assert!(undo == 0 && play.count() < 20, "{}", skill.id);
+                    play = play.make(&[hint.step]).unwrap().play;
+                }
+            }
         }
     }
 

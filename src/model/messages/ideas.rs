@@ -1,8 +1,8 @@
 //! The reasons of hints and reviews, and the stages of a solution, in a player's words.
 
-use unshuffle_art::faces;
+use unshuffle_art::{block_path, faces};
 use unshuffle_engine::tiles::{Aim, Trick};
-use unshuffle_engine::{Board, GameKind, Hint, Idea, Stage, blocks};
+use unshuffle_engine::{Board, GameKind, Hint, Idea, Move, Stage, blocks};
 
 use super::Status;
 use super::words::{capitalised, listed};
@@ -22,7 +22,7 @@ pub fn hint(board: &Board, hint: &Hint, tile_set: &str) -> Status {
 pub fn line(board: &Board, hint: &Hint) -> String {
     let Some(idea) = &hint.idea else { return String::new() };
     match idea {
-        Idea::Stage(stage) => stage_line(board, stage),
+        Idea::Stage(stage) => stage_line(board, stage, hint.step),
         Idea::Aim(aim) => aim_line(aim),
         Idea::Chain(chain) => match chain.len() {
             1 => "The piece that you tried is free now.",
@@ -38,7 +38,7 @@ pub fn line(board: &Board, hint: &Hint) -> String {
             "All that are left of this kind are free, so taking them cannot hurt.".into()
         }
         Idea::OtherLoses(_) => {
-            "Matching the crossed two would lose. Pair one of them another way.".into()
+            "Matching the crossed two would lose. Another pair of their kind still wins.".into()
         }
         Idea::Frees(tile) if tile_on(board, *tile).is_some() => {
             "This tile lies on one that you need. Find the pair that takes it off.".into()
@@ -50,10 +50,13 @@ pub fn line(board: &Board, hint: &Hint) -> String {
     }
 }
 
-fn stage_line(board: &Board, stage: &blocks::Stage) -> String {
+fn stage_line(board: &Board, stage: &blocks::Stage, step: Move) -> String {
+    let whole_way = blocks::Move { piece: stage.piece, to: stage.to };
+    let could_go = matches!(board, Board::Blocks(it) if block_path::arrow(it, whole_way).is_some());
+    let goes_now = matches!(step, Move::Blocks(it) if it.piece == stage.piece);
     let in_its_way = match stage.blockers.len() {
-        0 if stage.moves == 1 => " Its way is clear.".into(),
-        0 => String::new(),
+        _ if could_go && !goes_now => " But not yet: others must move first.".into(),
+        0 => " Its way is clear.".into(),
         1 => " This one is in its way.".into(),
         2 => " These two are in its way.".into(),
         3 => " These three are in its way.".into(),
@@ -147,4 +150,14 @@ pub fn stage_title(start: &Board, stage: &Stage, number: usize, count: usize) ->
         ),
     };
     format!("Stage {number} of {count}: {aim}")
+}
+
+#[test]
+fn a_piece_that_could_go_to_its_place_too_soon_is_told_to_wait() {
+    use unshuffle_engine::{Plan, Puzzle, Solver};
+
+    let code = "BFmVAAAYgCAQCQEQGEYQqQyg0FARUDYCABLGw2bQJESgLCqIChhIAEbwjPk";
+    let board = Puzzle::from_code(code).unwrap().board().clone();
+    let hint = Plan::new(&Solver::default().solve(&board).puzzle().unwrap()).hint(&board, None);
+    assert!(line(&board, &hint.unwrap()).ends_with("But not yet: others must move first."));
 }

@@ -56,4 +56,5 @@ pub fn guidance(line: &str, marks: &str) -> Status {
     Status::plain(format!("{line}{marks}")).briefly(line)
 }
 
-pub const BACK_ON_THE_WAY: &str = "Your last moves led away, so they are undone.";
+pub const BACK_ON_THE_WAY: &str =
+    "The hint goes on from an earlier position, so your last moves are undone.";

@@ -73,8 +73,8 @@ fn entry_of(kind: u8, which: u8, [a, b, c]: [u32; 3]) -> Entry {
             Entry::Help(HelpGiven { game: GameKind::Clear, puzzle: id, day, marks })
         }
         _ => {
-            let topic =
-                [Topic::Setting, Topic::Layout, Topic::Set, Topic::Lesson][(c + a / 2) as usize];
+            let topic = [Topic::Setting, Topic::Layout, Topic::Set, Topic::Lesson]
+                [c as usize + usize::from(which % 2)];
             Entry::Choice(Choice {
                 topic,
                 name: id,

@@ -58,6 +58,7 @@ impl Hints {
     }
 
     pub fn hint(self) {
+        self.jobs.forget_a_search();
         let board = self.game.board.get();
         if let Board::Tiles(tiles) = &board
             && self.goes_row_by_row()

@@ -58,6 +58,13 @@ impl Jobs {
         self.current().is_some_and(|pending| pending.ticket == ticket)
     }
 
+    /// For a question that has been answered otherwise.
+    pub fn forget_a_search(self) {
+        if self.pending.get().is_some_and(|pending| pending.waiting == Waiting::Search) {
+            self.pending.clear();
+        }
+    }
+
     /// Ends the wait, and tells whether its answer is still wanted.
     pub fn finish(self, ticket: Ticket) -> bool {
         let is_wanted = self.is_wanted(ticket);
