@@ -25,6 +25,11 @@ pub fn gather() -> io::Result<()> {
         // Cargo would take what this script has just built for a change.
         files.extend(if folder.starts_with(&out) { read(&folder)? } else { watched(&folder)? });
     }
+    for (name, content) in &mut files {
+        if name.extension().is_some_and(|ending| ending == "js") {
+            *content = without_comments_and_spaces(content)?;
+        }
+    }
     let sheets = watched(Path::new("style"))?;
     let for_games =
         sheets.partition_point(|(name, _)| name.as_path() < Path::new(FIRST_SITE_SHEET));
@@ -48,6 +53,11 @@ pub fn gather() -> io::Result<()> {
     })?;
     println!("cargo::rustc-env=UNSHUFFLE_BUILD={:.12x}", hash.finalize());
     Ok(())
+}
+
+fn without_comments_and_spaces(script: &[u8]) -> io::Result<Vec<u8>> {
+    let script = str::from_utf8(script).map_err(io::Error::other)?;
+    Ok(minifier::js::minify(script).map_err(io::Error::other)?.to_string().into_bytes())
 }
 
 fn watched(root: &Path) -> io::Result<Vec<File>> {

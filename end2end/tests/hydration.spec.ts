@@ -88,7 +88,7 @@ test("a worker's module that did not arrive is fetched for the next job", async 
 }) => {
   failedRequests.expected = true;
   await context.route("**/worker.js*", (route) => route.abort());
-  await open(page, "/tiles");
+  await open(page, "/gridlock");
   await press(page, "Hint");
   await expect(page.locator("main")).toContainText("could not be fetched");
   await context.unrouteAll();

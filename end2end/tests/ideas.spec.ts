@@ -123,7 +123,7 @@ test("a solution, its review and the solver's page have the stages of the shell"
   const [{ stages }] = unshuffle(["solve", "klotski", "--stages"], TRAY);
   await openBoard(page, "klotski", TRAY);
   await press(page, "Solution");
-  await expect(page.locator(".steps [data-stage]")).toHaveCount(stages.length);
+  await expect(page.locator(".steps h3")).toHaveCount(stages.length);
   await expect(page.locator("#replay-stage")).toContainText(`Stage 1 of ${stages.length}: block`);
   await page.getByRole("slider", { name: "Step" }).fill(String(stages[0].moves));
   await expect(page.locator("#replay-stage")).toContainText("Stage 2");

@@ -308,6 +308,8 @@ test("a large tile level shows the best known moves, and its hints take no more"
   const best = Number(await page.locator("#best-known").textContent());
   expect(best).toBeLessThan((await solution(page)).length / 2);
   await expectFits(page);
+  await press(page, "Hint", "Shortest");
+  await expectStatus(page, `${best} moves to go`);
   await followHints(page);
   await expectStatus(page, `Solved in ${best} moves! The best known is ${best}.`);
   await expect(page.locator(".tally")).toContainText(`Moves / best known${best} / ${best}`);

@@ -114,6 +114,7 @@ for (const game of GAMES) {
     await press(page, "Hint");
     await expectStatus(page, "Hint: ");
     await look("hinted");
+    await press(page, "Hint");
     await pressWhatIsHinted(page);
     await expectCount(page, 1);
     await look("under-way");

@@ -5,7 +5,6 @@ import { expect, test } from "@playwright/test";
 import { otherDevice, showCode, winLevel } from "../support/copy.ts";
 import { GAMES, winByHints } from "../support/frame.ts";
 import { Server } from "../support/server.ts";
-import { eraseStorage } from "../support/storage.ts";
 import { type Command, withWebKit } from "../support/webkit.ts";
 
 async function keepPicture(command: Command, name: string): Promise<void> {
@@ -15,6 +14,25 @@ async function keepPicture(command: Command, name: string): Promise<void> {
   const script = "return Promise.allSettled(document.getAnimations().map((it) => it.finished))";
   await command("execute/sync", { script: `${script}.then(() => null)`, args: [] });
   writeFileSync(`${folder}/webkit-${name}.png`, await command("screenshot"), "base64");
+}
+
+/**
+ * Runs inside a page, and says in its title what is left. It does not delete the database: WebKit can put
+ * that off for as long as it keeps an earlier page frozen.
+ */
+function emptyStorage(): void {
+  localStorage.clear();
+  sessionStorage.clear();
+  const opening = indexedDB.open("unshuffle", 1);
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("entries", "readwrite");
+    transaction.objectStore("entries").clear();
+    const left = transaction.objectStore("entries").count();
+    transaction.oncomplete = () => {
+      opening.result.close();
+      document.title = `${left.result} entries`;
+    };
+  };
 }
 
 test.skip(!process.env.WEBKIT, "needs xvfb-run, and WebKitWebDriver named in WEBKIT");
@@ -50,8 +68,8 @@ test("in WebKit, Monday’s dailies are won, come back from the cookie, and join
     await visit("/stats");
     await expectText("#copy-state:not(.copying)", "Last copied");
     await command("url", { url: `${server.url}/healthz` });
-    await run(`(${eraseStorage})()`);
-    expect(await run("indexedDB.databases()")).toEqual([]);
+    await run(`void (${emptyStorage})()`);
+    await expect.poll(() => run("document.title")).toBe("0 entries");
     await visit("/stats");
     await expectText("#totals", "Won8");
     await visit("/daily/2026-12-21/clear");

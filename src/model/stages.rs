@@ -44,17 +44,22 @@ impl Stages {
     }
 
     /// The title of the stage that this move begins, if it begins one.
+    #[cfg(feature = "ssr")]
     pub fn heading(&self, step: usize) -> Option<&str> {
         self.at(step).filter(|it| it.steps.start == step).map(|it| it.title.as_str())
     }
 
-    /// Each step's words as an item of an HTML list, under the heading of any stage that it begins.
-    pub fn list_items(&self, steps: &[String]) -> String {
-        let item = |(step, words)| match self.heading(step) {
-            Some(title) => format!(r#"<li data-stage="{title}">{words}</li>"#),
-            None => format!("<li>{words}</li>"),
+    /// The steps' words as numbered HTML lists, each under the title of its stage.
+    pub fn lists(&self, steps: &[String]) -> String {
+        let list = |range: Range<usize>| {
+            let items: String =
+                steps[range.clone()].iter().map(|it| format!("<li>{it}</li>")).collect();
+            format!(r#"<ol start="{}">{items}</ol>"#, range.start + 1)
         };
-        steps.iter().enumerate().map(item).collect()
+        let titled = |stage: &PlacedStage| {
+            format!(r#"<h3 class="stage">{}</h3>{}"#, stage.title, list(stage.steps.clone()))
+        };
+        if self.0.is_empty() { list(0..steps.len()) } else { self.0.iter().map(titled).collect() }
     }
 
     /// What the stage of this move is about. The move has marks of its own, so the blockers get none.

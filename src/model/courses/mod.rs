@@ -1,6 +1,7 @@
 //! The courses: lessons that are played, each on one board with help and then two without.
 
 mod exercise;
+mod hints;
 mod lessons;
 pub mod skill;
 

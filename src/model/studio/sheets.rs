@@ -55,9 +55,9 @@ impl Sheets {
     pub fn add(&mut self, puzzle: &Puzzle, report: &Report) -> Option<String> {
         let (game, board, number) = (puzzle.game(), puzzle.board(), self.keys.len() + 1);
         let title = Game::of(game).title;
-        let steps = Stages::of(board, puzzle.solution()).list_items(&key(puzzle));
+        let steps = Stages::of(board, puzzle.solution()).lists(&key(puzzle));
         self.keys.push(format!(
-            r#"<section class="key"><h2>Key to {number}: {title}</h2><ol>{steps}</ol></section>"#
+            r#"<section class="key"><h2>Key to {number}: {title}</h2><div>{steps}</div></section>"#
         ));
 
         let picture = Picture::new(board, Ground::Paper);

@@ -125,12 +125,12 @@ fn classes(Marks { highlights, hinted, crossed }: &Marks, piece: usize, is_shut:
     marks.fold("piece".into(), |classes, (_, class)| classes + class)
 }
 
-/// A piece has one ring, and that of a move outranks that of an idea.
+/// A piece has one ring, and that of a move outranks that of an idea. An obstacle then keeps its sign.
 fn pointed_class(pointing: &Pointing, marks: &Marks, piece: usize) -> &'static str {
     if pointing.crossed.contains(&piece) {
         " crossed"
     } else if marks.hinted.contains(&Some(piece)) {
-        ""
+        if pointing.obstacles.contains(&piece) { " signed" } else { "" }
     } else if pointing.obstacles.contains(&piece) {
         " blocker"
     } else if pointing.subjects.contains(&piece) {

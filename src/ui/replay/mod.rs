@@ -80,15 +80,16 @@ impl Replay {
         let board = solved.board();
         let hint = Plan::new(&solved).hint(board, None)?;
         let made = (*self.moves.get(slip.step)?)?;
-        let (pointing, reason) = match self.lock_after(slip.step) {
+        let (better, pointing, reason) = match self.lock_after(slip.step) {
             Some((lock, is_at_once)) => (
+                in_the_place_of(made, &solved).unwrap_or(hint.step),
                 Pointing { obstacles: lock, ..Pointing::default() },
                 review::lock(is_at_once).into(),
             ),
-            None => (Pointing::of_hint(board, &hint), ideas::line(board, &hint)),
+            None => (hint.step, Pointing::of_hint(board, &hint), ideas::line(board, &hint)),
         };
-        let words = format!("{} {reason}", review::slip(slip, made, hint.step));
-        Some(MarkedSlip { step: slip.step, better: hint.step, pointing, words })
+        let words = format!("{} {reason}", review::slip(slip, made, better));
+        Some(MarkedSlip { step: slip.step, better, pointing, words })
     }
 
     /// In Mahjong, the first tiles that lock each other after a move and before any shuffle, and whether
@@ -108,4 +109,16 @@ impl Replay {
     pub fn start(&self) -> &Board {
         &self.positions[0]
     }
+}
+
+/// The pair that a solution of Mahjong makes with one of these two tiles, if it can go at once.
+fn in_the_place_of(made: Move, solved: &Puzzle) -> Option<Move> {
+    let Move::Mahjong(tiles) = made else { return None };
+    let shares_a_tile = |step: &Move| matches!(step, Move::Mahjong(pair) if pair.iter().any(|it| tiles.contains(it)));
+    solved
+        .solution()
+        .iter()
+        .copied()
+        .filter(shares_a_tile)
+        .find(|&step| solved.board().apply(step).is_ok())
 }

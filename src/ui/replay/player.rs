@@ -78,7 +78,7 @@ pub fn Player(
         }
         playing.update(|playing| *playing = !*playing);
     };
-    let list = stages.list_items(&words.iter().map(|step| sentence(step)).collect::<Vec<_>>());
+    let list = stages.lists(&words.iter().map(|step| sentence(step)).collect::<Vec<_>>());
     let mut timeline = marks("i", slips.read_value().iter().map(|it| it.step), last);
     timeline += &marks("b", stages.all().iter().skip(1).map(|it| it.steps.start), last);
     let has_stages = !stages.all().is_empty();
@@ -147,7 +147,7 @@ pub fn Player(
         </div>
         // One string, since thousands of steps as views would stall the page. The engine writes
         // these words, and no text of a user's is among them.
-        <ol class="steps" hidden=is_review tabindex="0" aria-label="All steps" inner_html=list></ol>
+        <div class="steps" hidden=is_review tabindex="0" role="group" aria-label="All steps" inner_html=list></div>
     }
 }
 
