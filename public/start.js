@@ -101,10 +101,18 @@ function readText(file) {
 
 /**
  * @param {string} name
+ * @returns {string}
+ */
+function asset(name) {
+  return new URL(name, import.meta.url).pathname;
+}
+
+/**
+ * @param {string} name
  * @returns {Promise<string | undefined>}
  */
 async function fetchText(name) {
-  const answer = await fetch(new URL(name, import.meta.url));
+  const answer = await fetch(asset(name));
   return answer.ok ? answer.text() : undefined;
 }
 
@@ -163,9 +171,8 @@ async function startModule(...names) {
   for (let made; made !== moves; await made) made = moves;
   document.removeEventListener("submit", queueMove);
   if (!start) return goOnWithoutWasm();
-  const scripts = { readText, fetchText, playSound, startModule };
   try {
-    start(new URL("worker-start.js", import.meta.url).href, scripts);
+    start({ asset, readText, fetchText, playSound, startModule });
   } catch (error) {
     goOnWithoutWasm();
     throw error;

@@ -5,12 +5,12 @@ use unshuffle_engine::{GameKind, Spot};
 
 /// A block's colour, for each of [`Arrow::ALL`].
 pub const BY_ARROW: [[u8; 3]; 6] = [
-    [127, 190, 228],
-    [240, 186, 80],
-    [156, 205, 134],
-    [240, 143, 124],
-    [244, 230, 200],
-    [186, 166, 228],
+    [112, 196, 255],
+    [255, 205, 74],
+    [140, 222, 112],
+    [255, 142, 128],
+    [255, 244, 222],
+    [204, 168, 255],
 ];
 
 /// Every piece is pale with a dark arrow, so one that is dark with a white arrow stands out from all.

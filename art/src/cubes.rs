@@ -10,7 +10,7 @@ use crate::arrows::{BY_ARROW, GLYPH};
 pub(crate) type Vector = [f64; 3];
 
 /// From the upper left, and in front.
-const LIGHT: Vector = [-0.36, -0.72, 0.59];
+const LIGHT: Vector = [-0.42, -0.68, 0.6];
 /// The seam round a piece, in hundredths of a side.
 const SEAM: f64 = 3.5;
 
@@ -93,7 +93,22 @@ pub struct Face {
 impl Face {
     /// Its paint in the light that falls on it.
     pub fn colour(&self) -> [u8; 3] {
-        self.paint.map(|level| (f64::from(level) * self.light) as u8)
+        self.in_light(self.light)
+    }
+
+    /// The same for the seam round it.
+    pub fn seam(&self) -> [u8; 3] {
+        self.in_light(self.light - 1.5)
+    }
+
+    /// Above 0, light whitens the paint. Below, it deepens the weak channels most, since darkening
+    /// all alike would make mud of it.
+    fn in_light(&self, light: f64) -> [u8; 3] {
+        self.paint.map(f64::from).map(|level| {
+            let lacking = 255.0 - level;
+            let change = if light > 0.0 { 0.6 * lacking } else { 0.14 * level + 0.22 * lacking };
+            (level + light * change) as u8
+        })
     }
 
     pub fn holds(&self, (x, y): (f64, f64)) -> bool {
@@ -106,6 +121,33 @@ impl Face {
 /// The width of a view that holds the board from every side.
 pub fn span(board: &Board) -> f64 {
     ((board.width().pow(2) + board.height().pow(2) + board.depth().pow(2)) as f64).sqrt()
+}
+
+/// How far the cubes may reach across a view and up it, as they are turned.
+#[derive(Debug, Clone, Copy)]
+pub struct Reach {
+    across: f64,
+    up: f64,
+}
+
+impl Reach {
+    pub fn of(board: &Board) -> Self {
+        let sides = [board.height(), board.width(), board.depth()];
+        let mut reach = Self { across: 1.0, up: 1.0 };
+        for cell in crate::shaped::cells(board) {
+            let place = <[u8; 3]>::from(cell).map(usize::from);
+            // In half cubes, to the cell's furthest corner.
+            let far = |axis: usize| ((2 * place[axis] + 1).abs_diff(sides[axis]) + 1).pow(2) as f64;
+            reach.across = reach.across.max((far(0) + far(1)).sqrt());
+            reach.up = reach.up.max((far(0) + far(1) + far(2)).sqrt());
+        }
+        reach
+    }
+
+    /// The side of a cube in the largest view that fits a box.
+    pub fn side_within(self, width: f64, height: f64) -> f64 {
+        (width / self.across).min(height / self.up)
+    }
 }
 
 /// The faces that can be seen, furthest first. `shifted` is a piece, and how many cells it has gone
@@ -142,7 +184,7 @@ pub fn faces(board: &Board, camera: Camera, shifted: Option<(usize, f64)>) -> Ve
                 matrix: [a / 100.0, b / 100.0, c / 100.0, d / 100.0, e, f],
                 panel: [-left, -top, left + right, top + bottom],
                 paint: BY_ARROW[piece.arrow as usize],
-                light: 0.7 + 0.34 * lit.max(0.0),
+                light: 1.5 * lit.max(0.0) - 1.0,
                 glyph: (cell == piece.head() || piece.is_straight()).then_some(glyph),
                 nearness: centre[2],
             });

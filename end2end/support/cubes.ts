@@ -19,7 +19,7 @@ export async function sideOnScreen(
   const box = await page.locator("#board canvas").boundingBox();
   if (!box) throw new Error("the cubes are not shown");
   const [x, y] = project(cell.map((at, axis) => at - (size - 1) / 2 + side[axis] / 2));
-  const scale = box.width / (size * Math.sqrt(3));
+  const scale = Math.min(box.width / Math.SQRT2, box.height / Math.sqrt(3)) / size;
   return {
     x: box.x + box.width / 2 + x * scale,
     y: box.y + box.height / 2 + y * scale,

@@ -13,7 +13,7 @@ export async function choosePhoto(page: Page, width: number): Promise<void> {
 export function photoSize(page: Page): Promise<number[]> {
   return page.getByRole("main").evaluate(async (main) => {
     const image = new Image();
-    image.src = main.style.getPropertyValue("--photo").slice(4, -1);
+    image.src = main.style.getPropertyValue("--picture").slice(4, -1);
     return image.decode().then(
       () => [image.width, image.height],
       () => [],

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { expectStatus, open } from "./frame.ts";
 import type { Json } from "./server.ts";
 
 export function sample(name: string): Json {
@@ -108,4 +109,16 @@ export async function makeRoom(page: Page): Promise<void> {
     localStorage.removeItem("filler");
     dispatchEvent(new Event("room"));
   });
+}
+
+/** Gives the player a win of each of these levels, by an imported file. */
+export async function importWins(page: Page, game: string, levels: number[]): Promise<void> {
+  const win = { moves: 9, par: null, seconds: 9, help: 0 };
+  const played = levels.map((level) => [game, { begun_at: 1e12 + level, level, win }]);
+  const buffer = Buffer.from(JSON.stringify({ format: 3, records: [], played }));
+  await open(page, "/stats");
+  await page
+    .getByLabel("Import results")
+    .setInputFiles({ name: "wins.json", mimeType: "", buffer });
+  await expectStatus(page, "Imported");
 }

@@ -123,9 +123,9 @@ test.describe("round midnight", () => {
     await page.clock.setFixedTime("2026-12-21T12:00:00Z");
     await open(page, "/daily/2026-12-21/clear");
     await followHints(page);
-    await press(page, "Challenge");
-    const challenge = (await page.locator("#challenge-text").inputValue()).replace(/.* /, "");
     await press(page, "Share");
+    const challenge = (await page.locator("#challenge-text").inputValue()).replace(/.* /, "");
+    await press(page, "Share only the puzzle");
     const played = await page.locator("#progress-link").inputValue();
     await forgetAll(page);
 

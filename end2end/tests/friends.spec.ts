@@ -15,7 +15,7 @@ test("a challenge is replayed, played and then watched", async ({ page, browser 
   await press(page, "Shuffle");
   await expectStatus(page, "Shuffled");
   await followHints(page);
-  await press(page, "Challenge");
+  await press(page, "Share");
   const text = await page.locator("#challenge-text").inputValue();
   expect(text).toMatch(
     /^Unshuffle Mahjong: cleared with 1 shuffle \(.*0 bumps, 18 hints\)\. Your turn: http\S+$/,

@@ -135,11 +135,11 @@ test("every pinned recipe gives the same code in the worker as natively", async 
   const lines = [1, 2].flatMap((format) =>
     readFileSync(`../engine/tests/samples/puzzles-${format}.jsonl`, "utf8").trim().split("\n"),
   );
-  // The stored recipes of blocks name a generator that is gone, so those are made anew.
+  // The stored recipes of these games name a generator that is gone, so those are made anew.
   const samples = lines
     .map((line) => JSON.parse(line))
     .map((sample) =>
-      ["gridlock", "klotski"].includes(sample.game)
+      ["gridlock", "klotski", "mahjong"].includes(sample.game)
         ? unshuffle(["generate", sample.game, "--grade=4", `--seed=${sample.recipe.seed}`])[0]
         : sample,
     );

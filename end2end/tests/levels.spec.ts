@@ -33,8 +33,8 @@ async function followTheHand(page: Page, game: string): Promise<void> {
     const hand = await page
       .locator(".hand")
       .evaluate((it: HTMLElement) => [it.style.left, it.style.top]);
-    const { width = 0 } = (await page.locator("canvas").boundingBox()) ?? {};
-    const [x, y] = hand.map((percent) => (Number.parseInt(percent, 10) * width) / 100);
+    const { width = 0, height = 0 } = (await page.locator("canvas").boundingBox()) ?? {};
+    const [x, y] = [width, height].map((side, at) => (Number.parseFloat(hand[at]) * side) / 100);
     await page.locator("canvas").click({ position: { x, y } });
   } else if (await page.locator(".destination").count()) {
     // The block may lie over the middle of its destination, which then cannot be hovered.
@@ -170,7 +170,8 @@ test("a daily is copied as lines that give nothing away, and marks the calendar"
   await page.clock.setFixedTime(`${MONDAY}T12:00:00`);
   await open(page, `/daily/${MONDAY}/tiles`);
   await win(page);
-  await press(page, "Copy result");
+  await press(page, "Share");
+  await page.locator("#result-text + button").click();
   await expectStatus(page, "Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Unshuffle Sliding Tiles · 2026-12-21\n★★★ (\d+) moves, par \1( · 0:\d\d)? · no help\nhttp:\S+\/daily\/2026-12-21\/tiles$/,

@@ -138,7 +138,7 @@ for (const game of GAMES) {
     await closeSheet(page);
     await followHints(page);
     await look("won", ANY_NUMBER);
-    await press(page, "Challenge");
+    await press(page, "Share");
     await look("challenge", ANY_NUMBER);
     if (["tiles", "gridlock", "klotski"].includes(game)) {
       await press(page, "Review");
@@ -233,6 +233,8 @@ test("the other pages fit every size", async ({ page }) => {
     "/solve/tiles",
     "/solve/gridlock",
     "/stats",
+    "/album",
+    "/sprint/connect",
     "/studio",
   ]) {
     await open(page, address);

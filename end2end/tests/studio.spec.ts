@@ -92,6 +92,8 @@ test("a request that cannot work is explained, and a new game has no leftovers",
   await expect(page.locator("#trouble")).toContainText("even number of cells");
   await field(page, "Game").selectOption("klotski");
   await expect(field(page, "Width")).toHaveValue("");
+  await expect(page.getByRole("slider")).toBeHidden();
+  await page.getByText("Advanced").click();
   await page.getByRole("slider").fill("3");
   await expect(field(page, "Min moves")).toHaveValue("26");
   await expect(field(page, "Max moves")).toHaveValue("45");

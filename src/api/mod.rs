@@ -31,11 +31,11 @@ impl FromServerFnError for ApiError {
         }
     }
 
-    /// Every error of every call is written here, and Leptos would send each as a 500.
+    /// Every error of every call passes here, and so gets its headers too.
     #[cfg(feature = "ssr")]
-    fn ser(&self) -> axum::body::Bytes {
+    fn status_code(&self) -> axum::http::StatusCode {
         self.set_on_the_response();
-        serde_json::to_vec(self).expect("an error is plain data").into()
+        self.code()
     }
 }
 
@@ -120,7 +120,7 @@ pub async fn within<T>(
     limit: Duration,
     call: impl Future<Output = Result<T, ApiError>>,
 ) -> Result<T, ApiError> {
-    let answer = crate::browser::timeout::within(limit, call).await;
+    let answer = crate::browser::timers::within(limit, call).await;
     answer.unwrap_or_else(|| Err(ApiError::new(503, "the server did not answer")))
 }
 

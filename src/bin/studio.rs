@@ -6,8 +6,8 @@ pub fn prepare(done: js_sys::Function) {
 }
 
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start(worker_url: String, scripts: wasm_bindgen::JsValue) {
-    unshuffle_app::start::studio(worker_url, scripts);
+pub fn start(scripts: wasm_bindgen::JsValue) {
+    unshuffle_app::start::studio(scripts);
 }
 
 fn main() {}

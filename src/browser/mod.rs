@@ -10,7 +10,7 @@ pub mod loading;
 pub mod photo;
 pub mod scripts;
 pub mod slices;
-pub mod timeout;
+pub mod timers;
 pub mod wake_lock;
 pub mod web_storage;
 pub mod worker;
@@ -35,7 +35,7 @@ pub fn absolute(path: &str) -> String {
 
 /// Scrolls just enough to show the element with this id, once it is drawn.
 pub fn reveal(id: &'static str) {
-    request_animation_frame(move || {
+    timers::before_paint(move || {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         if let Some(element) = document().get_element_by_id(id) {
@@ -46,7 +46,7 @@ pub fn reveal(id: &'static str) {
 
 /// Scrolls an element to the middle of the window once it is drawn, unless the page has been scrolled.
 pub fn centre_if_unscrolled(selector: &'static str) {
-    request_animation_frame(move || {
+    timers::before_paint(move || {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Center);
         if let (Ok(0.0), Ok(Some(element))) =
@@ -75,12 +75,12 @@ pub fn focus(id: &str) {
 
 /// Focuses an element once it is drawn.
 pub fn focus_soon(id: &'static str) {
-    request_animation_frame(move || focus(id));
+    timers::before_paint(move || focus(id));
 }
 
 /// Focuses a section once it is drawn. Focus alone would centre a tall one, and hide its heading.
 pub fn go_to(id: &'static str) {
-    request_animation_frame(move || {
+    timers::before_paint(move || {
         focus(id);
         document().get_element_by_id(id).inspect(|section| section.scroll_into_view());
     });
@@ -115,6 +115,14 @@ pub async fn share_sheet(title: &str, url: &str) -> bool {
 pub fn on_visibility_change(then: impl Fn() + 'static) {
     let listener = Closure::<dyn Fn()>::new(move || untrack(&then)).into_js_value();
     document().add_event_listener_with_callback("visibilitychange", listener.unchecked_ref()).ok();
+}
+
+/// Calls `then` whenever an element changes its size, for as long as that element lives.
+pub fn on_resize(element: &web_sys::Element, then: impl Fn() + 'static) {
+    let listener = Closure::<dyn Fn()>::new(move || untrack(&then)).into_js_value();
+    if let Ok(observer) = web_sys::ResizeObserver::new(listener.unchecked_ref()) {
+        observer.observe(element);
+    }
 }
 
 pub fn allows_motion() -> bool {

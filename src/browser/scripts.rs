@@ -30,7 +30,15 @@ pub async fn read_text(file: &File) -> Option<String> {
     text_from("readText", file).await
 }
 
-/// One of the site's own files.
+/// The address of one of the site's own files, in the folder of this build.
+pub fn asset(name: &str) -> String {
+    #[cfg(feature = "ssr")]
+    return format!("/assets/{}/{name}", env!("UNSHUFFLE_BUILD"));
+    #[cfg(not(feature = "ssr"))]
+    call("asset", &name.into()).and_then(|it| it.as_string()).unwrap_or_default()
+}
+
+/// The text of such a file.
 pub async fn fetch_text(name: &str) -> Option<String> {
     text_from("fetchText", &name.into()).await
 }

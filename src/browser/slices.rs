@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use futures_channel::oneshot;
-use leptos::prelude::set_timeout;
 
 use super::clock;
+use super::timers;
 
 const SLICE_MS: f64 = 20.0;
 
@@ -16,7 +16,7 @@ pub async fn pause() {
 
 pub async fn sleep(time: Duration) {
     let (wake, woken) = oneshot::channel();
-    set_timeout(move || _ = wake.send(()), time);
+    timers::after(time, move || _ = wake.send(()));
     woken.await.ok();
 }
 

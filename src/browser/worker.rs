@@ -12,6 +12,7 @@ use unshuffle_protocol::{News, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
+use super::scripts::asset;
 use crate::model::json;
 use crate::model::messages::{SiteMessage, Status};
 
@@ -46,7 +47,6 @@ struct Pending {
 
 #[derive(Default)]
 struct Workers {
-    url: String,
     running: Vec<(WorkerId, Worker)>,
     last_id: u32,
     pending: Vec<Pending>,
@@ -54,11 +54,6 @@ struct Workers {
 
 thread_local! {
     static WORKERS: RefCell<Workers> = RefCell::default();
-}
-
-#[cfg(feature = "hydrate")]
-pub fn load_from(url: String) {
-    WORKERS.with_borrow_mut(|workers| workers.url = url);
 }
 
 /// Loads the main worker before it is needed, so that it is there when the server is not.
@@ -145,7 +140,7 @@ impl Workers {
         }
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&self.url, &options).ok()?;
+        let worker = Worker::new_with_options(&asset("worker-start.js"), &options).ok()?;
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event| _ = deliver(&event));
         worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
         let on_error = Closure::<dyn Fn()>::new(move || id.fail());

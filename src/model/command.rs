@@ -20,8 +20,10 @@ pub enum Command {
     Solution,
     Verify,
     Steps,
+    /// Passes on a win, or else the puzzle.
     Share,
-    Challenge,
+    /// The puzzle alone, even if it is won.
+    Link,
     Review,
     Menu,
     /// Closes whichever sheet is open.
@@ -74,7 +76,7 @@ impl Command {
         ("verify", Self::Verify),
         ("steps", Self::Steps),
         ("share", Self::Share),
-        ("challenge", Self::Challenge),
+        ("link", Self::Link),
         ("review", Self::Review),
         ("menu", Self::Menu),
         ("close", Self::Close),
@@ -114,8 +116,9 @@ impl Command {
                 vec![Outcome::Act(Action::WatchSolution(start)), Outcome::Open(Sheet::Steps)]
             }
             Self::Verify => vec![Outcome::Open(Sheet::Proof)],
-            Self::Share => vec![Outcome::Open(Sheet::Link)],
-            Self::Challenge => vec![Outcome::Open(Sheet::Challenge)],
+            // Only a hydrated page knows the time and the help of a win.
+            Self::Share if has_solver && attempt.win.is_some() => vec![Outcome::Open(Sheet::Win)],
+            Self::Share | Self::Link => vec![Outcome::Open(Sheet::Link)],
             Self::Menu if open_sheet != Some(Sheet::Menu) => vec![Outcome::Open(Sheet::Menu)],
             Self::Menu | Self::Close => vec![Outcome::CloseSheet],
         }
@@ -123,7 +126,7 @@ impl Command {
 
     /// Whether it is of no use on a page that is not hydrated.
     pub fn needs_scripts(self) -> bool {
-        matches!(self, Self::Hint | Self::Shuffle | Self::Rewind | Self::Review | Self::Challenge)
+        matches!(self, Self::Hint | Self::Shuffle | Self::Rewind | Self::Review)
     }
 
     pub fn value(self) -> String {

@@ -2,6 +2,7 @@
 //! natively.
 
 pub mod access_code;
+pub mod album;
 pub mod attempt;
 pub mod command;
 pub mod courses;
@@ -18,6 +19,7 @@ pub mod levels;
 pub mod lines;
 pub mod messages;
 pub mod mode;
+pub mod next_step;
 #[cfg(feature = "ssr")]
 pub mod pack_text;
 pub mod page;
@@ -31,6 +33,7 @@ pub mod route;
 pub mod score;
 pub mod solver;
 pub mod speed;
+pub mod sprint;
 pub mod stages;
 pub mod statistics;
 pub mod studio;

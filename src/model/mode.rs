@@ -72,6 +72,11 @@ impl Mode {
         if let Self::Campaign(level) = *self { Some(level) } else { None }
     }
 
+    /// Its number among the levels of a game or of a pack.
+    pub fn level(&self) -> Option<usize> {
+        self.campaign_level().or(self.pack_level().map(|level| level.number))
+    }
+
     pub fn pack_level(&self) -> Option<&Level> {
         if let Self::Level(level) = self { Some(level) } else { None }
     }

@@ -39,6 +39,7 @@ pub enum SitePage {
     /// The dailies of a date, or of today.
     Days(Option<Day>),
     Stats,
+    Album,
 }
 
 /// The wasm modules that show pages.
@@ -69,8 +70,8 @@ pub enum Sheet {
     Proof,
     Steps,
     Link,
-    Challenge,
-    Result,
+    /// The ways to pass a win on.
+    Win,
 }
 
 /// All that the first render of a game page shows.
@@ -183,6 +184,11 @@ impl Page {
         let mut parts = vec![Part::Choices(Topic::Setting), Part::Dailies, Part::PackLevels];
         let of_game = |game| [Part::Log(game), Part::Puzzles(game)];
         match self {
+            // It leads on to whichever game was played last.
+            Self::Game(game) if game.page == GamePage::Classic => {
+                parts.extend(GameKind::ALL.iter().copied().flat_map(of_game));
+                parts.push(Part::Choices(Topic::Lesson));
+            }
             Self::Game(game) => {
                 parts.extend(of_game(game.page.game().kind));
                 parts.push(Part::Choices(Topic::Lesson));
@@ -190,13 +196,14 @@ impl Page {
             Self::Site(SitePage::Games, _) => {
                 parts.extend(GameKind::ALL.iter().copied().flat_map(of_game));
             }
-            Self::Site(SitePage::Stats | SitePage::PackMap(_), _) => {
-                parts.extend(GameKind::ALL.iter().copied().map(Part::Log));
+            Self::Site(SitePage::Stats | SitePage::Album | SitePage::PackMap(_), _) => {
+                parts.extend(GameKind::ALL.iter().copied().map(Part::Log).chain([Part::Sprints]));
             }
             Self::Site(SitePage::LevelMap(game), _) => parts.push(Part::Log(*game)),
             Self::Site(SitePage::Layouts(game), _) => {
                 parts.extend(of_game(*game).into_iter().chain([Part::Choices(Topic::Layout)]));
             }
+            Self::Practice(PracticePage::Sprint(_)) => parts.push(Part::Sprints),
             Self::Practice(PracticePage::Speed) => parts.push(Part::Solves),
             Self::Practice(PracticePage::Course(..)) => parts.push(Part::Choices(Topic::Lesson)),
             Self::Studio(_) => parts.push(Part::Choices(Topic::Set)),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::album;
 use super::attempt::Attempt;
 use super::day::Day;
 use super::layouts;
@@ -25,6 +26,9 @@ pub struct Played {
     /// As [`layouts::id_of`] gives it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub layout: Option<String>,
+    /// What a win puts into the album.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win: Option<Score>,
 }
@@ -41,6 +45,7 @@ impl Played {
             pack: setup.mode.pack_level().cloned(),
             daily: setup.daily,
             layout,
+            picture: album::prize(attempt).map(String::from),
             win: attempt.score(),
         }
     }
@@ -64,7 +69,7 @@ impl Played {
 fn a_time_is_compared_with_the_same_level_or_else_the_same_grade() {
     let won = |begun_at, grade, level, seconds| {
         let win = Some(Score { moves: 1, par: None, seconds, help: 0 });
-        Played { begun_at, grade, level, pack: None, daily: None, layout: None, win }
+        Played { begun_at, grade, level, win, ..Played::default() }
     };
     let log = [
         won(1, Some(1), Some(1), 30),

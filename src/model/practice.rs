@@ -1,4 +1,4 @@
-//! The pages for getting better at a game: solvers, courses and speed-solving.
+//! The pages for getting better at a game: solvers, courses, sprints and speed-solving.
 
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::GameKind;
@@ -15,6 +15,7 @@ pub enum PracticePage {
     Solver(GameKind, String),
     /// With the id of one of its lessons, or none for the list of all.
     Course(GameKind, Option<String>),
+    Sprint(GameKind),
     Speed,
     /// With the code of a recording.
     Replay(String),
@@ -26,6 +27,7 @@ pub enum Practice {
     Course(&'static Course),
     /// With the lesson's index.
     Lesson(&'static Course, usize),
+    Sprint(GameKind),
     Speed,
     Replay(VerifiedSolve, String),
 }
@@ -48,6 +50,7 @@ impl PracticePage {
                 let no_lesson = || ApiError::new(404, "this course has no lesson of that name");
                 Ok(Practice::Lesson(course, course.find(&id).ok_or_else(no_lesson)?))
             }
+            Self::Sprint(game) => Ok(Practice::Sprint(game)),
             Self::Speed => Ok(Practice::Speed),
             Self::Replay(code) => match VerifiedSolve::open(&code) {
                 Ok(solve) => Ok(Practice::Replay(solve, code)),

@@ -88,6 +88,7 @@ mod tests {
             pack: None,
             daily: None,
             layout: None,
+            picture: None,
             win,
         }
     }

@@ -1,9 +1,9 @@
 //! The front door: the game to go on with, today's puzzles, and every game with its progress.
 
 use leptos::prelude::*;
-use unshuffle_engine::GameKind;
 use unshuffle_protocol::Position;
 
+use super::album::AlbumCard;
 use super::daily::{DailyCard, Drawing, thumbnail, use_dailies};
 use super::gallery::GameCard;
 use super::level_map::{LevelPicture, use_standing};
@@ -14,37 +14,19 @@ use crate::model::games::Game;
 use crate::model::levels::{Series, SharedPack, Standing};
 use crate::model::messages::names;
 use crate::model::messages::words::counted;
+use crate::model::next_step::{Step, StepPicture};
 use crate::model::record::Record;
+use crate::model::sprint;
 use crate::ui::icons::{Icon, ONWARD};
 use crate::ui::stored::{use_record, use_today};
-
-/// Where a newcomer begins: its rule takes one tap to learn.
-const FIRST_GAME: GameKind = GameKind::ClearSnakes;
-
-/// The one obvious next step.
-#[derive(Clone, PartialEq)]
-struct Step {
-    verb: &'static str,
-    title: String,
-    detail: String,
-    path: String,
-    picture: StepPicture,
-}
-
-#[derive(Clone, PartialEq)]
-enum StepPicture {
-    Level(Series, usize),
-    /// A code, and the steps taken in it.
-    UnderWay(String, String),
-}
 
 #[component]
 pub fn FrontDoor() -> impl IntoView {
     let record = use_record();
     let today = use_today();
     let dailies = use_dailies();
-    let standings: Vec<_> = Game::all().map(|game| (game, use_standing(game.kind))).collect();
-    let games = standings.clone().into_iter().map(|(game, standing)| {
+    let games = Game::all().map(|game| {
+        let standing = use_standing(game.kind);
         view! { <GameCard game><Progress standing /></GameCard> }
     });
     let cards = Game::all().map(|game| view! { <DailyCard game day=today dailies /> });
@@ -54,8 +36,11 @@ pub fn FrontDoor() -> impl IntoView {
     let courses = Game::all().filter_map(|game| {
         Some(view! { <a class="button" href=course_path(game.kind)?>{names::course_title(game.kind)}</a> })
     });
+    let sprints = Game::all().map(|game| {
+        view! { <a class="button" href=sprint::path(game.kind)>{format!("{} sprint", game.title)}</a> }
+    });
     let packs = record.follow(Record::packs_begun);
-    let step = record.follow(move |record| next_step(&standings, &packs.read(), record));
+    let step = record.follow(|record| Step::of(record).unwrap_or_else(Step::first));
     let streak = move || {
         let days = streaks(&dailies.read(), today.get()).current;
         if days > 0 { format!("Streak: {}", counted(days, "day")) } else { "More days".into() }
@@ -77,6 +62,9 @@ pub fn FrontDoor() -> impl IntoView {
             <PackList packs />
             <h2>"All eight games"</h2>
             <ul class="gallery games">{games.collect_view()}</ul>
+            <AlbumCard />
+            <h2>"Three minutes to spare?"</h2>
+            <div class="chips">{sprints.collect_view()}</div>
             <h2>"Get better"</h2>
             <div class="chips">{courses.collect_view()}</div>
             <h2>"Stuck on a real puzzle?"</h2>
@@ -84,42 +72,6 @@ pub fn FrontDoor() -> impl IntoView {
             <p class="aside">"Every board is built together with its solution, so every one can be won."</p>
         </main>
     }
-}
-
-fn next_step(
-    games: &[(&'static Game, Memo<Standing>)],
-    packs: &[(SharedPack, Standing)],
-    record: &Record,
-) -> Step {
-    let games = games.iter().map(|(game, standing)| (Series::BuiltIn(game.kind), standing.get()));
-    let packs = packs.iter().map(|(pack, standing)| (Series::Pack(pack.clone()), standing.clone()));
-    let next_levels = games
-        .chain(packs)
-        .filter_map(|(series, standing)| Some((standing.latest?.0, series, standing.next()?)));
-    let next_level = next_levels.max_by_key(|&(at, ..)| at);
-    let under_way = record.latest_under_way();
-    if let Some((_, attempt)) =
-        under_way.filter(|(at, _)| next_level.as_ref().is_none_or(|it| it.0 <= *at))
-    {
-        let Position { code, steps } = Position::of(&attempt.play);
-        return Step {
-            verb: "Continue",
-            title: attempt.setup.page.game().title.into(),
-            detail: names::saved_game(&attempt),
-            path: attempt.address(),
-            picture: StepPicture::UnderWay(code, steps),
-        };
-    }
-    let (verb, series, level) = match next_level {
-        Some((_, series, level)) => ("Continue", series, level),
-        None => ("Start here", Series::BuiltIn(FIRST_GAME), 1),
-    };
-    let (title, detail) = match &series {
-        Series::BuiltIn(game) => (Game::of(*game).title.into(), format!("Level {level}")),
-        Series::Pack(pack) => (pack.name.clone(), format!("Level {level} of {}", pack.count)),
-    };
-    let path = series.level_path(level);
-    Step { verb, title, detail, path, picture: StepPicture::Level(series, level) }
 }
 
 #[component]

@@ -1,10 +1,32 @@
-//! All games at a glance, below the classic page.
+//! All games at a glance, above and below the classic page.
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 
 use crate::model::games::Game;
 use crate::model::levels;
+use crate::model::next_step::Step;
+use crate::ui::icons::{Icon, ONWARD};
+use crate::ui::stored::use_record;
+
+/// Shows a stranger that there is more, and a returning player the way back.
+#[component]
+pub fn Welcome() -> impl IntoView {
+    // The classic page has a button for its own game.
+    let is_elsewhere = |step: &Step| step.path != "/" && !step.path.starts_with("/?");
+    let step = use_record().follow(move |record| Step::of(record).filter(is_elsewhere));
+    view! {
+        <div class="welcome">
+            <a id="eight-games" href="/games">"8 games" <Icon path=ONWARD /></a>
+            <ShowLet some=step let:step>
+                <a id="continue-elsewhere" class="button primary" href=step.path>
+                    {step.verb}
+                    <small>{step.title}</small>
+                </a>
+            </ShowLet>
+        </div>
+    }
+}
 
 #[component]
 pub fn AllGames() -> impl IntoView {

@@ -5,7 +5,7 @@ use unshuffle_engine::GameKind;
 
 use crate::model::courses::skill::course_path;
 use crate::model::games::Game;
-use crate::model::layouts;
+use crate::model::{layouts, sprint};
 
 const PLACES: [(&str, &str); 4] =
     [("/games", "Games"), ("/daily", "Daily"), ("/stats", "Record"), ("/studio", "Studio")];
@@ -15,6 +15,9 @@ pub fn Header(
     /// The path of the place that the page belongs to, if any.
     #[prop(optional)]
     current: &'static str,
+    /// What stands between the name and the links.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let links = PLACES.map(|(path, title)| {
         view! { <a href=path aria-current=(path == current).then_some("page")>{title}</a> }
@@ -22,15 +25,17 @@ pub fn Header(
     view! {
         <header class="site-header">
             <a class="brand" href="/"><span>"Unshuffle"</span></a>
+            {children.map(|children| children())}
             <nav aria-label="Site">{links}</nav>
         </header>
     }
 }
 
-/// Those that only some games have.
+/// A game's pages beside its levels and free play.
 #[component]
 pub fn OtherPages(game: GameKind, layouts_label: &'static str) -> impl IntoView {
     let pages = [
+        (Some(sprint::path(game)), "Sprint"),
         (course_path(game), "Learn"),
         (layouts::GAMES.contains(&game).then(|| layouts::gallery_path(game)), layouts_label),
         ((game == GameKind::Tiles).then(|| "/speed".into()), "Speed-solving"),

@@ -3,20 +3,21 @@
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 
+use super::chapter::Chapter;
 use super::gallery::Cover;
 use super::header::OtherPages;
 use crate::browser;
+use crate::model::album;
 use crate::model::games::{Game, GamePage};
 use crate::model::levels::{CHAPTER_LENGTH, Series, SharedPack, Standing};
-use crate::model::messages::names;
-use crate::model::messages::results::{ending, star_marks};
+use crate::model::messages::results::ending;
 use crate::model::messages::words::counted;
 use crate::model::score::MOST_STARS;
 use crate::ui::icons::{Icon, ONWARD};
 use crate::ui::stored::{use_record, use_today};
 
-/// The path through a chapter turns after this many levels.
-const ROW_LENGTH: usize = 5;
+/// Up to this level, the map's first screen shows the one to play.
+const LEVELS_IN_VIEW: usize = 4;
 
 pub fn use_standing(game: GameKind) -> Memo<Standing> {
     use_record().follow(move |record| Standing::of(&record.log(game)))
@@ -29,6 +30,7 @@ pub fn GameMap(game: GameKind) -> impl IntoView {
         <LevelMap series=Series::BuiltIn(game) standing=use_standing(game)>
             <a class="button" href=GamePage::Game(game).path()>"Free play"</a>
             <a class="button" href=move || format!("/daily/{}/{game}", today.get())>"Today’s"</a>
+            {album::of_levels(game).next().map(|_| view! { <a class="button" href="/album">"Album"</a> })}
             <OtherPages game layouts_label="Layouts" />
         </LevelMap>
     }
@@ -69,8 +71,8 @@ fn LevelMap(
     });
     // Once, when the record has come, and not where the browser has put a scrolled page back.
     Effect::new(move |has_opened: Option<bool>| {
-        let is_due =
-            has_opened != Some(true) && standing.read().next().is_some_and(|it| it > ROW_LENGTH);
+        let is_due = has_opened != Some(true)
+            && standing.read().next().is_some_and(|it| it > LEVELS_IN_VIEW);
         if is_due {
             browser::centre_if_unscrolled(".chapter [aria-current]");
         }
@@ -142,60 +144,4 @@ fn EndingCard(standing: Memo<Standing>) -> impl IntoView {
             </div>
         </section>
     }
-}
-
-#[component]
-fn Chapter(series: Series, standing: Memo<Standing>, index: usize) -> impl IntoView {
-    let first = index * CHAPTER_LENGTH + 1;
-    let length = CHAPTER_LENGTH.min(series.count() + 1 - first);
-    let numbers = move || first..first + length;
-    let (name, note) = names::chapter(&series, index);
-    let preview = view! { <LevelPicture series=series.clone() level=first /> };
-    let stars = move || {
-        let earned: usize = numbers().map(|level| standing.read().stars[level - 1]).sum();
-        format!("★ {earned} / {}", length * MOST_STARS)
-    };
-    // One string, since hundreds of links as views would slow the page. A pack's id is hexadecimal.
-    let stops = move || {
-        let standing = standing.read();
-        let next = standing.next();
-        numbers()
-            .map(|it| stop(&series, it, standing.stars[it - 1], next == Some(it)))
-            .collect::<String>()
-    };
-    let label = name.clone();
-    view! {
-        <section class="card chapter" style=format!("--nth:{index}") aria-label=label>
-            <header>
-                {preview}
-                <h2>{name}</h2>
-                <p class="aside">{note}</p>
-                <p class="star-count scripted">{stars}</p>
-            </header>
-            <ol inner_html=stops></ol>
-        </section>
-    }
-}
-
-/// A level's place on the path, which runs to the right and back by turns.
-fn stop(series: &Series, level: usize, stars: usize, is_next: bool) -> String {
-    let place = (level - 1) % CHAPTER_LENGTH;
-    let (row, along) = (place / ROW_LENGTH, place % ROW_LENGTH);
-    let column = if row % 2 == 0 { along + 1 } else { ROW_LENGTH - along };
-    let way_on = match (along + 1 == ROW_LENGTH, row % 2) {
-        (true, _) => "down",
-        (false, 0) => "right",
-        (false, _) => "left",
-    };
-    let (state, earned) = match stars {
-        0 => ("", String::new()),
-        _ => (" solved", format!(", {}", counted(stars, "star"))),
-    };
-    let current = if is_next { r#" aria-current="step""# } else { "" };
-    let marks = if stars > 0 { star_marks(stars) } else { String::new() };
-    format!(
-        r#"<li class="{way_on}{state}" style="grid-area:{}/{column}"><a href="{}" aria-label="Level {level}{earned}"{current}>{level}</a><span aria-hidden="true">{marks}</span></li>"#,
-        row + 1,
-        series.level_path(level),
-    )
 }

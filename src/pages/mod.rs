@@ -1,5 +1,7 @@
 //! The pages of the site, each a component whose props are plain data.
 
+mod album;
+mod chapter;
 mod daily;
 mod front_door;
 mod gallery;
@@ -8,9 +10,11 @@ mod header;
 mod layouts;
 mod learn;
 mod level_map;
+mod plain_game;
 mod record;
 mod solver;
 mod speed;
+mod sprint;
 mod stats;
 mod studio;
 
@@ -22,9 +26,10 @@ use crate::model::messages::{names, words};
 use crate::model::page::{Page, SitePage};
 use crate::model::practice::{Practice, PracticePage};
 use crate::ui::stored::{provide_record, provide_today};
+use album::AlbumPage;
 use daily::DailyPage;
 use front_door::FrontDoor;
-use gallery::AllGames;
+use gallery::{AllGames, Welcome};
 use game::GameScreen;
 use header::Header;
 use layouts::LayoutsPage;
@@ -33,6 +38,7 @@ use level_map::{GameMap, PackMap};
 use record::provide_copying;
 use solver::SolverPage;
 use speed::{ReplayPage, SpeedPage};
+use sprint::SprintPage;
 use stats::StatsPage;
 use studio::StudioPage;
 
@@ -75,7 +81,7 @@ pub fn GameOrProblem(page: Page) -> impl IntoView {
     provide_copying();
     match page {
         Page::Game(initial) if initial.page == GamePage::Classic => view! {
-            <Header />
+            <Header><Welcome /></Header>
             <GameScreen initial=*initial />
             <AllGames />
         }
@@ -99,6 +105,7 @@ pub fn Site(page: SitePage, today: Day) -> impl IntoView {
         SitePage::PackMap(pack) => ("", view! { <PackMap pack /> }.into_any()),
         SitePage::Layouts(game) => ("", view! { <LayoutsPage game /> }.into_any()),
         SitePage::Days(named_day) => ("/daily", view! { <DailyPage named_day /> }.into_any()),
+        SitePage::Album => ("", view! { <AlbumPage /> }.into_any()),
         SitePage::Stats => ("/stats", view! { <StatsPage /> }.into_any()),
     };
     view! {
@@ -125,6 +132,7 @@ pub fn PracticeOrProblem(page: PracticePage) -> impl IntoView {
         Ok(Practice::Solver(game, query)) => view! { <SolverPage game query /> }.into_any(),
         Ok(Practice::Course(course)) => view! { <CoursePage course /> }.into_any(),
         Ok(Practice::Lesson(course, index)) => view! { <LessonPage course index /> }.into_any(),
+        Ok(Practice::Sprint(game)) => return view! { <SprintPage game /> }.into_any(),
         Ok(Practice::Speed) => view! { <SpeedPage /> }.into_any(),
         Ok(Practice::Replay(solve, code)) => view! { <ReplayPage solve code /> }.into_any(),
         Err(error) => {
@@ -136,6 +144,7 @@ pub fn PracticeOrProblem(page: PracticePage) -> impl IntoView {
         <Header />
         {content}
     }
+    .into_any()
 }
 
 #[component]

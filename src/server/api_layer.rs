@@ -37,7 +37,7 @@ impl ApiError {
         }
     }
 
-    fn code(&self) -> StatusCode {
+    pub fn code(&self) -> StatusCode {
         StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
     }
 

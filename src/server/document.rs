@@ -8,10 +8,11 @@ use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 use leptos_axum::{ResponseOptions, render_app_async};
 
-use super::assets::{self, FOLDER};
+use super::assets;
 use super::install::icon_path;
 use super::pictures::PREVIEW_SIZE;
 use super::policy::content_policy;
+use crate::browser::scripts::asset;
 use crate::model::error::ApiError;
 use crate::model::mode::Mode;
 use crate::model::page::{Arrival, Page};
@@ -130,10 +131,6 @@ fn Scripts(
         {preloads}
         <template id="not-loaded" inner_html=not_loaded(module.is_none(), has_controls)></template>
     }
-}
-
-fn asset(name: &str) -> String {
-    format!("{FOLDER}/{name}")
 }
 
 /// The Open Graph tags, as properties and their contents.

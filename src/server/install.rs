@@ -13,7 +13,7 @@ use crate::model::page::Module;
 
 const ICON_SIDES: [u32; 2] = [192, 512];
 /// These let each game be played offline. A first visit fetches them all, so each counts against its budget.
-const ESSENTIAL: [&str; 17] = [
+const ESSENTIAL: [&str; 19] = [
     "/page.js",
     "/page_bg.wasm",
     "/shell.html",
@@ -31,6 +31,8 @@ const ESSENTIAL: [&str; 17] = [
     "/sprites/arrows.svg",
     "/sprites/classic.svg",
     "/sprites/classic-wide.svg",
+    "/sprites/garden.svg",
+    "/sprites/garden-wide.svg",
 ];
 
 static ICONS: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {

@@ -26,7 +26,11 @@ pub async fn download(
 }
 
 /// `complete` adds to the report of the puzzle at an index what a code does not hold.
-pub fn streamed(name: &str, codes: Vec<String>, complete: fn(usize, &mut Value)) -> Response {
+pub fn streamed(
+    name: &str,
+    codes: Vec<String>,
+    complete: impl Fn(usize, &mut Value) + Copy + Send + 'static,
+) -> Response {
     let puzzles = stream::iter(codes).enumerate().then(move |(index, code)| async move {
         // Ends the turn, which a compressor that asks for more and more would not.
         tokio::task::yield_now().await;

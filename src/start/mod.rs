@@ -10,7 +10,7 @@ use leptos::mount::{hydrate_body, mount_to_body};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use crate::browser;
+use crate::browser::{self, timers};
 use crate::model::error::ApiError;
 use crate::model::json;
 use crate::model::page::{Module, Page};
@@ -57,7 +57,7 @@ async fn open_the_record(page: &Page, readers: &'static Readers) {
         keeper::open(parts, readers.earlier_keys).await;
         opened.send(()).ok();
     });
-    browser::timeout::within(LONGEST_WAIT, is_open).await;
+    browser::timers::within(LONGEST_WAIT, is_open).await;
 }
 
 /// None in the shell.
@@ -65,37 +65,37 @@ fn rendered_page(readers: &Readers) -> Option<Page> {
     Some((readers.page)(&body().get_attribute("data-page")?).expect("page and wasm share a build"))
 }
 
-pub fn game(worker_url: String, scripts: JsValue) {
+pub fn game(scripts: JsValue) {
     let page = async |route: Result<Route<'_>, _>| route?.page(&fields(), &Offline).await;
     let view = |page| view! { <GameOrProblem page /> };
-    start(Module::Game, &OF_GAMES, worker_url, scripts, page, view);
+    start(Module::Game, &OF_GAMES, scripts, page, view);
 }
 
-pub fn site(worker_url: String, scripts: JsValue) {
+pub fn site(scripts: JsValue) {
     let page = async |route: Result<Route<'_>, _>| match route? {
         Route::Site(page) => Ok(Page::Site(page, browser::clock::now().day)),
         _ => unreachable!("other routes have other modules"),
     };
-    start(Module::Site, &OF_ALL, worker_url, scripts, page, |page| match page {
+    start(Module::Site, &OF_ALL, scripts, page, |page| match page {
         Page::Site(page, today) => view! { <Site page today /> },
         _ => unreachable!("other pages have other modules"),
     });
 }
 
-pub fn studio(worker_url: String, scripts: JsValue) {
+pub fn studio(scripts: JsValue) {
     let page = async |_: Result<Route<'_>, _>| Ok(Page::Studio(fields().to_string()));
-    start(Module::Studio, &OF_ALL, worker_url, scripts, page, |page| match page {
+    start(Module::Studio, &OF_ALL, scripts, page, |page| match page {
         Page::Studio(query) => view! { <Studio query /> },
         _ => unreachable!("other pages have other modules"),
     });
 }
 
-pub fn practice(worker_url: String, scripts: JsValue) {
+pub fn practice(scripts: JsValue) {
     let page = async |route: Result<Route<'_>, _>| match route? {
         Route::Practice(page) => Ok(Page::Practice(page.with_query(&fields()))),
         _ => unreachable!("other routes have other modules"),
     };
-    start(Module::Practice, &OF_ALL, worker_url, scripts, page, |page| match page {
+    start(Module::Practice, &OF_ALL, scripts, page, |page| match page {
         Page::Practice(page) => view! { <PracticeOrProblem page /> },
         _ => unreachable!("other pages have other modules"),
     });
@@ -105,12 +105,10 @@ pub fn practice(worker_url: String, scripts: JsValue) {
 fn start<V: IntoView + 'static>(
     module: Module,
     readers: &'static Readers,
-    worker_url: String,
     scripts: JsValue,
     work_out: impl AsyncFnOnce(Result<Route<'_>, ApiError>) -> Result<Page, ApiError> + 'static,
     view: fn(Page) -> V,
 ) {
-    browser::worker::load_from(worker_url);
     browser::scripts::take(scripts);
     if let Some(page) = rendered_page(readers) {
         hydrate_body(move || view(page));
@@ -146,7 +144,7 @@ fn finish() {
 
 /// Tests wait for this mark, so it follows all that brings stored work back.
 fn mark_when_ready() {
-    request_animation_frame(|| {
+    timers::before_paint(|| {
         if !browser::loading::is_done() {
             return mark_when_ready();
         }

@@ -113,7 +113,7 @@ async fn take_in_earlier_formats(mut earlier: Earlier) {
 }
 
 /// Adds parts to those in memory.
-pub(super) async fn load(parts: Vec<Part>) -> Result<(), NotStored> {
+pub async fn load(parts: Vec<Part>) -> Result<(), NotStored> {
     let keeper = keeper();
     let mut loaded = Ok(());
     for part in parts {

@@ -2,9 +2,11 @@
 //!
 //! Stability: the names of the settings, and the form's keys.
 
-use unshuffle_art::faces::TILE_SETS;
+use unshuffle_art::faces::{TILE_SETS, usual_set};
+use unshuffle_engine::GameKind;
 
 use super::{Memory, NotStored, Storage};
+use crate::model::levels::SCENES;
 use crate::model::record::copy::KNOWS_OF_THE_COPY;
 use crate::model::record::{Record, Topic};
 
@@ -49,6 +51,8 @@ pub enum Look {
     Table,
     /// Of sliding tiles.
     Colours,
+    /// Of every game but a level, which has its chapter's.
+    Scene,
 }
 
 impl Setting {
@@ -108,14 +112,15 @@ impl Setting {
 }
 
 impl Look {
-    pub const ALL: [Self; 3] = [Self::TileSet, Self::Table, Self::Colours];
+    pub const ALL: [Self; 4] = [Self::TileSet, Self::Table, Self::Colours, Self::Scene];
 
-    /// The usual one comes first. No two looks share a name.
+    /// No two looks share a name.
     pub fn options(self) -> &'static [&'static str] {
         match self {
             Self::TileSet => &TILE_SETS,
-            Self::Table => &["green", "blue", "wine", "slate", "oak"],
+            Self::Table => &["scenic", "green", "blue", "wine", "slate", "oak"],
             Self::Colours => &["wood", "rows", "fringe"],
+            Self::Scene => &SCENES,
         }
     }
 
@@ -124,12 +129,14 @@ impl Look {
             Self::TileSet => "tile-set",
             Self::Table => "cloth",
             Self::Colours => "colours",
+            Self::Scene => "scene",
         }
     }
 
-    pub fn read(self, record: &Record) -> &'static str {
-        let (stored, options) = (value(record, self.name()), self.options());
-        options.iter().find(|option| stored == Some(option)).unwrap_or(&options[0])
+    pub fn read(self, record: &Record, game: GameKind) -> &'static str {
+        let stored = value(record, self.name());
+        let usual = if self == Self::TileSet { usual_set(game) } else { self.options()[0] };
+        self.options().iter().find(|option| stored == Some(option)).unwrap_or(&usual)
     }
 
     pub fn write(self, memory: &mut Memory, option: &str, now: u64) {

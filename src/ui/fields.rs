@@ -19,9 +19,17 @@ pub fn CopyField(
     id: &'static str,
     label: &'static str,
     #[prop(into)] text: Signal<String>,
+    /// Whether the text has several lines.
+    #[prop(optional)]
+    is_long: bool,
 ) -> impl IntoView {
     let status = use_status();
+    // A text area has the same method.
     let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let field = match is_long {
+        true => view! { <textarea id=id rows="3" readonly prop:value=text on:focus=select_all></textarea> }.into_any(),
+        false => view! { <input id=id readonly value=text prop:value=text on:focus=select_all /> }.into_any(),
+    };
     let copy = move |_| {
         let text = text.get();
         spawn(async move {
@@ -36,7 +44,7 @@ pub fn CopyField(
     view! {
         <label for=id>{label}</label>
         <div class="row">
-            <input id=id readonly value=text prop:value=text on:focus=select_all />
+            {field}
             <button type="button" class="snug scripted" aria-describedby=id on:click=copy>"Copy"</button>
         </div>
     }

@@ -25,9 +25,7 @@ pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
 pub const GRIP: &str = "M8 6h1M15 6h1M8 12h1M15 12h1M8 18h1M15 18h1";
 pub const LEAVE: &str = "m15 5-7 7 7 7";
 pub const ONWARD: &str = "m9 5 7 7-7 7";
-pub const FLAG: &str = "M6 21V4h12l-3 4.5 3 4.5H6";
 pub const REVIEW: &str = "M3 17l5-6 4 3 4-7 5 4M3 21h18";
-pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const HINT: &str =
     "M9.5 17v-1.5C9.5 13.5 6.5 13 6.5 9a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 6.5V17zM10 20.5h4";
 pub const EYE: &str =

@@ -7,12 +7,16 @@ pub mod icons;
 pub mod preferences;
 pub mod replay;
 pub mod scoped;
+pub mod sounds;
 pub mod status_line;
+pub mod stopwatch;
 pub mod stored;
 pub mod widgets;
 
-use leptos::prelude::{Effect, ScopedFuture, request_animation_frame, untrack};
+use leptos::prelude::{Effect, ScopedFuture, untrack};
 use leptos::task::spawn_local;
+
+use crate::browser::timers;
 
 /// Runs once in the browser, after the first render, which must match the server's.
 pub fn on_mount(run: impl Fn() + 'static) {
@@ -26,5 +30,5 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
 
 /// Runs once before the next paint. It reads signals and follows none.
 pub fn next_frame(run: impl FnOnce() + 'static) {
-    request_animation_frame(move || untrack(run));
+    timers::before_paint(move || untrack(run));
 }

@@ -1,8 +1,10 @@
 //! The player's settings, as a context and as the controls that change them.
 
 use leptos::prelude::*;
-use unshuffle_art::faces::TILE_SETS;
+use unshuffle_art::faces::usual_set;
+use unshuffle_engine::GameKind;
 
+use super::icons::{Icon, LAYERS};
 use super::spawn;
 use super::status_line::{Announcer, use_status};
 use super::stored::{FollowedRecord, use_record};
@@ -17,19 +19,19 @@ use crate::storage::{Memory, keeper};
 pub struct Preferences {
     /// A bit for each of [`Setting::ALL`].
     values: Memo<u32>,
-    /// The chosen option of each look, with spaces between them.
-    looks: Memo<String>,
+    /// The chosen option of each of [`Look::ALL`].
+    looks: Memo<[&'static str; Look::ALL.len()]>,
     record: FollowedRecord,
     status: Announcer,
 }
 
 /// Gives the page's components the defaults, and after hydration what the player has chosen.
 /// The page must have a status line, where a setting that cannot be stored is reported.
-pub fn provide_preferences() -> Preferences {
+pub fn provide_preferences(game: GameKind) -> Preferences {
     let record = use_record();
     let bit = |setting: Setting, record: &Record| u32::from(setting.read(record)) << setting as u32;
     let values = record.follow(move |record| Setting::ALL.iter().map(|&it| bit(it, record)).sum());
-    let looks = record.follow(|record| Look::ALL.map(|look| look.read(record)).join(" "));
+    let looks = record.follow(move |record| Look::ALL.map(|look| look.read(record, game)));
     let preferences = Preferences { values, looks, record, status: use_status() };
     provide_context(preferences);
     preferences
@@ -40,15 +42,18 @@ pub fn use_preferences() -> Preferences {
 }
 
 /// Follows the player's tile set. A page without preferences shows the usual one.
-pub fn use_tile_set() -> Signal<&'static str> {
+pub fn use_tile_set(game: GameKind) -> Signal<&'static str> {
     let preferences = use_context::<Preferences>();
-    Signal::derive(move || preferences.map_or(TILE_SETS[0], Preferences::tile_set))
+    Signal::derive(move || preferences.map_or(usual_set(game), Preferences::tile_set))
 }
 
 impl Preferences {
     pub fn tile_set(self) -> &'static str {
-        let looks = self.looks.read();
-        TILE_SETS.into_iter().find(|set| looks.starts_with(set)).unwrap_or(TILE_SETS[0])
+        self.chosen(Look::TileSet)
+    }
+
+    pub fn chosen(self, look: Look) -> &'static str {
+        self.looks.read()[look as usize]
     }
 
     pub fn is_on(self, setting: Setting) -> bool {
@@ -72,9 +77,10 @@ impl Preferences {
         });
     }
 
-    /// The value of a page's `data-look`.
-    pub fn looks(self) -> String {
-        self.looks.get()
+    /// The value of a page's `data-look`. `scene` takes the place of the chosen one.
+    pub fn looks(self, scene: Option<&'static str>) -> String {
+        let [tile_set, table, colours, chosen] = self.looks.get();
+        [tile_set, table, colours, scene.unwrap_or(chosen)].join(" ")
     }
 }
 
@@ -96,7 +102,14 @@ pub fn Switch(label: &'static str, setting: Setting) -> impl IntoView {
 
 /// A card with a swatch for each option of a look.
 #[component]
-pub fn Swatches(label: &'static str, look: Look) -> impl IntoView {
+pub fn Swatches(
+    label: &'static str,
+    look: Look,
+    /// The options that may be chosen, if not all.
+    #[prop(optional)]
+    earned: Option<Memo<Vec<&'static str>>>,
+    #[prop(optional)] note: Option<&'static str>,
+) -> impl IntoView {
     let preferences = use_preferences();
     let swatches = look.options().iter().map(|&option| {
         view! {
@@ -104,7 +117,8 @@ pub fn Swatches(label: &'static str, look: Look) -> impl IntoView {
                 <input
                     type="radio"
                     name=label
-                    prop:checked=move || preferences.looks().split(' ').any(|chosen| chosen == option)
+                    disabled=move || earned.is_some_and(|earned| !earned.read().contains(&option))
+                    prop:checked=move || preferences.chosen(look) == option
                     on:change=move |_| preferences.choose_look(look, option)
                 />
                 {capitalised(option)}
@@ -117,6 +131,33 @@ pub fn Swatches(label: &'static str, look: Look) -> impl IntoView {
             <div class=format!("swatches {}", look.name()) role="radiogroup" aria-label=label>
                 {swatches.collect_view()}
             </div>
+            {note.map(|note| view! { <p class="aside">{note}</p> })}
         </section>
+    }
+}
+
+/// The scenes that the player has earned. The record must hold the logs of all games.
+#[component]
+pub fn SceneSwatches() -> impl IntoView {
+    let earned = use_record().follow(Record::earned_scenes);
+    let note = "Finish a chapter of any game, and you can play freely in its scenery.";
+    view! { <Swatches label="Scenery" look=Look::Scene earned note /> }
+}
+
+/// Shows Clear 3D as slices, which keys and screen readers can play.
+#[component]
+pub fn LayersButton() -> impl IntoView {
+    let preferences = use_preferences();
+    let is_layered = move || preferences.is_on(Setting::Layers);
+    view! {
+        <button
+            type="button"
+            class="scripted"
+            aria-pressed=move || is_layered().to_string()
+            on:click=move |_| preferences.choose(Setting::Layers, !is_layered())
+        >
+            <Icon path=LAYERS />
+            <span>"Layers"</span>
+        </button>
     }
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::on_mount;
-use crate::browser::{clock, web_storage};
+use super::{on_mount, spawn};
+use crate::browser::{clock, timers, web_storage};
 use crate::model::day::Day;
-use crate::model::record::Record;
+use crate::model::record::{Part, Record};
 use crate::storage::Memory;
 use crate::storage::keeper::{self, News};
 
@@ -26,6 +26,14 @@ impl FollowedRecord {
     pub fn change(self, change: impl FnOnce(&mut Memory)) {
         keeper::change(change);
         self.reread();
+    }
+
+    /// Adds parts that the page did not need at first.
+    pub fn load(self, parts: Vec<Part>) {
+        spawn(async move {
+            keeper::load(parts).await.ok();
+            self.reread();
+        });
     }
 
     fn reread(self) {
@@ -71,7 +79,7 @@ pub fn provide_today(servers_day: Day) {
     let check_date = move || day.set(clock::now().day);
     on_mount(move || {
         check_date();
-        set_interval(check_date, DATE_CHECK);
+        timers::every(DATE_CHECK, check_date);
         web_storage::on_change(check_date);
     });
     provide_context(Today(Memo::new(move |_| day.get())));

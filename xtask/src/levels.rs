@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::shell::cargo;
+
 const FOLDER: &str = "public/levels";
 const RECIPE: [&str; 4] = ["--count", "200", "--seed", "level"];
 
@@ -18,18 +20,34 @@ pub fn make(binary: &Path) -> Result<()> {
             continue;
         }
         let game = file.file_stem().context("a file of levels is named after its game")?;
-        let mut campaign = Command::new(binary);
-        campaign.arg("campaign").arg(game).args(RECIPE).arg("--json");
-        let output = campaign.stderr(Stdio::inherit()).output()?;
-        ensure!(output.status.success(), "no campaign was made for {}", file.display());
-        let mut codes = String::new();
-        for level in serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>() {
-            let level = level?;
-            ensure!(level["report"]["fallback"] == false, "a level fell back: {}", level["recipe"]);
-            codes.extend([level["code"].as_str().context("a level has a code")?, "\n"]);
-        }
+        let game = game.to_string_lossy();
+        let codes =
+            if game.starts_with("clear") { arrow_levels(&game)? } else { campaign(binary, &game)? };
         fs::write(&file, codes)?;
         eprintln!("Wrote {}", file.display());
     }
     Ok(())
+}
+
+fn arrow_levels(game: &str) -> Result<String> {
+    let mut cutter = cargo();
+    cutter.args(["run", "--locked", "--package=unshuffle-engine", "--example=arrow_levels", game]);
+    printed_by(cutter.arg(format!("src/model/album/{game}.txt")))
+}
+
+fn campaign(binary: &Path, game: &str) -> Result<String> {
+    let lines = printed_by(Command::new(binary).args(["campaign", game, "--json"]).args(RECIPE))?;
+    let mut codes = String::new();
+    for line in lines.lines() {
+        let level: Value = serde_json::from_str(line)?;
+        ensure!(level["report"]["fallback"] == false, "a level fell back: {}", level["recipe"]);
+        codes.extend([level["code"].as_str().context("a level has a code")?, "\n"]);
+    }
+    Ok(codes)
+}
+
+fn printed_by(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "no levels were made");
+    Ok(String::from_utf8(output.stdout)?)
 }

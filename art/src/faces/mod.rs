@@ -10,6 +10,7 @@ mod large;
 mod mosaic;
 mod shapes;
 
+use unshuffle_engine::GameKind;
 use unshuffle_engine::pairs::Face;
 
 use shapes::{Tile, position};
@@ -20,6 +21,11 @@ const COLUMNS: i32 = 7;
 const ROWS: i32 = 6;
 /// What every drawing inherits.
 const PEN: &str = r#"fill="none" stroke-linecap="round" stroke-linejoin="round""#;
+
+/// The set that a game shows until the player chooses one.
+pub fn usual_set(game: GameKind) -> &'static str {
+    if game == GameKind::Connect { "garden" } else { "classic" }
+}
 
 fn artist(set: &str) -> Option<fn(Face, Tile) -> String> {
     match set {
@@ -58,14 +64,14 @@ pub fn sheet(set: &str, is_on_its_side: bool) -> Option<String> {
     ))
 }
 
-/// `<defs>` with a group for each face, classic and upright, whose id is the face's name.
-pub fn definitions(faces: impl Iterator<Item = Face>) -> String {
-    let group =
-        |face| format!(r#"<g id="{face}" {PEN}>{}</g>"#, classic::draw(face, Tile::Upright));
+/// `<defs>` with a group for each face, upright, whose id is the face's name.
+pub fn definitions(set: &str, faces: impl Iterator<Item = Face>) -> String {
+    let draw = artist(set).unwrap_or(classic::draw);
+    let group = |face| format!(r#"<g id="{face}" {PEN}>{}</g>"#, draw(face, Tile::Upright));
     format!("<defs>{}</defs>", faces.map(group).collect::<String>())
 }
 
-/// The same face written out, with its top left at a place.
+/// A classic face written out, with its top left at a place.
 pub fn placed(face: Face, (x, y): (i32, i32)) -> String {
     format!(r#"<g transform="translate({x} {y})" {PEN}>{}</g>"#, classic::draw(face, Tile::Upright))
 }

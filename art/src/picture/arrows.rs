@@ -92,10 +92,9 @@ fn solid(picture: &mut Picture, board: &Board) {
         let [a, b, c, d, e, f] = face.matrix.map(|part| (part * 1e5) as i32);
         let (x, y) = (e / 1_000 + side as i32 / 2, f / 1_000 + side as i32 / 2);
         picture.body += &format!(r#"<g transform="matrix({a}e-3 {b}e-3 {c}e-3 {d}e-3 {x} {y})">"#);
-        for (area, colour) in [
-            ([-51, -51, 102, 102], face.colour().map(|it| it / 2)),
-            (face.panel.map(|it| it as i32), face.colour()),
-        ] {
+        for (area, colour) in
+            [([-51, -51, 102, 102], face.seam()), (face.panel.map(|it| it as i32), face.colour())]
+        {
             picture.rectangle(area, 0, &format!(r#"fill="{}""#, css(colour)));
         }
         let glyph = face.glyph.map_or("", |glyph| GLYPHS[glyph]);

@@ -95,7 +95,7 @@ impl Symbol {
         };
         let tile = |drawn: &mut Picture, name: &str| {
             let face = Face::all().find(|face| face.to_string() == name).expect("it is a face");
-            pairs::lay_the_table(drawn, vec![face]);
+            pairs::lay_the_table(drawn, unshuffle_engine::GameKind::Mahjong, vec![face]);
             pairs::tile(drawn, (0, 0), face, 0);
             drawn.size = (60, 70);
         };

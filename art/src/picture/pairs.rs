@@ -1,5 +1,5 @@
 use unshuffle_engine::pairs::Face;
-use unshuffle_engine::{connect, mahjong};
+use unshuffle_engine::{GameKind, connect, mahjong};
 
 use super::{Ground, Picture, TileNames};
 use crate::arrows::INK;
@@ -12,7 +12,7 @@ const GAP: i32 = 24;
 pub const SHADE: &str = r##"fill="#000" fill-opacity=".17""##;
 
 pub fn mahjong(picture: &mut Picture, board: &mahjong::Board) {
-    lay_the_table(picture, board.tiles().map(|(_, tile)| tile.face).collect());
+    lay_the_table(picture, GameKind::Mahjong, board.tiles().map(|(_, tile)| tile.face).collect());
     if picture.ground == Ground::Paper {
         return layers(picture, board);
     }
@@ -27,7 +27,7 @@ pub fn mahjong(picture: &mut Picture, board: &mahjong::Board) {
 }
 
 pub fn connect(picture: &mut Picture, board: &connect::Board) {
-    lay_the_table(picture, board.tiles().map(|(_, tile)| tile.face).collect());
+    lay_the_table(picture, GameKind::Connect, board.tiles().map(|(_, tile)| tile.face).collect());
     picture.size = connect_size(board);
     board.tiles().for_each(|(cell, it)| tile(picture, connect_place(cell), it.face, 3));
     let ink = if picture.ground == Ground::Paper { INK } else { "#fff" };
@@ -38,10 +38,13 @@ pub fn connect(picture: &mut Picture, board: &connect::Board) {
     picture.lay_on_grid((board.width(), board.height()), (60, 80), LANE);
 }
 
-pub fn lay_the_table(picture: &mut Picture, faces: Vec<Face>) {
+pub fn lay_the_table(picture: &mut Picture, game: GameKind, faces: Vec<Face>) {
     (picture.unit, picture.floor) = (60, "#17493a");
     if picture.ground != Ground::File {
-        picture.body += &faces::definitions(Face::all().filter(|face| faces.contains(face)));
+        // A printed key calls the tiles by their classic names.
+        let set =
+            faces::usual_set(if picture.ground == Ground::Tray { game } else { GameKind::Mahjong });
+        picture.body += &faces::definitions(set, Face::all().filter(|face| faces.contains(face)));
     }
 }
 

@@ -49,7 +49,9 @@ pub fn blocks(picture: &mut Picture, board: &blocks::Board, game: GameKind) {
         Some(exit) => exit.draw(picture),
         None => outline_target(picture, target),
     }
-    for (index, &piece) in board.pieces().iter().enumerate() {
+    // No text beside a thumbnail names its pieces.
+    let lettered = if picture.ground == Ground::Tray { &[] } else { board.pieces() };
+    for (index, &piece) in lettered.iter().enumerate() {
         let [x, y, width, height] = area(piece.at, piece.size);
         // A block's top is lifted a little, and a vehicle's is not.
         let (x, y) = (x + width / 2, y + height / 2 - if is_gridlock { 0 } else { 3 });

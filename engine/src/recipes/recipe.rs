@@ -179,13 +179,8 @@ impl GameKind {
     /// The number of this game's generator. It rises whenever a seed comes to give another board.
     pub fn generator(self) -> u32 {
         match self {
-            Self::Gridlock | Self::Klotski => 2,
-            Self::Tiles
-            | Self::Clear
-            | Self::Clear3d
-            | Self::ClearSnakes
-            | Self::Mahjong
-            | Self::Connect => 1,
+            Self::Gridlock | Self::Klotski | Self::Mahjong => 2,
+            Self::Tiles | Self::Clear | Self::Clear3d | Self::ClearSnakes | Self::Connect => 1,
         }
     }
 }

@@ -101,7 +101,7 @@ fn walls_and_shapes_come_on_some_levels_and_not_at_first() {
 
 #[test]
 fn tile_levels_show_every_picture_but_the_photo_that_a_player_may_lack() {
-    let levels = levels(json!({"game": "tiles"}), 100, 1..=5);
+    let levels = levels(json!({"game": "tiles"}), 500, 2..=4);
     for &picture in unshuffle_engine::tiles::Picture::ALL {
         let is_shown = levels.iter().any(|level| level.picture() == Some(picture));
         assert_eq!(is_shown, picture.name() != "photo", "{picture:?}");

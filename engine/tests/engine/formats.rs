@@ -39,7 +39,7 @@ fn puzzle_json_and_codes_of_every_format_open() {
 fn a_stored_recipe_gives_the_same_puzzle_or_is_refused_with_what_to_do() {
     for sample in samples() {
         let recipe = &sample["recipe"];
-        if sample["game"] == "gridlock" || sample["game"] == "klotski" {
+        if ["gridlock", "klotski", "mahjong"].iter().any(|game| sample["game"] == *game) {
             let reason = refusal(recipe.clone());
             assert!(reason.contains("generator 1") && reason.contains("leave out"), "{reason}");
         } else {

@@ -9,6 +9,7 @@ pub use action::{Action, Bump, DeadEnd, Event};
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Board, Dial, Hint, Input, Move, Play, Pressed, Puzzle, Refusal};
 
+use super::album;
 use super::daily::DailyResult;
 use super::day::Day;
 use super::dials::{self, Dials};
@@ -91,12 +92,16 @@ impl Setup {
         Self { page, mode: Mode::Free, daily: None, dials, seed, photo: None, grade: None, name }
     }
 
-    /// For a level that ships with the site. New then deals another board of its grade.
+    /// For a level that ships with the site. A save keeps the dials, and so the picture of its own board.
     pub fn of_level(puzzle: &Puzzle, level: usize) -> Self {
-        let grade = levels::grade(level);
+        let grade = levels::grade(puzzle.game(), level);
+        let mut dials = Dials::default().with_grade(grade);
+        if let Board::Clear(_) = puzzle.board() {
+            dials.set(Dial::Shape, album::hidden_in(puzzle.game(), level).unwrap_or_default());
+        }
         Self {
             mode: Mode::Campaign(level),
-            dials: Dials::default().with_grade(grade),
+            dials,
             grade: Some(grade),
             ..Self::free(GamePage::Game(puzzle.game()), puzzle)
         }

@@ -1,6 +1,7 @@
 //! The levels that ship with the site: their files, their lessons, and a player's way through them.
 //!
-//! Stability: once released, a level never changes. `cargo xtask levels` made the files.
+//! Stability: where levels are cut again, stars stay with their numbers, and a game under way keeps its
+//! board. `cargo xtask levels` made the files.
 
 mod series;
 
@@ -12,8 +13,14 @@ use super::played::Played;
 
 /// Of each game.
 pub const LEVEL_COUNT: usize = 200;
-/// The levels of one grade.
 pub const CHAPTER_LENGTH: usize = 20;
+/// Where each chapter plays. Stability: a setting holds these, and the styles know them.
+pub const SCENES: [&str; LEVEL_COUNT / CHAPTER_LENGTH] = [
+    "workshop", "meadow", "seaside", "forest", "desert", "blossom", "lagoon", "glacier", "volcano",
+    "cosmos",
+];
+/// The first level of each grade in the games of arrows, whose lowest grades are soon learnt.
+const FIRST_ARROW_LEVELS: [usize; 10] = [1, 4, 9, 18, 29, 50, 78, 108, 140, 174];
 
 /// The fewest moves known for each of the last levels of tiles, which are too large to have a par.
 /// The solutions are in `worker/src/best-known.txt`.
@@ -50,8 +57,23 @@ pub fn code(file: &str, level: usize) -> Option<&str> {
     file.lines().nth(level.checked_sub(1)?)
 }
 
-pub fn grade(level: usize) -> u32 {
-    level.div_ceil(CHAPTER_LENGTH) as u32
+pub fn grade(game: GameKind, level: usize) -> u32 {
+    match game {
+        GameKind::Clear | GameKind::Clear3d | GameKind::ClearSnakes => {
+            FIRST_ARROW_LEVELS.partition_point(|&first| first <= level) as u32
+        }
+        _ => chapter(level) as u32 + 1,
+    }
+}
+
+/// From 0.
+pub fn chapter(level: usize) -> usize {
+    level.saturating_sub(1) / CHAPTER_LENGTH
+}
+
+/// A long pack begins again with the first.
+pub fn scene(chapter: usize) -> &'static str {
+    SCENES[chapter % SCENES.len()]
 }
 
 pub fn best_known(game: GameKind, level: usize) -> Option<u32> {
@@ -130,6 +152,14 @@ impl Standing {
 
     pub fn total_stars(&self) -> usize {
         self.stars.iter().sum()
+    }
+
+    pub fn stars_of(&self, chapter: usize) -> &[usize] {
+        self.stars.chunks(CHAPTER_LENGTH).nth(chapter).unwrap_or_default()
+    }
+
+    pub fn has_finished(&self, chapter: usize) -> bool {
+        !self.stars_of(chapter).contains(&0)
     }
 
     /// The first level that is not won, from the latest on and then from the start.

@@ -1,6 +1,9 @@
-use unshuffle_engine::{Board, Puzzle, Solver};
+use std::collections::BTreeSet;
+
+use unshuffle_engine::{Board, Dial, Puzzle, Recipe, Solver, clear};
 
 use super::*;
+use crate::model::album;
 use crate::model::hash::hash;
 use crate::model::score::Score;
 
@@ -22,7 +25,7 @@ fn every_level_replays_and_a_search_confirms_its_grade_and_par() {
             let mut solver = Solver::default();
             solver.budget = best_known(game, level).map(|_| 0);
             let report = solver.solve(puzzle.board()).report;
-            assert_eq!((puzzle.game(), report.grade), (game, Some(grade(level))), "{level}");
+            assert_eq!((puzzle.game(), report.grade), (game, Some(grade(game, level))), "{level}");
             if puzzle.board().moves_left().is_none() && puzzle.report().par.is_some() {
                 assert!(report.par_proven, "{game} {level}");
                 assert_eq!(puzzle.report().par, report.par, "{game} {level}");
@@ -48,7 +51,64 @@ fn every_tile_level_without_a_par_has_a_best_known_solution_that_replays() {
 fn no_level_has_changed() {
     let line = |&game: &GameKind| format!("{game} {:016x}\n", hash(&file(game)));
     let lines: String = GameKind::ALL.iter().map(line).collect();
-    assert!(lines == include_str!("../../../tests/samples/levels-1.txt"), "they are now\n{lines}");
+    assert!(lines == include_str!("../../../tests/samples/levels-2.txt"), "they are now\n{lines}");
+}
+
+fn arrow_levels(game: GameKind) -> Vec<clear::Board> {
+    let board = |puzzle: Puzzle| match puzzle.board() {
+        Board::Clear(board) => board.clone(),
+        _ => panic!("it is a game of arrows"),
+    };
+    levels(game).into_iter().map(board).collect()
+}
+
+fn covered(board: &clear::Board) -> BTreeSet<[u8; 3]> {
+    unshuffle_art::shaped::cells(board).map(Into::into).collect()
+}
+
+#[test]
+fn arrow_levels_rise_steeply_and_plain_ones_stand_upright() {
+    for game in [GameKind::Clear, GameKind::ClearSnakes, GameKind::Clear3d] {
+        for (board, level) in arrow_levels(game).iter().zip(1..) {
+            let least = [(30, 30), (10, 15), (1, 3)].into_iter().find(|it| level >= it.0).unwrap();
+            assert!(board.pieces().count() >= least.1, "{game} {level}");
+            if game != GameKind::Clear3d && album::hidden_in(game, level).is_none() {
+                assert!(board.height() > board.width(), "{game} {level}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_level_has_the_very_picture_that_the_album_names() {
+    for (puzzle, level) in levels(GameKind::Tiles).iter().zip(1..) {
+        let name = puzzle.picture().map(|it| it.name());
+        assert_eq!(name, album::hidden_in(GameKind::Tiles, level), "{level}");
+    }
+    for game in [GameKind::Clear, GameKind::ClearSnakes, GameKind::Clear3d] {
+        let boards = arrow_levels(game);
+        for (level, name) in album::of_levels(game) {
+            let board = &boards[level - 1];
+            let mut recipe = Recipe::new(game, "1");
+            recipe.set(Dial::Shape, name).unwrap();
+            match game {
+                GameKind::Clear3d => recipe.width = Some(board.width() as u32),
+                _ => recipe.height = Some(board.height() as u32),
+            }
+            let drawn = unshuffle_engine::generate(&recipe).unwrap();
+            let is_the_same = |it| covered(it) == covered(board);
+            assert!(matches!(drawn.board(), Board::Clear(it) if is_the_same(it)), "{game} {level}");
+        }
+    }
+}
+
+#[test]
+fn at_most_one_level_in_three_of_clear_3d_is_a_box_and_no_other_form_comes_twice() {
+    let is_a_box = |it: &clear::Board| covered(it).len() == it.width() * it.height() * it.depth();
+    let (boxes, forms): (Vec<_>, _) =
+        arrow_levels(GameKind::Clear3d).into_iter().partition(is_a_box);
+    assert!(3 * boxes.len() <= LEVEL_COUNT, "{}", boxes.len());
+    assert_eq!(forms.iter().map(covered).collect::<BTreeSet<_>>().len(), forms.len());
 }
 
 /// What a player must be told of, if the board has it.
@@ -107,15 +167,7 @@ fn the_hand_leads_through_every_first_level() {
 fn a_level_keeps_its_best_stars_and_the_next_follows_the_latest() {
     let played = |begun_at, level, help: Option<u32>| {
         let win = help.map(|help| Score { moves: 1, par: None, seconds: 1, help });
-        Played {
-            begun_at,
-            grade: None,
-            level: Some(level),
-            pack: None,
-            daily: None,
-            layout: None,
-            win,
-        }
+        Played { begun_at, level: Some(level), win, ..Played::default() }
     };
     assert_eq!(Standing::of(&[]).next(), Some(1));
     let mut log = vec![played(1, 2, Some(0)), played(3, 2, Some(9)), played(2, 3, Some(1))];

@@ -17,6 +17,7 @@ pub enum Message<'a> {
     Greeting(&'a Attempt),
     Resumed(&'a Play),
     UndoBringsItBack,
+    ZoomedIn,
     NoMovesLeft,
     DeadEnd(DeadEnd),
     Reset,
@@ -145,6 +146,9 @@ impl From<Message<'_>> for Status {
                 return with_bare_plates(Self::plain(news), play.board());
             }
             Message::UndoBringsItBack => "Undo brings your game back.".into(),
+            Message::ZoomedIn => {
+                "This board is zoomed in. Drag to move about, and pinch to see it all.".into()
+            }
             Message::NoMovesLeft => return Self::problem("no moves left"),
             Message::DeadEnd(DeadEnd::Lost) => {
                 return Self::problem("this position is proved lost");
@@ -172,7 +176,7 @@ impl From<Message<'_>> for Status {
             Message::AlreadyWon => "It is solved already.".into(),
             Message::NeedsScripts => {
                 return Self::problem(
-                    "hints, shuffles, reviews and challenges need scripts, which have not loaded",
+                    "hints, shuffles and reviews need scripts, which have not loaded",
                 );
             }
             Message::Hint(board, step, claim, tile_set) => {

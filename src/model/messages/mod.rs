@@ -14,6 +14,7 @@ pub mod review;
 mod site;
 mod solver;
 pub mod speed;
+pub mod sprint;
 mod studio;
 pub mod win;
 pub mod words;

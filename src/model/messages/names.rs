@@ -29,6 +29,7 @@ pub fn site_title(page: &SitePage) -> String {
         SitePage::PackMap(pack) => tab_title(&pack.name),
         SitePage::Layouts(game) => tab_title(&format!("{} layouts", Game::of(*game).title)),
         SitePage::Days(_) => tab_title("Daily puzzles"),
+        SitePage::Album => tab_title("Your album"),
         SitePage::Stats => tab_title("Your record"),
     }
 }
@@ -37,6 +38,7 @@ pub fn practice_title(page: &PracticePage) -> String {
     tab_title(&match *page {
         PracticePage::Solver(game, _) => solver_title(game),
         PracticePage::Course(game, _) => course_title(game),
+        PracticePage::Sprint(game) => format!("{} sprint", Game::of(game).title),
         PracticePage::Speed => "Speed-solving".into(),
         PracticePage::Replay(_) => "A timed solve".into(),
     })
@@ -53,26 +55,16 @@ pub fn course_title(game: GameKind) -> String {
     }
 }
 
-/// The name of each grade, and of its chapter of levels.
-pub const CHAPTERS: [&str; 10] = [
-    "First steps",
-    "Warming up",
-    "Finding the way",
-    "Steady hands",
-    "Halfway up",
-    "Deep water",
-    "Tight corners",
-    "The long road",
-    "Thin air",
-    "The summit",
-];
-
 /// The name of a map's chapter, from 0, and what stands under it.
 pub fn chapter(series: &Series, index: usize) -> (String, String) {
     let first = index * CHAPTER_LENGTH + 1;
     match (series, series.count().min(first + CHAPTER_LENGTH - 1)) {
-        (Series::BuiltIn(_), _) => {
-            (CHAPTERS[index].into(), format!("Grade {}", levels::grade(first)))
+        (&Series::BuiltIn(game), last) => {
+            let grades = match [first, last].map(|level| levels::grade(game, level)) {
+                [from, to] if from == to => format!("Grade {from}"),
+                [from, to] => format!("Grades {from} to {to}"),
+            };
+            (capitalised(levels::scene(index)), grades)
         }
         (Series::Pack(_), last) if last == first => {
             (format!("Part {}", index + 1), format!("Level {last}"))

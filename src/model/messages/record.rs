@@ -40,7 +40,7 @@ impl Imported {
                     &mut imported.results
                 }
                 Entry::Solve(solve) if solve.millis.is_some() => &mut imported.results,
-                Entry::Daily(_) => &mut imported.results,
+                Entry::Daily(_) | Entry::Sprint(_) => &mut imported.results,
                 Entry::Game(_, it) if it.is_under_way() && !it.is_set_aside => &mut imported.games,
                 Entry::Choice(Choice { topic, name, value: Some(_), .. }) => match topic {
                     // That one is no choice of the player's.

@@ -213,6 +213,15 @@ pub fn invitation(attempt: &Attempt, challenge: &Challenge) -> String {
     format!("Unshuffle {title}{day}: {proved} ({}). Your turn:", reported(challenge, &attempt.play))
 }
 
+/// What the end of a series of levels says of its stars.
+pub fn ending(standing: &Standing) -> String {
+    let (earned, most) = (standing.total_stars(), MOST_STARS * standing.stars.len());
+    match most - earned {
+        0 => format!("You solved every level, and earned all {most} stars."),
+        _ => format!("You solved every level, and earned {earned} of {most} stars."),
+    }
+}
+
 #[test]
 fn stars_decide_a_challenge_and_then_moves_help_and_time() {
     let score = |moves, help, seconds| Score { moves, par: Some(10), seconds, help };
@@ -238,13 +247,4 @@ fn a_win_is_held_against_the_best_known_which_is_never_called_par() {
     assert_eq!(told(4), "Solved in 2 moves! You beat the best known solution by 2 moves!");
     assert_eq!(told(2), "Solved in 2 moves! The best known is 2.");
     assert_eq!(told(1), "Solved in 2 moves! The best known is 1.");
-}
-
-/// What the end of a series of levels says of its stars.
-pub fn ending(standing: &Standing) -> String {
-    let (earned, most) = (standing.total_stars(), MOST_STARS * standing.stars.len());
-    match most - earned {
-        0 => format!("You solved every level, and earned all {most} stars."),
-        _ => format!("You solved every level, and earned {earned} of {most} stars."),
-    }
 }

@@ -1,9 +1,9 @@
-//! The words of the card that greets a win, and of a daily's result to pass on.
+//! The words of the card that greets a win, and of a result to pass on.
 
+use super::names::mode_heading;
 use super::results::star_marks;
-use super::words::{clock_reading, counted};
-use crate::model::daily::DailyResult;
-use crate::model::games::Game;
+use super::words::{capitalised, clock_reading, counted};
+use crate::model::attempt::Setup;
 use crate::model::score::{MOST_HELP_FOR_TWO_STARS, MOST_STARS, Score};
 
 pub fn heading(score: Score) -> &'static str {
@@ -35,9 +35,17 @@ pub fn personal_best(score: Score, before: Option<u32>) -> Option<(&'static str,
     Some((if is_new { "New best!" } else { "Best" }, clock_reading(best)))
 }
 
-/// It tells how the day went, and nothing of the board or its moves.
-pub fn daily_lines(result: &DailyResult, streak: usize, link: &str) -> String {
-    let score = result.score();
+/// The heading and the line for a finished chapter, given the stars of its levels.
+pub fn chapter_ending(scene: &str, stars: &[usize]) -> (String, String) {
+    let (earned, most) = (stars.iter().sum::<usize>(), MOST_STARS * stars.len());
+    let line = format!("★ {earned} of {most}. Its scenery is yours in free play.");
+    (format!("{} is complete!", capitalised(scene)), line)
+}
+
+/// It tells how a game went, and nothing of the board or its moves. `streak` counts for a daily.
+pub fn result_lines(setup: &Setup, score: Score, streak: usize, link: &str) -> String {
+    let occasion = setup.daily.map(|day| day.to_string()).or_else(|| mode_heading(&setup.mode));
+    let occasion = occasion.map(|it| format!(" · {it}")).unwrap_or_default();
     let moves =
         score.par.map(|par| format!("{}, par {par}", counted(score.moves as usize, "move")));
     let help = match score.help {
@@ -47,9 +55,9 @@ pub fn daily_lines(result: &DailyResult, streak: usize, link: &str) -> String {
     let figures = [moves, score.time().map(clock_reading), Some(help)];
     let figures: Vec<_> = figures.into_iter().flatten().collect();
     let lines = [
-        Some(format!("Unshuffle {} · {}", Game::of(result.game).title, result.day)),
+        Some(format!("Unshuffle {}{occasion}", setup.page.title())),
         Some(format!("{} {}", star_marks(score.stars()), figures.join(" · "))),
-        (streak > 1).then(|| format!("{streak} days in a row")),
+        (streak > 1 && setup.daily.is_some()).then(|| format!("{streak} days in a row")),
         Some(link.into()),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

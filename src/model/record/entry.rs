@@ -15,6 +15,7 @@ use crate::model::help::HelpGiven;
 use crate::model::played::Played;
 use crate::model::score::Score;
 use crate::model::speed::Solve;
+use crate::model::sprint::SprintResult;
 
 /// How many bundles share the entries of a part. A prime spreads evenly spaced times too.
 const BUNDLES: u64 = 61;
@@ -33,6 +34,7 @@ pub enum Entry {
     Played(GameKind, Played),
     Solve(Solve),
     Daily(DailyResult),
+    Sprint(SprintResult),
     /// A level of a shared pack is solved: the pack's id, a dot and the level's number.
     PackLevel(String),
     Game(GamePage, Box<Save>),
@@ -73,6 +75,7 @@ pub enum Part {
     Puzzles(GameKind),
     Solves,
     Dailies,
+    Sprints,
     PackLevels,
     Choices(Topic),
 }
@@ -93,6 +96,7 @@ impl Part {
             Self::Puzzles(game) => format!("puzzles.{game}."),
             Self::Choices(Topic::Setting) => "settings.".into(),
             Self::Solves => "solves.".into(),
+            Self::Sprints => "sprints.".into(),
             Self::Choices(Topic::Set) => "studio.".into(),
         }
     }
@@ -100,7 +104,9 @@ impl Part {
     pub fn all() -> impl Iterator<Item = Self> {
         let of_games = GameKind::ALL.iter().flat_map(|&it| [Self::Log(it), Self::Puzzles(it)]);
         let choices = [Topic::Setting, Topic::Layout, Topic::Set, Topic::Lesson].map(Self::Choices);
-        of_games.chain([Self::Solves, Self::Dailies, Self::PackLevels]).chain(choices)
+        of_games
+            .chain([Self::Solves, Self::Sprints, Self::Dailies, Self::PackLevels])
+            .chain(choices)
     }
 }
 
@@ -121,6 +127,7 @@ impl Entry {
             Self::Played(game, played) => (Part::Log(*game), played.begun_at % BUNDLES),
             Self::Solve(solve) => (Part::Solves, solve.begun_at % BUNDLES),
             Self::Daily(result) => (Part::Dailies, result.day.first_millisecond() % BUNDLES),
+            Self::Sprint(best) => (Part::Sprints, best.day.first_millisecond() % BUNDLES),
             Self::PackLevel(name) => (Part::PackLevels, hash(name) % BUNDLES),
             Self::Game(page, save) => return bundle_of_a_puzzle(page.game().kind, &save.id),
             Self::Ended(page, id, _) => return bundle_of_a_puzzle(page.game().kind, id),
@@ -138,6 +145,9 @@ impl Entry {
             Self::Played(_, played) => (played.begun_at, String::new()),
             Self::Solve(solve) => (solve.begun_at, String::new()),
             Self::Daily(result) => (result.day.first_millisecond(), result.game.name().into()),
+            Self::Sprint(SprintResult { game, day, is_daily, .. }) => {
+                (day.first_millisecond() + u64::from(*is_daily), game.name().into())
+            }
             Self::PackLevel(name) | Self::Choice(Choice { name, .. }) => (0, name.clone()),
             Self::Game(_, save) => (0, save.id.clone()),
             Self::Ended(_, id, _) => (0, id.clone()),
@@ -182,6 +192,7 @@ impl Entry {
             Self::Played(_, played) => played.win.map(of_win).unwrap_or_default(),
             Self::Solve(solve) => [solve.deletions.into(), solve.millis.is_some().into(), 0],
             Self::Daily(result) => of_win(result.score()),
+            Self::Sprint(best) => [best.score.into(), 0, 0],
             // Time alone makes no save newer, or an idle tab would roll another's game back.
             Self::Game(_, save) => [save.saved_at, save.is_set_aside.into(), save.millis.into()],
             Self::Ended(_, _, at) => [*at, u64::MAX, 0],
@@ -194,7 +205,7 @@ impl Entry {
         match self {
             Self::Played(_, played) => played.win.is_some(),
             Self::Solve(solve) => solve.millis.is_some(),
-            Self::Daily(_) | Self::PackLevel(_) => true,
+            Self::Daily(_) | Self::Sprint(_) | Self::PackLevel(_) => true,
             Self::Game(..) | Self::Ended(..) | Self::Help(_) | Self::Choice(_) => false,
         }
     }

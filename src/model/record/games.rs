@@ -65,7 +65,7 @@ impl<'a> SavedGames<'a> {
     }
 
     /// Whether it is under way, and neither it nor a later game in its place has been won.
-    fn can_go_on(&self, save: &Save) -> bool {
+    pub fn can_go_on(&self, save: &Save) -> bool {
         let is_later_win =
             |other: &&Save| other.is_won && !other.is_borrowed && other.saved_at > save.saved_at;
         save.is_under_way()

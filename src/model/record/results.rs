@@ -7,10 +7,11 @@ use super::{Bundle, Entry, Part, Record};
 use crate::model::daily::DailyResult;
 use crate::model::day::Day;
 use crate::model::help::Help;
-use crate::model::levels::{SharedPack, Standing};
+use crate::model::levels::{SCENES, SharedPack, Standing, scene};
 use crate::model::mode::Level;
 use crate::model::played::Played;
 use crate::model::speed::Solve;
+use crate::model::sprint::SprintResult;
 
 impl Entry {
     pub fn pack_level(pack: &str, number: usize) -> Self {
@@ -46,6 +47,24 @@ impl Record {
         let all = self.entries_of(Part::Dailies);
         all.filter_map(|it| if let Entry::Daily(best) = it { Some(best.clone()) } else { None })
             .collect()
+    }
+
+    /// The best sprints of each day, in no order.
+    pub fn sprints(&self, game: GameKind) -> impl Iterator<Item = &SprintResult> {
+        self.entries_of(Part::Sprints).filter_map(move |entry| match entry {
+            Entry::Sprint(best) if best.game == game => Some(best),
+            _ => None,
+        })
+    }
+
+    /// The first, and that of each chapter which is finished in some game.
+    pub fn earned_scenes(&self) -> Vec<&'static str> {
+        let standings: Vec<_> =
+            GameKind::ALL.iter().map(|&it| Standing::of(&self.log(it))).collect();
+        let is_earned = |&chapter: &usize| {
+            chapter == 0 || standings.iter().any(|standing| standing.has_finished(chapter))
+        };
+        (0..SCENES.len()).filter(is_earned).map(scene).collect()
     }
 
     /// The help with a puzzle from this day on.
@@ -88,14 +107,15 @@ impl Record {
 
     /// The packs that have been played, the latest first.
     pub fn packs_begun(&self) -> Vec<(SharedPack, Standing)> {
-        let mut log = self.log_of_packs();
-        log.sort_unstable_by_key(|played| std::cmp::Reverse(played.begun_at));
+        let log = self.log_of_packs();
         let mut packs = Vec::<(SharedPack, Standing)>::new();
         for level in log.iter().filter_map(|played| played.pack.as_ref()) {
             if packs.iter().all(|(pack, _)| pack.id != level.pack) {
                 let pack = level.pack();
                 let standing = self.standing_by(&pack, &log);
-                packs.push((pack, standing));
+                // Kept in order as it grows, which spares the page the code of a sort.
+                let place = packs.partition_point(|(_, later)| later.latest > standing.latest);
+                packs.insert(place, (pack, standing));
             }
         }
         packs

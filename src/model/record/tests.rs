@@ -12,6 +12,7 @@ use crate::model::help::{Help, HelpGiven, HelpKind};
 use crate::model::played::Played;
 use crate::model::score::Score;
 use crate::model::speed::Solve;
+use crate::model::sprint::SprintResult;
 
 const PAGE: GamePage = GamePage::Game(GameKind::Clear);
 
@@ -72,6 +73,13 @@ fn entry_of(kind: u8, which: u8, [a, b, c]: [u32; 3]) -> Entry {
             marks.add(HelpKind::Solution, b);
             Entry::Help(HelpGiven { game: GameKind::Clear, puzzle: id, day, marks })
         }
+        7 => Entry::Sprint(SprintResult {
+            game: GameKind::Clear,
+            day,
+            is_daily: c == 0,
+            score: a,
+            boards: b,
+        }),
         _ => {
             let topic = [Topic::Setting, Topic::Layout, Topic::Set, Topic::Lesson]
                 [c as usize + usize::from(which % 2)];
@@ -87,7 +95,7 @@ fn entry_of(kind: u8, which: u8, [a, b, c]: [u32; 3]) -> Entry {
 
 /// `things` is how many there are of each kind to be about.
 pub fn entry(things: u8) -> impl Strategy<Value = Entry> {
-    (0..8_u8, 0..things, [0..3_u32, 0..3, 0..3])
+    (0..9_u8, 0..things, [0..3_u32, 0..3, 0..3])
         .prop_map(|(kind, which, figures)| entry_of(kind, which, figures))
 }
 

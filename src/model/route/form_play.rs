@@ -1,6 +1,6 @@
 //! The play form as the server answers it, which is how a game plays without its wasm.
 
-use unshuffle_art::faces::TILE_SETS;
+use unshuffle_art::faces::usual_set;
 use unshuffle_engine::{Play, Puzzle, Verdict, verify};
 
 use super::Fields;
@@ -46,8 +46,8 @@ pub fn answer(
         match outcome {
             Outcome::Act(action) => {
                 let (next, events) = attempt.act(action, today);
-                if let Some(news) = Message::after(&attempt.play, &next.play, &events, TILE_SETS[0])
-                {
+                let tile_set = usual_set(page.game().kind);
+                if let Some(news) = Message::after(&attempt.play, &next.play, &events, tile_set) {
                     status = news.into();
                 }
                 if events.contains(&Event::Restarted) {

@@ -39,10 +39,12 @@ pub enum Route<'a> {
 type Read = for<'a> fn(&[&'a str]) -> Option<Route<'a>>;
 
 /// The first pattern that fits a path decides.
-const PAGES: [(&str, Read); 22] = [
+const PAGES: [(&str, Read); 24] = [
     ("/", |_| Some(Route::Game(GamePage::Classic))),
     ("/games", |_| Some(Route::Site(SitePage::Games))),
     ("/stats", |_| Some(Route::Site(SitePage::Stats))),
+    ("/album", |_| Some(Route::Site(SitePage::Album))),
+    ("/sprint/{game}", |at| Some(Route::Practice(PracticePage::Sprint(at[0].parse().ok()?)))),
     ("/studio", |_| Some(Route::Studio)),
     ("/speed", |_| Some(Route::Practice(PracticePage::Speed))),
     ("/speed/{solve}", |at| Some(Route::Practice(PracticePage::Replay(at[0].into())))),

@@ -2,17 +2,23 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use unshuffle_engine::{Board, Input};
+use unshuffle_engine::Board;
 
 use super::current::{CurrentGame, use_game};
 use super::sheets::use_sheets;
 use crate::model::attempt::{Action, Attempt};
 use crate::model::command::Command;
 use crate::model::levels::Pointer;
+use crate::model::messages::Message;
 use crate::storage::settings::Setting;
 use crate::ui::boards::{BoardView, Highlights, Interaction, Viewport, ViewportControl};
+use crate::ui::next_frame;
 use crate::ui::preferences::use_preferences;
 use crate::ui::scoped::changes_of;
+
+/// A finger cannot pick among smaller cells.
+const LEAST_CELL_PIXELS: f64 = 20.0;
+const ZOOMED_CELL_PIXELS: f64 = 23.0;
 
 #[component]
 pub fn PlayedBoard(
@@ -25,8 +31,11 @@ pub fn PlayedBoard(
     let shows_layers = Memo::new(move |_| preferences.is_on(Setting::Layers));
     Effect::watch(
         move || (game.puzzle_scope.get(), game.is_won.get(), shows_layers.get()),
-        move |_, _, _| viewport.current.set(Viewport::default()),
-        false,
+        move |_, _, _| {
+            viewport.current.set(Viewport::default());
+            next_frame(move || _ = open_a_dense_level_zoomed_in(game, viewport));
+        },
+        true,
     );
     let shows_cubes = move || game.is_live.get() && has_layers(game) && !shows_layers.get();
     let interaction = Interaction {
@@ -39,12 +48,8 @@ pub fn PlayedBoard(
         on_press: Callback::new(move |input| on_command.run(Command::Press(input))),
         on_select: Callback::new(move |piece| game.act(Action::Select(piece))),
     };
-    let on_key = move |event: KeyboardEvent| match event.key().as_str() {
-        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => {}
-        "h" | "H" => on_command.run(Command::Hint),
-        "u" | "U" => on_command.run(Command::Press(Input::Undo)),
-        _ => interaction.on_key(&event),
-    };
+    let on_hint = Callback::new(move |()| on_command.run(Command::Hint));
+    let on_key = move |event: KeyboardEvent| interaction.on_key(&event, Some(on_hint));
     let highlights = Memo::new(move |_| highlights(game));
     let pointing = Memo::new(move |_| game.with(Attempt::pointing));
     // The key gives each puzzle new elements. Old ones that were used again would slide to their
@@ -65,6 +70,19 @@ pub fn PlayedBoard(
             </For>
         </div>
     }
+}
+
+fn open_a_dense_level_zoomed_in(game: CurrentGame, viewport: ViewportControl) -> Option<()> {
+    game.mode.read().campaign_level().filter(|_| !game.is_won.get() && !has_layers(game))?;
+    let well = document().query_selector("#board .clear .well").ok()??;
+    let cell = f64::from(well.client_width()) / game.board.read().size().0 as f64;
+    if 0.0 < cell && cell < LEAST_CELL_PIXELS {
+        viewport.zoom(ZOOMED_CELL_PIXELS / cell);
+        if !game.status.current.read().is_problem {
+            game.status.say(Message::ZoomedIn);
+        }
+    }
+    Some(())
 }
 
 fn has_layers(game: CurrentGame) -> bool {

@@ -6,10 +6,9 @@ use unshuffle_engine::{Direction, Input};
 use super::current::{CurrentGame, use_game};
 use crate::model::command::Command;
 use crate::model::games::Controls;
-use crate::storage::settings::Setting;
 use crate::ui::boards::arrow_input;
-use crate::ui::icons::{ARROWS, Icon, LAYERS, NEW, REDO, RESTART, SHARE, UNDO};
-use crate::ui::preferences::use_preferences;
+use crate::ui::icons::{ARROWS, Icon, NEW, REDO, RESTART, SHARE, UNDO};
+use crate::ui::preferences::LayersButton;
 
 #[component]
 pub fn CommandButton(command: Command, icon: &'static str, label: &'static str) -> impl IntoView {
@@ -97,24 +96,11 @@ pub fn ArrowButtons() -> impl IntoView {
 /// The button that this game needs most beyond those of all games.
 #[component]
 pub fn SpecialButton() -> impl IntoView {
-    let preferences = use_preferences();
-    let is_layered = move || preferences.is_on(Setting::Layers);
     match use_game().page.game().controls {
         Controls::Pairs => {
             view! { <CommandButton command=Command::Shuffle icon=NEW label="Shuffle" /> }.into_any()
         }
-        Controls::Cubes => view! {
-            <button
-                type="button"
-                class="scripted"
-                aria-pressed=move || is_layered().to_string()
-                on:click=move |_| preferences.choose(Setting::Layers, !is_layered())
-            >
-                <Icon path=LAYERS />
-                <span>"Layers"</span>
-            </button>
-        }
-        .into_any(),
+        Controls::Cubes => view! { <LayersButton /> }.into_any(),
         Controls::Tiles | Controls::Blocks | Controls::Arrows => {
             view! { <RedoButton /> }.into_any()
         }

@@ -1,11 +1,15 @@
 //! The classic page's own controls, which all stay in view.
 
 use leptos::prelude::*;
+use unshuffle_engine::GameKind;
 
 use super::buttons::{ArrowButtons, CommandButton, RedoButton, ShareButton, UndoButton};
+use super::current::use_game;
 use super::hint_controls::OtherWayButton;
 use crate::model::command::Command;
-use crate::ui::icons::{FORWARD, HINT, Icon, NEW, RESTART, VERIFY};
+use crate::model::levels::{self, Standing};
+use crate::ui::icons::{FORWARD, HINT, Icon, NEW, ONWARD, RESTART, VERIFY};
+use crate::ui::stored::use_record;
 
 #[component]
 pub fn ClassicControls() -> impl IntoView {
@@ -28,5 +32,20 @@ pub fn ClassicControls() -> impl IntoView {
             </div>
             <OtherWayButton />
         </div>
+    }
+}
+
+/// The card of a win lies below the controls, so this stands where the player is looking.
+#[component]
+pub fn OnToTheLevels() -> impl IntoView {
+    let game = use_game();
+    let level = use_record().follow(|record| Standing::of(&record.log(GameKind::Tiles)).next());
+    view! {
+        <ShowLet some=move || level.get().filter(|_| game.is_won.get()) let:level>
+            <a id="onward" class="button primary" href=levels::path(GameKind::Tiles, level)>
+                {format!("Level {level}")}
+                <Icon path=ONWARD />
+            </a>
+        </ShowLet>
     }
 }

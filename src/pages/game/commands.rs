@@ -52,15 +52,13 @@ impl Commands {
 
     fn open(self, sheet: Sheet) {
         match sheet {
-            Sheet::Menu => self.sheets.show(sheet),
+            Sheet::Menu | Sheet::Win => self.sheets.show(sheet),
             Sheet::Proof => {
                 self.proof.verify();
                 self.sheets.show(sheet);
             }
             Sheet::Steps => self.replays.show_construction(),
             Sheet::Link => self.sharing.share(),
-            Sheet::Challenge => self.sharing.send_challenge(),
-            Sheet::Result => self.sharing.copy_result(),
         }
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Play, Puzzle, Refusal};
 
-use crate::browser::{self, clock, history, web_storage};
+use crate::browser::{self, clock, history, timers, web_storage};
 use crate::model::attempt::{Action, Attempt, Bump, Event, Setup};
 use crate::model::day::Moment;
 use crate::model::games::{Controls, GamePage};
@@ -25,8 +25,7 @@ use crate::ui::boards::keep_focus;
 use crate::ui::preferences::{Preferences, use_preferences};
 use crate::ui::scoped::Scoped;
 use crate::ui::status_line::{Announcer, use_status};
-
-use super::stopwatch::Stopwatch;
+use crate::ui::stopwatch::Stopwatch;
 
 const TICK: Duration = Duration::from_millis(250);
 
@@ -173,7 +172,7 @@ impl CurrentGame {
         self.is_live.set(true);
 
         self.keep_time();
-        set_interval(move || self.keep_time(), TICK);
+        timers::every(TICK, move || self.keep_time());
         browser::on_visibility_change(move || {
             self.keep_time();
             self.store();

@@ -12,6 +12,7 @@ use web_sys::{FormData, HtmlFormElement};
 
 use super::current::{CurrentGame, Entry, use_game};
 use super::jobs::{Jobs, Ticket};
+use crate::browser::timers;
 use crate::model::attempt::Setup;
 use crate::model::dials::Dials;
 use crate::model::games::GamePage;
@@ -124,7 +125,7 @@ impl Dealer {
             return self.deal_here(order, false);
         }
         let late = order.clone();
-        set_timeout(move || self.deal_here(late, true), SERVER_TIMEOUT);
+        timers::after(SERVER_TIMEOUT, move || self.deal_here(late, true));
         // The classic page has no dials.
         let recipe = Recipe::new(order.form.game, &order.form.seed);
         spawn(async move {

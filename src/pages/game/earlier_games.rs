@@ -59,7 +59,7 @@ pub fn EarlierGames() -> impl IntoView {
             false => Vec::new(),
         }
     };
-    let on_toggle = move |event| {
+    let on_toggle = move |event: web_sys::ToggleEvent| {
         is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     };
     view! {

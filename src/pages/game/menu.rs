@@ -1,7 +1,7 @@
 //! All that is not in the row of controls: more commands, new boards, settings and the rules.
 
 use leptos::prelude::*;
-use unshuffle_engine::Dial;
+use unshuffle_engine::{Dial, GameKind};
 
 use super::buttons::{CommandButton, RedoButton, RestartButton, ShareButton, SpecialButton};
 use super::current::use_game;
@@ -16,11 +16,12 @@ use crate::model::levels;
 use crate::model::levels::Standing;
 use crate::model::mode::Mode;
 use crate::model::page::Sheet;
+use crate::model::record::Part;
 use crate::pages::header::OtherPages;
 use crate::pages::record::CopyBehind;
 use crate::storage::settings::{Look, Setting};
 use crate::ui::icons::{FORWARD, Icon, NEW, VERIFY};
-use crate::ui::preferences::{Swatches, Switch};
+use crate::ui::preferences::{SceneSwatches, Swatches, Switch};
 use crate::ui::stored::use_record;
 
 #[component]
@@ -52,8 +53,11 @@ pub fn Menu(pictures: Pictures) -> impl IntoView {
 fn MoreCommands() -> impl IntoView {
     let game = use_game();
     let lacks_redo = matches!(game.page.game().controls, Controls::Pairs | Controls::Cubes);
-    let new_puzzle =
-        || view! { <button form="again"><Icon path=NEW /> <span>"New Puzzle"</span></button> };
+    let new_puzzle = move || {
+        let button =
+            view! { <button form="again"><Icon path=NEW /> <span>"New Puzzle"</span></button> };
+        game.mode.read().level().is_none().then_some(button)
+    };
     view! {
         <div class="commands">
             <Show when=move || *game.mode.read() == Mode::Free fallback=new_puzzle>
@@ -89,9 +93,22 @@ fn MoreToPlay() -> impl IntoView {
             <ShowLet some=next_level let:level>
                 <a class="button" href=levels::path(kind, level)>{format!("Go on with level {level}")}</a>
             </ShowLet>
+            <a class="button" href=game.page.path() hidden=move || game.mode.read().level().is_none()>"Free play"</a>
             <OtherPages game=kind layouts_label="Choose a layout" />
         </div>
     }
+}
+
+#[component]
+fn Scenery() -> impl IntoView {
+    let (record, sheets) = (use_record(), use_sheets());
+    // Only now do the other games' levels matter to this page.
+    Effect::new(move || {
+        if sheets.current() == Some(Sheet::Menu) {
+            record.load(GameKind::ALL.iter().copied().map(Part::Log).collect());
+        }
+    });
+    view! { <SceneSwatches /> }
 }
 
 /// What the classic page shows too.
@@ -128,7 +145,11 @@ pub fn MenuCards(pictures: Pictures) -> impl IntoView {
         </section>
         {has_pictures.then(|| view! { <PictureCard pictures /> })}
         {has_tiles.then(|| view! { <Swatches label="Colours" look=Look::Colours /> })}
-        <NewForm />
+        // A level has its own board and scenery.
+        <Show when=move || game.mode.read().level().is_none()>
+            {(!game.is_classic()).then(|| view! { <Scenery /> })}
+            <NewForm />
+        </Show>
         <EarlierGames />
     }
 }

@@ -25,23 +25,23 @@ mod proof;
 mod replays;
 mod sharing;
 mod sheets;
-mod sounds;
-mod stopwatch;
+mod trophies;
 mod win;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::model::command::Command;
+use crate::model::levels;
 use crate::model::page::{Arrival, InitialGame, Sheet};
 use crate::storage::settings::Setting;
 use crate::ui::boards::ViewportControl;
-use crate::ui::on_mount;
 use crate::ui::preferences::provide_preferences;
 use crate::ui::status_line::{StatusLine, provide_status};
+use crate::ui::{on_mount, sounds};
 use bar::Bar;
 use board::PlayedBoard;
-use classic::ClassicControls;
+use classic::{ClassicControls, OnToTheLevels};
 use commands::Commands;
 use controls::ControlRow;
 use current::provide_game;
@@ -67,7 +67,7 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
     let form_action = if attempt.setup.has_stakes() { attempt.address() } else { page.path() };
 
     provide_status(initial.status);
-    let preferences = provide_preferences();
+    let preferences = provide_preferences(page.game().kind);
     let game = provide_game(attempt, initial.bump);
     let jobs = Jobs::new(game);
     let hints = provide_hints(game, jobs);
@@ -87,7 +87,10 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
     let proof = Proof::new(game, initial.server_verdict);
     let sharing = Sharing::new(game, sheets, initial.link);
     let viewport = ViewportControl::default();
-    sounds::follow(game, preferences);
+    Effect::new(move || {
+        let pieces_leave = game.board.read_untracked().moves_left().is_some();
+        game.events.with(|events| untrack(|| sounds::play(events, pieces_leave, preferences)));
+    });
 
     let commands = Commands { game, sheets, jobs, hints, replays, proof, sharing };
     let on_submit = move |event: SubmitEvent| {
@@ -100,19 +103,21 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
     // The first code is at hand, which spares the server writing it again.
     let code = move || if game.is_live.get() { game.puzzle.read().code() } else { code.clone() };
     let is_classic = game.is_classic();
+    let scene = move || game.mode.read().level().map(|level| levels::scene(levels::chapter(level)));
     view! {
         <main
-            class=if is_classic { "game classic" } else { "game screen" }
+            class=if is_classic { "game classic" } else { "game screen scenic" }
             class:has-sheet=move || sheets.current().is_some()
             class:won=game.is_won
             class:has-idea=move || game.with(|it| it.hint.is_some() && it.hinted.is_none())
             class:dims=move || preferences.is_on(Setting::Dims)
             class:turns=move || preferences.is_on(Setting::Turns)
             class:out-of-lives=move || game.lives() == Some(0)
-            data-look=move || (!is_classic).then(|| preferences.looks())
+            data-look=move || (!is_classic).then(|| preferences.looks(scene()))
             class:numbered=move || preferences.is_on(Setting::Numbers)
             data-picture=move || pictures.shown().map(|picture| picture.name())
-            style:--photo=move || pictures.photo_url().map(|url| format!("url({url})"))
+            class:has-prize=move || pictures.prize().is_some()
+            style:--picture=move || pictures.url().map(|url| format!("url({url})"))
             on:keydown=move |event| sheets.on_key(&event)
         >
             <Bar />
@@ -129,7 +134,7 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
             <div class="side">
                 <div class="status-line">
                     <StatusLine />
-                    {is_classic.then(|| view! { <ResumeButton /> })}
+                    {is_classic.then(|| view! { <ResumeButton /> <OnToTheLevels /> })}
                     <JobProgress jobs />
                 </div>
                 {match is_classic {
@@ -138,7 +143,7 @@ pub fn GameScreen(mut initial: InitialGame) -> impl IntoView {
                 }}
                 <LessonOffer />
                 <UnsavedCard />
-                <WinCard sharing />
+                <WinCard />
                 <ShareSheets sharing />
                 <ProofSheet proof />
                 <ReplaySheet />

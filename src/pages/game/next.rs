@@ -9,7 +9,8 @@ use crate::browser::{self, history, scripts};
 use crate::model::attempt::Setup;
 use crate::model::day::Day;
 use crate::model::games::Game;
-use crate::model::levels::{self, LEVEL_COUNT};
+use crate::model::levels::{self, CHAPTER_LENGTH, LEVEL_COUNT};
+use crate::model::messages::words::capitalised;
 use crate::model::mode::{Level, Mode};
 use crate::model::record::Record;
 use crate::storage::keeper;
@@ -39,6 +40,10 @@ pub fn NextButton(mode: Mode, is_live: bool, levels: ReadSignal<Option<String>>)
     let kind = game.page.game().kind;
     let (path, label) = match &mode {
         Mode::Campaign(LEVEL_COUNT) => (levels::map_path(kind), "All levels".into()),
+        Mode::Campaign(level) if level.is_multiple_of(CHAPTER_LENGTH) => {
+            let scene = capitalised(levels::scene(levels::chapter(level + 1)));
+            (levels::path(kind, level + 1), format!("Next level: {scene}"))
+        }
         Mode::Campaign(level) => (levels::path(kind, level + 1), "Next level".into()),
         Mode::Level(level) => after_pack_level(level, is_live),
         Mode::Daily(day) => match next_daily(*day, kind, is_live) {

@@ -1,13 +1,15 @@
-//! Choosing what sliding tiles show, and a look at the whole picture.
+//! The picture that a board shows or hides. For sliding tiles it can be chosen, and looked at whole.
 
 use leptos::prelude::*;
-use unshuffle_engine::Dial;
 use unshuffle_engine::tiles::Picture;
+use unshuffle_engine::{Dial, GameKind};
 use web_sys::File;
 
 use super::current::CurrentGame;
 use super::dealer::Dealer;
 use crate::browser;
+use crate::browser::scripts::asset;
+use crate::model::album;
 use crate::model::attempt::Action;
 use crate::model::messages::Message;
 use crate::model::messages::words::capitalised;
@@ -25,6 +27,7 @@ pub struct Pictures {
     game: CurrentGame,
     dealer: Dealer,
     photo_url: RwSignal<Option<String>>,
+    prize: Memo<Option<&'static str>>,
     /// Counts the choices made for this puzzle, so that a slow photo yields to a later one.
     choices: Scoped<u32>,
 }
@@ -44,12 +47,25 @@ impl Pictures {
                 }
             }));
         });
-        Self { game, dealer, photo_url, choices: Scoped::new(game.puzzle_scope, None) }
+        let prize = Memo::new(move |_| game.with(album::prize));
+        Self { game, dealer, photo_url, prize, choices: Scoped::new(game.puzzle_scope, None) }
     }
 
     /// The URL of the attempt's photo.
-    pub fn photo_url(self) -> Option<String> {
+    fn photo_url(self) -> Option<String> {
         self.photo_url.get()
+    }
+
+    pub fn prize(self) -> Option<&'static str> {
+        self.prize.get()
+    }
+
+    /// Of what the tiles show, or the arrows hide.
+    pub fn url(self) -> Option<String> {
+        match self.prize() {
+            Some(name) => Some(asset(&album::file_name(self.game.page.game().kind, name))),
+            None => self.shown().and(self.photo_url()),
+        }
     }
 
     /// Someone else's photo is not here to show.
@@ -102,9 +118,14 @@ pub fn PictureCard(pictures: Pictures) -> impl IntoView {
     let choices = [None].into_iter().chain(Picture::ALL.iter().copied().map(Some));
     let swatches = choices.map(|picture| {
         let is_chosen = move || pictures.shown() == picture;
+        let url = move || match picture? {
+            Picture::Photo => pictures.photo_url(),
+            picture => Some(asset(&album::file_name(GameKind::Tiles, picture.name()))),
+        };
         view! {
             <label
                 class="swatch"
+                style:--picture=move || url().map(|url| format!("url({url})"))
                 data-picture=picture.map(Picture::name)
                 hidden=move || picture == Some(Picture::Photo) && pictures.photo_url().is_none()
             >
@@ -124,7 +145,7 @@ pub fn PictureCard(pictures: Pictures) -> impl IntoView {
     view! {
         <section class="card" aria-label="Picture">
             <h2>"Picture"</h2>
-            <div class="swatches" role="radiogroup" aria-label="Picture">{swatches.collect_view()}</div>
+            <div class="swatches pictures" role="radiogroup" aria-label="Picture">{swatches.collect_view()}</div>
             <div class="row">
                 <FileButton label="Use your own photo" accept="image/*" on_file=move |file| pictures.open_photo(file) />
                 <Show when=move || pictures.shown().is_some()>
@@ -137,7 +158,6 @@ pub fn PictureCard(pictures: Pictures) -> impl IntoView {
                         popover=""
                         popovertarget="peek"
                         aria-label="The whole picture. Press to close it"
-                        data-picture=move || pictures.shown().map(Picture::name)
                         style=move || grid(pictures.game.puzzle.read().board().size())
                     ></button>
                 </Show>

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::current::{CurrentGame, use_game};
 use super::sheets::{SheetFrame, Sheets};
 use crate::model::attempt::Attempt;
+use crate::model::command::Command;
 use crate::model::daily::streaks;
-use crate::model::messages::SiteMessage;
 use crate::model::messages::results::invitation;
-use crate::model::messages::win::daily_lines;
+use crate::model::messages::win::result_lines;
 use crate::model::mode::Mode;
 use crate::model::page::Sheet;
 use crate::model::record::Record;
@@ -24,18 +24,13 @@ pub struct Sharing {
     game: CurrentGame,
     sheets: Sheets,
     link: Scoped<String>,
-    /// The text and the link.
-    challenge: Scoped<(String, String)>,
-    /// A daily's result that the clipboard did not take.
-    result: Scoped<String>,
 }
 
 impl Sharing {
     pub fn new(game: CurrentGame, sheets: Sheets, link: Option<String>) -> Self {
         // A link holds the picture too, so it ends with any change of the puzzle.
         let link = Scoped::new(changes_of(game.puzzle), link);
-        let challenge = Scoped::new(game.attempt_scope, None);
-        Self { game, sheets, link, challenge, result: Scoped::new(game.attempt_scope, None) }
+        Self { game, sheets, link }
     }
 
     pub fn share(self) {
@@ -53,41 +48,17 @@ impl Sharing {
             }
         });
     }
-
-    pub fn send_challenge(self) {
-        let Some((text, link)) = self.game.with(challenge) else { return };
-        self.challenge.set((text.clone(), link.clone()));
-        self.sheets.show(Sheet::Challenge);
-        spawn(async move { _ = browser::share_sheet(&text, &link).await });
-    }
-
-    pub fn copy_result(self) {
-        let Some(result) = self.game.with(Attempt::daily_result) else { return };
-        let streak = streaks(&keeper::read(Record::dailies), browser::clock::now().day).current;
-        let link = browser::absolute(&format!("/daily/{}/{}", result.day, result.game));
-        let lines = daily_lines(&result, streak, &link);
-        let keep = self.result.setter();
-        spawn(async move {
-            if browser::copy(&lines).await {
-                self.game.status.say(SiteMessage::Copied);
-            } else if keep(lines) {
-                self.sheets.show(Sheet::Result);
-            }
-        });
-    }
 }
 
 #[component]
 pub fn ShareSheets(sharing: Sharing) -> impl IntoView {
-    let Sharing { link, challenge, result, .. } = sharing;
+    let Sharing { game, sheets, link } = sharing;
+    let win =
+        Memo::new(move |_| game.with(challenge).filter(|_| sheets.latest() == Some(Sheet::Win)));
     view! {
-        <ShowLet some=move || challenge.get() let((text, link))>
-            <SheetFrame sheet=Sheet::Challenge title="Challenge a friend" on_close=move || challenge.clear()>
-                <p>{text.clone()}</p>
-                <CopyField id="challenge-text" label="Text and link" text=format!("{text} {link}") />
-                <p class="aside">
-                    "The link carries your moves and shuffles, which are replayed and verified. Time, bumps and hints are self-reported."
-                </p>
+        <ShowLet some=win let((text, link))>
+            <SheetFrame sheet=Sheet::Win title="Share your win" on_close=move || sheets.forget()>
+                <WinToShare text link />
             </SheetFrame>
         </ShowLet>
         <ShowLet some=move || link.get() let:url>
@@ -95,11 +66,27 @@ pub fn ShareSheets(sharing: Sharing) -> impl IntoView {
                 <Links url />
             </SheetFrame>
         </ShowLet>
-        <ShowLet some=move || result.get() let:lines>
-            <SheetFrame sheet=Sheet::Result title="Your result" on_close=move || result.clear()>
-                <textarea rows="5" readonly aria-label="Your result to copy" prop:value=lines></textarea>
-            </SheetFrame>
-        </ShowLet>
+    }
+}
+
+/// `text` and `link` are the challenge's.
+#[component]
+fn WinToShare(text: String, link: String) -> impl IntoView {
+    let game = use_game();
+    let whole = format!("{text} {link}");
+    let send = move || {
+        let (text, link) = (text.clone(), link.clone());
+        spawn(async move { _ = browser::share_sheet(&text, &link).await });
+    };
+    let result = untrack(|| game.with(result)).map(|lines| {
+        view! { <CopyField id="result-text" label="Your result" text=lines is_long=true /> }
+    });
+    view! {
+        <CopyField id="challenge-text" label="Challenge a friend" text=whole />
+        {browser::has_share_sheet().then(|| view! { <Button label="Send the challenge" on_click=send /> })}
+        <p class="aside">"Its moves are replayed and verified. Time, bumps and hints are self-reported."</p>
+        {result}
+        <button class="quiet more" form="play" name="do" value=Command::Link.value()>"Share only the puzzle"</button>
     }
 }
 
@@ -134,4 +121,15 @@ fn challenge(attempt: &Attempt) -> Option<(String, String)> {
     let text = invitation(attempt, &challenge);
     let address = Mode::Challenge(challenge).address(attempt.setup.page, attempt.play.puzzle());
     Some((text, browser::absolute(&attempt.named(&address))))
+}
+
+fn result(attempt: &Attempt) -> Option<String> {
+    let Attempt { setup, play, .. } = attempt;
+    let path = match (setup.daily, &setup.mode) {
+        (Some(day), _) => Mode::Daily(day).address(setup.page, play.puzzle()),
+        (None, Mode::Free | Mode::Challenge(_)) => format!("/play/{}", play.puzzle().code()),
+        (None, _) => attempt.address(),
+    };
+    let streak = streaks(&keeper::read(Record::dailies), browser::clock::now().day).current;
+    Some(result_lines(setup, attempt.score()?, streak, &browser::absolute(&path)))
 }

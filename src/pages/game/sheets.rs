@@ -24,8 +24,7 @@ fn id(sheet: Sheet) -> &'static str {
         Sheet::Proof => "proof",
         Sheet::Steps => "replay",
         Sheet::Link => "share",
-        Sheet::Challenge => "challenge",
-        Sheet::Result => "result",
+        Sheet::Win => "share-win",
     }
 }
 
@@ -63,6 +62,15 @@ pub fn use_sheets() -> Sheets {
 impl Sheets {
     pub fn current(self) -> Option<Sheet> {
         self.open.get().filter(|_| !self.game.is_classic())
+    }
+
+    /// The one that was asked for last, which the classic page shows among the others.
+    pub fn latest(self) -> Option<Sheet> {
+        self.open.get()
+    }
+
+    pub fn forget(self) {
+        self.open.clear();
     }
 
     /// Whether the menu has stopped the clock.

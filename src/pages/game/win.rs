@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::buttons::{CommandButton, RestartButton, ShareButton};
 use super::current::use_game;
 use super::next::{NextButton, levels_file};
-use super::sharing::Sharing;
+use super::trophies::Trophies;
 use crate::browser;
 use crate::model::attempt::Event;
 use crate::model::command::Command;
@@ -18,12 +18,12 @@ use crate::model::plan::Par;
 use crate::model::score::{MOST_STARS, Score};
 use crate::pages::record::{CopyNews, Note};
 use crate::storage::keeper;
-use crate::ui::icons::{COPY, FLAG, Icon, REVIEW};
+use crate::ui::icons::REVIEW;
 
 const CONFETTI_PIECES: usize = 36;
 
 #[component]
-pub fn WinCard(sharing: Sharing) -> impl IntoView {
+pub fn WinCard() -> impl IntoView {
     let game = use_game();
     let levels = levels_file(game);
     let is_fresh = Memo::new(move |was: Option<&bool>| {
@@ -54,12 +54,13 @@ pub fn WinCard(sharing: Sharing) -> impl IntoView {
                     <ShowLet some=score let:score>
                         <Tally score />
                     </ShowLet>
+                    <Trophies />
                     <Note id="not-counted" words=why_not />
                     // Above the buttons, a line that comes late does not move them under a finger.
                     <CopyNews has_work=true />
                 </div>
                 {move || view! { <NextButton mode=game.mode.get() is_live=game.is_live.get() levels /> }}
-                <WinCommands score sharing />
+                <WinCommands score />
             </section>
         </Show>
         <Show when=move || is_fresh.get()>
@@ -112,22 +113,14 @@ fn Tally(score: Score) -> impl IntoView {
 }
 
 #[component]
-fn WinCommands(score: Memo<Option<Score>>, sharing: Sharing) -> impl IntoView {
+fn WinCommands(score: Memo<Option<Score>>) -> impl IntoView {
     let game = use_game();
     let has_review = move || {
         score.get().is_some_and(|it| it.par.is_some()) || game.with(|it| it.play.redeals() > 0)
     };
-    let is_daily = move || score.get().is_some() && game.with(|it| it.setup.daily.is_some());
     view! {
         <div class="commands">
             {(!game.is_classic()).then(|| view! { <RestartButton /> <ShareButton /> })}
-            <CommandButton command=Command::Challenge icon=FLAG label="Challenge" />
-            <Show when=is_daily>
-                <button type="button" aria-label="Copy result" on:click=move |_| sharing.copy_result()>
-                    <Icon path=COPY />
-                    <span>"Copy"</span>
-                </button>
-            </Show>
             <Show when=has_review>
                 <CommandButton command=Command::Review icon=REVIEW label="Review" />
             </Show>

@@ -1,20 +1,18 @@
 //! One lesson: a few lines, and three boards that each have a small goal.
 
-use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
 use unshuffle_engine::Input;
 
 use super::trial::Trial;
 use crate::browser::{self, clock};
 use crate::model::courses::{BOARDS, Course};
-use crate::model::games::Game;
 use crate::model::messages::names::course_title;
 use crate::model::messages::{SiteMessage, Status};
+use crate::pages::plain_game::{PlainBoard, submitting};
 use crate::storage::settings::Setting;
 use crate::storage::{keeper, learning};
-use crate::ui::boards::{BoardView, Interaction, ViewportControl};
 use crate::ui::icons::{HINT, Icon, ONWARD, RESTART, UNDO};
-use crate::ui::preferences::{provide_preferences, use_preferences};
+use crate::ui::preferences::provide_preferences;
 use crate::ui::status_line::{StatusLine, provide_status, use_status};
 use crate::ui::stored::use_record;
 use crate::ui::{on_mount, spawn};
@@ -24,7 +22,7 @@ use crate::ui::{on_mount, spawn};
 pub fn LessonPage(course: &'static Course, index: usize) -> impl IntoView {
     let lesson = &course.lessons[index];
     provide_status(Status::default());
-    let preferences = provide_preferences();
+    let preferences = provide_preferences(course.game);
     let board = RwSignal::new(0);
     let is_live = RwSignal::new(false);
     let done = use_record().follow(|record| learning::boards_done(record, lesson.skill));
@@ -51,7 +49,7 @@ pub fn LessonPage(course: &'static Course, index: usize) -> impl IntoView {
         <main
             class="sheet lesson"
             class:dims=move || preferences.is_on(Setting::Dims)
-            data-look=move || preferences.looks()
+            data-look=move || preferences.looks(None)
         >
             <header>
                 <a href=format!("/learn/{}", course.game)>
@@ -79,9 +77,8 @@ fn Practice(
     #[prop(into)] on_next: Callback<()>,
 ) -> impl IntoView {
     let exercise = course.exercise(index, nth);
-    let start = exercise.puzzle.board().clone();
     let trial = Trial::new(exercise, nth);
-    let (status, record, preferences) = (use_status(), use_record(), use_preferences());
+    let (status, record) = (use_status(), use_record());
     status.current.set(untrack(|| trial.guidance()));
     let note_done = move || {
         let skill = course.lessons[index].skill;
@@ -96,39 +93,17 @@ fn Practice(
     let is_done = Memo::new(move |_| trial.is_done());
     Effect::watch(move || is_done.get(), move |_, _, _| note_done(), false);
 
-    let controls = Game::of(course.game).controls;
-    let interaction = Interaction {
-        controls,
-        is_strict: false,
-        is_live: is_live.into(),
-        shows_cubes: false.into(),
-        arrows_move_tiles: Signal::derive(move || {
-            !controls.selects() && preferences.is_on(Setting::ArrowsMoveTiles)
-        }),
-        viewport: ViewportControl::default(),
-        on_press: Callback::new(move |input| trial.press(input)),
-        on_select: Callback::new(move |piece| trial.select(piece)),
+    let on_action = Callback::new(move |action| trial.take(action));
+    let on_hint = move || {
+        if trial.has_help() && !trial.is_done() {
+            trial.hint();
+        }
     };
-    let on_submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        let value = event.submitter().and_then(|button| button.get_attribute("value"));
-        value.as_deref().and_then(Input::parse).into_iter().for_each(|input| trial.press(input));
-    };
-    let on_key = move |event: KeyboardEvent| match event.key().as_str() {
-        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => {}
-        "h" | "H" if trial.has_help() && !trial.is_done() => trial.hint(),
-        "u" | "U" => trial.press(Input::Undo),
-        _ => interaction.on_key(&event),
-    };
-    let board = Memo::new(move |_| trial.attempt.read().play.board().clone());
-    let highlights = Memo::new(move |_| trial.highlights());
     let pointing = Memo::new(move |_| trial.pointing());
     view! {
         // Until the page is live, a press would send the form.
-        <form class="workbench" class:won=is_done inert=move || !is_live.get() on:submit=on_submit>
-            <div id="board" role="group" aria-label="Board" tabindex="0" on:keydown=on_key>
-                <BoardView start board highlights pointing interaction />
-            </div>
+        <form class="workbench" class:won=is_done inert=move || !is_live.get() on:submit=submitting(on_action)>
+            <PlainBoard game=trial.game on_action is_live pointing on_hint />
             <div class="stack">
                 <StatusLine />
                 <div class="row scripted" hidden=is_done>

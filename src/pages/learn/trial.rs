@@ -1,16 +1,14 @@
-//! The player's try at one board of a lesson. It is an [`Attempt`] that is not saved and earns no stars.
+//! The player's try at one board of a lesson.
 
 use leptos::prelude::*;
 use unshuffle_engine::{Input, Play};
 
-use crate::browser::clock;
-use crate::model::attempt::{Action, Attempt, Bump, Event, Setup};
+use crate::model::attempt::{Action, Event};
 use crate::model::courses::{BOARDS, Exercise, Outcome};
-use crate::model::games::GamePage;
 use crate::model::messages::{HintClaim, Message, Status, ideas, lessons};
 use crate::model::pointing::Pointing;
-use crate::ui::boards::{Highlights, focus_hint, keep_focus};
-use crate::ui::preferences::use_tile_set;
+use crate::pages::plain_game::PlainGame;
+use crate::ui::boards::focus_hint;
 use crate::ui::status_line::{Announcer, use_status};
 
 #[derive(Clone, Copy)]
@@ -18,28 +16,17 @@ pub struct Trial {
     exercise: StoredValue<Exercise>,
     /// Of the lesson's boards, from 0. The first has help.
     index: usize,
-    pub attempt: RwSignal<Attempt>,
+    pub game: PlainGame,
     pub outcome: Memo<Outcome>,
-    /// The last refusal, and how many there have been.
-    bump: RwSignal<(Option<Bump>, u32)>,
     status: Announcer,
-    tile_set: Signal<&'static str>,
 }
 
 impl Trial {
     pub fn new(exercise: Exercise, index: usize) -> Self {
-        let setup = Setup::free(GamePage::Game(exercise.puzzle.game()), &exercise.puzzle);
-        let attempt = RwSignal::new(Attempt::new(0, setup, Play::new(exercise.puzzle.clone())));
+        let game = PlainGame::new(Play::new(exercise.puzzle.clone()));
         let exercise = StoredValue::new(exercise);
-        Self {
-            exercise,
-            index,
-            attempt,
-            outcome: Memo::new(move |_| exercise.read_value().judge(&attempt.read().play)),
-            bump: RwSignal::default(),
-            status: use_status(),
-            tile_set: use_tile_set(),
-        }
+        let outcome = Memo::new(move |_| exercise.read_value().judge(&game.play()));
+        Self { exercise, index, game, outcome, status: use_status() }
     }
 
     pub fn has_help(self) -> bool {
@@ -51,15 +38,11 @@ impl Trial {
     }
 
     /// Once the goal is missed, only a way back is taken.
-    pub fn press(self, input: Input) {
-        let goes_back = matches!(input, Input::Undo | Input::Restart);
+    pub fn take(self, action: Action) {
+        let goes_back = matches!(action, Action::Press(Input::Undo | Input::Restart));
         if *self.outcome.read() == Outcome::Open || goes_back && !self.is_done() {
-            self.act(Action::Press(input));
+            self.act(action);
         }
-    }
-
-    pub fn select(self, piece: usize) {
-        self.act(Action::Select(piece));
     }
 
     pub fn hint(self) {
@@ -71,7 +54,7 @@ impl Trial {
             play.board(),
             hint.step,
             HintClaim::Lesson,
-            self.tile_set.get(),
+            self.game.tile_set.get(),
         ));
         self.status.say(match undo {
             0 => told,
@@ -81,17 +64,11 @@ impl Trial {
     }
 
     fn play(self) -> Play {
-        self.attempt.read().play.clone()
+        self.game.play()
     }
 
     fn act(self, action: Action) {
-        keep_focus();
-        let before = self.play();
-        let (next, events) = self.attempt.read().act(action, clock::now().day);
-        self.attempt.set(next);
-        self.bump.update(|(bump, count)| (*bump, *count) = (Bump::among(&events), *count + 1));
-        let after = self.play();
-        let news = Message::after(&before, &after, &events, self.tile_set.get()).map(Status::from);
+        let (events, news) = self.game.act(action);
         self.status.say(match (news, events.last()) {
             (Some(news), Some(Event::Refused(_))) => news,
             (Some(news), _) if *self.outcome.read() == Outcome::Open => {
@@ -105,7 +82,7 @@ impl Trial {
     /// The outcome, or else with help the next idea, or else the goal.
     pub fn guidance(self) -> Status {
         let board = self.play().board().clone();
-        let marks = ideas::marks(&board, &self.pointing(), self.tile_set.get());
+        let marks = ideas::marks(&board, &self.pointing(), self.game.tile_set.get());
         if let Some(outcome) = lessons::outcome(&self.outcome.read(), self.index + 1 == BOARDS) {
             return Status {
                 text: outcome.text.clone() + &marks,
@@ -136,15 +113,6 @@ impl Trial {
             (Outcome::Reached, _) => Pointing::default(),
             (_, Some(hint)) => Pointing::of_hint(play.board(), &hint),
             (_, None) => self.exercise.read_value().pointing(play.board()),
-        }
-    }
-
-    pub fn highlights(self) -> Highlights {
-        let (attempt, (bump, count)) = (self.attempt.read(), self.bump.get());
-        Highlights {
-            selected: attempt.selection,
-            hint: attempt.hinted,
-            ..Highlights::of_bump(bump, count)
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::api;
-use crate::browser;
+use crate::browser::{self, timers};
 use crate::model::error::ApiError;
 use crate::model::record::copy::{Answer, Behind, Call, Standing};
 use crate::model::record::{Entry, Record};
@@ -33,7 +33,7 @@ pub struct Copying {
 
 #[derive(Default)]
 struct Schedule {
-    timer: Option<TimeoutHandle>,
+    timer: Option<timers::Timer>,
     is_running: bool,
     /// Whether something has changed while it ran.
     is_due_again: bool,
@@ -131,7 +131,7 @@ impl Copying {
     }
 
     fn after(self, wait: Duration) {
-        let timer = set_timeout_with_handle(move || self.now(), wait).ok();
+        let timer = Some(timers::after(wait, move || self.now()));
         std::mem::replace(&mut self.schedule.write_value().timer, timer).inspect(|it| it.clear());
     }
 

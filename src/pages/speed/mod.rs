@@ -13,6 +13,7 @@ pub use replay::ReplayPage;
 use replay::TilesOfAnySize;
 use session::{provide_session, use_session};
 use solves::LastSolves;
+use unshuffle_engine::GameKind;
 
 use crate::browser;
 use crate::model::games::Controls;
@@ -31,7 +32,7 @@ use crate::ui::status_line::{StatusLine, provide_status};
 #[component]
 pub fn SpeedPage() -> impl IntoView {
     provide_status(SpeedMessage::Scrambling.into());
-    let preferences = provide_preferences();
+    let preferences = provide_preferences(GameKind::Tiles);
     let session = provide_session();
     on_mount(move || {
         session.begin();
@@ -50,7 +51,7 @@ pub fn SpeedPage() -> impl IntoView {
         <main
             class="sheet speed"
             class:won=move || session.is_won()
-            data-look=move || preferences.looks()
+            data-look=move || preferences.looks(None)
             on:pointerdown=move |_| is_by_keys.set_value(false)
             on:keydown=move |_| is_by_keys.set_value(true)
             on:change=return_the_keys

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::Board;
+use unshuffle_engine::GameKind;
 
 use crate::browser::{self, clock};
 use crate::model::messages::Status;
@@ -69,7 +70,7 @@ impl Playhead {
 #[component]
 pub fn ReplayPage(solve: VerifiedSolve, code: String) -> impl IntoView {
     provide_status(Status::default());
-    let preferences = provide_preferences();
+    let preferences = provide_preferences(GameKind::Tiles);
     let title =
         format!("{} in {}", discipline_name(solve.discipline), time_reading(solve.millis()));
     let (note, splits) = (verified(solve.count()), solve.splits());
@@ -85,7 +86,7 @@ pub fn ReplayPage(solve: VerifiedSolve, code: String) -> impl IntoView {
     let board =
         Signal::derive(move || playhead.solve.read_value().positions[playhead.step.get()].clone());
     view! {
-        <main class="sheet speed timed-replay" data-look=move || preferences.looks()>
+        <main class="sheet speed timed-replay" data-look=move || preferences.looks(None)>
             <div class="track">
                 <h1>{title}</h1>
                 <div id="board" role="img" aria-label="The board at this moment"><TilesOfAnySize board /></div>

@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use plot::Plot;
 pub use table::Table;
 
+use super::album::AlbumCard;
 use super::daily::use_dailies;
 use super::gallery::Cover;
 use crate::model::daily::streaks;
@@ -18,6 +19,7 @@ use crate::model::games::Game;
 use crate::model::levels::{self, LEVEL_COUNT};
 use crate::model::messages::words::{clock_reading, counted};
 use crate::model::record::Part;
+use crate::model::sprint;
 use crate::model::statistics::{Statistics, Times};
 use crate::ui::stored::{use_record, use_today};
 
@@ -58,6 +60,7 @@ pub fn StatsPage() -> impl IntoView {
                         </p>
                     </Show>
                 </section>
+                <AlbumCard />
                 <Calendar dailies />
                 {games.map(|(game, statistics)| view! { <GameRecord game statistics /> }).collect_view()}
             </div>
@@ -77,6 +80,8 @@ fn GameRecord(game: &'static Game, statistics: Memo<Statistics>) -> impl IntoVie
     let streak = Signal::derive(move || streaks(&statistics.read().dailies, today.get()).current);
     let solved = move || format!("{} of {LEVEL_COUNT} levels", statistics.read().levels.solved());
     let rows = Signal::derive(move || statistics.read().times.iter().map(row).collect());
+    let best_sprint =
+        use_record().follow(|record| record.sprints(game.kind).map(|it| it.score).max());
     let invitation = move || {
         view! { <a class="more" href=levels::path(game.kind, 1)>"Not played yet. Try level 1"</a> }
     };
@@ -99,6 +104,9 @@ fn GameRecord(game: &'static Game, statistics: Memo<Statistics>) -> impl IntoVie
                     <Table headings=&["Grade", "Won", "Best", "Median"] rows />
                 </Show>
             </Show>
+            <ShowLet some=best_sprint let:score>
+                <a class="more" href=sprint::path(game.kind)>{format!("Best sprint: {score}")}</a>
+            </ShowLet>
         </section>
     }
 }

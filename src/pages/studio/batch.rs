@@ -12,8 +12,8 @@ use unshuffle_protocol::request::{Campaign, Generate};
 use super::recipe_form::{RecipeForm, use_recipe_form};
 use super::stored_set::{StoredSet, use_set};
 use super::workers::{self, CAMPAIGN};
-use crate::browser;
 use crate::browser::worker::{WorkerError, WorkerId};
+use crate::browser::{self, timers};
 use crate::model::games::Game;
 use crate::model::messages::{Added, SiteMessage, Status, StudioMessage};
 use crate::model::studio::batch::Batch;
@@ -39,7 +39,7 @@ struct Running {
     set: StoredSet,
     batch: Batch,
     added: Added,
-    timer: Option<IntervalHandle>,
+    timer: Option<timers::Timer>,
 }
 
 pub fn provide_batch() -> BatchRunner {
@@ -67,7 +67,7 @@ impl BatchRunner {
             Ok(request) => request,
             Err(problem) => return self.set.status.say(problem),
         };
-        let timer = set_interval_with_handle(move || self.take_ready(), SHOW_EVERY).ok();
+        let timer = Some(timers::every(SHOW_EVERY, move || self.take_ready()));
         let set = self.set.pinned_for_boards();
         let set =
             if grades.is_some() { self.set_for_a_campaign(Game::of(recipe.game)) } else { set };

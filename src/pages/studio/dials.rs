@@ -16,6 +16,9 @@ use crate::ui::spawn;
 use crate::ui::status_line::use_status;
 use crate::ui::widgets::FileButton;
 
+/// The grade is the one scale of difficulty that a designer needs.
+const FOLDED_AWAY: [Dial; 3] = [Dial::Stars, Dial::Difficulty, Dial::MaxAttempts];
+
 #[component]
 pub fn DialList(game: GameKind, is_campaign: bool) -> impl IntoView {
     let recipe = use_recipe_form();
@@ -25,12 +28,18 @@ pub fn DialList(game: GameKind, is_campaign: bool) -> impl IntoView {
     });
     let shown = game.dials().iter().filter(|it| recipe.form.read_untracked().shows(it.dial));
     // A campaign chooses well by itself, so its dials are folded away.
-    let (advanced, plain): (Vec<DialRange>, _) =
-        shown.partition(|it| is_campaign || it.dial == Dial::MaxAttempts);
+    let (advanced, mut plain): (Vec<DialRange>, _) =
+        shown.partition(|it| is_campaign || FOLDED_AWAY.contains(&it.dial));
+    plain.sort_by_key(|it| it.dial != Dial::Grade);
+    // A preset or a link may set one of those, which must not act unseen.
+    let has_hidden_setting = Memo::new(move |was_open: Option<&bool>| {
+        let is_set = |&dial| !recipe.form.read().dials.get(dial).is_empty();
+        was_open == Some(&true) || !is_campaign && FOLDED_AWAY.iter().any(is_set)
+    });
     view! {
         <div class="chips" role="group" aria-label="Presets" hidden=is_campaign>{presets.collect_view()}</div>
         {plain.iter().map(|&range| view! { <RecipeDial game range /> }).collect_view()}
-        <details hidden=advanced.is_empty()>
+        <details hidden=advanced.is_empty() open=has_hidden_setting>
             <summary>{if is_campaign { "Dials" } else { "Advanced" }}</summary>
             {advanced.iter().map(|&range| view! { <RecipeDial game range /> }).collect_view()}
         </details>

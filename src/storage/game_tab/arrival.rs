@@ -19,7 +19,13 @@ pub fn opening<'a>(shown: &KeptAttempt, saves: &SavedGames<'a>) -> Option<&'a Sa
             && !save.steps.is_empty()
             && save.opens(setup.page)
     };
-    let puzzle = saves.all.iter().find(is_begun_daily).map_or(shown.puzzle_id(), |it| &it.puzzle);
+    // The same goes for a level that has been cut again, until it is won.
+    let is_level_under_way = |save: &&&Save| {
+        let is_of_its_level = setup.mode.campaign_level().is_some() && save.mode == setup.mode;
+        is_of_its_level && saves.can_go_on(save) && save.opens(setup.page)
+    };
+    let begun = saves.all.iter().find(|save| is_begun_daily(save) || is_level_under_way(save));
+    let puzzle = begun.map_or(shown.puzzle_id(), |it| &it.puzzle);
     saves.opening(Place::new(puzzle, setup))
 }
 

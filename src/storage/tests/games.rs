@@ -46,6 +46,19 @@ fn a_daily_that_was_begun_keeps_its_board_when_its_date_is_dealt_another() {
 }
 
 #[test]
+fn a_level_that_is_cut_again_keeps_its_old_board_until_that_is_won() {
+    let level = |nth| fresh(Mode::Campaign(7), Puzzle::clone(dealt(nth).play.puzzle()));
+    let code = |tab: &GameTab| tab.attempt().play.puzzle().code();
+    let browser = Browser::default();
+    browser.play(&mut browser.open(&level(0)), 2);
+    let mut tab = browser.open(&level(1));
+    assert_eq!((code(&tab), moves(&tab)), (level(0).play.puzzle().code(), 2));
+    browser.play(&mut tab, level(0).play.puzzle().solution().len() - 2);
+    assert!(tab.attempt().play.is_won());
+    assert_eq!(code(&browser.open(&level(1))), level(1).play.puzzle().code());
+}
+
+#[test]
 fn a_tap_before_the_wasm_yields_to_the_daily_under_way() {
     let browser = Browser::default();
     browser.play(&mut browser.open(&daily()), 5);

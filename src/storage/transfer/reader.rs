@@ -78,6 +78,7 @@ impl<'a> Reader<'a> {
             "records" => Entry::Daily(json::read(item).ok()?),
             "played" => json::read(item).ok().map(|(game, played)| Entry::Played(game, played))?,
             "solves" => Entry::Solve(json::read(item).ok()?),
+            "sprints" => Entry::Sprint(json::read(item).ok()?),
             "pack_levels" => Entry::PackLevel(json::read(item).ok()?),
             "ended" => json::read(item).ok().map(|(page, id, at)| Entry::Ended(page, id, at))?,
             "help_given" => Entry::Help(json::read(item).ok()?),

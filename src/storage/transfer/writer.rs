@@ -5,12 +5,13 @@ use serde::Serialize;
 use super::FORMAT;
 use crate::model::record::{Bundle, Entry};
 
-const LISTS: [&str; 9] = [
+const LISTS: [&str; 10] = [
     "records",
     "played",
     "pack_levels",
     "games",
     "solves",
+    "sprints",
     "ended",
     "help_given",
     "choices",
@@ -30,6 +31,7 @@ impl Writer {
                 Entry::PackLevel(name) => self.push("pack_levels", name),
                 Entry::Game(page, save) => self.push("games", &(page, save)),
                 Entry::Solve(solve) => self.push("solves", solve),
+                Entry::Sprint(best) => self.push("sprints", best),
                 Entry::Ended(page, id, at) => self.push("ended", &(page, id, at)),
                 Entry::Help(given) => self.push("help_given", given),
                 Entry::Choice(choice) => self.push("choices", choice),

@@ -12,7 +12,7 @@ use unshuffle_engine::{Board, GameKind, Input, Spot};
 use super::cubes::Cubes;
 use super::pieces::{Look, Pieces};
 use super::zoomable::Zoomable;
-use super::{BoardState, Fixture, Overlay, at, extent, grid, heading_of, path, use_board};
+use super::{BoardState, Fixture, Overlay, at, extent, grid, heading_of, path, scenic, use_board};
 use crate::model::pointing::Pointing;
 
 /// On a board of more cells, shadows are too small to see and slow to paint.
@@ -92,7 +92,7 @@ fn Arrows(start: clear::Board, game: GameKind, slices: Slices) -> impl IntoView 
     for (index, piece) in start.pieces() {
         let (style, face) = match start.depth() == 1 && is_rope(piece) {
             true => rope(start, piece, paints[index]),
-            false => block(piece, slices),
+            false => block(piece, slices, start.depth() == 1),
         };
         looks[index] = Some(look(start, index, piece, &style, face));
     }
@@ -135,11 +135,12 @@ fn look(start: &clear::Board, index: usize, piece: &Piece, style: &str, face: St
     Arc::new(Look { input: Input::Piece(index), name, style, face, is_shut: false })
 }
 
-/// Its style and its face.
-fn block(piece: &Piece, slices: Slices) -> (String, String) {
+/// Its style and its face. A scene has its own paints, but layers keep those of their cubes.
+fn block(piece: &Piece, slices: Slices, is_flat: bool) -> (String, String) {
     let (corner, rows, columns) = arrows::extent(piece);
     let (place, glyph) = (at(slices.place(corner)), piece.arrow as usize);
     let paint = css(BY_ARROW[glyph]);
+    let paint = if is_flat { scenic(glyph, &paint) } else { paint };
     let style = format!("{place};{};--paint:{paint};--glyph:{glyph}", extent([rows, columns]));
     (style, r#"<span class="face"></span>"#.into())
 }

@@ -16,8 +16,11 @@ const OPEN_PIECES: &str = "#board [data-piece]:not([inert], .shut)";
 
 impl Interaction {
     /// Answers a key that was pressed on the board.
-    pub fn on_key(self, event: &KeyboardEvent) {
+    pub fn on_key(self, event: &KeyboardEvent, on_hint: Option<Callback<()>>) {
         let direction = match event.key().as_str() {
+            _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
+            "h" | "H" if let Some(on_hint) = on_hint => return on_hint.run(()),
+            "u" | "U" => return self.on_press.run(Input::Undo),
             "ArrowUp" => Some(Direction::Up),
             "ArrowDown" => Some(Direction::Down),
             "ArrowLeft" => Some(Direction::Left),

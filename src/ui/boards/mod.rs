@@ -147,6 +147,11 @@ pub fn extent<T: std::fmt::Display>([rows, columns]: [T; 2]) -> String {
     format!("--tall:{rows};--wide:{columns}")
 }
 
+/// One of a scene's four paints, or `usual` where there is no such.
+fn scenic(nth: usize, usual: &str) -> String {
+    format!("var(--paint-{nth},{usual})")
+}
+
 /// A number for a style, once the page is live. The browser writes it, since Rust's writer is 6 KB to download.
 fn decimal(number: f64) -> String {
     js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()

@@ -10,7 +10,7 @@ use unshuffle_art::pairs::{
     Heap, LANE, bounds, connect_path, connect_place, connect_size, slide_marks,
 };
 use unshuffle_engine::pairs::Face;
-use unshuffle_engine::{Board, Input, connect, mahjong};
+use unshuffle_engine::{Board, GameKind, Input, connect, mahjong};
 
 use super::pieces::{Look, Pieces};
 use super::zoomable::Zoomable;
@@ -21,6 +21,23 @@ use crate::ui::preferences::use_tile_set;
 /// The faces in a row of a tile set's sheet.
 const SHEET_WIDTH: usize = 7;
 
+/// The tiles in the wreath on a table that is cleared.
+const WREATH_TILES: usize = 10;
+
+/// Where a face is on its sheet.
+fn art(face: Face) -> String {
+    let nth = Face::all().position(|other| other == face).unwrap_or(0);
+    format!("--art-x:{};--art-y:{}", nth % SHEET_WIDTH, nth / SHEET_WIDTH)
+}
+
+/// A ring of the faces that a board had, as HTML.
+fn wreath(faces: Vec<Face>) -> String {
+    let kinds: Vec<_> = Face::all().filter(|face| faces.contains(face)).collect();
+    let tiles = kinds.iter().cycle().take(WREATH_TILES).zip(0..);
+    let tile = |(&face, nth): (_, u8)| format!(r#"<i style="--nth:{nth};{}"></i>"#, art(face));
+    tiles.map(tile).collect()
+}
+
 fn look(
     index: usize,
     face: Face,
@@ -29,12 +46,11 @@ fn look(
     style: &str,
     is_shut: bool,
 ) -> Arc<Look> {
-    let nth = Face::all().position(|other| other == face).unwrap_or(0);
     let remark = if is_shut { ", not free" } else { "" };
     Arc::new(Look {
         input: Input::Piece(index),
         name: format!("{}, {place}{remark}", faces::name(tile_set, face)),
-        style: format!("{style};--art-x:{};--art-y:{}", nth % SHEET_WIDTH, nth / SHEET_WIDTH),
+        style: format!("{style};{}", art(face)),
         face: r#"<span class="face"></span>"#.into(),
         is_shut,
     })
@@ -43,7 +59,8 @@ fn look(
 #[component]
 pub fn MahjongBoard(start: mahjong::Board) -> impl IntoView {
     let state = use_board();
-    let tile_set = use_tile_set();
+    let tile_set = use_tile_set(GameKind::Mahjong);
+    let faces = start.tiles().map(|(_, tile)| tile.face).collect();
     let heap = Heap::new(start.tiles().map(|(_, tile)| tile.at));
     let look_up = move |board: &Board, index| {
         let Board::Mahjong(board) = board else { return None };
@@ -71,7 +88,7 @@ pub fn MahjongBoard(start: mahjong::Board) -> impl IntoView {
     });
     let left = move || bounds(places().into_iter().map(|at| heap.place(at)));
     view! {
-        <Table game="mahjong" size=heap.size left room=Heap::SURROUND>
+        <Table game="mahjong" size=heap.size faces left room=Heap::SURROUND>
             {shades.collect_view()}
             <Pieces start indices look_up=Box::new(look_up) />
         </Table>
@@ -81,7 +98,7 @@ pub fn MahjongBoard(start: mahjong::Board) -> impl IntoView {
 #[component]
 pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
     let state = use_board();
-    let tile_set = use_tile_set();
+    let tile_set = use_tile_set(GameKind::Connect);
     let look_up = move |board: &Board, index| {
         let Board::Connect(board) = board else { return None };
         let (cell, tile) = board.find(index)?;
@@ -89,6 +106,7 @@ pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
         Some(look(index, tile.face, tile_set.get(), &cell.name(), &at((y, x)), false))
     };
     let indices = start.tiles().map(|(_, tile)| usize::from(tile.index)).collect();
+    let faces = start.tiles().map(|(_, tile)| tile.face).collect();
     let first = start.clone();
     // The board, and the way between the pair that left it last.
     let shown = Memo::new(move |last: Option<&(connect::Board, String)>| {
@@ -113,7 +131,7 @@ pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
     });
     let left = move || bounds(shown.read().0.tiles().map(|(cell, _)| connect_place(cell)));
     view! {
-        <Table game="connect" size left room=LANE>
+        <Table game="connect" size faces left room=LANE>
             {rule}
             <Pieces start indices look_up=Box::new(look_up) />
             <Overlay class="trail" size=unsigned(size) shapes=trail />
@@ -126,6 +144,7 @@ pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
 fn Table(
     game: &'static str,
     size: (i32, i32),
+    faces: Vec<Face>,
     /// The bounds of the tiles that are left, which the view closes in on.
     #[prop(into)]
     left: Signal<[i32; 4]>,
@@ -154,6 +173,9 @@ fn Table(
             style=format!("--table-width:{width};--table-height:{height}")
         >
             <div class="table" style=framing>{children()}</div>
+            <Show when=move || board.read().is_won()>
+                <div class="wreath" inner_html=wreath(faces.clone())></div>
+            </Show>
         </Zoomable>
     }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::viewport::{Point, distance, point};
 use super::{BoardState, ViewportControl};
+use crate::browser::timers;
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
 /// A tap this soon after another, and this near it, is a slip of the finger.
@@ -35,7 +36,7 @@ impl Taps {
             }
         };
         if piece.is_some() {
-            set_timeout(hold, LONG_PRESS);
+            timers::after(LONG_PRESS, hold);
         }
     }
 

@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use unshuffle_art::cubes::Camera;
 use web_sys::{DomRect, Element, Event};
 
+use crate::browser::timers;
+
 /// Enough to make the cells of the largest board as large as a fingertip.
 const MOST_ZOOM: f64 = 6.0;
 pub const ZOOM_STEP: f64 = 1.5;
@@ -45,7 +47,7 @@ pub struct ViewportControl {
     pub was_gesture: StoredValue<bool>,
     /// Whether the view follows a finger or a wheel just now.
     pub is_dragged: RwSignal<bool>,
-    rest_timer: StoredValue<Option<TimeoutHandle>>,
+    rest_timer: StoredValue<Option<timers::Timer>>,
 }
 
 impl ViewportControl {
@@ -112,8 +114,8 @@ impl ViewportControl {
         if !self.is_dragged.get() {
             self.is_dragged.set(true);
         }
-        let timer = set_timeout_with_handle(move || _ = self.is_dragged.try_set(false), REST);
-        if let Some(earlier) = std::mem::replace(&mut *self.rest_timer.write_value(), timer.ok()) {
+        let timer = timers::after(REST, move || _ = self.is_dragged.try_set(false));
+        if let Some(earlier) = self.rest_timer.write_value().replace(timer) {
             earlier.clear();
         }
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use unshuffle_engine::Board;
 
 use super::{MarkedSlip, Replay};
+use crate::browser::timers;
 use crate::model::messages::ideas;
 use crate::model::messages::review::COUNTS_AS_HELP;
 use crate::model::messages::words::{self, sentence};
@@ -22,7 +23,7 @@ pub fn Player(
     on_better_move: Option<Callback<Board>>,
 ) -> impl IntoView {
     let Replay { whole, positions, moves, stages, caption, slips } = replay;
-    let tile_set = use_tile_set().get_untracked();
+    let tile_set = use_tile_set(whole.game()).get_untracked();
     let in_words = move |board: &Board, step| words::moves(board, &[step], tile_set).concat();
     let words: Vec<_> = moves
         .iter()
@@ -67,8 +68,7 @@ pub fn Player(
             step if step + 1 < last => shown.set(step + 1),
             _ => seek(last),
         };
-        if let Some(Ok(timer)) = playing.get().then(|| set_interval_with_handle(advance, STEP_TIME))
-        {
+        if let Some(timer) = playing.get().then(|| timers::every(STEP_TIME, advance)) {
             on_cleanup(move || timer.clear());
         }
     });

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::board::SIDES;
 use super::grade::{self, HIGHEST_BY_PAR, PARS};
-use super::{Board, par, shuffle, solve};
+use super::{Board, Picture, par, shuffle, solve};
 use crate::campaign::design::{DesignLevels, Feature};
 use crate::games::dispatch::any_moves;
 use crate::recipes::grade::{GRADE_COUNT, along, grade_miss};
@@ -49,7 +49,7 @@ const WALK_FACTOR: usize = 3;
 const FAR_ENOUGH_PERCENT: usize = 80;
 
 /// All but the photo, which only its owner has.
-const PICTURES: &[&str] = &["balloons", "harbour", "orbit", "reef"];
+const PICTURES: &[&str] = Picture::NAMES.split_at(1).1;
 const FEATURES: &[Feature] =
     &[Feature { grades: 2..=8, dial: Dial::Picture, values: PICTURES, chance: 300 }];
 

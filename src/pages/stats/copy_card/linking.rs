@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{Card, Panel, Question};
 use crate::api;
-use crate::browser::{self, clock};
+use crate::browser::{self, clock, timers};
 use crate::model::access_code::{AccessCode, CodeKind};
 use crate::model::messages::{RecordMessage, Status};
 use crate::model::record::copy::{Invitation, MINUTES_OF_A_LINK_CODE};
@@ -47,12 +47,12 @@ pub fn LinkPanel() -> impl IntoView {
             card.copying.now();
         }
     };
-    let timer = StoredValue::new(None::<IntervalHandle>);
+    let timer = StoredValue::new(None::<timers::Timer>);
     on_mount(move || {
         invite();
-        timer.set_value(set_interval_with_handle(move || untrack(look), LOOKING).ok());
+        timer.set_value(Some(timers::every(LOOKING, move || untrack(look))));
     });
-    on_cleanup(move || timer.get_value().iter().for_each(IntervalHandle::clear));
+    on_cleanup(move || timer.get_value().iter().for_each(|timer| timer.clear()));
     let waiting =
         move || view! { <div class="qr"><Button label="Get a code" on_click=invite /></div> };
     view! {

@@ -9,7 +9,7 @@ use unshuffle_engine::Puzzle;
 use web_sys::Url;
 
 use super::{Shelf, Slot, use_shelf};
-use crate::browser::{self, files};
+use crate::browser::{self, files, timers};
 use crate::model::games::Game;
 use crate::model::messages::boards;
 use crate::ui::icons::{CLOSE, GRIP, Icon};
@@ -143,7 +143,7 @@ impl Drawing {
     /// Drawn in a task of its own, so that scrolling never waits for a whole row.
     fn begin(shelf: Shelf, id: StoredValue<String>) -> Self {
         let drawing = Self { shelf, id, face: RwSignal::default(), unpainted: StoredValue::new(0) };
-        set_timeout(move || drawing.draw(), Duration::ZERO);
+        timers::after(Duration::ZERO, move || drawing.draw());
         on_cleanup(move || {
             drawing.give_way();
             if let Some(address) = drawing.face.try_get_untracked().and_then(|face| face.picture) {

@@ -14,7 +14,7 @@ use unshuffle_engine::{Board, Cell, Direction, GameKind, Input, Move, blocks};
 use super::gesture::{Touch, heading};
 use super::ghosts::Ghosts;
 use super::pieces::{Look, Pieces};
-use super::{BoardState, Highlights, at, extent, grid, heading_of, use_board};
+use super::{BoardState, Highlights, at, extent, grid, heading_of, scenic, use_board};
 use crate::model::plates::Plates;
 use drag::Held;
 use floor::Floor;
@@ -119,8 +119,13 @@ fn look(
         }
         None => place(piece.at),
     };
-    let mut style =
-        format!("{place};{};--paint:{}", extent(piece.size), paint(game, index, piece.size));
+    let kinds = [[2, 1], [1, 2], [1, 1], [2, 2]];
+    let nth = match game {
+        GameKind::Gridlock => index % (kinds.len() + 2),
+        _ => kinds.iter().take_while(|&&size| size != piece.size).count(),
+    };
+    let paint = scenic(nth, paint(game, index, piece.size));
+    let mut style = format!("{place};{};--paint:{paint}", extent(piece.size));
     if let Some(way) = pushed.filter(|_| nudged == Some(index)) {
         style = format!("{style};{}", heading_of(way.offset()));
     }

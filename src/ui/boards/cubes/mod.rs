@@ -4,16 +4,16 @@ mod sheet;
 
 use std::f64::consts::PI;
 
-use leptos::ev::{MouseEvent, PointerEvent, resize};
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use unshuffle_art::arrows::{self, BLOCKER_PAINT, HINT_PAINT, IDEA_PAINT};
-use unshuffle_art::cubes::{self, Camera};
+use unshuffle_art::cubes::{self, Camera, Reach};
 use unshuffle_art::{shaped, sight};
 use unshuffle_engine::{Input, Spot, clear};
 
 use super::clear::{current, links};
-use super::viewport::{Viewport, point, within};
+use super::viewport::{Point, Viewport, point, within};
 use super::{BoardState, Marks, grid, use_board};
 use crate::browser::{self, clock};
 use sheet::Sheet;
@@ -48,6 +48,8 @@ struct Turn {
 struct Painter {
     state: BoardState,
     canvas: NodeRef<Canvas>,
+    /// Of the board at its start, so that the view stays still while cubes leave.
+    reach: Reach,
     /// The board at its start, if that is a picture to show at the end.
     shape: StoredValue<Option<clear::Board>>,
     motion: StoredValue<Option<Motion>>,
@@ -65,6 +67,7 @@ pub fn Cubes(start: clear::Board, on_press: Callback<Input>) -> impl IntoView {
     let painter = Painter {
         state,
         canvas: NodeRef::new(),
+        reach: Reach::of(&start),
         shape: StoredValue::new(is_shaped.then_some(start)),
         motion: StoredValue::default(),
         turn: StoredValue::default(),
@@ -86,8 +89,12 @@ pub fn Cubes(start: clear::Board, on_press: Callback<Input>) -> impl IntoView {
         state.pointing.track();
         painter.ask();
     });
-    let listener = window_event_listener(resize, move |_| painter.ask());
-    on_cleanup(move || listener.remove());
+    // A sheet or a win takes room from the canvas, as a smaller window does.
+    Effect::new(move || {
+        if let Some(canvas) = painter.canvas.get() {
+            browser::on_resize(&canvas, move || painter.ask());
+        }
+    });
     let on_down = move |event: PointerEvent| {
         viewport.on_down(&event);
         state.taps.on_down(&event, painter.pick(&event), viewport);
@@ -142,11 +149,19 @@ impl Painter {
         self.ask();
     }
 
+    /// The width and height of the canvas in sides of a cube, before any zoom.
+    fn cubes_in_view(self) -> Option<Point> {
+        let frame = self.canvas.get_untracked()?.get_bounding_client_rect();
+        let side = self.reach.side_within(frame.width(), frame.height());
+        Some((frame.width() / side, frame.height() / side))
+    }
+
     fn pan_to(self, board: &clear::Board, cell: Spot) {
         let viewport = self.state.viewport;
         let (x, y) =
             viewport.current.get_untracked().camera.place(board, cell, clear::Arrow::Up, 0.0);
-        let corner = |by: f64| ((x + by) / cubes::span(board), (y + by) / cubes::span(board));
+        let Some((across, down)) = self.cubes_in_view() else { return };
+        let corner = |by: f64| ((x + by) / across, (y + by) / down);
         if !viewport.show(corner(-0.8), corner(0.8)) {
             viewport.show(corner(0.0), corner(0.0));
         }
@@ -186,8 +201,8 @@ impl Painter {
         let (board, Viewport { zoom, pan, camera }) =
             (current(self.state)?, self.state.viewport.current.get());
         let (x, y) = within(&self.canvas.get()?.get_bounding_client_rect(), point(event));
-        let scale = cubes::span(&board) / zoom;
-        let at = ((x - pan.0) * scale, (y - pan.1) * scale);
+        let (across, down) = self.cubes_in_view()?;
+        let at = ((x - pan.0) * across / zoom, (y - pan.1) * down / zoom);
         cubes::faces(&board, camera, None)
             .iter()
             .rfind(|face| face.holds(at))
@@ -214,7 +229,7 @@ impl Painter {
         let Marks { hinted: [hinted, _], highlights, .. } = self.state.marks.get();
         self.turn_on(&board, hinted);
         let seen = self.state.viewport.current.get();
-        let sheet = Sheet::new(&self.canvas.get()?, seen, cubes::span(&board))?;
+        let sheet = Sheet::new(&self.canvas.get()?, seen, self.reach)?;
         let motion = self.in_motion();
         let is_over = motion.is_none() && board.pieces().next().is_none();
         let shape = self.shape.get_value().filter(|_| is_over);

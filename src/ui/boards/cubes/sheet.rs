@@ -2,7 +2,7 @@
 
 use leptos::prelude::window;
 use unshuffle_art::arrows::{INK, css};
-use unshuffle_art::cubes::{Face, GLYPHS};
+use unshuffle_art::cubes::{Face, GLYPHS, Reach};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
@@ -17,32 +17,34 @@ const GHOST_OPACITY: f64 = 0.63;
 pub struct Sheet {
     pen: CanvasRenderingContext2d,
     glyphs: [Option<Path2d>; GLYPHS.len()],
-    pixels: f64,
+    pixels: Point,
     side: f64,
     centre: Point,
 }
 
 impl Sheet {
-    pub fn new(canvas: &HtmlCanvasElement, seen: Viewport, span: f64) -> Option<Self> {
-        let pixels =
-            (f64::from(canvas.client_width()) * window().device_pixel_ratio().min(2.0)).round();
-        if canvas.width() != pixels as u32 || canvas.height() != pixels as u32 {
-            canvas.set_width(pixels as u32);
-            canvas.set_height(pixels as u32);
+    pub fn new(canvas: &HtmlCanvasElement, seen: Viewport, reach: Reach) -> Option<Self> {
+        let ratio = window().device_pixel_ratio().min(2.0);
+        let [width, height] = [canvas.client_width(), canvas.client_height()]
+            .map(|it| (f64::from(it) * ratio).round());
+        if canvas.width() != width as u32 || canvas.height() != height as u32 {
+            canvas.set_width(width as u32);
+            canvas.set_height(height as u32);
         }
         let pen: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         pen.reset_transform().ok()?;
-        pen.clear_rect(0.0, 0.0, pixels, pixels);
+        pen.clear_rect(0.0, 0.0, width, height);
         let glyphs = GLYPHS.map(|path| Path2d::new_with_path_string(path).ok());
-        let centre = (pixels * (0.5 + seen.pan.0), pixels * (0.5 + seen.pan.1));
-        Some(Self { pen, glyphs, pixels, side: pixels * seen.zoom / span, centre })
+        let centre = (width * (0.5 + seen.pan.0), height * (0.5 + seen.pan.1));
+        let side = seen.zoom * reach.side_within(width, height);
+        Some(Self { pen, glyphs, pixels: (width, height), side, centre })
     }
 
     /// A point, as a style.
     pub fn placement(&self, (x, y): Point) -> String {
-        let percent =
-            |offset: f64, centre: f64| decimal(100.0 * (offset * self.side + centre) / self.pixels);
-        format!("left:{}%;top:{}%", percent(x, self.centre.0), percent(y, self.centre.1))
+        let left = 100.0 * (x * self.side + self.centre.0) / self.pixels.0;
+        let top = 100.0 * (y * self.side + self.centre.1) / self.pixels.1;
+        format!("left:{}%;top:{}%", decimal(left), decimal(top))
     }
 
     fn enter(&self, matrix: [f64; 6]) {
@@ -57,14 +59,14 @@ impl Sheet {
 
     /// A marked face has a white rim and a white arrow.
     pub fn fill(&self, face: &Face, is_marked: bool) {
-        let ([left, top, width, height], colour) = (face.panel, face.colour());
+        let [left, top, width, height] = face.panel;
         self.enter(face.matrix);
-        self.square(50.3, &css(colour.map(|level| level / 2)));
+        self.square(50.3, &css(face.seam()));
         if is_marked {
             self.square(47.0, WHITE);
             self.square(39.0, &css(face.paint));
         } else {
-            self.pen.set_fill_style_str(&css(colour));
+            self.pen.set_fill_style_str(&css(face.colour()));
             self.pen.fill_rect(left, top, width, height);
         }
         if let Some(glyph) = face.glyph.and_then(|glyph| self.glyphs[glyph].as_ref()) {

@@ -12,6 +12,9 @@ use crate::{Dial, GameKind, Recipe};
 /// Each is drawn as often as it is listed.
 const CAR_LENGTHS: &[u32] = &[1, 2, 3, 3, 3, 4];
 const BENDINESS: &[f64] = &[0.25, 0.5, 0.5, 0.75];
+/// Stability: a campaign's seed chooses among these, so it takes no others.
+const FLAT_SHAPES: &[&str] = FLAT_NAMES.split_at(24).0;
+const SOLID_SHAPES: &[&str] = SOLID_NAMES.split_at(8).0;
 
 impl DesignLevels for Board {
     /// Shapes come at the grade whose boards are large enough to show them.
@@ -23,9 +26,9 @@ impl DesignLevels for Board {
             chance: 200,
         };
         const SHAPE: Feature =
-            Feature { grades: 6..=10, dial: Dial::Shape, values: FLAT_NAMES, chance: 600 };
+            Feature { grades: 6..=10, dial: Dial::Shape, values: FLAT_SHAPES, chance: 600 };
         const ROPE_SHAPE: Feature = Feature { grades: 5..=10, ..SHAPE };
-        const SOLID: Feature = Feature { values: SOLID_NAMES, ..SHAPE };
+        const SOLID: Feature = Feature { values: SOLID_SHAPES, ..SHAPE };
         const BARS: Feature =
             Feature { grades: 4..=9, dial: Dial::MaxLength, values: &["2"], chance: 250 };
         match Variant::of(game) {

@@ -19,8 +19,14 @@ macro_rules! shapes {
 shapes! {
     flat: "heart", "anchor", "apple", "bell", "butterfly", "cat", "crown", "cup", "duck",
         "elephant", "fish", "flower", "ghost", "house", "moon", "mushroom", "owl", "rabbit",
-        "rocket", "sailboat", "skull", "star", "tree", "whale";
-    solid: "ball", "castle", "chair", "mug", "pyramid", "ring", "stairs", "toadstool";
+        "rocket", "sailboat", "skull", "star", "tree", "whale", "acorn", "balloon", "bear",
+        "bolt", "bottle", "bulb", "cactus", "candle", "carrot", "cupcake", "diamond", "dinosaur",
+        "fox", "frog", "gift", "giraffe", "guitar", "hourglass", "ice-cream", "jellyfish", "key",
+        "leaf", "lighthouse", "padlock", "pear", "penguin", "pineapple", "robot", "seahorse",
+        "snowman", "strawberry", "trophy", "tulip", "turtle", "umbrella", "windmill";
+    solid: "ball", "castle", "chair", "mug", "pyramid", "ring", "stairs", "toadstool", "arch",
+        "bed", "boot", "cottage", "dog", "dumbbell", "goblet", "hammer", "hat", "pawn", "pine",
+        "plane", "sofa", "table", "train", "truck";
 }
 
 pub(super) fn mask(index: usize) -> &'static Mask {

@@ -1,22 +1,16 @@
 //! The sound of each thing that happens.
 
-use leptos::prelude::*;
-
-use super::current::CurrentGame;
+use super::preferences::Preferences;
 use crate::browser::scripts;
 use crate::model::attempt::Event;
 use crate::storage::settings::Setting;
-use crate::ui::preferences::Preferences;
 
-pub fn follow(game: CurrentGame, preferences: Preferences) {
-    let play = move |events: &[Event]| {
-        let pieces_leave = game.board.read().moves_left().is_some();
-        let sound = events.last().and_then(|event| name(event, pieces_leave));
-        if let Some(sound) = sound.filter(|_| preferences.is_on(Setting::Sound)) {
-            scripts::play_sound(sound);
-        }
-    };
-    Effect::new(move || game.events.with(|events| untrack(|| play(events))));
+/// That of the last of an action's events.
+pub fn play(events: &[Event], pieces_leave: bool, preferences: Preferences) {
+    let sound = events.last().and_then(|event| name(event, pieces_leave));
+    if let Some(sound) = sound.filter(|_| preferences.is_on(Setting::Sound)) {
+        scripts::play_sound(sound);
+    }
 }
 
 fn name(event: &Event, pieces_leave: bool) -> Option<&'static str> {

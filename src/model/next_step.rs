@@ -1,0 +1,64 @@
+//! The one obvious next step for a player who comes back.
+
+use unshuffle_engine::GameKind;
+use unshuffle_protocol::Position;
+
+use super::games::Game;
+use super::levels::{Series, Standing};
+use super::messages::names;
+use super::record::Record;
+
+/// Where a newcomer begins: its rule takes one tap to learn.
+const FIRST_GAME: GameKind = GameKind::ClearSnakes;
+
+#[derive(Clone, PartialEq)]
+pub struct Step {
+    pub verb: &'static str,
+    pub title: String,
+    pub detail: String,
+    pub path: String,
+    pub picture: StepPicture,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum StepPicture {
+    Level(Series, usize),
+    /// A code, and the steps taken in it.
+    UnderWay(String, String),
+}
+
+impl Step {
+    pub fn first() -> Self {
+        Self { verb: "Start here", ..Self::to_level(Series::BuiltIn(FIRST_GAME), 1) }
+    }
+
+    /// The game under way or the next level, whichever follows the latest play. None for a newcomer.
+    pub fn of(record: &Record) -> Option<Self> {
+        let of_game = |&game| (Series::BuiltIn(game), Standing::of(&record.log(game)));
+        let packs = record.packs_begun().into_iter().map(|(pack, it)| (Series::Pack(pack), it));
+        let all = GameKind::ALL.iter().map(of_game).chain(packs);
+        let next_levels = all.filter_map(|(series, it)| Some((it.latest?.0, series, it.next()?)));
+        let next_level = next_levels.max_by_key(|&(at, ..)| at);
+        let is_later = |(at, _): &(u64, _)| next_level.as_ref().is_none_or(|it| it.0 <= *at);
+        let Some((_, attempt)) = record.latest_under_way().filter(is_later) else {
+            return next_level.map(|(_, series, level)| Self::to_level(series, level));
+        };
+        let Position { code, steps } = Position::of(&attempt.play);
+        Some(Self {
+            verb: "Continue",
+            title: attempt.setup.page.game().title.into(),
+            detail: names::saved_game(&attempt),
+            path: attempt.address(),
+            picture: StepPicture::UnderWay(code, steps),
+        })
+    }
+
+    fn to_level(series: Series, level: usize) -> Self {
+        let (title, detail) = match &series {
+            Series::BuiltIn(game) => (Game::of(*game).title.into(), format!("Level {level}")),
+            Series::Pack(pack) => (pack.name.clone(), format!("Level {level} of {}", pack.count)),
+        };
+        let path = series.level_path(level);
+        Self { verb: "Continue", title, detail, path, picture: StepPicture::Level(series, level) }
+    }
+}
