@@ -35,8 +35,11 @@ let leftAt = 0;
 let isTouch = false;
 let isASlip = false;
 
+/** In another site's page, nothing is stored or read. */
+const isEmbedded = document.documentElement.classList.contains("embedded");
+
 try {
-  leftAt = Number(sessionStorage.getItem(LAST_PRESS));
+  if (!isEmbedded) leftAt = Number(sessionStorage.getItem(LAST_PRESS));
 } catch {
   // Without storage, a page knows only of its own presses.
 }
@@ -121,7 +124,7 @@ addEventListener("pointerdown", onPointerDown, true);
 addEventListener("mousedown", onMouseDown, true);
 addEventListener("click", onClick, true);
 addEventListener("pagehide", () => {
-  if (!last) return;
+  if (!last || isEmbedded) return;
   try {
     sessionStorage.setItem(LAST_PRESS, String(last.time));
   } catch {

@@ -195,8 +195,10 @@ document.addEventListener("submit", queueMove);
 
 // A worker names each file that it has. Waiting for that keeps the service worker from fetching
 // the same files beside it.
-new BroadcastChannel("unshuffle-files").onmessage = ({ data }) =>
-  import("./keep.js").then(({ keep }) => keep(data)).catch(() => {});
+if (!document.documentElement.classList.contains("embedded")) {
+  new BroadcastChannel("unshuffle-files").onmessage = ({ data }) =>
+    import("./keep.js").then(({ keep }) => keep(data)).catch(() => {});
+}
 
 // The shell names no module. Each can tell whose address this is, and hands over.
 const { module } = document.body.dataset;

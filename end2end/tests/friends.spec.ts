@@ -16,6 +16,8 @@ test("a challenge is replayed, played and then watched", async ({ page, browser 
   await expectStatus(page, "Shuffled");
   await followHints(page);
   await press(page, "Share");
+  await page.getByLabel("Your name in the challenge").fill("Zoë <b>-/");
+  await expect(page.locator("#challenge-text")).toHaveValue(/Zo%C3/);
   const text = await page.locator("#challenge-text").inputValue();
   expect(text).toMatch(
     /^Unshuffle Mahjong: cleared with 1 shuffle \(.*0 bumps, 18 hints\)\. Your turn: http\S+$/,
@@ -28,7 +30,7 @@ test("a challenge is replayed, played and then watched", async ({ page, browser 
   await expect(friend.locator("#occasion")).toContainText(/Self-reported.*18 hints/);
   await followHints(friend);
   await expect(friend.locator("#win")).toContainText(
-    /Your friend: cleared with 1 shuffle \(.*18 hints\)\. You did better, with less help\./,
+    /You beat Zoë <b>-\/!.*Zoë <b>-\/: cleared with 1 shuffle \(.*18 hints\)\. You did better, with less help\./,
   );
   await press(friend, "Watch their replay");
   await expect(friend.locator(".steps li")).toHaveCount(19);

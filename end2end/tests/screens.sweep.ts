@@ -234,6 +234,8 @@ test("the other pages fit every size", async ({ page }) => {
     "/solve/gridlock",
     "/stats",
     "/album",
+    "/rooms",
+    "/embed/daily/gridlock",
     "/sprint/connect",
     "/studio",
   ]) {

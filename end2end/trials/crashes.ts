@@ -1,13 +1,10 @@
 // No acknowledged link is ever lost.
 
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { Server } from "../support/server.ts";
 import { codes, NO_RATE_LIMITS, post } from "./links.ts";
+import { withPostgres } from "./postgres.ts";
 
 /** Shares from eight clients without a break while `havoc` runs; then opens every link. */
 async function shareDuring(servers: Server[], havoc: () => Promise<void>): Promise<void> {
@@ -46,25 +43,16 @@ test("SQLite: 200 rounds of kill -9", async () => {
   }).finally(() => server.remove());
 });
 
-test("PostgreSQL: two instances, with one killed and the database restarted", async () => {
-  const [folder, port] = [mkdtempSync("/tmp/unshuffle-"), 20_000 + (process.pid % 10_000)];
-  const postgres = (action: string): Promise<unknown> =>
-    promisify(execFile)(join(import.meta.dirname, "../../.ci/postgres"), [
-      action,
-      folder,
-      `${port}`,
-    ]);
-  const database = ["--database", `postgres://postgres@127.0.0.1:${port}/postgres`];
-  const servers = [0, 1].map(() => new Server(...NO_RATE_LIMITS, ...database));
-  const expectHealth = async (status: number): Promise<void> => {
-    for (const { url } of servers) {
-      await expect
-        .poll(async () => (await fetch(`${url}/healthz`)).status, { timeout: 30_000 })
-        .toBe(status);
-      expect((await fetch(`${url}/gridlock`)).status).toBe(200);
-    }
-  };
-  try {
+test("PostgreSQL: two instances, with one killed and the database restarted", () =>
+  withPostgres(async (servers, postgres) => {
+    const expectHealth = async (status: number): Promise<void> => {
+      for (const { url } of servers) {
+        await expect
+          .poll(async () => (await fetch(`${url}/healthz`)).status, { timeout: 30_000 })
+          .toBe(status);
+        expect((await fetch(`${url}/gridlock`)).status).toBe(200);
+      }
+    };
     // Both are up before the database is, and so migrate at once.
     await Promise.all(servers.map((server) => server.start()));
     await postgres("start");
@@ -80,8 +68,4 @@ test("PostgreSQL: two instances, with one killed and the database restarted", as
         await expectHealth(200);
       }
     });
-  } finally {
-    await Promise.all(servers.map((server) => server.remove()));
-    await postgres("stop").finally(() => rmSync(folder, { recursive: true }));
-  }
-});
+  }));

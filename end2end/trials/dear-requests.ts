@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { Device } from "../support/copy.ts";
+import { Caller } from "../support/rooms.ts";
 import { type Json, unshuffle } from "../support/server.ts";
 import { post } from "./links.ts";
 
@@ -52,6 +53,8 @@ export class DearRequests {
   /** One with a large record. */
   #player = new Device();
   #recoveryKey = "";
+  #owner = new Caller();
+  #room = "";
 
   /** Stores the links and packs that the requests name. */
   static async on(url: string): Promise<DearRequests> {
@@ -80,6 +83,7 @@ export class DearRequests {
       body: "{}",
     });
     dear.#recoveryKey = (await key.json()) as string;
+    dear.#room = (await dear.#owner.call(url, "create", { name: "Dear", player: "Ann" })).id;
     dear.#build = /\/assets\/(\w+)\//.exec(await (await fetch(url)).text())?.[1] ?? "";
     return dear;
   }
@@ -90,6 +94,8 @@ export class DearRequests {
       bodies.map((body) => ({ path: pattern, body: JSON.stringify(body) }));
     const gets = (values: Values, template = pattern): Call[] =>
       filled(template, values).map((path) => ({ path }));
+    const inTheRoom = (body: Json): Call[] =>
+      posts([{ id: this.#room, ...body }]).map((call) => ({ ...call, cookie: this.#owner.cookie }));
     const files = (names: string[], ending: string): Values => ({
       file: names.map((name) => name + ending),
     });
@@ -163,6 +169,26 @@ export class DearRequests {
       case "/api/record/delete":
       case "/api/record/turn-on":
         return posts([{}]);
+      case "/api/room/create":
+      case "/api/room/join":
+        return posts([{ id: this.#room, name: "Dear", player: "Bo" }]);
+      case "/api/room/start":
+        return inTheRoom({ game: "gridlock", grade: 10, boards: 10 });
+      case "/api/room/finish":
+        return inTheRoom({ code: this.#codes[0], taken: "" });
+      case "/api/room/change":
+        return inTheRoom({
+          change: { set_pack: { shared: { id: this.#packIds[0], name: "", count: 0 } } },
+        });
+      case "/api/room/progress":
+        return inTheRoom({ progress: { starts_at: 0, boards: 0, quarters: 1, gives_up: false } });
+      case "/api/room/list":
+      case "/api/room/moves":
+      case "/api/room/qr-code":
+      case "/api/room/tables":
+      case "/api/room/visit":
+      case "/api/record/crowd":
+        return inTheRoom({ day: DAY, game: "clear", member: 1 });
       default:
         return gets(usual);
     }

@@ -113,11 +113,11 @@ test("nginx takes the longest address without TLS too, beside a default server",
   expect(status(shell, `http://${HOST}${"/tiles?unused=".padEnd(48_000, "a")}`)).toBe(200);
 });
 
-test("nginx refuses a client's 101st request under way", async ({ shell }) => {
+test("nginx refuses a client's 401st request under way", async ({ shell }) => {
   await startProxy(shell, "nginx");
   // Each waits for the body that it announces.
   const unfinished = `${CURL} -4 -H 'Content-Length: 9' -d '' ${SITE}/api/v1/share`;
-  shell(`for _ in $(seq 100); do ${unfinished} >/dev/null 2>&1 & done`);
+  shell(`for _ in $(seq 400); do ${unfinished} >/dev/null 2>&1 & done`);
   await expect.poll(() => status(shell, `${SITE}/healthz`, "-4"), { timeout: 60_000 }).toBe(429);
   expect(status(shell, `${SITE}/healthz`, "-4 --interface 127.0.0.2")).toBe(200);
 });
@@ -145,7 +145,7 @@ for (const [address, neighbour, stranger] of [
     const target = address.includes(":") ? `[${address}]` : address;
     const ask = (from: string): string =>
       `${CURL} --interface ${from} --resolve ${HOST}:443:${target} -o /dev/null -w '%{http_code} ' ${SITE}/healthz || true`;
-    const answers = shell([hold(200, address, 443), ask(neighbour), ask(stranger)].join("\n"));
+    const answers = shell([hold(800, address, 443), ask(neighbour), ask(stranger)].join("\n"));
     expect(answers).toBe("000 200");
     await expect.poll(() => shell(ask(neighbour)), { timeout: 60_000 }).toBe("200");
   });

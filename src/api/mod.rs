@@ -2,6 +2,7 @@
 //! are compiled only into the server, and so may use its layer.
 
 pub mod record;
+pub mod room;
 
 use std::time::Duration;
 

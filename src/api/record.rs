@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
+use unshuffle_engine::GameKind;
 
+use crate::model::crowd::Crowd;
+use crate::model::day::Day;
 use crate::model::error::ApiError;
 use crate::model::record::copy::{Answer, Call, Invitation};
 #[cfg(feature = "ssr")]
@@ -43,4 +46,9 @@ pub async fn delete_copy() -> Result<(), ApiError> {
 #[server(name = TurnOnCall, prefix = "/api/record", endpoint = "turn-on", input = Json)]
 pub async fn turn_on() -> Result<(), ApiError> {
     Player::extract().await?.turn_on().await
+}
+
+#[server(name = CrowdCall, prefix = "/api/record", endpoint = "crowd", input = Json)]
+pub async fn crowd(day: Day, game: GameKind) -> Result<Option<Crowd>, ApiError> {
+    Player::extract().await?.crowd(day, game).await
 }

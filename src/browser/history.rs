@@ -23,6 +23,10 @@ pub fn leave_for(path: &str) {
     window().location().replace(path).ok();
 }
 
+pub fn go_to(path: &str) {
+    window().location().assign(path).ok();
+}
+
 pub fn reload() {
     window().location().reload().ok();
 }

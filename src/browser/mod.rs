@@ -4,6 +4,7 @@
 pub mod channel;
 pub mod clock;
 pub mod database;
+pub mod events;
 pub mod files;
 pub mod history;
 pub mod loading;

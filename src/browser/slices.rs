@@ -14,10 +14,11 @@ pub async fn pause() {
     sleep(Duration::ZERO).await;
 }
 
-pub async fn sleep(time: Duration) {
+/// The time runs from the call, whenever it is awaited.
+pub fn sleep(time: Duration) -> impl Future<Output = ()> {
     let (wake, woken) = oneshot::channel();
     timers::after(time, move || _ = wake.send(()));
-    woken.await.ok();
+    async move { _ = woken.await }
 }
 
 /// For a loop that may be long.

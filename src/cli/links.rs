@@ -18,7 +18,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Request {
-    /// Lines of JSON, for the links and the records; standard output or input if left out
+    /// Lines of JSON, for the links, the records and the rooms; standard output or input if left out
     file: Option<PathBuf>,
     #[command(flatten)]
     database: Database,
@@ -33,10 +33,9 @@ fn ending(moved: &Moved) -> Ending {
 }
 
 fn and_records(moved: &Moved) -> String {
-    match moved.records {
-        0 => String::new(),
-        count => format!(" and {}", counted(count as usize, "record")),
-    }
+    let counts = [(moved.records, "record"), (moved.rooms, "room")];
+    let some = counts.into_iter().filter(|&(count, _)| count > 0);
+    some.map(|(count, noun)| format!(" and {}", counted(count as usize, noun))).collect()
 }
 
 impl Request {
@@ -115,7 +114,7 @@ impl Request {
 
 #[derive(clap::Args)]
 pub struct Removal {
-    /// The id of a puzzle or a pack, or its short link; or the id of a player
+    /// The id of a puzzle, a pack or a room, or its link; or the id of a player
     #[arg(value_name = "ID", required = true)]
     links: Vec<String>,
     #[command(flatten)]
@@ -141,6 +140,6 @@ impl Removal {
 }
 
 fn id_in(link: &str) -> &str {
-    let rest = ["/p/", "/pack/"].iter().find_map(|mark| Some(link.split_once(mark)?.1));
+    let rest = ["/p/", "/pack/", "/room/"].iter().find_map(|mark| Some(link.split_once(mark)?.1));
     rest.and_then(|rest| rest.split(['/', '?', '#']).next()).unwrap_or(link).trim()
 }

@@ -51,11 +51,11 @@ enum Command {
     Presets(presets::Request),
     /// List the built-in Mahjong layouts
     Layouts(layouts::Request),
-    /// Write out every short link and record, verifying each link
+    /// Write out every short link, record and room, verifying each link
     Export(links::Request),
-    /// Store exported links and records, verifying each; safe to run again
+    /// Store exported links, records and rooms, verifying each; safe to run again
     Import(links::Request),
-    /// Delete short links, or copies of records
+    /// Delete short links, copies of records, or rooms
     Remove(links::Removal),
     /// List the patterns of the site's addresses, as its log names them
     Routes,

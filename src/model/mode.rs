@@ -6,6 +6,7 @@ use unshuffle_engine::{Play, Puzzle};
 use super::day::Day;
 use super::games::GamePage;
 use super::levels::{self, Series, SharedPack};
+use super::nickname;
 
 /// Stability: saved games hold this.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -48,13 +49,20 @@ pub struct Challenge {
     /// All help that neither the steps nor the bumps show.
     pub hints: u32,
     pub bumps: u32,
+    /// The sender's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 impl Challenge {
+    /// `figures` are the seconds, the hints, the bumps and any name, with a hyphen between each two.
     pub fn parse(steps: &str, figures: &str) -> Option<Self> {
-        let figures: Option<Vec<_>> = figures.split('-').map(|it| it.parse().ok()).collect();
-        let [seconds, hints, bumps] = figures?[..] else { return None };
-        Some(Self { steps: steps.into(), seconds, hints, bumps })
+        let mut parts = figures.splitn(4, '-');
+        let mut number = || parts.next()?.parse().ok();
+        let (seconds, hints, bumps) = (number()?, number()?, number()?);
+        let name = parts.next().and_then(|name| form_urlencoded::parse(name.as_bytes()).next());
+        let name = name.and_then(|(name, _)| nickname::checked(&name).ok());
+        Some(Self { steps: steps.into(), seconds, hints, bumps, name })
     }
 
     /// The sender's game, if it wins the puzzle that `play` is of.
@@ -88,8 +96,14 @@ impl Mode {
             Self::Level(level) => level.series().level_path(level.number),
             Self::Campaign(level) => levels::path(puzzle.game(), *level),
             Self::Daily(day) => format!("/daily/{day}/{}", puzzle.game()),
-            Self::Challenge(Challenge { steps, seconds, hints, bumps }) => {
-                format!("/challenge/{}/{steps}/{seconds}-{hints}-{bumps}", puzzle.code())
+            Self::Challenge(Challenge { steps, seconds, hints, bumps, name }) => {
+                let mut address =
+                    format!("/challenge/{}/{steps}/{seconds}-{hints}-{bumps}", puzzle.code());
+                if let Some(name) = name {
+                    address.push('-');
+                    address.extend(form_urlencoded::byte_serialize(name.as_bytes()));
+                }
+                address
             }
         }
     }

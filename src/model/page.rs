@@ -40,6 +40,7 @@ pub enum SitePage {
     Days(Option<Day>),
     Stats,
     Album,
+    Rooms,
 }
 
 /// The wasm modules that show pages.
@@ -207,9 +208,16 @@ impl Page {
             Self::Practice(PracticePage::Speed) => parts.push(Part::Solves),
             Self::Practice(PracticePage::Course(..)) => parts.push(Part::Choices(Topic::Lesson)),
             Self::Studio(_) => parts.push(Part::Choices(Topic::Set)),
-            Self::Site(SitePage::Days(_), _) | Self::Practice(_) | Self::Problem { .. } => {}
+            Self::Site(SitePage::Days(_) | SitePage::Rooms, _)
+            | Self::Practice(_)
+            | Self::Problem { .. } => {}
         }
         parts
+    }
+
+    /// Such a page uses no cookie and no storage.
+    pub fn is_embedded(&self) -> bool {
+        matches!(self, Self::Practice(PracticePage::Embed(..)))
     }
 
     pub fn title(&self) -> String {

@@ -1,9 +1,10 @@
-//! The pages for getting better at a game: solvers, courses, sprints and speed-solving.
+//! The pages with a board that is not the game page's: solvers, courses, sprints, speed-solving, rooms and embeds.
 
 use serde::{Deserialize, Serialize};
-use unshuffle_engine::GameKind;
+use unshuffle_engine::{GameKind, Puzzle};
 
 use super::courses::Course;
+use super::day::Day;
 use super::error::ApiError;
 use super::route::Fields;
 use super::speed::{RecordingError, VerifiedSolve};
@@ -19,6 +20,10 @@ pub enum PracticePage {
     Speed,
     /// With the code of a recording.
     Replay(String),
+    /// With its id.
+    Room(String),
+    /// A code, and the date of which it is the daily.
+    Embed(String, Option<Day>),
 }
 
 /// What such a page shows.
@@ -30,6 +35,8 @@ pub enum Practice {
     Sprint(GameKind),
     Speed,
     Replay(VerifiedSolve, String),
+    Room(String),
+    Embed(Box<Puzzle>, Option<Day>),
 }
 
 impl PracticePage {
@@ -51,6 +58,8 @@ impl PracticePage {
                 Ok(Practice::Lesson(course, course.find(&id).ok_or_else(no_lesson)?))
             }
             Self::Sprint(game) => Ok(Practice::Sprint(game)),
+            Self::Room(id) => Ok(Practice::Room(id)),
+            Self::Embed(code, day) => Ok(Practice::Embed(Box::new(Puzzle::from_code(&code)?), day)),
             Self::Speed => Ok(Practice::Speed),
             Self::Replay(code) => match VerifiedSolve::open(&code) {
                 Ok(solve) => Ok(Practice::Replay(solve, code)),

@@ -8,6 +8,7 @@ use super::daily::{DailyCard, Drawing, thumbnail, use_dailies};
 use super::gallery::GameCard;
 use super::level_map::{LevelPicture, use_standing};
 use super::record::CopyNews;
+use super::rooms::RoomList;
 use crate::model::courses::skill::course_path;
 use crate::model::daily::streaks;
 use crate::model::games::Game;
@@ -59,6 +60,7 @@ pub fn FrontDoor() -> impl IntoView {
                 </section>
             </div>
             <CopyNews />
+            <RoomList />
             <PackList packs />
             <h2>"All eight games"</h2>
             <ul class="gallery games">{games.collect_view()}</ul>

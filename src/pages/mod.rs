@@ -3,6 +3,7 @@
 mod album;
 mod chapter;
 mod daily;
+mod embed;
 mod front_door;
 mod gallery;
 mod game;
@@ -12,6 +13,8 @@ mod learn;
 mod level_map;
 mod plain_game;
 mod record;
+mod room;
+mod rooms;
 mod solver;
 mod speed;
 mod sprint;
@@ -28,6 +31,7 @@ use crate::model::practice::{Practice, PracticePage};
 use crate::ui::stored::{provide_record, provide_today};
 use album::AlbumPage;
 use daily::DailyPage;
+use embed::EmbedPage;
 use front_door::FrontDoor;
 use gallery::{AllGames, Welcome};
 use game::GameScreen;
@@ -36,6 +40,8 @@ use layouts::LayoutsPage;
 use learn::{CoursePage, LessonPage};
 use level_map::{GameMap, PackMap};
 use record::provide_copying;
+use room::RoomPage;
+use rooms::RoomsPage;
 use solver::SolverPage;
 use speed::{ReplayPage, SpeedPage};
 use sprint::SprintPage;
@@ -106,6 +112,7 @@ pub fn Site(page: SitePage, today: Day) -> impl IntoView {
         SitePage::Layouts(game) => ("", view! { <LayoutsPage game /> }.into_any()),
         SitePage::Days(named_day) => ("/daily", view! { <DailyPage named_day /> }.into_any()),
         SitePage::Album => ("", view! { <AlbumPage /> }.into_any()),
+        SitePage::Rooms => ("", view! { <RoomsPage /> }.into_any()),
         SitePage::Stats => ("/stats", view! { <StatsPage /> }.into_any()),
     };
     view! {
@@ -126,9 +133,16 @@ pub fn Studio(query: String) -> impl IntoView {
 /// The server has refused an address that does not open, so the problem shows only offline.
 #[component]
 pub fn PracticeOrProblem(page: PracticePage) -> impl IntoView {
-    provide_record();
-    provide_copying();
-    let content = match page.open() {
+    let page = page.open();
+    if !matches!(page, Ok(Practice::Embed(..))) {
+        provide_record();
+        provide_copying();
+    }
+    let content = match page {
+        Ok(Practice::Embed(puzzle, day)) => {
+            return view! { <EmbedPage puzzle=*puzzle day /> }.into_any();
+        }
+        Ok(Practice::Room(id)) => return view! { <RoomPage id /> }.into_any(),
         Ok(Practice::Solver(game, query)) => view! { <SolverPage game query /> }.into_any(),
         Ok(Practice::Course(course)) => view! { <CoursePage course /> }.into_any(),
         Ok(Practice::Lesson(course, index)) => view! { <LessonPage course index /> }.into_any(),

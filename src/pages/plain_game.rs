@@ -1,4 +1,4 @@
-//! A board that is played without saves, stars or sheets, as in a lesson or a sprint.
+//! A board that is played without saves, stars or sheets, as in a lesson, a sprint or a race.
 
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
@@ -11,6 +11,7 @@ use crate::model::messages::{Message, Status};
 use crate::model::pointing::Pointing;
 use crate::storage::settings::Setting;
 use crate::ui::boards::{BoardView, Highlights, Interaction, ViewportControl, keep_focus};
+use crate::ui::icons::{Icon, RESTART, UNDO};
 use crate::ui::preferences::{Preferences, use_tile_set};
 
 #[derive(Clone, Copy)]
@@ -100,4 +101,17 @@ pub fn PlainBoard(
             <BoardView start board highlights pointing interaction />
         </div>
     }
+}
+
+/// Buttons of the form `play`.
+#[component]
+pub fn UndoAndRestart(#[prop(into, default = true.into())] is_live: Signal<bool>) -> impl IntoView {
+    [(Input::Undo, UNDO, "Undo"), (Input::Restart, RESTART, "Restart")].map(|(input, icon, label)| {
+        view! {
+            <button class="scripted" form="play" value=input.to_string() disabled=move || !is_live.get()>
+                <Icon path=icon />
+                <span>{label}</span>
+            </button>
+        }
+    })
 }

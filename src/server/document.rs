@@ -2,7 +2,7 @@
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, Request, Response, header};
+use axum::http::{HeaderName, HeaderValue, Request, Response, header};
 use leptos::attr::custom::CustomAttribute;
 use leptos::nonce::use_nonce;
 use leptos::prelude::*;
@@ -16,6 +16,8 @@ use crate::browser::scripts::asset;
 use crate::model::error::ApiError;
 use crate::model::mode::Mode;
 use crate::model::page::{Arrival, Page};
+use crate::model::practice::PracticePage;
+use crate::model::route::Route;
 use crate::pages::{App, NotKept};
 use crate::storage::early_help;
 
@@ -64,8 +66,20 @@ fn Document(
     let request: Parts = expect_context();
     let response: ResponseOptions = expect_context();
     response.insert_header(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    response.insert_header(header::CONTENT_SECURITY_POLICY, content_policy(use_nonce().as_deref()));
+    let is_embedded = Route::is_embedded(request.uri.path());
+    let policy = content_policy(use_nonce().as_deref(), is_embedded);
+    response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
 
+    // In a frame, a problem's page must not start the module that opens the record.
+    let has_scripts =
+        assets::has_wasm() && (!is_embedded || page.as_ref().is_some_and(Page::is_embedded));
+    let is_private = matches!(page, Some(Page::Practice(PracticePage::Room(_))));
+    if is_private || is_embedded {
+        response.insert_header(
+            HeaderName::from_static("x-robots-tag"),
+            HeaderValue::from_static("noindex, nofollow"),
+        );
+    }
     let title = page.as_ref().map_or_else(|| "Unshuffle".into(), Page::title);
     let tags = page.iter().flat_map(|page| tags(page, &origin, request.uri.path()));
     let tags = tags.map(|(property, content)| {
@@ -85,7 +99,7 @@ fn Document(
     };
     view! {
         <!DOCTYPE html>
-        <html lang="en" class=(!assets::has_wasm()).then_some("forms-only")>
+        <html lang="en" class:forms-only=!has_scripts class:embedded=is_embedded>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
@@ -94,6 +108,9 @@ fn Document(
                 // As a child, the text would get a hydration marker, which a title shows.
                 <title inner_html=html_escape::encode_text(&title).into_owned()></title>
                 {tags}
+                {is_private.then(|| view! { <meta name="robots" content="noindex, nofollow" /> })}
+                // The site's other pages cannot be framed.
+                {is_embedded.then(|| view! { <base target="_blank" /> })}
                 // Painted while half parsed, the controls would shift.
                 {has_controls.then(|| view! { <link rel="expect" href="#controls" blocking="render" /> })}
                 <link rel="icon" href=asset("icon.svg") />
@@ -101,7 +118,8 @@ fn Document(
                 {styles}
                 // It holds an element only where scripts are off, which the styles ask.
                 <noscript><meta name="scripting" content="none" /></noscript>
-                {assets::has_wasm().then(|| view! { <Scripts module has_controls /> })}
+                {(has_scripts && !is_embedded).then(|| view! { <link rel="manifest" href="/manifest.webmanifest" /> })}
+                {has_scripts.then(|| view! { <Scripts module has_controls /> })}
             </head>
             <body data-module=module data-page=data data-help-key=help_key>
                 {page.map_or_else(|| ().into_any(), |page| view! { <App page /> }.into_any())}
@@ -124,7 +142,6 @@ fn Scripts(
         }
     });
     view! {
-        <link rel="manifest" href="/manifest.webmanifest" />
         // After a link of this site it is cached, and must be there for the second half of a double tap.
         <script src=asset("presses.js") defer=is_arriving(&expect_context())></script>
         <script type="module" src=asset("start.js")></script>
@@ -145,9 +162,12 @@ fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
         return tags;
     };
     let (goal, code) = (game.page.game().rules[0], &game.code);
-    let description = match game.mode {
-        Mode::Challenge(_) => {
-            format!("{goal} A friend has solved this very board. Your turn!")
+    let description = match &game.mode {
+        Mode::Challenge(sent) => {
+            format!(
+                "{goal} {} has solved this very board. Your turn!",
+                sent.name.as_deref().unwrap_or("A friend")
+            )
         }
         _ => format!("{goal} This board comes with a proof that it can be solved."),
     };

@@ -25,6 +25,7 @@ mod pool;
 mod queue;
 mod request_context;
 mod request_log;
+mod rooms;
 mod routes;
 mod settings;
 mod site;
@@ -52,12 +53,18 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let store = Store::open_or_wait(&settings.database).await?;
     let site = Site::new(store.clone(), settings);
     tokio::spawn(site.clone().keep_forgetting_idle_clients());
+    tokio::spawn(site.clone().keep_sweeping());
+    tokio::spawn(site.watchers.clone().keep_looking(store.clone()));
     if !assets::has_wasm() {
         tracing::warn!(
             "this build has no wasm, so games play through forms; `cargo xtask serve` and every release build have the whole site"
         );
     }
-    let stop = connections::stop_signal()?;
+    let (signal, watchers) = (connections::stop_signal()?, site.watchers.clone());
+    let stop = async move {
+        signal.await;
+        watchers.end_all();
+    };
     println!("Unshuffle is at http://{}", listener.local_addr()?);
     // Without this, a reply in two writes waits 40 ms for the client's acknowledgement.
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));

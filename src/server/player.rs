@@ -10,6 +10,7 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::RequestContext;
+use super::rooms::replayed_wins;
 use super::settings::MEGABYTE;
 use super::store::{Admit, Issued, Joined, MEGABYTES_OF_A_PLAYER, SECRET_BYTES, Store, cause};
 use crate::model::access_code::{self, AccessCode, CodeKind};
@@ -27,7 +28,7 @@ const SECRET_DIGITS: usize = 64;
 const NO_ROOM: &str = "this site has no room for more";
 
 pub struct Player {
-    context: RequestContext,
+    pub(super) context: RequestContext,
     secret: Option<String>,
     is_over_https: bool,
     response: ResponseOptions,
@@ -52,7 +53,7 @@ fn secret_in(headers: &HeaderMap, name: &str) -> Option<String> {
 
 fn unavailable(error: anyhow::Error) -> ApiError {
     tracing::error!("{}: {error}", cause(&error));
-    ApiError::new(503, "the server cannot reach your copy now; try again soon")
+    ApiError::new(503, "the server cannot reach its database now; try again soon")
 }
 
 impl Player {
@@ -61,17 +62,46 @@ impl Player {
         let abandoned = || ApiError::new(500, "the request was abandoned");
         let context = RequestContext::extract().await?;
         let headers: HeaderMap = leptos_axum::extract().await.map_err(|_| abandoned())?;
-        // Behind a proxy, only the page's own origin may tell.
+        Ok(Self::of(context, &headers, use_context().ok_or_else(abandoned)?))
+    }
+
+    pub(super) fn of(
+        context: RequestContext,
+        headers: &HeaderMap,
+        response: ResponseOptions,
+    ) -> Self {
+        // Behind a proxy, only the page's own origin may tell. A GET has none, but only https carries that cookie.
         let origin = headers.get(header::ORIGIN).map(HeaderValue::as_bytes).unwrap_or_default();
-        let is_over_https =
-            origin.starts_with(b"https:") || context.absolute("").starts_with("https:");
-        let response = use_context().ok_or_else(abandoned)?;
-        Ok(Self {
-            context,
-            secret: secret_in(&headers, cookie_name(is_over_https)),
-            is_over_https,
-            response,
-        })
+        let is_over_https = origin.starts_with(b"https:")
+            || context.absolute("").starts_with("https:")
+            || secret_in(headers, COOKIE_OVER_HTTPS).is_some();
+        let secret = secret_in(headers, cookie_name(is_over_https));
+        Self { context, secret, is_over_https, response }
+    }
+
+    /// The id of the player's copy, if there is one.
+    pub(super) async fn id(&self) -> Result<Option<String>, ApiError> {
+        let Some(secret) = self.secret.clone().filter(|_| self.expect_records().is_ok()) else {
+            return Ok(None);
+        };
+        self.with_store(async move |store| store.player(&secret).await).await
+    }
+
+    /// The same, with a cookie and a copy that are begun if they are missing.
+    pub(super) async fn id_or_a_new_one(&self) -> Result<String, ApiError> {
+        self.expect_records()?;
+        self.make_room_for_a_secret().await?;
+        let secret = self.secret.clone().unwrap_or_else(new_secret);
+        let own_secret = secret.clone();
+        let id = self.with_store(async move |store| match store.player(&own_secret).await? {
+            None if store.is_spent(&own_secret).await? => Ok(None),
+            None => store.new_player(&own_secret).await.map(Some),
+            known => Ok(known),
+        });
+        let turned_off = "a room needs the server's copy of your record; turn that on under Record";
+        let id = id.await?.ok_or_else(|| ApiError::new(409, turned_off))?;
+        self.set_cookie(Some(&secret));
+        Ok(id)
     }
 
     /// With no secret, it removes the cookie.
@@ -86,14 +116,16 @@ impl Player {
         self.response.insert_header(header::SET_COOKIE, cookie);
     }
 
-    fn expect_records(&self) -> Result<(), ApiError> {
+    pub(super) fn expect_records(&self) -> Result<(), ApiError> {
         match self.context.site.settings.no_records {
-            true => Err(ApiError::new(404, "this site keeps no copies of records")),
+            true => {
+                Err(ApiError::new(404, "this site keeps no copies of records, and has no rooms"))
+            }
             false => Ok(()),
         }
     }
 
-    async fn with_store<T: Send + 'static>(
+    pub(super) async fn with_store<T: Send + 'static>(
         &self,
         call: impl AsyncFnOnce(&Store) -> anyhow::Result<T> + Send + 'static,
     ) -> Result<T, ApiError> {
@@ -101,7 +133,7 @@ impl Player {
     }
 
     /// The same for a call that makes the copies grow, as far as the limits admit.
-    async fn with_room<T: Send + 'static>(
+    pub(super) async fn within_limits<T: Send + 'static>(
         &self,
         call: impl AsyncFnOnce(&Store, Admit) -> anyhow::Result<T> + Send + 'static,
     ) -> Result<T, ApiError> {
@@ -150,7 +182,14 @@ impl Player {
         self.set_cookie(Some(&secret));
         let entries = Record::of_distinct(std::mem::take(&mut call.entries));
         let entries = entries.ok_or_else(|| ApiError::new(400, "an entry was sent twice"))?;
-        self.with_room(async move |store, admit| {
+        let wins = replayed_wins(&self.context, &entries).await?;
+        self.within_limits(async move |store, admit| {
+            // Before the answer, since the device sends nothing again that it is told is kept.
+            if !wins.is_empty()
+                && let Some(player) = store.player(&secret).await?
+            {
+                store.keep_results(&player, &wins, admit).await?;
+            }
             store.exchange(&secret, &call, &entries, admit).await
         })
         .await
@@ -158,9 +197,14 @@ impl Player {
 
     pub async fn invite(self) -> Result<Invitation, ApiError> {
         let code = self.issue(CodeKind::Link).await?.to_string();
-        let link = QrCode::new(self.context.absolute(&access_code::path(&code)));
-        let link = link.map_err(|error| ApiError::new(500, error))?;
-        Ok(Invitation { code, picture: link.render::<svg::Color>().build() })
+        Ok(Invitation { picture: self.qr_code(&access_code::path(&code))?, code })
+    }
+
+    /// Of a path of this site, as SVG.
+    pub(super) fn qr_code(&self, path: &str) -> Result<String, ApiError> {
+        let code =
+            QrCode::new(self.context.absolute(path)).map_err(|error| ApiError::new(500, error))?;
+        Ok(code.render::<svg::Color>().build())
     }
 
     pub async fn issue(&self, kind: CodeKind) -> Result<AccessCode, ApiError> {
@@ -169,8 +213,9 @@ impl Player {
         let secret = self.secret.clone().unwrap_or_else(new_secret);
         let code = AccessCode::random(kind);
         let (own_secret, own_code) = (secret.clone(), code.clone());
-        let issued = self
-            .with_room(async move |store, admit| store.issue(&own_secret, &own_code, admit).await);
+        let issued = self.within_limits(async move |store, admit| {
+            store.issue(&own_secret, &own_code, admit).await
+        });
         match issued.await? {
             Issued::Done => self.set_cookie(Some(&secret)),
             Issued::TurnedOff => return Err(ApiError::new(409, "your copy is turned off")),

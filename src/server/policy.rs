@@ -16,25 +16,26 @@ static ALL_BUT_SCRIPTS: LazyLock<String> = LazyLock::new(|| {
     format!(
         "default-src 'none'; style-src 'self' 'sha256-{game}' 'sha256-{whole}'; \
          style-src-attr 'unsafe-inline'; img-src 'self' blob:; connect-src 'self'; worker-src 'self'; \
-         manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+         manifest-src 'self'; form-action 'self'; base-uri 'none'"
     )
 });
 
 /// Leptos ends a page with scripts of its own, which carry `nonce`.
-pub fn content_policy(nonce: Option<&str>) -> HeaderValue {
+pub fn content_policy(nonce: Option<&str>, may_be_framed: bool) -> HeaderValue {
+    let framing = if may_be_framed { "" } else { "; frame-ancestors 'none'" };
     let inline = nonce.map(|nonce| format!(" 'nonce-{nonce}'")).unwrap_or_default();
-    let policy = format!("{}; script-src 'self' 'wasm-unsafe-eval'{inline}", *ALL_BUT_SCRIPTS);
+    let policy =
+        format!("{}{framing}; script-src 'self' 'wasm-unsafe-eval'{inline}", *ALL_BUT_SCRIPTS);
     HeaderValue::try_from(policy).expect("a policy is ASCII")
 }
 
-const OTHERS: [(&str, &str); 4] = [
+const OTHERS: [(&str, &str); 3] = [
     ("x-content-type-options", "nosniff"),
-    ("x-frame-options", "DENY"),
     ("referrer-policy", "same-origin"),
     ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
 ];
 
-pub fn add_headers(response: &mut Response) {
+pub fn add_headers(response: &mut Response, may_be_framed: bool) {
     let has_failed = response.status().is_client_error() || response.status().is_server_error();
     let headers = response.headers_mut();
     // During an upgrade, a file that one instance lacks is there on the next.
@@ -45,7 +46,10 @@ pub fn add_headers(response: &mut Response) {
     if headers.get(header::CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html")) {
         headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding, Sec-Fetch-Site"));
     }
-    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert_with(|| content_policy(None));
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert_with(|| content_policy(None, false));
+    if !may_be_framed {
+        headers.insert(header::X_FRAME_OPTIONS, HeaderValue::from_static("DENY"));
+    }
     for (name, value) in OTHERS {
         headers.insert(name, HeaderValue::from_static(value));
     }

@@ -66,8 +66,9 @@ pub fn router(site: Arc<Site>, routes: Routes) -> Router {
 /// What every answer gets: its headers, a line in the log and a count.
 async fn finish(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let entry = request_log::Entry::begin(site, &request);
+    let may_be_framed = Route::is_embedded(request.uri().path());
     let mut response = next.run(request).await;
-    policy::add_headers(&mut response);
+    policy::add_headers(&mut response, may_be_framed);
     entry.answered(response.status().as_u16());
     response
 }

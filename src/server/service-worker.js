@@ -39,7 +39,7 @@ self.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
     event.respondWith((isAFile ? file(event, pathname) : fetch(request)).catch(noPicture));
   } else if (isAFile) {
     event.respondWith(file(event, pathname));
-  } else if (request.mode === "navigate") {
+  } else if (request.mode === "navigate" && !pathname.startsWith("/embed/")) {
     event.respondWith(page(request, pathname));
   }
 });

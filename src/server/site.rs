@@ -12,8 +12,9 @@ use super::metrics::Metrics;
 use super::page_cache::PageCache;
 use super::pool::Pool;
 use super::queue::Queue;
+use super::rooms::Watchers;
 use super::settings::MEGABYTE;
-use super::{Settings, Store};
+use super::{Settings, Store, today};
 
 /// What one client may add to the records in an hour: five of the largest.
 const RECORD_MEGABYTES_AN_HOUR: u64 = 100;
@@ -37,6 +38,7 @@ pub struct Site {
     pub heavy_calls: Allowance,
     pub pages: PageCache,
     pub dailies: Dailies,
+    pub watchers: Watchers,
 }
 
 impl Site {
@@ -75,6 +77,7 @@ impl Site {
             ),
             pages: PageCache::default(),
             dailies: Dailies::default(),
+            watchers: Watchers::default(),
             settings,
         })
     }
@@ -84,6 +87,15 @@ impl Site {
         let peer = extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         limits::client(peer, headers, &self.settings.trusted_proxy)
+    }
+
+    pub async fn keep_sweeping(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(HOUR).await;
+            if let Err(error) = self.store.sweep(today()).await {
+                tracing::warn!("old rooms and results were not deleted: {error}");
+            }
+        }
     }
 
     pub async fn keep_forgetting_idle_clients(self: Arc<Self>) {

@@ -41,7 +41,7 @@ pub fn prepare_other_page(done: js_sys::Function) {
 fn prepare(done: js_sys::Function, readers: &'static Readers) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     wasm_bindgen_futures::spawn_local(async move {
-        if let Some(page) = rendered_page(readers) {
+        if let Some(page) = rendered_page(readers).filter(|page| !page.is_embedded()) {
             open_the_record(&page, readers).await;
         }
         done.call0(&JsValue::NULL).ok();
@@ -111,8 +111,10 @@ fn start<V: IntoView + 'static>(
 ) {
     browser::scripts::take(scripts);
     if let Some(page) = rendered_page(readers) {
+        let is_embedded = page.is_embedded();
         hydrate_body(move || view(page));
-        return finish();
+        // The worker would install the service worker, which stores files.
+        return if is_embedded { mark_as_ready() } else { finish() };
     }
     wasm_bindgen_futures::spawn_local(async move {
         let path = browser::history::path();
@@ -148,7 +150,11 @@ fn mark_when_ready() {
         if !browser::loading::is_done() {
             return mark_when_ready();
         }
-        body().set_attribute("data-hydrated", "").ok();
+        mark_as_ready();
         browser::worker::warm_up();
     });
+}
+
+fn mark_as_ready() {
+    body().set_attribute("data-hydrated", "").ok();
 }

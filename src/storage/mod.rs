@@ -18,6 +18,7 @@ pub mod layouts;
 pub mod learning;
 mod memory;
 pub mod photos;
+pub mod race;
 pub mod settings;
 mod small;
 #[cfg(test)]

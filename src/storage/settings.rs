@@ -10,6 +10,7 @@ use crate::model::levels::SCENES;
 use crate::model::record::copy::KNOWS_OF_THE_COPY;
 use crate::model::record::{Record, Topic};
 
+const OWN_NAME: &str = "name";
 /// The query of a recipe's link.
 const FORM: &str = "unshuffle.studio.2.form";
 const FORM_1: &str = "unshuffle.studio.1.form";
@@ -173,6 +174,16 @@ impl Figure {
     pub fn write(self, memory: &mut Memory, figure: u64, now: u64) {
         memory.choose(Topic::Setting, self.name(), Some(figure.to_string()), now);
     }
+}
+
+/// What the player is called in a challenge, and at first in a room.
+pub fn own_name(record: &Record) -> Option<String> {
+    value(record, OWN_NAME).map(String::from)
+}
+
+/// With none, the player has no name any more.
+pub fn keep_own_name(memory: &mut Memory, name: Option<String>, now: u64) {
+    memory.choose(Topic::Setting, OWN_NAME, name, now);
 }
 
 fn value<'a>(record: &'a Record, name: &str) -> Option<&'a str> {

@@ -22,6 +22,7 @@ pub fn CopyField(
     /// Whether the text has several lines.
     #[prop(optional)]
     is_long: bool,
+    #[prop(default = "Copy")] verb: &'static str,
 ) -> impl IntoView {
     let status = use_status();
     // A text area has the same method.
@@ -45,7 +46,7 @@ pub fn CopyField(
         <label for=id>{label}</label>
         <div class="row">
             {field}
-            <button type="button" class="snug scripted" aria-describedby=id on:click=copy>"Copy"</button>
+            <button type="button" class="snug scripted" aria-describedby=id on:click=copy>{verb}</button>
         </div>
     }
 }

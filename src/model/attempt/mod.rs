@@ -407,7 +407,7 @@ impl Attempt {
     }
 
     /// A won game, as a link carries it to a friend.
-    pub fn challenge(&self) -> Option<Challenge> {
+    pub fn challenge(&self, name: Option<String>) -> Option<Challenge> {
         let help = self.win?.help;
         let unseen_shuffles = help.shuffles.saturating_sub(self.play.redeals() as u32);
         Some(Challenge {
@@ -415,6 +415,7 @@ impl Attempt {
             seconds: self.millis / 1000,
             hints: help.advice().saturating_add(unseen_shuffles),
             bumps: help.bumps,
+            name,
         })
     }
 }

@@ -97,7 +97,7 @@ fn a_restart_takes_back_the_bumps_and_no_other_help() {
     let won = won(after(start, actions));
     assert_eq!(won.play.redeals(), 0);
     assert_eq!(said_of(&won), "Cleared! 0 bumps. 2 shuffles. ★★☆ The shuffles cost a star.");
-    assert_eq!(won.challenge().map(|sent| (sent.hints, sent.bumps)), Some((2, 0)));
+    assert_eq!(won.challenge(None).map(|sent| (sent.hints, sent.bumps)), Some((2, 0)));
 }
 
 #[test]

@@ -27,7 +27,8 @@ pub enum Message<'a> {
         is_fully_shuffled: bool,
         is_offline: bool,
     },
-    Challenged(&'a Play),
+    /// With the sender's name.
+    Challenged(&'a Play, Option<&'a str>),
 
     /// What a step led to, with the game before and after it.
     Event {
@@ -163,8 +164,9 @@ impl From<Message<'_>> for Status {
                 let built_here = " The server is out of reach, so your browser built it.";
                 dealt(puzzle, report, is_fully_shuffled) + if is_offline { built_here } else { "" }
             }
-            Message::Challenged(won) => format!(
-                "A friend’s game, replayed and verified: {}. Your turn!",
+            Message::Challenged(won, name) => format!(
+                "{}’s game, replayed and verified: {}. Your turn!",
+                name.unwrap_or("A friend"),
                 results::proved(won)
             ),
             Message::Event { event, before, after, tile_set } => {

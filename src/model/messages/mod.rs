@@ -11,6 +11,7 @@ pub mod print;
 mod record;
 pub mod results;
 pub mod review;
+pub mod room;
 mod site;
 mod solver;
 pub mod speed;

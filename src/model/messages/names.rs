@@ -7,7 +7,7 @@ use super::words::{capitalised, counted};
 use crate::model::attempt::{Attempt, Setup};
 use crate::model::games::{Game, GamePage};
 use crate::model::levels::{self, CHAPTER_LENGTH, Series};
-use crate::model::mode::{Level, Mode};
+use crate::model::mode::{Challenge, Level, Mode};
 use crate::model::page::SitePage;
 use crate::model::practice::PracticePage;
 
@@ -30,6 +30,7 @@ pub fn site_title(page: &SitePage) -> String {
         SitePage::Layouts(game) => tab_title(&format!("{} layouts", Game::of(*game).title)),
         SitePage::Days(_) => tab_title("Daily puzzles"),
         SitePage::Album => tab_title("Your album"),
+        SitePage::Rooms => tab_title("Play together"),
         SitePage::Stats => tab_title("Your record"),
     }
 }
@@ -39,6 +40,8 @@ pub fn practice_title(page: &PracticePage) -> String {
         PracticePage::Solver(game, _) => solver_title(game),
         PracticePage::Course(game, _) => course_title(game),
         PracticePage::Sprint(game) => format!("{} sprint", Game::of(game).title),
+        PracticePage::Room(_) => "Join me in a puzzle room".into(),
+        PracticePage::Embed(..) => "A puzzle".into(),
         PracticePage::Speed => "Speed-solving".into(),
         PracticePage::Replay(_) => "A timed solve".into(),
     })
@@ -109,6 +112,7 @@ pub fn mode_heading(mode: &Mode) -> Option<String> {
         }
         Mode::Campaign(level) => format!("Level {level}"),
         Mode::Daily(day) => format!("Daily for {}", day.words()),
+        Mode::Challenge(Challenge { name: Some(name), .. }) => format!("A challenge from {name}"),
         Mode::Challenge(_) => "A challenge".into(),
     })
 }

@@ -52,11 +52,32 @@ pub fn friends_result(attempt: &Attempt) -> Option<String> {
     let Mode::Challenge(challenge) = &attempt.setup.mode else { return None };
     let theirs = challenge.replay(&attempt.play)?;
     let verdict = who_did_better(attempt.score()?, attempt.friends_score()?);
-    Some(format!("Your friend: {} ({}). {verdict}", proved(&theirs), reported(challenge, &theirs)))
+    let name = challenge.name.as_deref().unwrap_or("Your friend");
+    Some(format!("{name}: {} ({}). {verdict}", proved(&theirs), reported(challenge, &theirs)))
 }
 
-/// The first figure that differs decides. A time that is not known decides nothing.
+/// The heading of such a win.
+pub fn challenge_outcome(attempt: &Attempt) -> Option<String> {
+    let Mode::Challenge(challenge) = &attempt.setup.mode else { return None };
+    let name = challenge.name.as_deref();
+    Some(match deciding_contest(attempt.score()?, attempt.friends_score()?) {
+        Some((true, _)) => format!("You beat {}!", name.unwrap_or("your friend")),
+        Some((false, _)) => format!("{} wins this one", name.unwrap_or("Your friend")),
+        None => format!("A tie with {}!", name.unwrap_or("your friend")),
+    })
+}
+
 fn who_did_better(yours: Score, theirs: Score) -> String {
+    match deciding_contest(yours, theirs) {
+        Some((true, reason)) => format!("You did better, with {reason}."),
+        Some((false, reason)) => format!("They did better, with {reason}."),
+        None => "It is a tie.".into(),
+    }
+}
+
+/// The first figure that differs decides. A time that is not known decides nothing. It gives whether
+/// you won, and by what.
+fn deciding_contest(yours: Score, theirs: Score) -> Option<(bool, &'static str)> {
     let times = yours.time().zip(theirs.time()).unwrap_or_default();
     let contests = [
         (theirs.stars().cmp(&yours.stars()), "more stars"),
@@ -64,11 +85,10 @@ fn who_did_better(yours: Score, theirs: Score) -> String {
         (yours.help.cmp(&theirs.help), "less help"),
         (times.0.cmp(&times.1), "a quicker time"),
     ];
-    match contests.into_iter().find(|(order, _)| order.is_ne()) {
-        Some((order, reason)) if order.is_lt() => format!("You did better, with {reason}."),
-        Some((_, reason)) => format!("They did better, with {reason}."),
-        None => "It is a tie.".into(),
-    }
+    contests
+        .into_iter()
+        .find(|(order, _)| order.is_ne())
+        .map(|(order, reason)| (order.is_lt(), reason))
 }
 
 /// A win as the server sees it, which knows nothing of help.

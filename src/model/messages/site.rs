@@ -57,7 +57,7 @@ impl From<SiteMessage<'_>> for Status {
             SiteMessage::ResultNotSaved => no_storage("your result is not saved"),
             SiteMessage::SettingNotSaved => no_storage("this choice is not saved"),
             SiteMessage::GamesKept(count) => Self::plain(format!(
-                "Your record keeps every daily and level under way, and your last {count} other games here."
+                "Your record keeps every daily and level under way, and your last {count} games of each other kind here."
             )),
         }
     }

@@ -4,6 +4,7 @@ use super::names::mode_heading;
 use super::results::star_marks;
 use super::words::{capitalised, clock_reading, counted};
 use crate::model::attempt::Setup;
+use crate::model::crowd::Crowd;
 use crate::model::score::{MOST_HELP_FOR_TWO_STARS, MOST_STARS, Score};
 
 pub fn heading(score: Score) -> &'static str {
@@ -40,6 +41,12 @@ pub fn chapter_ending(scene: &str, stars: &[usize]) -> (String, String) {
     let (earned, most) = (stars.iter().sum::<usize>(), MOST_STARS * stars.len());
     let line = format!("★ {earned} of {most}. Its scenery is yours in free play.");
     (format!("{} is complete!", capitalised(scene)), line)
+}
+
+pub fn among_others(&Crowd { players, no_better, is_by_moves, .. }: &Crowd) -> String {
+    let percent = 100 * no_better.saturating_sub(1) / (players - 1);
+    let measure = if is_by_moves { "moves" } else { "time" };
+    format!("By {measure}, you matched or beat {percent}% of the other {} players.", players - 1)
 }
 
 /// It tells how a game went, and nothing of the board or its moves. `streak` counts for a daily.

@@ -8,8 +8,8 @@ use crate::model::day::Day;
 use crate::model::games::GamePage;
 use crate::model::mode::Mode;
 
-/// For each page: this many games of free play under way, and as many that are won or were begun
-/// again. Dailies, levels and challenges under way are not counted, and always stay.
+/// For each page: this many games of free play under way, and as many each of won dailies, won levels
+/// and the rest. Dailies, levels and challenges under way are not counted, and always stay.
 pub const GAMES_KEPT: usize = 30;
 
 /// A puzzle, and the way in which it is played. An address leads to one.
@@ -98,10 +98,15 @@ impl<'a> SavedGames<'a> {
     /// The entries that end the saves beyond [`GAMES_KEPT`]. One that cannot be opened stays.
     pub fn evictions(&self) -> Vec<Entry> {
         let mut under_way = 0;
+        // Such a win must last until the server has replayed it, however much else is played offline.
+        let mut won_dailies = 0;
+        let mut won_levels = 0;
         let mut others = 0;
         let mut ended = Vec::new();
         for save in &self.all {
             let count = match self.can_go_on(save) {
+                false if save.is_won && save.daily.is_some() => &mut won_dailies,
+                false if save.is_won && save.mode.level().is_some() => &mut won_levels,
                 false => &mut others,
                 true if save.mode == Mode::Free && save.daily.is_none() => &mut under_way,
                 true => continue,

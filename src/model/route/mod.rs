@@ -29,6 +29,7 @@ pub enum Route<'a> {
     /// A game, and one of its levels from 1.
     Level(GameKind, usize),
     Daily(Day, GameKind),
+    EmbeddedDaily(GameKind),
     Challenge(&'a str, Challenge),
     Site(SitePage),
     Studio,
@@ -39,12 +40,16 @@ pub enum Route<'a> {
 type Read = for<'a> fn(&[&'a str]) -> Option<Route<'a>>;
 
 /// The first pattern that fits a path decides.
-const PAGES: [(&str, Read); 24] = [
+const PAGES: [(&str, Read); 28] = [
     ("/", |_| Some(Route::Game(GamePage::Classic))),
     ("/games", |_| Some(Route::Site(SitePage::Games))),
     ("/stats", |_| Some(Route::Site(SitePage::Stats))),
     ("/album", |_| Some(Route::Site(SitePage::Album))),
     ("/sprint/{game}", |at| Some(Route::Practice(PracticePage::Sprint(at[0].parse().ok()?)))),
+    ("/rooms", |_| Some(Route::Site(SitePage::Rooms))),
+    ("/room/{id}", |at| Some(Route::Practice(PracticePage::Room(at[0].into())))),
+    ("/embed/{code}", |at| Some(Route::Practice(PracticePage::Embed(at[0].into(), None)))),
+    ("/embed/daily/{game}", |at| Some(Route::EmbeddedDaily(at[0].parse().ok()?))),
     ("/studio", |_| Some(Route::Studio)),
     ("/speed", |_| Some(Route::Practice(PracticePage::Speed))),
     ("/speed/{solve}", |at| Some(Route::Practice(PracticePage::Replay(at[0].into())))),
@@ -97,6 +102,12 @@ impl<'a> Route<'a> {
     #[cfg(feature = "ssr")]
     pub fn patterns() -> impl Iterator<Item = &'static str> {
         PAGES.iter().map(|(pattern, _)| *pattern)
+    }
+
+    /// Whether a path is one that other sites may put in a frame.
+    #[cfg(feature = "ssr")]
+    pub fn is_embedded(path: &str) -> bool {
+        Self::pattern_of(path).is_some_and(|pattern| pattern.starts_with("/embed/"))
     }
 
     /// The pattern that a path fits, even if it names no page there.

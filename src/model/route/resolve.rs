@@ -14,6 +14,7 @@ use crate::model::levels::{LEVEL_COUNT, SharedPack};
 use crate::model::messages::Message;
 use crate::model::mode::{Challenge, Level, Mode};
 use crate::model::page::{Arrival, InitialGame, Page, Sheet, SitePage};
+use crate::model::practice::PracticePage;
 
 /// What New deals until the player chooses.
 const FIRST_FREE_GRADE: u32 = 3;
@@ -61,6 +62,10 @@ impl Route<'_> {
                 #[cfg(feature = "ssr")]
                 page.clone().open()?;
                 return Ok(Page::Practice(page.with_query(fields)));
+            }
+            Self::EmbeddedDaily(game) => {
+                let code = source.of_the_day(today, game).await?.code;
+                return Ok(Page::Practice(PracticePage::Embed(code, Some(today))));
             }
             Self::Game(page) if fields.ask_for_a_deal() => dealt(page, fields, source).await?,
             Self::Game(page) => on_page(page, fields, source).await?,
@@ -217,9 +222,9 @@ fn challenge(
     if !won.is_won() {
         return Err(ApiError::new(422, "the moves in this challenge do not win its board"));
     }
-    let mut game = in_mode(Mode::Challenge(sent), puzzle, fields, today)?;
+    let mut game = in_mode(Mode::Challenge(sent.clone()), puzzle, fields, today)?;
     if game.arrival == Arrival::Puzzle {
-        game.status = Message::Challenged(&won).into();
+        game.status = Message::Challenged(&won, sent.name.as_deref()).into();
     }
     Ok(game)
 }

@@ -10,6 +10,7 @@ mod buttons;
 mod classic;
 mod commands;
 mod controls;
+mod crowd_chart;
 mod current;
 mod dealer;
 mod earlier_games;

@@ -10,12 +10,14 @@ use crate::model::daily::streaks;
 use crate::model::messages::results::invitation;
 use crate::model::messages::win::result_lines;
 use crate::model::mode::Mode;
+use crate::model::nickname::{self, LONGEST_NAME};
 use crate::model::page::Sheet;
 use crate::model::record::Record;
-use crate::storage::keeper;
+use crate::storage::{keeper, settings};
 use crate::ui::fields::CopyField;
 use crate::ui::scoped::{Scoped, changes_of};
 use crate::ui::spawn;
+use crate::ui::stored::use_record;
 use crate::ui::widgets::Button;
 use crate::{api, browser};
 
@@ -53,14 +55,12 @@ impl Sharing {
 #[component]
 pub fn ShareSheets(sharing: Sharing) -> impl IntoView {
     let Sharing { game, sheets, link } = sharing;
-    let win =
-        Memo::new(move |_| game.with(challenge).filter(|_| sheets.latest() == Some(Sheet::Win)));
     view! {
-        <ShowLet some=win let((text, link))>
+        <Show when=move || game.is_won.get() && sheets.latest() == Some(Sheet::Win)>
             <SheetFrame sheet=Sheet::Win title="Share your win" on_close=move || sheets.forget()>
-                <WinToShare text link />
+                <WinToShare />
             </SheetFrame>
-        </ShowLet>
+        </Show>
         <ShowLet some=move || link.get() let:url>
             <SheetFrame sheet=Sheet::Link title="Your link" on_close=move || link.clear()>
                 <Links url />
@@ -69,20 +69,33 @@ pub fn ShareSheets(sharing: Sharing) -> impl IntoView {
     }
 }
 
-/// `text` and `link` are the challenge's.
 #[component]
-fn WinToShare(text: String, link: String) -> impl IntoView {
-    let game = use_game();
-    let whole = format!("{text} {link}");
+fn WinToShare() -> impl IntoView {
+    let (game, record) = (use_game(), use_record());
+    let name = record.follow(settings::own_name);
+    let challenge =
+        Memo::new(move |_| game.with(|it| challenge(it, name.get())).unwrap_or_default());
+    let whole = move || challenge.with(|(text, link)| format!("{text} {link}"));
     let send = move || {
-        let (text, link) = (text.clone(), link.clone());
+        let (text, link) = challenge.get();
         spawn(async move { _ = browser::share_sheet(&text, &link).await });
+    };
+    let on_name = move |event| {
+        let name = nickname::checked(&event_target_value(&event)).ok();
+        record.change(|memory| settings::keep_own_name(memory, name, browser::clock::now().millis));
     };
     let result = untrack(|| game.with(result)).map(|lines| {
         view! { <CopyField id="result-text" label="Your result" text=lines is_long=true /> }
     });
     view! {
         <CopyField id="challenge-text" label="Challenge a friend" text=whole />
+        <input
+            aria-label="Your name in the challenge"
+            placeholder="Your name, if you like"
+            maxlength=LONGEST_NAME
+            value=name.get_untracked()
+            on:input=on_name
+        />
         {browser::has_share_sheet().then(|| view! { <Button label="Send the challenge" on_click=send /> })}
         <p class="aside">"Its moves are replayed and verified. Time, bumps and hints are self-reported."</p>
         {result}
@@ -99,6 +112,13 @@ fn Links(#[prop(into)] url: Signal<String>) -> impl IntoView {
             |it: &Attempt| it.named(&format!("/play/{code}?taken={}", it.play.packed_steps()));
         browser::absolute(&game.with(link))
     };
+    let embed_code = move || {
+        let address = browser::absolute(&format!("/embed/{}", game.puzzle.read().code()));
+        let title = game.page.title();
+        format!(
+            r#"<iframe src="{address}" title="{title}" width="390" height="560" style="max-width:100%;border:0"></iframe>"#
+        )
+    };
     // By the time that a link is there, the browser may no longer count the tap that asked for it.
     let send = move || {
         let url = url.get();
@@ -113,11 +133,15 @@ fn Links(#[prop(into)] url: Signal<String>) -> impl IntoView {
         <Show when=move || game.is_live.get() && game.with(|it| it.play.count() > 0)>
             <CopyField id="progress-link" label="Your game so far" text=so_far />
         </Show>
+        <Show when=move || game.is_live.get()>
+            <CopyField id="embed-code" label="In your own page" verb="Copy embed code" text=embed_code />
+        </Show>
     }
 }
 
-fn challenge(attempt: &Attempt) -> Option<(String, String)> {
-    let challenge = attempt.challenge()?;
+/// Its text, and its link.
+fn challenge(attempt: &Attempt, name: Option<String>) -> Option<(String, String)> {
+    let challenge = attempt.challenge(name)?;
     let text = invitation(attempt, &challenge);
     let address = Mode::Challenge(challenge).address(attempt.setup.page, attempt.play.puzzle());
     Some((text, browser::absolute(&attempt.named(&address))))

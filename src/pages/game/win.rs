@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::buttons::{CommandButton, RestartButton, ShareButton};
+use super::crowd_chart::CrowdChart;
 use super::current::use_game;
 use super::next::{NextButton, levels_file};
 use super::trophies::Trophies;
@@ -10,7 +11,7 @@ use crate::browser;
 use crate::model::attempt::Event;
 use crate::model::command::Command;
 use crate::model::messages::results::{
-    beaten_best, friends_result, stars_lost, why_it_does_not_count,
+    beaten_best, challenge_outcome, friends_result, stars_lost, why_it_does_not_count,
 };
 use crate::model::messages::win::{heading, personal_best, star_terms};
 use crate::model::messages::words::clock_reading;
@@ -45,16 +46,21 @@ pub fn WinCard() -> impl IntoView {
             Par::Proven(_) | Par::Claimed(_) | Par::BestKnown(_) | Par::Unknown => score,
         })
     });
+    let headline = move || match score.get() {
+        Some(score) => game.with(challenge_outcome).unwrap_or_else(|| heading(score).into()),
+        None => "Solved!".into(),
+    };
     let why_not = Signal::derive(move || game.with(why_it_does_not_count));
     view! {
         <Show when=move || game.is_won.get()>
             <section id="win" class="card win" aria-label="Result">
                 <div class="told stack" role="group" aria-label="Your figures" tabindex="0">
-                    <h2>{move || score.get().map_or("Solved!", heading)}</h2>
+                    <h2>{headline}</h2>
                     <ShowLet some=score let:score>
                         <Tally score />
                     </ShowLet>
                     <Trophies />
+                    <CrowdChart />
                     <Note id="not-counted" words=why_not />
                     // Above the buttons, a line that comes late does not move them under a finger.
                     <CopyNews has_work=true />

@@ -12,8 +12,8 @@ use crate::model::games::{Controls, Game};
 use crate::model::messages::sprint::SprintMessage;
 use crate::model::messages::words::clock_reading;
 use crate::model::sprint::{self, Sprint};
-use crate::pages::plain_game::{PlainBoard, PlainGame, submitting};
-use crate::ui::icons::{CLOSE, FORWARD, Icon, RESTART, UNDO};
+use crate::pages::plain_game::{PlainBoard, PlainGame, UndoAndRestart, submitting};
+use crate::ui::icons::{CLOSE, FORWARD, Icon};
 use crate::ui::preferences::{LayersButton, use_preferences};
 use crate::ui::sounds;
 use crate::ui::status_line::{StatusLine, use_status};
@@ -87,10 +87,7 @@ pub fn Run(game: GameKind, sprint: RwSignal<Sprint>, supply: Supply) -> impl Int
             <div class="status-line"><StatusLine /></div>
             <div id="controls" class="controls">
                 <div class="row">
-                    {controls.moves_by_arrows().then(|| view! {
-                        <button form="play" value=Input::Undo.to_string()><Icon path=UNDO /> <span>"Undo"</span></button>
-                        <button form="play" value=Input::Restart.to_string()><Icon path=RESTART /> <span>"Restart"</span></button>
-                    })}
+                    {controls.moves_by_arrows().then(|| view! { <UndoAndRestart /> })}
                     {(controls == Controls::Cubes).then(|| view! { <LayersButton /> })}
                     <button type="button" on:click=skip><Icon path=FORWARD /> <span>"Skip: −10 s"</span></button>
                 </div>

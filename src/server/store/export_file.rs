@@ -1,4 +1,4 @@
-//! The file of an export: a line of JSON for each link, and then those of the records.
+//! The file of an export: a line of JSON for each link, and then those of the records and the rooms.
 //!
 //! Stability: lines of format 1 must import into every later release.
 
@@ -6,13 +6,16 @@ use std::collections::BTreeMap;
 use std::io::{BufRead, Read};
 
 use anyhow::{Context, Result, ensure};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use unshuffle_engine::check_format;
 
-use super::{ID_LENGTH, Kind, hash};
+use super::rooms::is_an_id;
+use super::{ID_LENGTH, Kind, Won, hash};
 use crate::model::record::Entry;
+use crate::model::room::stored::StoredRoom;
 
 pub(super) const FORMAT: u32 = 1;
 const MAX_LINE_BYTES: u64 = 16 << 20;
@@ -23,6 +26,8 @@ pub(super) enum Line {
     Link(Link),
     Secret(SecretLine),
     Bundle(BundleLine),
+    Results(ResultsLine),
+    Room(Box<RoomLine>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +56,24 @@ pub(super) struct BundleLine {
     pub entries: Vec<Entry>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(super) struct ResultsLine {
+    pub format: u32,
+    pub player: String,
+    pub results: Vec<Won>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct RoomLine {
+    pub format: u32,
+    /// Its id.
+    pub room: String,
+    /// None once it is deleted.
+    pub state: Option<StoredRoom>,
+    pub version: i64,
+    pub opened_at: i64,
+}
+
 #[derive(Serialize)]
 pub(super) struct Written {
     #[serde(flatten)]
@@ -65,6 +88,8 @@ struct Outline {
     player: Option<String>,
     hash: Option<String>,
     used_at: Option<i64>,
+    room: Option<String>,
+    results: Option<IgnoredAny>,
     last: Option<bool>,
 }
 
@@ -72,8 +97,11 @@ impl Line {
     /// A line that has passed its checks, and whether it says that it is the last.
     pub fn read(text: &[u8]) -> Result<(Self, Option<bool>)> {
         const UNKNOWN: &str = "it is not a link or a part of a record";
-        let Outline { player, hash, last, .. } = serde_json::from_slice(text).context(UNKNOWN)?;
+        let Outline { player, hash, room, results, last, .. } =
+            serde_json::from_slice(text).context(UNKNOWN)?;
         let line = match (player, hash) {
+            (None, _) if room.is_some() => serde_json::from_slice(text).map(Self::Room),
+            (Some(_), None) if results.is_some() => serde_json::from_slice(text).map(Self::Results),
             (None, _) => serde_json::from_slice(text).map(Self::Link),
             (Some(_), Some(_)) => serde_json::from_slice(text).map(Self::Secret),
             (Some(_), None) => serde_json::from_slice(text).map(Self::Bundle),
@@ -95,10 +123,12 @@ impl Line {
                     is_hex(player) && hash.len() == 64 && is_hex(hash) && kinds.contains(&&**kind),
                 )
             }
-            Self::Bundle(BundleLine { format, player, .. }) => (format, is_hex(player)),
+            Self::Bundle(BundleLine { format, player, .. })
+            | Self::Results(ResultsLine { format, player, .. }) => (format, is_hex(player)),
+            Self::Room(line) => (&line.format, is_an_id(&line.room)),
         };
         check_format(*format, FORMAT).map_err(anyhow::Error::msg)?;
-        ensure!(is_sound, "its player, hash or kind is damaged");
+        ensure!(is_sound, "its player, room, hash or kind is damaged");
         Ok(())
     }
 }
@@ -190,10 +220,12 @@ pub fn lines_missing(old: impl BufRead, new: impl BufRead) -> Result<usize> {
 type Fingerprint = ([u8; 16], i64);
 
 /// That of a link covers all that the line holds, also fields that this release does not know, but
-/// not its spacing or its place in the file. A bundle has none.
+/// not its spacing or its place in the file. A bundle, results and a room have none.
 fn fingerprint(line: &[u8]) -> Option<Fingerprint> {
     let short = |bytes: &[u8]| *Sha256::digest(bytes).first_chunk().expect("SHA-256 has 32 bytes");
-    if let Ok(Outline { player: Some(_), hash, used_at, .. }) = serde_json::from_slice(line) {
+    if let Ok(Outline { player, room, hash, used_at, .. }) = serde_json::from_slice(line)
+        && player.or(room).is_some()
+    {
         return Some((short(hash?.as_bytes()), used_at.unwrap_or(0)));
     }
     Some(match serde_json::from_slice::<BTreeMap<String, Value>>(line) {

@@ -1,11 +1,12 @@
-//! The database, SQLite or PostgreSQL. It holds the copies of records, and short links: text kept
-//! under an id made from its hash.
+//! The database, SQLite or PostgreSQL. It holds the copies of records, rooms, and short links: text
+//! kept under an id made from its hash.
 
 mod connect;
 pub mod export_file;
 mod faults;
 mod kinds;
 mod records;
+mod rooms;
 mod schema;
 mod size;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use faults::Fault;
 pub use faults::cause;
 pub use kinds::Kind;
 pub use records::{Admit, Issued, Joined, MEGABYTES_OF_A_PLAYER, SECRET_BYTES};
+pub use rooms::{Board, DAYS_OF_DAILIES, Won};
 use schema::Migration;
 use sha2::{Digest, Sha256};
 use size::Size;
@@ -98,10 +100,11 @@ impl Store {
         Ok((self.get(kind, id).await?.as_deref() == Some(body)).then(|| id.into()))
     }
 
-    /// Whether there was such a link, or such a player.
+    /// Whether there was such a link, player or room.
     pub async fn remove(&self, id: &str) -> Result<bool> {
         let removal = sqlx::query("DELETE FROM links WHERE id = $1").bind(id);
-        Ok(removal.execute(&self.pool).await?.rows_affected() > 0 || self.remove_player(id).await?)
+        let was_a_link = removal.execute(&self.pool).await?.rows_affected() > 0;
+        Ok(was_a_link || self.remove_player(id).await? || self.remove_room(id).await?)
     }
 
     pub fn connections(&self) -> usize {

@@ -13,9 +13,10 @@ use super::connect::{is_sqlite, pool, prepare};
 use super::{Fault, Store, TIMEOUT};
 
 /// In the order of their versions, from 1. The macro that would list them compiles sqlx a second time.
-const SCRIPTS: [(&str, &str); 2] = [
+const SCRIPTS: [(&str, &str); 3] = [
     ("links", include_str!("../../../migrations/0001_links.sql")),
     ("records", include_str!("../../../migrations/0002_records.sql")),
+    ("rooms", include_str!("../../../migrations/0003_rooms.sql")),
 ];
 
 static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 use sqlx::AnyPool;
 
 use super::SECRET_BYTES;
+use super::rooms::{RESULT_OVERHEAD, ROOM_OVERHEAD};
 
 /// What a link takes beside its body: its other columns, and its entry in the index.
 const OVERHEAD: u64 = 80;
@@ -72,7 +73,16 @@ impl Size {
 
     pub(super) fn of_records(pool: &AnyPool) -> Self {
         let secrets = format!("{SECRET_BYTES} * (SELECT count(*) FROM secrets)");
-        Self::new(pool, &format!("coalesce(sum(bytes), 0) + {secrets}"), "players")
+        let results = format!(
+            "(SELECT coalesce(sum(octet_length(steps) + {RESULT_OVERHEAD}), 0) FROM results)"
+        );
+        let rooms =
+            format!("(SELECT coalesce(sum(octet_length(body) + {ROOM_OVERHEAD}), 0) FROM rooms)");
+        Self::new(
+            pool,
+            &format!("coalesce(sum(bytes), 0) + {secrets} + {results} + {rooms}"),
+            "players",
+        )
     }
 
     fn new(pool: &AnyPool, total: &str, table: &str) -> Self {

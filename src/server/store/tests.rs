@@ -46,6 +46,8 @@ on_each_database! {
     an_export_of_many_batches_holds_each_link_once,
 }
 
+pub(super) const ADMIT_ALL: Admit = &|_| Ok(());
+
 /// Runs `test` with an empty database.
 pub(super) async fn on_sqlite(test: impl AsyncFn(&Database)) {
     let folder = tempfile::tempdir().unwrap();
@@ -69,6 +71,12 @@ fn required(variable: &str) -> String {
 
 pub(super) async fn execute(store: &Store, sql: &'static str) {
     sqlx::raw_sql(sql).execute(&store.pool).await.unwrap();
+}
+
+pub(super) async fn export(store: &Store) -> String {
+    let mut file = Vec::new();
+    store.export(&mut file, drop).await.unwrap();
+    String::from_utf8(file).unwrap()
 }
 
 async fn instances_that_start_at_once_serve_the_same_links(database: &Database) {
@@ -158,7 +166,7 @@ async fn a_full_database_keeps_its_links_tells_and_recovers() {
 async fn a_database_that_comes_back_empty_is_migrated_again(database: &Database) {
     let store = Store::open(database).await.unwrap();
     store.put(Kind::Puzzle, "one").await.unwrap();
-    execute(&store, "DROP TABLE links; DROP TABLE players; DROP TABLE bundles; DROP TABLE secrets; DROP TABLE _sqlx_migrations").await;
+    execute(&store, "DROP TABLE links; DROP TABLE players; DROP TABLE bundles; DROP TABLE secrets; DROP TABLE rooms; DROP TABLE members; DROP TABLE results; DROP TABLE _sqlx_migrations").await;
     let id = store.put(Kind::Puzzle, "two").await.unwrap();
     assert_eq!(store.get(Kind::Puzzle, &id).await.unwrap().unwrap(), "two");
 }

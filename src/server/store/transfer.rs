@@ -1,4 +1,4 @@
-//! Every link and record, out of one store and into another.
+//! Every link, record and room, out of one store and into another.
 
 use std::io::{BufRead, Write};
 
@@ -7,6 +7,7 @@ use sqlx::AnyConnection;
 
 use super::export_file::{FORMAT, Line, Lines, Link, Written};
 use super::records::transfer::Import;
+use super::rooms::transfer::{import_results, import_room};
 use super::{INSERT, SELECT, Store};
 
 const ROWS_AT_ONCE: usize = 500;
@@ -20,6 +21,7 @@ pub struct Moved {
     pub known: u64,
     /// Of an import, those that it has added or added to.
     pub records: u64,
+    pub rooms: u64,
     pub faulty: u64,
     /// The import ended before the last line of its export.
     pub is_cut_short: bool,
@@ -52,7 +54,7 @@ impl Store {
             }
             after = end;
         }
-        moved.records = self.export_records(&mut write).await?;
+        (moved.records, moved.rooms) = self.export_records(&mut write).await?;
         held.map_or(Ok(()), |last| write_out(last, true))?;
         to.flush()?;
         Ok(moved)
@@ -123,6 +125,8 @@ async fn import_line(
             moved.known += u64::from(!is_new);
         }
         Line::Secret(secret) => records.secret(transaction, secret).await?,
+        Line::Results(results) => import_results(transaction, results).await?,
+        Line::Room(room) => moved.rooms += u64::from(import_room(transaction, *room).await?),
         Line::Bundle(bundle) => {
             if !records.bundle(transaction, bundle).await? {
                 return Ok(Some("no line before it names a device of its player".into()));

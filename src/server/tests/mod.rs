@@ -14,6 +14,7 @@ mod api;
 mod guards;
 mod links;
 mod records;
+mod rooms;
 mod turns;
 
 struct Answer {

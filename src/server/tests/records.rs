@@ -4,10 +4,10 @@ use super::*;
 
 /// A browser's cookie jar.
 #[derive(Default, Clone)]
-struct Jar(String);
+pub struct Jar(String);
 
 impl Jar {
-    async fn send(
+    pub async fn send(
         &mut self,
         site: &Site,
         request: axum::http::request::Builder,
@@ -20,12 +20,12 @@ impl Jar {
         answer
     }
 
-    async fn call(&mut self, site: &Site, function: &str, body: Value) -> Answer {
+    pub async fn call(&mut self, site: &Site, function: &str, body: Value) -> Answer {
         self.send(site, Request::post(format!("/api/record/{function}")), body).await
     }
 
     /// Gives the last answer, which holds the whole record but for `entries`.
-    async fn copy(&mut self, site: &Site, entries: Value) -> Value {
+    pub async fn copy(&mut self, site: &Site, entries: Value) -> Value {
         let mut answer = json!({});
         for entries in [json!([]), json!([]), entries] {
             let call = json!({"wants_a_copy": true, "round": answer["round"], "since": 0, "entries": entries});
@@ -48,7 +48,7 @@ impl Jar {
 fn functions() -> Vec<String> {
     let all: Vec<_> =
         patterns().into_iter().filter(|path| path.starts_with("/api/record/")).collect();
-    assert_eq!(all.len(), 7);
+    assert_eq!(all.len(), 8);
     all
 }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::model::access_code::{AccessCode, CodeKind};
 use crate::model::record::Bundle;
 use crate::model::record::copy::MINUTES_OF_A_LINK_CODE;
-use crate::server::store::{Fault, Store, hash};
+use crate::server::store::{Fault, Store, hash, rooms};
 
 #[derive(Debug, PartialEq)]
 pub enum Issued {
@@ -62,6 +62,25 @@ impl Store {
             anyhow::ensure!(is_new, "another copy has the same code");
             all.commit().await?;
             Ok(Issued::Done)
+        })
+        .await
+    }
+
+    /// The id of the device's copy, if it has one.
+    pub async fn player(&self, secret: &str) -> Result<Option<String>> {
+        self.with_timeout(|| async {
+            Ok(match caller(&mut *self.pool.acquire().await?, &hash(secret)).await? {
+                Caller::Device(device) => Some(device.player),
+                Caller::Unknown | Caller::TurnedOff => None,
+            })
+        })
+        .await
+    }
+
+    /// Begins a copy for a device that has none and is not turned off, and gives its id.
+    pub async fn new_player(&self, secret: &str) -> Result<String> {
+        self.write(|| async {
+            Ok(begin_a_copy(&mut *self.pool.acquire().await?, &hash(secret)).await?.player)
         })
         .await
     }
@@ -192,6 +211,7 @@ pub(super) async fn merge_copies(
         WHERE player = $1 AND kind <> 'link'";
     let lead_there = sqlx::query(lead_there).bind(from).bind(into).bind(new_round()).bind(now());
     lead_there.execute(&mut *transaction).await?;
+    rooms::replace_player(transaction, from, Some(into)).await?;
     source.delete(transaction).await?;
     Ok(fits && target.bytes <= MOST_BYTES)
 }

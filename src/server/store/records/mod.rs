@@ -15,6 +15,7 @@ use anyhow::{Context, Result};
 pub use exchange::Admit;
 use sqlx::AnyConnection;
 
+use super::rooms;
 use crate::model::record::Bundle;
 use crate::model::record::copy::MOST_BUNDLE_BYTES;
 use crate::server::settings::MEGABYTE;
@@ -31,7 +32,7 @@ const RECOVERY: &str = "recovery";
 const LINK: &str = "link";
 const SPENT: &str = "spent";
 
-fn now() -> i64 {
+pub(super) fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64)
 }
 
@@ -88,7 +89,7 @@ async fn add_player(database: &mut AnyConnection, id: &str) -> Result<()> {
 }
 
 /// A copy that a transaction has locked.
-struct Locked {
+pub(super) struct Locked {
     player: String,
     sequence: i64,
     bytes: i64,
@@ -112,13 +113,16 @@ impl Merged<'_> {
 
 impl Locked {
     /// On SQLite, a transaction must begin with this or another write, to wait for its turn.
-    async fn find(transaction: &mut AnyConnection, player: &str) -> Result<Option<Self>> {
+    pub(super) async fn find(
+        transaction: &mut AnyConnection,
+        player: &str,
+    ) -> Result<Option<Self>> {
         let lock = "UPDATE players SET bytes = bytes WHERE id = $1 RETURNING sequence, bytes";
         let row = sqlx::query_as(lock).bind(player).fetch_optional(transaction).await?;
         Ok(row.map(|(sequence, bytes)| Self { player: player.into(), sequence, bytes }))
     }
 
-    async fn new(transaction: &mut AnyConnection, player: &str) -> Result<Self> {
+    pub(super) async fn new(transaction: &mut AnyConnection, player: &str) -> Result<Self> {
         Self::find(transaction, player).await?.context("the copy was joined or deleted meanwhile")
     }
 
@@ -176,6 +180,7 @@ impl Locked {
     /// Its devices and recovery keys are spent, and not removed: such a device must not begin another
     /// copy, and no import of an older backup may bring them back.
     async fn delete(self, transaction: &mut AnyConnection) -> Result<()> {
+        rooms::replace_player(transaction, &self.player, None).await?;
         for statement in [
             "DELETE FROM bundles WHERE player = $1",
             "DELETE FROM players WHERE id = $1",

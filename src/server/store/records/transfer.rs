@@ -10,16 +10,25 @@ use super::{Locked, SPENT, add_player, add_secret};
 use crate::model::record::{Bundle, Record};
 use crate::server::store::connect::is_sqlite;
 use crate::server::store::export_file::{BundleLine, FORMAT, Line, SecretLine};
+use crate::server::store::rooms::transfer::{export_results, export_rooms};
 use crate::server::store::{Fault, Store};
 
 const ROWS_AT_ONCE: i64 = 500;
 
-type Write<'a> = &'a mut dyn FnMut(Line) -> Result<()>;
+pub type Write<'a> = &'a mut dyn FnMut(Line) -> Result<()>;
 
 impl Store {
-    /// Each player's secrets and then their bundles, and at the end the spent secrets. It gives the
-    /// number of players.
-    pub(in crate::server::store) async fn export_records(&self, write: Write<'_>) -> Result<u64> {
+    /// Each player's secrets, bundles and results, then the spent secrets, and then the rooms. It gives
+    /// the numbers of players and of rooms.
+    pub(in crate::server::store) async fn export_records(
+        &self,
+        write: Write<'_>,
+    ) -> Result<(u64, u64)> {
+        // An export migrates nothing, so its database may be from before there were rooms.
+        let has_rooms = match sqlx::query("SELECT 1 FROM rooms LIMIT 1").execute(&self.pool).await {
+            Err(error) if Fault::of_sqlx(&error) == Fault::NoTable => false,
+            other => other.map(|_| true)?,
+        };
         // Otherwise a copy that joins another meanwhile could be in neither's lines.
         let mut snapshot = self.pool.begin().await?;
         if !is_sqlite(&self.url) {
@@ -33,20 +42,23 @@ impl Store {
                 sqlx::query_scalar("SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2");
             let some: Vec<String> =
                 match some.bind(&after).bind(ROWS_AT_ONCE).fetch_all(&mut *snapshot).await {
-                    // An export migrates nothing, so its database may be from before there were records.
-                    Err(error) if Fault::of_sqlx(&error) == Fault::NoTable => return Ok(0),
+                    // Or from before there were records.
+                    Err(error) if Fault::of_sqlx(&error) == Fault::NoTable => return Ok((0, 0)),
                     other => other?,
                 };
             let Some(last) = some.last().cloned() else { break };
             for player in some {
                 export_secrets(&mut snapshot, &player, write).await?;
                 export_bundles(&mut snapshot, &player, write).await?;
+                if has_rooms {
+                    export_results(&mut snapshot, &player, write).await?;
+                }
                 count += 1;
             }
             after = last;
         }
         export_secrets(&mut snapshot, "", write).await?;
-        Ok(count)
+        Ok((count, if has_rooms { export_rooms(&mut snapshot, write).await? } else { 0 }))
     }
 }
 

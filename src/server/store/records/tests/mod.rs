@@ -11,7 +11,7 @@ use crate::model::record::copy::{Answer, Behind, Call, Standing};
 use crate::model::record::{Choice, Entry, Record, Topic};
 use crate::server::Database;
 use crate::server::store::export_file::lines_missing;
-use crate::server::store::tests::{execute, on_each_database};
+use crate::server::store::tests::{ADMIT_ALL, execute, export, on_each_database};
 use crate::server::store::{Moved, Store};
 use crate::storage::copy::{self, Outcome};
 use crate::storage::tests::Texts;
@@ -31,8 +31,6 @@ on_each_database! {
     the_export_of_format_1_opens,
     devices_that_call_at_once_through_two_instances_lose_nothing,
 }
-
-const ADMIT_ALL: Admit = &|_| Ok(());
 
 struct Phone {
     secret: String,
@@ -113,12 +111,6 @@ fn board(number: usize, at: u64, bytes: Option<usize>) -> Entry {
 
 async fn count(store: &Store, query: &'static str) -> i64 {
     sqlx::query_scalar(query).fetch_one(&store.pool).await.unwrap()
-}
-
-async fn export(store: &Store) -> String {
-    let mut file = Vec::new();
-    store.export(&mut file, drop).await.unwrap();
-    String::from_utf8(file).unwrap()
 }
 
 async fn a_device_with_only_its_cookie_gets_a_large_record_back_and_a_later_win_is_small(

@@ -1,0 +1,89 @@
+//! Who is in a room, what its owner may do, and leaving.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::connection::use_room;
+use crate::model::nickname::LONGEST_NAME;
+use crate::model::room::{Change, Member, Room};
+use crate::ui::widgets::Button;
+
+#[component]
+pub fn MembersCard() -> impl IntoView {
+    let room = use_room();
+    let is_owner = Memo::new(move |_| room.is_owner());
+    let members = room.follow(|room| room.members.clone());
+    let owner = room.follow(|room| format!("{} owns this room.", room.name_of(room.owner)));
+    view! {
+        <details id="members" class="card">
+            <summary>"Members and settings"</summary>
+            <div class="stack">
+                <p class="aside">{owner}</p>
+                <Show when=move || is_owner.get()>
+                    <For each=move || members.get() key=|it| (it.id, it.name.clone()) let:member>
+                        <MemberRow member />
+                    </For>
+                    <RoomSwitch label="Closed to newcomers" is_on=|room| room.is_closed change=Change::Close />
+                    <RoomSwitch label="Any member may start a race" is_on=|room| room.anyone_starts change=Change::LetAnyoneStart />
+                    <Confirmed label="Delete the room" question="Delete it for everyone?" change=Change::Delete />
+                </Show>
+                <Confirmed label="Leave the room" question="Leave, with your results?" change=Change::Leave />
+            </div>
+        </details>
+    }
+}
+
+#[component]
+fn MemberRow(member: Member) -> impl IntoView {
+    let room = use_room();
+    let Member { id, name } = member;
+    let typed = RwSignal::new(name.clone());
+    let rename = move |event: SubmitEvent| {
+        event.prevent_default();
+        room.change(Change::Rename(id, typed.get()));
+    };
+    view! {
+        <form class="member" aria-label=name.clone() on:submit=rename>
+            <input aria-label="Name" required maxlength=LONGEST_NAME value=name.clone() on:input=move |event| typed.set(event_target_value(&event)) />
+            <button>"Rename"</button>
+            {(id != room.you.get_untracked()).then(|| view! {
+                <Confirmed label="Remove" question="They can join again unless you close the room." change=Change::Remove(id) />
+            })}
+        </form>
+    }
+}
+
+#[component]
+fn RoomSwitch(
+    label: &'static str,
+    is_on: fn(&Room) -> bool,
+    change: fn(bool) -> Change,
+) -> impl IntoView {
+    let room = use_room();
+    view! {
+        <label class="switch">
+            <input type="checkbox" prop:checked=room.follow(is_on) on:change=move |event| room.change(change(event_target_checked(&event))) />
+            {label}
+        </label>
+    }
+}
+
+/// A button for a change that cannot be undone, which asks first.
+#[component]
+fn Confirmed(label: &'static str, question: &'static str, change: Change) -> impl IntoView {
+    let room = use_room();
+    let is_asking = RwSignal::new(false);
+    let change = StoredValue::new(change);
+    view! {
+        <button type="button" aria-expanded=move || is_asking.get().to_string() on:click=move |_| is_asking.set(!is_asking.get())>
+            {label}
+        </button>
+        <Show when=move || is_asking.get()>
+            <div class="question" role="group" aria-label=label>
+                <p>{question}</p>
+                <Button label="Yes" on_click=move || room.change(change.get_value()) />
+                <Button label="No" on_click=move || is_asking.set(false) />
+            </div>
+        </Show>
+    }
+}
