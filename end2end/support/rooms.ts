@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { type IncomingMessage, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { hydrated, open, press } from "./frame.ts";
 import { type Json, unshuffle } from "./server.ts";
@@ -45,25 +48,26 @@ export class Caller {
     this.#headers = { "x-forwarded-for": address };
   }
 
+  /** Not by `fetch`, which would take the cores from a server that 2,000 callers share. */
+  async #send(address: string, body?: Json): Promise<IncomingMessage> {
+    const [method, headers] = [body ? "POST" : "GET", { ...this.#headers, cookie: this.cookie }];
+    const sent = request(address, { method, headers }).end(JSON.stringify(body));
+    const response: IncomingMessage = (await once(sent, "response"))[0];
+    if (response.statusCode !== 200) throw new Error(`${address}: ${await text(response)}`);
+    this.cookie = response.headers["set-cookie"]?.[0].split(";")[0] ?? this.cookie;
+    return response;
+  }
+
   /** It throws on a refusal. */
   async call(url: string, route: string, body: Json): Promise<Json> {
-    const response = await fetch(`${url}/api/room/${route}`, {
-      method: "POST",
-      headers: { ...this.#headers, cookie: this.cookie },
-      body: JSON.stringify(body),
-    });
-    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
-    if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
-    return response.json();
+    return JSON.parse(await text(await this.#send(`${url}/api/room/${route}`, body)));
   }
 
   /** The text of each event, until the stream ends. */
   async *events(url: string, id: string): AsyncGenerator<string> {
-    const headers = { ...this.#headers, cookie: this.cookie };
-    const response = await fetch(`${url}/api/room/events?id=${id}`, { headers });
-    if (!response.ok || !response.body) throw new Error(await response.text());
+    const response = await this.#send(`${url}/api/room/events?id=${id}`);
     let rest = "";
-    for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
+    for await (const chunk of response.setEncoding("utf8")) {
       const events = (rest + chunk).split("\n\n");
       rest = events.pop() ?? "";
       yield* events.map((event) => event.slice("data: ".length));

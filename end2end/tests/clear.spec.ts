@@ -72,12 +72,12 @@ test("the cube is cleared by real taps after an orbit", async ({ page }) => {
   const { board } = await openGenerated(page, "clear-3d --width 3 --height 3 --depth 3 --seed 1");
   await expectFits(page);
   await expectAccessible(page);
-  const width = (await cubes(page).boundingBox())?.width ?? 0;
+  const { width = 0, height = 0 } = (await cubes(page).boundingBox()) ?? {};
   const camera: [number, number] = [0.6, 0.55];
   const orbit = async (right: number, down: number): Promise<void> => {
     await drag(page, cubes(page), right, down);
     camera[0] -= (3.6 * right) / width;
-    camera[1] += (3.6 * down) / width;
+    camera[1] += (3.6 * down) / height;
   };
   const start = await picture(page);
   await orbit(60, 10);
@@ -97,7 +97,7 @@ test("the cube is cleared by real taps after an orbit", async ({ page }) => {
     const yaw = arrow[2] ? camera[0] : Math.atan2(arrow[1], arrow[0]) + 0.1;
     const [right, down] = [camera[0] - yaw, 0.08 - arrow[2] * 1.45 - camera[1]];
     // In four drags, which stay inside the window.
-    const [across, along] = [right, down].map((angle) => Math.round((angle * width) / 3.6 / 4));
+    const [across, along] = [right * width, down * height].map((it) => Math.round(it / 3.6 / 4));
     for (let part = 0; part < 4 && Math.hypot(across, along) > 9; part++)
       await orbit(across, along);
     const { x, y, facing } = await sideOnScreen(page, 3, camera, cells[0], arrow);

@@ -205,7 +205,7 @@ test("after a second page and the Studio, everything but short links works with 
   }
   await open(page, `${ownServer.url}/daily/2026-12-21/clear`);
   await followHints(page);
-  await press(page, "Share");
+  await press(page, "Share", "Share only the puzzle");
   await expect(page.locator("#link")).toHaveValue(/\/play\//);
   await open(page, await page.locator("#link").inputValue());
   await expectStatus(page, "Clear them all");

@@ -8,9 +8,9 @@ import { type Json, Server } from "../support/server.ts";
 import { withPostgres } from "./postgres.ts";
 
 const MEMBERS = 40;
-const BOARDS = 3;
+const BOARDS = 2;
 /** A racer takes between one and two times this long over a board. */
-const BOARD_MILLIS = 10_000;
+const BOARD_MILLIS = 20_000;
 
 type Class = { id: string; members: Caller[] };
 

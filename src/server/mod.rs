@@ -55,6 +55,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     tokio::spawn(site.clone().keep_forgetting_idle_clients());
     tokio::spawn(site.clone().keep_sweeping());
     tokio::spawn(site.watchers.clone().keep_looking(store.clone()));
+    tokio::spawn(site.progress.clone().keep_writing(store.clone()));
     if !assets::has_wasm() {
         tracing::warn!(
             "this build has no wasm, so games play through forms; `cargo xtask serve` and every release build have the whole site"

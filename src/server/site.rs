@@ -12,7 +12,7 @@ use super::metrics::Metrics;
 use super::page_cache::PageCache;
 use super::pool::Pool;
 use super::queue::Queue;
-use super::rooms::Watchers;
+use super::rooms::{UnwrittenProgress, Watchers};
 use super::settings::MEGABYTE;
 use super::{Settings, Store, today};
 
@@ -39,6 +39,7 @@ pub struct Site {
     pub pages: PageCache,
     pub dailies: Dailies,
     pub watchers: Watchers,
+    pub progress: UnwrittenProgress,
 }
 
 impl Site {
@@ -78,6 +79,7 @@ impl Site {
             pages: PageCache::default(),
             dailies: Dailies::default(),
             watchers: Watchers::default(),
+            progress: UnwrittenProgress::default(),
             settings,
         })
     }

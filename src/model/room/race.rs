@@ -6,7 +6,7 @@ use unshuffle_engine::GameKind;
 use super::MemberId;
 
 pub const MOST_BOARDS: usize = 10;
-/// A board's progress is told in so many steps, each of which is a write to the database.
+/// A board's progress is told in so many steps.
 pub const QUARTERS: usize = 4;
 
 /// Stability: `starts_at`, `codes` and `results` are the API's, and the database holds all of it.

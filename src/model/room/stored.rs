@@ -257,10 +257,11 @@ impl StoredRoom {
 
     fn change_racer(&mut self, member: MemberId, now: u64, change: impl FnOnce(&mut Racer)) {
         let Some(race) = &mut self.race else { return };
+        let Some(StoredMember { name, .. }) = self.members.iter().find(|it| it.id == member) else {
+            return;
+        };
         if race.racer(member).is_none() {
-            let name =
-                self.members.iter().filter(|it| it.id == member).map(|it| &*it.name).collect();
-            race.results.push(Racer { id: member, name, ..Racer::default() });
+            race.results.push(Racer { id: member, name: name.clone(), ..Racer::default() });
         }
         race.results.iter_mut().find(|racer| racer.id == member).map(change);
         race.results

@@ -1,6 +1,7 @@
 //! What the server does for the members of rooms.
 
 mod events;
+mod progress;
 mod tables;
 mod watchers;
 mod wins;
@@ -8,6 +9,7 @@ mod wins;
 use std::time::SystemTime;
 
 pub use events::stream;
+pub use progress::UnwrittenProgress;
 use serde_json::json;
 use serde_json::value::RawValue;
 use unshuffle_engine::{GameKind, OpenError, Play, Puzzle, Recipe};
@@ -209,6 +211,12 @@ impl Player {
     }
 
     pub async fn note_progress(self, id: &str, progress: Progress) -> Result<(), ApiError> {
+        // Entering a race and giving it up decide when it ends, and so cannot wait.
+        if progress.quarters > 0 && !progress.gives_up {
+            let Membership { member, .. } = self.membership(id).await?;
+            self.context.site.progress.add(id, member, progress);
+            return Ok(());
+        }
         let note = move |room: &mut StoredRoom, by| {
             room.note(by, progress, now());
             Ok(())
