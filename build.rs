@@ -5,6 +5,7 @@ mod build {
     pub mod site;
     mod styles;
     mod wasm;
+    mod words;
 }
 
 fn main() -> std::io::Result<()> {

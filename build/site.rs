@@ -1,4 +1,4 @@
-//! Gathers the site's files for embedding: `public/`, the styles and the wasm modules. Each gets
+//! Gathers the site's files for embedding: `public/`, the styles, the wasm modules and the words. Each gets
 //! Brotli and gzip twins, and all share one hash, which names their folder in URLs so that they can
 //! be cached for good.
 
@@ -10,7 +10,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use super::{styles, wasm};
+use super::{styles, wasm, words};
 
 pub type File = (PathBuf, Vec<u8>);
 
@@ -35,13 +35,17 @@ pub fn gather() -> io::Result<()> {
         sheets.partition_point(|(name, _)| name.as_path() < Path::new(FIRST_SITE_SHEET));
     files.push(("style.css".into(), styles::compile(&sheets)?));
     files.push(("game.css".into(), styles::compile(&sheets[..for_games])?));
+    files.extend(words::compile(&files)?);
 
     let site = out.join("site");
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
     let mut hash = Sha256::new();
-    for (name, content) in &files {
+    // The server draws its sprites from these, and serves them in the same folder.
+    let drawn_from =
+        [watched(Path::new("art/src"))?, watched(Path::new("src/model/games/boards"))?];
+    for (name, content) in files.iter().chain(drawn_from.iter().flatten()) {
         hash.update(name.to_string_lossy().as_bytes());
         hash.update(content);
     }
@@ -89,8 +93,8 @@ fn write_with_twins(path: &Path, content: &[u8], is_release: bool) -> io::Result
     let mut gzip = GzEncoder::new(Vec::new(), level);
     gzip.write_all(content)?;
     fs::write(path.with_added_extension("gz"), gzip.finish()?)?;
-    // Any other build's modules are large, and only ever travel over loopback.
-    if !is_release && path.extension().is_some_and(|ending| ending == "wasm") {
+    // Any other build's modules and words are large, and only ever travel over loopback.
+    if !is_release && path.extension().is_some_and(|ending| ending == "wasm" || ending == "txt") {
         return Ok(());
     }
     let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);

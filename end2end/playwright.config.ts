@@ -17,7 +17,7 @@ export default defineConfig({
   projects: [
     { name: "phone", use: PHONE },
     { name: "desktop", use: DESKTOP, testMatch: ON_DESKTOP },
-    { name: "sweep", testMatch: "screens.sweep.ts" },
+    { name: "sweep", testMatch: "*.sweep.ts" },
     { name: "firefox", testMatch: "firefox.smoke.ts" },
     { name: "webkit", testMatch: "webkit.smoke.ts" },
   ],

@@ -19,12 +19,13 @@ export function keep(addresses) {
 function tell() {
   // The front door's next step is kept with it.
   const pages = [location.pathname, document.getElementById("continue")?.pathname ?? ""];
-  serviceWorker?.controller?.postMessage({ used: [...used], pages, wantsSite });
+  const language = document.documentElement.lang;
+  serviceWorker?.controller?.postMessage({ used: [...used], pages, language, wantsSite });
 }
 
 new PerformanceObserver((list) => {
   const files = list.getEntries().map(({ name }) => name);
-  keep(files.filter((name) => /^\/(assets|sprites|starters)\//.test(new URL(name).pathname)));
+  keep(files.filter((name) => new URL(name).pathname.startsWith("/assets/")));
 }).observe({ type: "resource", buffered: true });
 
 addEventListener("appinstalled", () => {

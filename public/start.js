@@ -1,6 +1,9 @@
 // Loads the wasm. Until it is here, the server's answer to each command is fetched in place: a new
 // page for each would begin the download again.
 
+/** Only a request like this is given the preloaded file in every browser. */
+const LIKE_THE_PRELOAD = { mode: "no-cors", credentials: "include" };
+
 /** The moves that were pressed, one after another. */
 let moves = Promise.resolve();
 let unanswered = 0;
@@ -53,7 +56,7 @@ async function showPage(address) {
   // A failure, or a page of another release, is left to the browser.
   if (!html.includes(new URL(import.meta.url).pathname)) return location.assign(address);
   patch(document.body, new DOMParser().parseFromString(html, "text/html").body);
-  history.replaceState({ isFromAPress: true }, "", address);
+  history.replaceState({ isFromAPress: true }, "", answer.url);
   noteHelp();
 }
 
@@ -143,17 +146,29 @@ function patch(shown, wanted) {
 }
 
 /**
+ * A module's messages in the page's language. It holds the English ones itself, and shows those if this fails.
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
+async function fetchWords(name) {
+  const { lang } = document.documentElement;
+  if (lang === "en") return "";
+  const answer = await fetch(asset(`words/${lang}/${name}.txt`), LIKE_THE_PRELOAD).catch(() => {});
+  return answer?.ok ? answer.text().catch(() => "") : "";
+}
+
+/**
  * @param {string} name
  * @returns {Promise<Function | undefined>} the module's `start`, unless it did not arrive
  */
 async function load(name) {
+  const words = fetchWords(name);
   try {
     const { default: init, prepare, start } = await import(`./${name}.js`);
-    // Only a request like this is given the preloaded file in every browser.
-    const likeThePreload = { mode: "no-cors", credentials: "include" };
     const file = new URL(`${name}_bg.wasm`, import.meta.url);
-    await init({ module_or_path: fetch(file, likeThePreload) });
-    await new Promise((done) => prepare(done));
+    await init({ module_or_path: fetch(file, LIKE_THE_PRELOAD) });
+    const text = await words;
+    await new Promise((done) => prepare(text, done));
     return start;
   } catch {
     return undefined;

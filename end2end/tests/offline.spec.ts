@@ -220,7 +220,8 @@ test("after a second page and the Studio, everything but short links works with 
   await open(page, `${ownServer.url}/layouts/mahjong`);
   await page.getByRole("link", { name: /^Owl/ }).click();
   await expect(page.locator("h1")).toContainText("Owl");
-  expect(await page.evaluate(async () => (await fetch("/sprites/garden.svg")).ok)).toBe(true);
+  const sprite = new URL("sprites/garden.svg", await page.locator("[rel=icon]").evaluate((it: HTMLLinkElement) => it.href)).href;
+  expect(await page.evaluate(async (url) => (await fetch(url)).ok, sprite)).toBe(true);
   await open(page, `${ownServer.url}/klotski?board=fair-wind`);
   await expect(page.locator("h1")).toContainText("Fair Wind");
   await open(page, `${ownServer.url}/solve/tiles`);

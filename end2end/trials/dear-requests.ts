@@ -105,6 +105,7 @@ export class DearRequests {
       game: ["klotski", "clear-3d", "mahjong"],
       level: ["1", "200"],
       day: [DAY],
+      language: ["ru"],
       build: [this.#build],
       "*name": ["studio_bg.wasm", "style.css"],
       "*unknown": ["nothing"],
@@ -132,7 +133,7 @@ export class DearRequests {
         return [{ path: `/speed/${longSolve()}` }];
       case "/preview/{file}":
         return gets(files(this.#codes, ".png"));
-      case "/starters/{file}":
+      case `/assets/${this.#build}/starters/{file}`:
       case "/pictures/daily/{day}/{file}":
         return gets({ ...usual, ...files(usual.game, ".svg") });
       case "/pictures/levels/{game}/{file}":
@@ -140,7 +141,9 @@ export class DearRequests {
         return gets({ ...usual, ...files(usual.level, ".svg") });
       case "/pictures/klotski/{file}":
         return gets(files(["retinue"], ".svg"));
-      case "/sprites/{file}":
+      case "/language":
+        return [{ path: pattern, body: "language=ja" }];
+      case `/assets/${this.#build}/sprites/{file}`:
         return gets(files(["classic"], ".svg"));
       case "/api/v1/pack":
       case "/api/v1/puzzle":

@@ -49,7 +49,7 @@ pub use ideas::{Hint, Idea, Plan, Stage};
 pub use play::input::Input;
 pub use play::refusal::{Obstacle, Refusal};
 pub use play::{Play, Pressed};
-pub use puzzle::report::Report;
+pub use puzzle::report::{Miss, Report};
 pub use puzzle::verify::{ProofError, Verdict, verify};
 pub use puzzle::{OpenError, Puzzle};
 pub use recipes::dials::{DialRange, RecipeError};

@@ -5,7 +5,6 @@ mod dealt;
 pub mod form;
 mod replies;
 pub mod request;
-pub mod words;
 
 pub use dealt::Dealt;
 pub use replies::*;

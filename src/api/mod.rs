@@ -12,6 +12,7 @@ use leptos::server_fn::error::{FromServerFnError, ServerFnErrorErr};
 use serde::{Deserialize, Serialize, Serializer};
 use unshuffle_engine::{Puzzle, Recipe, Verdict};
 use unshuffle_protocol::Dealt;
+use unshuffle_words::reason;
 
 use crate::model::error::ApiError;
 use crate::model::messages::{Message, SiteMessage, Status};
@@ -24,7 +25,9 @@ impl FromServerFnError for ApiError {
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         use ServerFnErrorErr::{Args, Deserialization, MissingArg};
         match error {
-            _ if cfg!(feature = "hydrate") => Self::new(503, "the server could not be reached"),
+            _ if cfg!(feature = "hydrate") => {
+                Self::new(503, reason!("the server could not be reached"))
+            }
             Args(cause) | Deserialization(cause) | MissingArg(cause) => {
                 Self::new(400, format!("the request cannot be read: {cause}"))
             }
@@ -122,7 +125,7 @@ pub async fn within<T>(
     call: impl Future<Output = Result<T, ApiError>>,
 ) -> Result<T, ApiError> {
     let answer = crate::browser::timers::within(limit, call).await;
-    answer.unwrap_or_else(|| Err(ApiError::new(503, "the server did not answer")))
+    answer.unwrap_or_else(|| Err(ApiError::new(503, reason!("the server did not answer"))))
 }
 
 /// What the server says of a code's solution.

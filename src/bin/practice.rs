@@ -1,8 +1,8 @@
 //! The wasm module of the solvers, the courses and speed-solving.
 
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn prepare(done: js_sys::Function) {
-    unshuffle_app::start::prepare_other_page(done);
+pub fn prepare(words: String, done: js_sys::Function) {
+    unshuffle_app::start::prepare_other_page(words, done);
 }
 
 #[wasm_bindgen::prelude::wasm_bindgen]

@@ -2,6 +2,7 @@
 
 use js_sys::Date;
 use leptos::prelude::window;
+use unshuffle_words::language;
 use wasm_bindgen::JsValue;
 
 use crate::model::day::{Day, Moment};
@@ -19,5 +20,5 @@ pub fn elapsed() -> f64 {
 
 /// Milliseconds since 1970, as the player's language writes a date and a time.
 pub fn in_local_words(millis: u64) -> String {
-    Date::new(&(millis as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+    Date::new(&(millis as f64).into()).to_locale_string(language().tag, &JsValue::UNDEFINED).into()
 }

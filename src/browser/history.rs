@@ -3,14 +3,28 @@
 use std::cell::RefCell;
 
 use leptos::prelude::window;
+use unshuffle_words::Language;
 use wasm_bindgen::JsValue;
 
 thread_local! {
     static SHOWN: RefCell<String> = RefCell::default();
 }
 
-pub fn path() -> String {
+fn whole_path() -> String {
     window().location().pathname().unwrap_or_default()
+}
+
+/// Without any language that it begins with.
+pub fn path() -> String {
+    Language::of_address(&whole_path()).1.into()
+}
+
+/// A page whose address names a language keeps it.
+fn in_this_language(address: &str) -> String {
+    match Language::of_address(&whole_path()).0 {
+        Some(language) => format!("/{}{address}", language.tag),
+        None => address.into(),
+    }
 }
 
 /// The path and the query.
@@ -20,11 +34,11 @@ pub fn address() -> String {
 
 /// Loads another page in the place of this one.
 pub fn leave_for(path: &str) {
-    window().location().replace(path).ok();
+    window().location().replace(&in_this_language(path)).ok();
 }
 
 pub fn go_to(path: &str) {
-    window().location().assign(path).ok();
+    window().location().assign(&in_this_language(path)).ok();
 }
 
 pub fn reload() {
@@ -54,12 +68,18 @@ pub fn set_note(new: Option<&str>) {
 
 /// The entry keeps its note.
 pub fn replace(to: &str) {
-    window().history().and_then(|it| it.replace_state_with_url(&note().into(), "", Some(to))).ok();
+    window()
+        .history()
+        .and_then(|it| it.replace_state_with_url(&note().into(), "", Some(&in_this_language(to))))
+        .ok();
     SHOWN.set(address());
 }
 
 pub fn push(to: &str) {
-    window().history().and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(to))).ok();
+    window()
+        .history()
+        .and_then(|it| it.push_state_with_url(&JsValue::NULL, "", Some(&in_this_language(to))))
+        .ok();
     SHOWN.set(address());
 }
 

@@ -9,12 +9,12 @@ use std::rc::Rc;
 use futures_channel::oneshot;
 use js_sys::Array;
 use unshuffle_protocol::{News, Request};
+use unshuffle_words::reason;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::scripts::asset;
 use crate::model::json;
-use crate::model::messages::{SiteMessage, Status};
 
 /// One worker, which is started when it is first needed.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,9 +31,19 @@ pub enum WorkerError {
     Failed(String),
 }
 
-impl From<SiteMessage<'_>> for WorkerError {
-    fn from(message: SiteMessage<'_>) -> Self {
-        Self::Failed(Status::from(message).text)
+impl WorkerError {
+    pub fn broken() -> Self {
+        Self::Failed(reason!("the puzzle engine could not be run in this browser").into())
+    }
+
+    /// Its wasm did not arrive.
+    fn missing() -> Self {
+        Self::Failed(
+            reason!(
+                "this part of the puzzle engine could not be fetched; reload when you are online"
+            )
+            .into(),
+        )
     }
 }
 
@@ -84,7 +94,7 @@ impl WorkerId {
         let reply = self.post(R::NAME, &request, on_news);
         async move {
             let text = reply.await.map_err(|_| WorkerError::Cancelled)??;
-            json::read(&text).map_err(|_| SiteMessage::WorkerFailed.into())
+            json::read(&text).map_err(|_| WorkerError::broken())
         }
     }
 
@@ -127,7 +137,7 @@ impl WorkerId {
 
     fn fail(self) {
         for pending in self.end() {
-            pending.reply.send(Err(SiteMessage::WorkerFailed.into())).ok();
+            pending.reply.send(Err(WorkerError::broken())).ok();
         }
     }
 }
@@ -163,7 +173,7 @@ fn deliver(event: &MessageEvent) -> Option<()> {
         }
         "reply" => Ok(text),
         "error" => Err(WorkerError::Failed(text)),
-        _ => Err(SiteMessage::ModuleMissing.into()),
+        _ => Err(WorkerError::missing()),
     };
     WORKERS.with_borrow_mut(|workers| workers.pending.remove(index)).reply.send(result).ok()
 }

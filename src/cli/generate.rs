@@ -5,9 +5,9 @@ use unshuffle_engine::{Dial, Recipe, generate_with};
 
 use super::Ending;
 use super::batch::{Stragglers, run_batch, watch_attempts};
+use super::output::counted;
 use super::puzzle_output::OutputFlags;
 use super::recipe_flags::RecipeFlags;
-use crate::model::messages::words::counted;
 
 const EXAMPLES: &str = "Examples:
   unshuffle generate tiles --seed 42

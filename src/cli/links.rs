@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 
 use super::Ending;
 use super::backup::{Backup, Kept, decoded};
-use crate::model::messages::words::counted;
+use super::output::counted;
 use crate::server::{Database, Moved, Store};
 
 const EXAMPLES: &str = "Examples:

@@ -3,6 +3,11 @@
 use unshuffle_engine::{Board, Move, Report};
 
 use crate::model::messages::words::shortest_solutions;
+
+/// "1 move", "2 moves". The shell speaks only English.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 use crate::model::stages::Stages;
 
 /// The steps as a numbered list, under the titles of any stages.

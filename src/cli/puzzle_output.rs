@@ -7,8 +7,8 @@ use anyhow::Context;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::Puzzle;
 
+use super::output::counted;
 use super::output::{measures, steps};
-use crate::model::messages::words::counted;
 use crate::model::pack_text;
 use crate::model::stages::Stages;
 

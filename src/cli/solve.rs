@@ -13,10 +13,11 @@ use unshuffle_engine::{
 
 use super::batch::{Item, go_on, print_batch};
 use super::input;
+use super::output::counted;
 use super::output::{measures, printable, steps};
 use super::{Ending, tables};
 use crate::model::games::Game;
-use crate::model::messages::words::{counted, sentence};
+use crate::model::messages::words::sentence;
 use crate::model::stages::Stages;
 
 /// A search of tiles that takes longer than this gives a good solution meanwhile.

@@ -43,7 +43,12 @@ impl AccessCode {
             Some((_, rest)) => rest.split_whitespace().next()?,
             None => typed,
         };
-        let plain = |typed: char| match typed.to_ascii_uppercase() {
+        // Chinese and Japanese keyboards have letters and digits of their own.
+        let narrow = |typed: char| match typed {
+            '０'..='ｚ' => char::from((typed as u32 - '０' as u32) as u8 + b'0'),
+            _ => typed,
+        };
+        let plain = |typed: char| match narrow(typed).to_ascii_uppercase() {
             'O' => '0',
             'I' | 'L' => '1',
             other => other,
@@ -82,4 +87,9 @@ fn a_code_is_read_as_people_type_it() {
         let code = AccessCode::random(kind);
         assert_eq!(AccessCode::parse(&path(&code.to_string())), Some(code));
     }
+}
+
+#[test]
+fn a_code_may_be_typed_in_full_width() {
+    assert_eq!(AccessCode::parse("ａＢ１２－３４５６").unwrap().to_string(), "AB12-3456");
 }

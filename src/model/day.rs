@@ -71,14 +71,13 @@ impl Day {
         self.0.month().length(self.0.year()).into()
     }
 
-    /// "25 Dec".
-    pub fn short_words(self) -> String {
-        format!("{} {}", self.0.day(), &self.0.month().to_string()[..3])
+    /// From 0 for January.
+    pub fn month(self) -> usize {
+        self.0.month() as usize - 1
     }
 
-    /// "December 2026".
-    pub fn month_words(self) -> String {
-        format!("{} {}", self.0.month(), self.0.year())
+    pub fn year(self) -> i32 {
+        self.0.year()
     }
 
     /// From 0 on Monday.
@@ -86,9 +85,9 @@ impl Day {
         self.0.weekday().number_days_from_monday().into()
     }
 
-    /// "Friday, 25 December 2026".
-    pub fn words(self) -> String {
-        format!("{}, {} {} {}", self.0.weekday(), self.0.day(), self.0.month(), self.0.year())
+    /// How many days ago its week began, by the custom of the player's language.
+    pub fn place_in_week(self) -> usize {
+        (self.weekday() + 7 - unshuffle_words::language().first_weekday) % 7
     }
 
     pub fn recipe(self, game: GameKind) -> Recipe {

@@ -5,7 +5,7 @@ use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::{Board, Dial, GameKind};
 
 use super::hash::hash;
-use super::messages::words::label_of;
+use super::messages::words::english_label;
 
 /// The games that have a gallery.
 pub const GAMES: [GameKind; 2] = [GameKind::Mahjong, GameKind::Klotski];
@@ -20,10 +20,10 @@ pub fn gallery_path(game: GameKind) -> String {
     format!("/layouts/{game}")
 }
 
-/// What a layout is called, given the text of its dial and any name that came with that.
+/// What a layout is called in saves and links, given the text of its dial and any name that came with that.
 pub fn name(dial: &str, given: Option<&str>) -> Option<String> {
     if dial == RANDOM || Dial::Layout.choices().contains(&dial) {
-        return Some(label_of(dial));
+        return Some(english_label(dial));
     }
     given_name(given.filter(|_| !dial.is_empty()))
 }

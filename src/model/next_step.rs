@@ -2,6 +2,7 @@
 
 use unshuffle_engine::GameKind;
 use unshuffle_protocol::Position;
+use unshuffle_words::t;
 
 use super::games::Game;
 use super::levels::{Series, Standing};
@@ -29,7 +30,7 @@ pub enum StepPicture {
 
 impl Step {
     pub fn first() -> Self {
-        Self { verb: "Start here", ..Self::to_level(Series::BuiltIn(FIRST_GAME), 1) }
+        Self { verb: t!("Start here"), ..Self::to_level(Series::BuiltIn(FIRST_GAME), 1) }
     }
 
     /// The game under way or the next level, whichever follows the latest play. None for a newcomer.
@@ -45,8 +46,8 @@ impl Step {
         };
         let Position { code, steps } = Position::of(&attempt.play);
         Some(Self {
-            verb: "Continue",
-            title: attempt.setup.page.game().title.into(),
+            verb: t!("Continue"),
+            title: attempt.setup.page.game().title.to_string(),
             detail: names::saved_game(&attempt),
             path: attempt.address(),
             picture: StepPicture::UnderWay(code, steps),
@@ -55,10 +56,20 @@ impl Step {
 
     fn to_level(series: Series, level: usize) -> Self {
         let (title, detail) = match &series {
-            Series::BuiltIn(game) => (Game::of(*game).title.into(), format!("Level {level}")),
-            Series::Pack(pack) => (pack.name.clone(), format!("Level {level} of {}", pack.count)),
+            Series::BuiltIn(game) => {
+                (Game::of(*game).title.to_string(), t!("Level {level}", level))
+            }
+            Series::Pack(pack) => {
+                (pack.name.clone(), t!("Level {level} of {last}", level, last = pack.count))
+            }
         };
         let path = series.level_path(level);
-        Self { verb: "Continue", title, detail, path, picture: StepPicture::Level(series, level) }
+        Self {
+            verb: t!("Continue"),
+            title,
+            detail,
+            path,
+            picture: StepPicture::Level(series, level),
+        }
     }
 }

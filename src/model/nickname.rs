@@ -1,21 +1,20 @@
 //! The names of players and of rooms.
 
+use unshuffle_words::{Phrase, phrase, reason};
+
 use super::error::ApiError;
 
 pub const LONGEST_NAME: usize = 24;
 
-const MOODS: [&str; 16] = [
-    "Brave", "Bright", "Calm", "Clever", "Daring", "Eager", "Gentle", "Happy", "Jolly", "Keen",
-    "Lucky", "Merry", "Nimble", "Quick", "Sunny", "Witty",
-];
-const ANIMALS: [&str; 16] = [
-    "Badger", "Bear", "Crane", "Dolphin", "Falcon", "Fox", "Frog", "Hare", "Koala", "Lynx",
-    "Otter", "Owl", "Panda", "Penguin", "Tiger", "Whale",
-];
+/// They are whole names, since in many languages an adjective must agree with its animal.
+const MADE_UP: Phrase = phrase!("made-up names, of up to 24 characters each" =>
+    "Brave Otter|Bright Falcon|Calm Panda|Clever Fox|Daring Lynx|Eager Badger|Gentle Whale|Happy Tiger|\
+    Jolly Penguin|Keen Owl|Lucky Frog|Merry Dolphin|Nimble Hare|Quick Crane|Sunny Koala|Witty Bear|\
+    Bold Eagle|Busy Bee|Cosy Hedgehog|Curious Cat|Kind Elephant|Mighty Ant|Patient Turtle|Quiet Deer");
 
 pub fn made_up(random: u32) -> String {
-    let random = random as usize;
-    format!("{} {}", MOODS[random % MOODS.len()], ANIMALS[random / MOODS.len() % ANIMALS.len()])
+    let names: Vec<_> = MADE_UP.text().split('|').collect();
+    names[random as usize % names.len()].chars().take(LONGEST_NAME).collect()
 }
 
 /// On one line, and without the marks that show nothing or turn the text round it.
@@ -35,7 +34,7 @@ pub fn checked(typed: &str) -> Result<String, ApiError> {
     let name = tidied(typed);
     match name.chars().count() {
         1..=LONGEST_NAME => Ok(name),
-        _ => Err(ApiError::new(400, format!("a name has 1 to {LONGEST_NAME} characters"))),
+        _ => Err(ApiError::new(400, reason!("a name has 1 to 24 characters"))),
     }
 }
 

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{GameKind, Play, Puzzle, Verdict};
+use unshuffle_words::t;
 
 use super::attempt::{Attempt, Bump, Setup};
 use super::day::Day;
@@ -149,7 +150,7 @@ impl InitialGame {
 impl From<ApiError> for Page {
     fn from(error: ApiError) -> Self {
         let title = names::problem_title(error.status).into();
-        Self::Problem { title, detail: words::sentence(&error.reason) }
+        Self::Problem { title, detail: words::reason("", &error.reason) }
     }
 }
 
@@ -224,7 +225,7 @@ impl Page {
         match self {
             Self::Game(game) => names::game_title(game.page, &game.mode),
             Self::Site(page, _) => names::site_title(page),
-            Self::Studio(_) => names::tab_title("Studio"),
+            Self::Studio(_) => names::tab_title(t!("Studio")),
             Self::Practice(page) => names::practice_title(page),
             Self::Problem { title, .. } => names::tab_title(title),
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{GameKind, Puzzle};
+use unshuffle_words::reason;
 
 use super::courses::Course;
 use super::day::Day;
@@ -51,10 +52,12 @@ impl PracticePage {
         match self {
             Self::Solver(game, query) => Ok(Practice::Solver(game, query)),
             Self::Course(game, id) => {
-                let no_course = "there are courses for tiles, gridlock, klotski and mahjong";
+                let no_course =
+                    reason!("there are courses for tiles, gridlock, klotski and mahjong");
                 let course = Course::of(game).ok_or_else(|| ApiError::new(404, no_course))?;
                 let Some(id) = id else { return Ok(Practice::Course(course)) };
-                let no_lesson = || ApiError::new(404, "this course has no lesson of that name");
+                let no_lesson =
+                    || ApiError::new(404, reason!("this course has no lesson of that name"));
                 Ok(Practice::Lesson(course, course.find(&id).ok_or_else(no_lesson)?))
             }
             Self::Sprint(game) => Ok(Practice::Sprint(game)),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::tiles::{self, Goal};
 use unshuffle_engine::{Board, GameKind, Move, Note, Reader, TextError};
+use unshuffle_words::reason;
 
 use super::route::Fields;
 use super::studio::draft::{BoardDraft, Fault};
@@ -108,7 +109,7 @@ impl OwnPuzzle {
         let goal: Goal = self.goal.parse().unwrap_or_default();
         let Some(end) = goal.on(tiles) else {
             return Standing::Wrong(
-                "the goal has another size than this board; choose another goal".into(),
+                reason!("the goal has another size than this board; choose another goal").into(),
             );
         };
         if *tiles == end {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use crate::browser::scripts::asset;
 use crate::model::album::{self, SECTIONS, Section};
@@ -37,8 +38,20 @@ fn all_slots(record: &Record) -> Vec<Slot> {
     SECTIONS.iter().flat_map(|section| slots(section, record)).collect()
 }
 
+fn count_won(slots: &[Slot]) -> usize {
+    slots.iter().filter(|slot| slot.is_won).count()
+}
+
 fn tally(slots: &[Slot]) -> String {
-    format!("{} of {}", slots.iter().filter(|slot| slot.is_won).count(), slots.len())
+    t!("{part} of {whole}", part = count_won(slots), whole = slots.len())
+}
+
+fn pictures_won(slots: &[Slot]) -> String {
+    t!(
+        "{won} of {count} picture won" | "{won} of {count} pictures won",
+        slots.len(),
+        won = count_won(slots)
+    )
 }
 
 #[component]
@@ -48,9 +61,9 @@ pub fn AlbumPage() -> impl IntoView {
     let all = use_record().follow(all_slots);
     view! {
         <main class="sheet album">
-            <h1>"Your album"</h1>
-            <p id="album-count" class="scripted">{move || format!("{} pictures won", tally(&all.read()))}</p>
-            <noscript>"Your album is kept in this browser, and filling it needs scripts."</noscript>
+            <h1>{t!("Your album")}</h1>
+            <p id="album-count" class="scripted">{move || pictures_won(&all.read())}</p>
+            <noscript>{t!("Your album is kept in this browser, and filling it needs scripts.")}</noscript>
             {SECTIONS.iter().map(|section| view! { <AlbumSection section /> }).collect_view()}
             <SceneSwatches />
             <StatusLine />
@@ -62,8 +75,8 @@ pub fn AlbumPage() -> impl IntoView {
 fn AlbumSection(section: &'static Section) -> impl IntoView {
     let slots = use_record().follow(move |record| slots(section, record));
     view! {
-        <section class="card" aria-label=section.title>
-            <h2>{section.title} <span class="aside scripted">{move || format!(" {}", tally(&slots.read()))}</span></h2>
+        <section class="card" aria-label=section.title.text()>
+            <h2>{section.title.text()} <span class="aside scripted">{move || format!(" {}", tally(&slots.read()))}</span></h2>
             <ul class:postcards=section.games == [GameKind::Tiles]>
                 <For each=move || slots.get() key=|slot| (slot.name, slot.is_won) let:place>
                     <li><AlbumSlot place /></li>
@@ -78,7 +91,7 @@ fn AlbumSlot(place: Slot) -> impl IntoView {
     let Slot { name, game, level, is_won } = place;
     let content = match is_won {
         true => view! { <Picture place /> {label_of(name)} }.into_any(),
-        false => view! { <b>{level}</b> {Game::of(game).title} }.into_any(),
+        false => view! { <b>{level}</b> {Game::of(game).title.text()} }.into_any(),
     };
     view! { <a class:won=is_won href=levels::path(game, level)>{content}</a> }
 }
@@ -95,8 +108,8 @@ pub fn AlbumCard() -> impl IntoView {
         move || all.get().into_iter().filter(|slot| slot.is_won).take(SAMPLES).collect::<Vec<_>>();
     view! {
         <a id="album-card" class="card" href="/album">
-            <strong>"Your album"</strong>
-            <span class="aside">{move || format!("{} pictures won", tally(&all.read()))}</span>
+            <strong>{t!("Your album")}</strong>
+            <span class="aside">{move || pictures_won(&all.read())}</span>
             <span class="samples">
                 <For each=samples key=|slot| slot.name let:place><Picture place /></For>
             </span>

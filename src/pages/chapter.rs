@@ -1,13 +1,14 @@
 //! One chapter of a map: a road through its scenery, with a stop for each level.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use crate::browser::scripts::asset;
 use crate::model::album;
 use crate::model::levels::{self, CHAPTER_LENGTH, Series, Standing};
 use crate::model::messages::names;
 use crate::model::messages::results::star_marks;
-use crate::model::messages::words::{counted, label_of};
+use crate::model::messages::words::{label_of, star_count, with_commas};
 use crate::model::score::MOST_STARS;
 
 /// Where the stops lie, in per cent of the map. Every other chapter mirrors them.
@@ -60,7 +61,7 @@ pub fn Chapter(series: Series, standing: Memo<Standing>, index: usize) -> impl I
         <section class="chapter scenic" data-look=levels::scene(index) aria-label=label>
             <header>
                 <h2>{name}</h2>
-                <p class="aside">{move || if is_finished() { format!("{note} · Complete!") } else { note.clone() }}</p>
+                <p class="aside">{move || if is_finished() { format!("{note} · {}", t!("Complete!")) } else { note.clone() }}</p>
                 <p class="star-count scripted">{star_count}</p>
             </header>
             <div class="land" class:finished=is_finished>
@@ -96,21 +97,21 @@ fn stop(
     stars: usize,
     next: Option<usize>,
 ) -> String {
-    let mut label = format!("Level {level}");
+    let mut label = t!("Level {level}", level);
     let mut extras = String::new();
     if stars > 0 {
-        label += &format!(", {}", counted(stars, "star"));
+        label = with_commas([label, star_count(stars)]);
         extras += &format!(r#"<span aria-hidden="true">{}</span>"#, star_marks(stars));
     }
     if let &Series::BuiltIn(game) = series
         && let Some(name) = album::hidden_in(game, level)
     {
         if stars > 0 {
-            label += &format!(", {}", label_of(name));
+            label = with_commas([label, label_of(name)]);
             let file = asset(&album::file_name(game, name));
             extras += &format!(r#"<img src="{file}" alt="" loading="lazy">"#);
         } else {
-            label += ", hides a picture";
+            label = with_commas([label, t!("hides a picture").into()]);
             extras += r#"<i aria-hidden="true">?</i>"#;
         }
     }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 use unshuffle_protocol::{Position, request};
+use unshuffle_words::t;
 
 use super::record::{ClearingWarning, CopyBehind, ExportButton, ImportButton};
 use crate::browser::worker;
@@ -11,6 +12,7 @@ use crate::model::day::Day;
 use crate::model::games::Game;
 use crate::model::messages::Status;
 use crate::model::messages::results::{STREAK_RULE, star_marks, summary, totals};
+use crate::model::messages::words::sentences;
 use crate::model::record::Record;
 use crate::ui::status_line::{StatusLine, provide_status};
 use crate::ui::stored::{use_record, use_today};
@@ -33,7 +35,7 @@ pub fn DailyPage(
     };
     view! {
         <main class="sheet">
-            <h1>"Daily puzzles"</h1>
+            <h1>{t!("Daily puzzles")}</h1>
             <p id="day">{move || day.get().words()}</p>
             <p id="streak" class="scripted">{streak}</p>
             <Week shown=day dailies />
@@ -41,12 +43,11 @@ pub fn DailyPage(
                 {Game::all().map(|game| view! { <DailyCard game day dailies /> }).collect_view()}
             </ul>
             <p class="aside">
-                "The same boards for everyone, easiest on Monday and hardest on Sunday. "
-                {STREAK_RULE}
+                {sentences(&[t!("The same boards for everyone, easiest on Monday and hardest on Sunday."), STREAK_RULE.text()])}
             </p>
             <div class="chips">
-                <a class="button" href=move || format!("/daily/{}", day.get().plus(-7))>"A week earlier"</a>
-                <a class="button" href="/daily">"Today"</a>
+                <a class="button" href=move || format!("/daily/{}", day.get().plus(-7))>{t!("A week earlier")}</a>
+                <a class="button" href="/daily">{t!("Today")}</a>
             </div>
             <KeepACopy has_work=Signal::derive(move || !dailies.read().is_empty()) />
         </main>
@@ -58,9 +59,9 @@ pub fn DailyPage(
 fn KeepACopy(has_work: Signal<bool>) -> impl IntoView {
     provide_status(Status::default());
     view! {
-        <section class="card transfer scripted" aria-label="On another device">
-            <h2>"On another device"</h2>
-            <p class="aside"><a href="/stats">"Link your devices"</a> " to play on with one streak, or carry your record in a file."</p>
+        <section class="card transfer scripted" aria-label=t!("On another device")>
+            <h2>{t!("On another device")}</h2>
+            <p class="aside"><a href="/stats">{t!("Link your devices to play on with one streak, or carry your record in a file.")}</a></p>
             <CopyBehind />
             <ClearingWarning has_work />
             <div class="chips">
@@ -76,7 +77,7 @@ fn KeepACopy(has_work: Signal<bool>) -> impl IntoView {
 fn Week(shown: Memo<Day>, dailies: Memo<Vec<DailyResult>>) -> impl IntoView {
     let today = use_today();
     let links = (0..7).map(|nth| {
-        let day = move || shown.get().plus(nth - shown.get().weekday() as i32);
+        let day = move || shown.get().plus(nth - shown.get().place_in_week() as i32);
         let is_reached = move || day() <= today.get().max(shown.get());
         let is_won = move || dailies.read().iter().any(|result| result.day == day());
         view! {
@@ -89,7 +90,7 @@ fn Week(shown: Memo<Day>, dailies: Memo<Vec<DailyResult>>) -> impl IntoView {
             </a>
         }
     });
-    view! { <nav class="week" aria-label="Days">{links.collect_view()}</nav> }
+    view! { <nav class="week" aria-label=t!("Days")>{links.collect_view()}</nav> }
 }
 
 /// One of a day's puzzles, with its board and the player's best.
@@ -103,13 +104,13 @@ pub fn DailyCard(
     let best = Memo::new(move |_| {
         dailies.read().iter().find(|it| (it.day, it.game) == (day.get(), kind)).cloned()
     });
-    let note = move || best.get().map_or_else(|| game.rules[0].into(), |it| summary(&it));
-    let stars = move || best.get().map_or_else(|| "Play".into(), |it| star_marks(it.stars()));
+    let note = move || best.get().map_or_else(|| game.rules[0].to_string(), |it| summary(&it));
+    let stars = move || best.get().map_or_else(|| t!("Play").into(), |it| star_marks(it.stars()));
     view! {
         <li class:done=move || best.read().is_some()>
             <a href=move || format!("/daily/{}/{kind}", day.get())>
                 {move || view! { <DailyPicture day=day.get() game=kind /> }}
-                <strong>{game.title}</strong>
+                <strong>{game.title.text()}</strong>
                 <span class="aside">{note}</span>
                 <span class="go">{stars}</span>
             </a>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use unshuffle_art::faces::usual_set;
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Play, Puzzle};
+use unshuffle_words::t;
 
 use super::plain_game::{PlainBoard, PlainGame, UndoAndRestart, submitting};
 use crate::browser::scripts::asset;
@@ -43,7 +44,7 @@ pub fn EmbedPage(puzzle: Puzzle, day: Option<Day>) -> impl IntoView {
             data-picture=picture
             style:--picture=url
         >
-            <h1 class="unseen">{Game::of(kind).title}</h1>
+            <h1 class="unseen">{Game::of(kind).title.text()}</h1>
             // Until the page is live, a press would send the form.
             <form id="play" inert=move || !is_live.get() on:submit=submitting(on_action)>
                 <PlainBoard game on_action is_live />
@@ -53,7 +54,7 @@ pub fn EmbedPage(puzzle: Puzzle, day: Option<Day>) -> impl IntoView {
                 <div id="controls" class="controls">
                     <div class="row">
                         <UndoAndRestart is_live />
-                        <a id="way-back" class="button primary" href=way_back>"Play on Unshuffle" <Icon path=ONWARD /></a>
+                        <a id="way-back" class="button primary" href=way_back>{t!("Play on Unshuffle")} <Icon path=ONWARD /></a>
                     </div>
                 </div>
             </div>

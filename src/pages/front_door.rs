@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 use unshuffle_protocol::Position;
+use unshuffle_words::t;
 
 use super::album::AlbumCard;
 use super::daily::{DailyCard, Drawing, thumbnail, use_dailies};
 use super::gallery::GameCard;
+use super::languages::LanguageSwitch;
 use super::level_map::{LevelPicture, use_standing};
 use super::record::CopyNews;
 use super::rooms::RoomList;
@@ -14,7 +16,6 @@ use crate::model::daily::streaks;
 use crate::model::games::Game;
 use crate::model::levels::{Series, SharedPack, Standing};
 use crate::model::messages::names;
-use crate::model::messages::words::counted;
 use crate::model::next_step::{Step, StepPicture};
 use crate::model::record::Record;
 use crate::model::sprint;
@@ -38,40 +39,45 @@ pub fn FrontDoor() -> impl IntoView {
         Some(view! { <a class="button" href=course_path(game.kind)?>{names::course_title(game.kind)}</a> })
     });
     let sprints = Game::all().map(|game| {
-        view! { <a class="button" href=sprint::path(game.kind)>{format!("{} sprint", game.title)}</a> }
+        view! { <a class="button" href=sprint::path(game.kind)>{t!("{game} sprint", game = game.title)}</a> }
     });
     let packs = record.follow(Record::packs_begun);
     let step = record.follow(|record| Step::of(record).unwrap_or_else(Step::first));
     let streak = move || {
         let days = streaks(&dailies.read(), today.get()).current;
-        if days > 0 { format!("Streak: {}", counted(days, "day")) } else { "More days".into() }
+        if days > 0 {
+            t!("Streak: {count} day" | "Streak: {count} days", days)
+        } else {
+            t!("More days").into()
+        }
     };
     view! {
         <main class="sheet front-door">
-            <h1 class="unseen">"All games"</h1>
+            <h1 class="unseen">{t!("All games")}</h1>
             <div class="lead">
                 {move || view! { <ContinueCard step=step.get() /> }}
-                <section class="today" aria-label="Today’s puzzles">
+                <section class="today" aria-label=t!("Today’s puzzles")>
                     <header>
-                        <h2>"Today’s puzzles"</h2>
+                        <h2>{t!("Today’s puzzles")}</h2>
                         <a class="more" href="/daily">{streak}</a>
                     </header>
                     <ul class="dailies">{cards.collect_view()}</ul>
                 </section>
             </div>
+            <LanguageSwitch />
             <CopyNews />
             <RoomList />
             <PackList packs />
-            <h2>"All eight games"</h2>
+            <h2>{t!("All eight games")}</h2>
             <ul class="gallery games">{games.collect_view()}</ul>
             <AlbumCard />
-            <h2>"Three minutes to spare?"</h2>
+            <h2>{t!("Three minutes to spare?")}</h2>
             <div class="chips">{sprints.collect_view()}</div>
-            <h2>"Get better"</h2>
+            <h2>{t!("Get better")}</h2>
             <div class="chips">{courses.collect_view()}</div>
-            <h2>"Stuck on a real puzzle?"</h2>
+            <h2>{t!("Stuck on a real puzzle?")}</h2>
             <div class="chips">{solvers.collect_view()}</div>
-            <p class="aside">"Every board is built together with its solution, so every one can be won."</p>
+            <p class="aside">{t!("Every board is built together with its solution, so every one can be won.")}</p>
         </main>
     }
 }
@@ -100,7 +106,7 @@ fn ContinueCard(step: Step) -> impl IntoView {
 fn PackList(packs: Memo<Vec<(SharedPack, Standing)>>) -> impl IntoView {
     view! {
         <Show when=move || !packs.read().is_empty()>
-            <h2>"Your packs"</h2>
+            <h2>{t!("Your packs")}</h2>
             <ul id="packs">
                 <For
                     each=move || packs.get()

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
+use crate::browser::scripts::asset;
 use crate::model::games::Game;
 use crate::model::levels;
 use crate::model::next_step::Step;
@@ -17,7 +19,7 @@ pub fn Welcome() -> impl IntoView {
     let step = use_record().follow(move |record| Step::of(record).filter(is_elsewhere));
     view! {
         <div class="welcome">
-            <a id="eight-games" href="/games">"8 games" <Icon path=ONWARD /></a>
+            <a id="eight-games" href="/games">{t!("8 games")} <Icon path=ONWARD /></a>
             <ShowLet some=step let:step>
                 <a id="continue-elsewhere" class="button primary" href=step.path>
                     {step.verb}
@@ -31,11 +33,11 @@ pub fn Welcome() -> impl IntoView {
 #[component]
 pub fn AllGames() -> impl IntoView {
     view! {
-        <section class="sheet" aria-label="All games">
-            <h2>"Eight games, 1,600 levels"</h2>
-            <p>"Every board is built together with its solution, so every one can be won."</p>
+        <section class="sheet" aria-label=t!("All games")>
+            <h2>{t!("Eight games, 1,600 levels")}</h2>
+            <p>{t!("Every board is built together with its solution, so every one can be won.")}</p>
             <div class="chips">
-                <a class="button primary" href="/games">"All games and today’s puzzles"</a>
+                <a class="button primary" href="/games">{t!("All games and today’s puzzles")}</a>
             </div>
             <ul class="gallery">{Game::all().map(|game| view! { <GameCard game /> }).collect_view()}</ul>
         </section>
@@ -51,8 +53,8 @@ pub fn GameCard(
         <li>
             <a href=levels::map_path(game.kind)>
                 <Cover game=game.kind />
-                <strong>{game.title}</strong>
-                <span class="aside">{game.rules[0]}</span>
+                <strong>{game.title.text()}</strong>
+                <span class="aside">{game.rules[0].text()}</span>
                 {children.map(|children| children())}
             </a>
         </li>
@@ -64,7 +66,7 @@ pub fn GameCard(
 pub fn Cover(game: GameKind) -> impl IntoView {
     view! {
         <span class="preview">
-            <img src=format!("/starters/{game}.svg") alt="" loading="lazy" width="200" height="200" />
+            <img src=asset(&format!("starters/{game}.svg")) alt="" loading="lazy" width="200" height="200" />
         </span>
     }
 }

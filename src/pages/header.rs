@@ -2,13 +2,11 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use crate::model::courses::skill::course_path;
 use crate::model::games::Game;
 use crate::model::{layouts, sprint};
-
-const PLACES: [(&str, &str); 4] =
-    [("/games", "Games"), ("/daily", "Daily"), ("/stats", "Record"), ("/studio", "Studio")];
 
 #[component]
 pub fn Header(
@@ -19,14 +17,20 @@ pub fn Header(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let links = PLACES.map(|(path, title)| {
+    let places = [
+        ("/games", t!("Games")),
+        ("/daily", t!("Daily")),
+        ("/stats", t!("Record")),
+        ("/studio", t!("Studio")),
+    ];
+    let links = places.map(|(path, title)| {
         view! { <a href=path aria-current=(path == current).then_some("page")>{title}</a> }
     });
     view! {
         <header class="site-header">
             <a class="brand" href="/"><span>"Unshuffle"</span></a>
             {children.map(|children| children())}
-            <nav aria-label="Site">{links}</nav>
+            <nav aria-label=t!("Site")>{links}</nav>
         </header>
     }
 }
@@ -35,11 +39,11 @@ pub fn Header(
 #[component]
 pub fn OtherPages(game: GameKind, layouts_label: &'static str) -> impl IntoView {
     let pages = [
-        (Some(sprint::path(game)), "Sprint"),
-        (course_path(game), "Learn"),
+        (Some(sprint::path(game)), t!("Sprint")),
+        (course_path(game), t!("Learn")),
         (layouts::GAMES.contains(&game).then(|| layouts::gallery_path(game)), layouts_label),
-        ((game == GameKind::Tiles).then(|| "/speed".into()), "Speed-solving"),
-        (Game::of(game).solver_path(), "Solve my puzzle"),
+        ((game == GameKind::Tiles).then(|| "/speed".into()), t!("Speed-solving")),
+        (Game::of(game).solver_path(), t!("Solve my puzzle")),
     ];
     let link = |(path, label): (Option<String>, _)| {
         Some(view! { <a class="button" href=path?>{label}</a> })

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use super::chapter::Chapter;
 use super::gallery::Cover;
@@ -11,7 +12,6 @@ use crate::model::album;
 use crate::model::games::{Game, GamePage};
 use crate::model::levels::{CHAPTER_LENGTH, Series, SharedPack, Standing};
 use crate::model::messages::results::ending;
-use crate::model::messages::words::counted;
 use crate::model::score::MOST_STARS;
 use crate::ui::icons::{Icon, ONWARD};
 use crate::ui::stored::{use_record, use_today};
@@ -28,10 +28,10 @@ pub fn GameMap(game: GameKind) -> impl IntoView {
     let today = use_today();
     view! {
         <LevelMap series=Series::BuiltIn(game) standing=use_standing(game)>
-            <a class="button" href=GamePage::Game(game).path()>"Free play"</a>
-            <a class="button" href=move || format!("/daily/{}/{game}", today.get())>"Today’s"</a>
-            {album::of_levels(game).next().map(|_| view! { <a class="button" href="/album">"Album"</a> })}
-            <OtherPages game layouts_label="Layouts" />
+            <a class="button" href=GamePage::Game(game).path()>{t!("Free play")}</a>
+            <a class="button" href=move || format!("/daily/{}/{game}", today.get())>{t!("Today’s")}</a>
+            {album::of_levels(game).next().map(|_| view! { <a class="button" href="/album">{t!("Album")}</a> })}
+            <OtherPages game layouts_label=t!("Layouts") />
         </LevelMap>
     }
 }
@@ -55,13 +55,13 @@ fn LevelMap(
     let (cover, title, line) = match &series {
         &Series::BuiltIn(game) => (
             view! { <Cover game /> }.into_any(),
-            Game::of(game).title.to_owned(),
-            Game::of(game).rules[0].to_owned(),
+            Game::of(game).title.to_string(),
+            Game::of(game).rules[0].to_string(),
         ),
         Series::Pack(pack) => (
             view! { <LevelPicture series=series.clone() level=count /> }.into_any(),
             pack.name.clone(),
-            format!("A pack of {}.", counted(count, "level")),
+            t!("A pack of {count} level." | "A pack of {count} levels.", count),
         ),
     };
     let next = Memo::new(move |_| {
@@ -80,7 +80,11 @@ fn LevelMap(
     });
     let totals = move || {
         let standing = standing.read();
-        format!("{} of {count} solved · ★ {}", standing.solved(), standing.total_stars())
+        format!(
+            "{} · ★ {}",
+            t!("{solved} of {all} solved", solved = standing.solved(), all = count),
+            standing.total_stars()
+        )
     };
     let chapters = (0..count.div_ceil(CHAPTER_LENGTH))
         .map(|index| view! { <Chapter series=series.clone() standing index /> })
@@ -94,7 +98,7 @@ fn LevelMap(
                 <p id="standing" class="aside scripted">{totals}</p>
                 <div class="chips">
                     <a class="button primary" href=move || series.level_path(next.get())>
-                        {move || format!("Play level {}", next.get())}
+                        {move || t!("Play level {level}", level = next.get())}
                         <Icon path=ONWARD />
                     </a>
                     {children.map(|children| children())}
@@ -134,13 +138,13 @@ fn EndingCard(standing: Memo<Standing>) -> impl IntoView {
         view! { <i class:earned=is_earned></i> }
     });
     view! {
-        <section id="ending" aria-label="The end">
+        <section id="ending" aria-label=t!("The end")>
             <span aria-hidden="true">{stars.collect_view()}</span>
-            <h2>"You made it to the end!"</h2>
+            <h2>{t!("You made it to the end!")}</h2>
             <p>{move || ending(&standing.read())}</p>
             <div class="chips">
-                <a class="button" href="/games">"More puzzles"</a>
-                <a class="button" href="/studio">"Make a pack of your own"</a>
+                <a class="button" href="/games">{t!("More puzzles")}</a>
+                <a class="button" href="/studio">{t!("Make a pack of your own")}</a>
             </div>
         </section>
     }

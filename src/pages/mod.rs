@@ -8,6 +8,7 @@ mod front_door;
 mod gallery;
 mod game;
 mod header;
+mod languages;
 mod layouts;
 mod learn;
 mod level_map;
@@ -22,6 +23,7 @@ mod stats;
 mod studio;
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use crate::model::day::Day;
 use crate::model::games::GamePage;
@@ -65,17 +67,17 @@ pub fn App(page: Page) -> impl IntoView {
 #[component]
 pub fn NotKept() -> impl IntoView {
     let games = crate::model::games::Game::all().map(|game| {
-        view! { <a class="button" href=GamePage::Game(game.kind).path()>{game.title}</a> }
+        view! { <a class="button" href=GamePage::Game(game.kind).path()>{game.title.text()}</a> }
     });
     view! {
         <Header />
         <main class="problem-page">
-            <h1>"You are offline"</h1>
+            <h1>{t!("You are offline")}</h1>
             <p role="alert">
-                "This page is not available offline yet. It will be once you have opened it online."
+                {t!("This page is not available offline yet. It will be once you have opened it online.")}
             </p>
-            <button class="primary">"Try again"</button>
-            <h2>"These games play offline"</h2>
+            <button class="primary">{t!("Try again")}</button>
+            <h2>{t!("These games play offline")}</h2>
             <div class="chips">{games.collect_view()}</div>
         </main>
     }
@@ -151,7 +153,7 @@ pub fn PracticeOrProblem(page: PracticePage) -> impl IntoView {
         Ok(Practice::Replay(solve, code)) => view! { <ReplayPage solve code /> }.into_any(),
         Err(error) => {
             let title = names::problem_title(error.status).to_owned();
-            view! { <Problem title detail=words::sentence(&error.reason) /> }.into_any()
+            view! { <Problem title detail=words::reason("", &error.reason) /> }.into_any()
         }
     };
     view! {
@@ -167,7 +169,7 @@ fn Problem(title: String, detail: String) -> impl IntoView {
         <main class="problem-page">
             <h1>{title}</h1>
             <p>{detail}</p>
-            <a class="button primary" href="/games">"Choose a game"</a>
+            <a class="button primary" href="/games">{t!("Choose a game")}</a>
         </main>
     }
 }

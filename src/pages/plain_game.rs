@@ -3,6 +3,7 @@
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
 use unshuffle_engine::{Input, Play};
+use unshuffle_words::t;
 
 use crate::browser::clock;
 use crate::model::attempt::{Action, Attempt, Bump, Event, Setup};
@@ -97,7 +98,7 @@ pub fn PlainBoard(
     let board = Memo::new(move |_| game.attempt.read().play.board().clone());
     let highlights = Memo::new(move |_| game.highlights());
     view! {
-        <div id="board" role="group" aria-label="Board" tabindex="0" on:keydown=on_key>
+        <div id="board" role="group" aria-label=t!("Board") tabindex="0" on:keydown=on_key>
             <BoardView start board highlights pointing interaction />
         </div>
     }
@@ -106,7 +107,7 @@ pub fn PlainBoard(
 /// Buttons of the form `play`.
 #[component]
 pub fn UndoAndRestart(#[prop(into, default = true.into())] is_live: Signal<bool>) -> impl IntoView {
-    [(Input::Undo, UNDO, "Undo"), (Input::Restart, RESTART, "Restart")].map(|(input, icon, label)| {
+    [(Input::Undo, UNDO, t!("Undo")), (Input::Restart, RESTART, t!("Restart"))].map(|(input, icon, label)| {
         view! {
             <button class="scripted" form="play" value=input.to_string() disabled=move || !is_live.get()>
                 <Icon path=icon />

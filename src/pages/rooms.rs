@@ -2,13 +2,14 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::record::{ask_the_server, use_copying};
 use super::room::{NameField, OwnName};
 use crate::api;
 use crate::browser::history;
-use crate::model::messages::room::{EXPIRY, WHAT_MEMBERS_SEE};
-use crate::model::messages::words::counted;
+use crate::model::messages::room::{EXPIRY, WHAT_MEMBERS_SEE, member_count};
+use crate::model::messages::words::sentences;
 use crate::model::messages::{SiteMessage, Status};
 use crate::model::nickname::LONGEST_NAME;
 use crate::model::record::copy::Standing;
@@ -19,7 +20,7 @@ use crate::ui::status_line::{StatusLine, provide_status};
 #[component]
 pub fn RoomsPage() -> impl IntoView {
     let (status, copying) = (provide_status(Status::default()), use_copying());
-    let name = RwSignal::new("Puzzle club".to_owned());
+    let name = RwSignal::new(t!("Puzzle club").to_owned());
     let own_name = OwnName::new();
     let is_busy = RwSignal::new(false);
     let on_submit = move |event: SubmitEvent| {
@@ -41,16 +42,16 @@ pub fn RoomsPage() -> impl IntoView {
     };
     view! {
         <main class="sheet rooms">
-            <h1>"Play together"</h1>
-            <p>"A room is a link for your family, club or class. Compare the daily puzzles, work through a pack, or race."</p>
-            <noscript>"Rooms need scripts."</noscript>
+            <h1>{t!("Play together")}</h1>
+            <p>{t!("A room is a link for your family, club or class. Compare the daily puzzles, work through a pack, or race.")}</p>
+            <noscript>{t!("Rooms need scripts.")}</noscript>
             <form class="card scripted" on:submit=on_submit>
-                <label for="room-name">"The room’s name"</label>
+                <label for="room-name">{t!("The room’s name")}</label>
                 <input id="room-name" required maxlength=LONGEST_NAME autocomplete="off" value=name.get_untracked() on:input=move |event| name.set(event_target_value(&event)) />
                 <NameField own_name />
-                <button class="primary" disabled=move || own_name.is_due()>"Make the room"</button>
+                <button class="primary" disabled=move || own_name.is_due()>{t!("Make the room")}</button>
                 <StatusLine />
-                <p class="aside">{WHAT_MEMBERS_SEE} " " {EXPIRY}</p>
+                <p class="aside">{sentences(&[WHAT_MEMBERS_SEE.text(), EXPIRY.text()])}</p>
             </form>
             <Rooms />
         </main>
@@ -62,10 +63,10 @@ pub fn RoomsPage() -> impl IntoView {
 pub fn RoomList() -> impl IntoView {
     let copying = use_copying();
     view! {
-        <section class="stack" aria-label="Play together" hidden=move || copying.standing() == Some(Standing::NotOffered)>
-            <h2>"Play together"</h2>
+        <section class="stack" aria-label=t!("Play together") hidden=move || copying.standing() == Some(Standing::NotOffered)>
+            <h2>{t!("Play together")}</h2>
             <Rooms />
-            <div class="chips"><a class="button" href="/rooms">"Make a room for family, club or class"</a></div>
+            <div class="chips"><a class="button" href="/rooms">{t!("Make a room for family, club or class")}</a></div>
         </section>
     }
 }
@@ -88,13 +89,13 @@ fn Rooms() -> impl IntoView {
             <li>
                 <a class="card" href=room::path(&id)>
                     <strong><bdi>{name}</bdi></strong>
-                    <span class="aside">{counted(members, "member")}</span>
+                    <span class="aside">{member_count(members)}</span>
                 </a>
             </li>
         }
     };
     view! {
-        <ul id="rooms" aria-label="Your rooms" hidden=move || rooms.read().is_empty()>
+        <ul id="rooms" aria-label=t!("Your rooms") hidden=move || rooms.read().is_empty()>
             <For each=move || rooms.get() key=|it| it.id.clone() children=card />
         </ul>
     }

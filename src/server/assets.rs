@@ -9,6 +9,8 @@ use axum::response::{IntoResponse, Response};
 pub const BUILD: &str = env!("UNSHUFFLE_BUILD");
 /// What the files' URLs begin with.
 pub const FOLDER: &str = concat!("/assets/", env!("UNSHUFFLE_BUILD"));
+/// How long a file in that folder may be cached.
+pub const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 
 #[derive(rust_embed::Embed)]
 #[folder = "$OUT_DIR/site"]
@@ -21,8 +23,7 @@ pub static WHOLE_STYLE: LazyLock<String> = LazyLock::new(|| inlined("style.css")
 fn inlined(name: &str) -> String {
     let sheet = text(name).expect("the build joins the styles");
     // In a page, a relative URL would start from the page's address and not from the sheet's.
-    let in_folder = format!("url({FOLDER}/");
-    sheet.replace("url(", &in_folder).replace(&format!("{in_folder}/"), "url(/")
+    sheet.replace("url(", &format!("url({FOLDER}/"))
 }
 
 pub fn text(name: &str) -> Option<String> {
@@ -54,7 +55,7 @@ pub async fn serve(Path((build, name)): Path<(String, String)>, headers: HeaderM
     };
     let headers = [
         (header::CONTENT_TYPE, &*media_type),
-        (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
+        (header::CACHE_CONTROL, FOR_GOOD),
         (header::VARY, "Accept-Encoding"),
     ];
     (headers, encoding, file.data).into_response()

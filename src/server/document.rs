@@ -1,28 +1,27 @@
 //! A whole HTML document round a page.
 
 use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::Path;
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, Request, Response, header};
-use leptos::attr::custom::CustomAttribute;
 use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 use leptos_axum::{ResponseOptions, render_app_async};
+use unshuffle_words::{Language, language, t};
 
-use super::assets;
+use super::head_tags::{SearchLinks, preview_tags};
 use super::install::icon_path;
-use super::pictures::PREVIEW_SIZE;
 use super::policy::content_policy;
+use super::{assets, language};
 use crate::browser::scripts::asset;
 use crate::model::error::ApiError;
-use crate::model::mode::Mode;
-use crate::model::page::{Arrival, Page};
+use crate::model::messages::about::About;
+use crate::model::messages::names::tab_title;
+use crate::model::page::Page;
 use crate::model::practice::PracticePage;
 use crate::model::route::Route;
 use crate::pages::{App, NotKept};
 use crate::storage::early_help;
-
-pub const DESCRIPTION: &str =
-    "Puzzles that can always be solved. Every board comes with a proof that you can replay.";
 
 /// Someone who comes from elsewhere may have no style sheet yet, and should not wait for one.
 pub fn is_arriving(request: &Parts) -> bool {
@@ -42,8 +41,9 @@ pub async fn problem(request: &Parts, error: ApiError) -> Response<Bytes> {
 }
 
 /// What the service worker gives for any address while the server is out of reach.
-pub async fn shell(request: Parts) -> Response<Body> {
-    render(&request, || view! { <Document /> }).await.map(Body::from)
+pub async fn shell(Path(tag): Path<String>, request: Parts) -> Response<Body> {
+    let catalogue = language::catalogue(Language::of_tag(&tag).unwrap_or(Language::ENGLISH));
+    catalogue.during(render(&request, || view! { <Document /> })).await.map(Body::from)
 }
 
 /// A page's data is complete before it renders, so nothing needs to stream.
@@ -80,12 +80,22 @@ fn Document(
             HeaderValue::from_static("noindex, nofollow"),
         );
     }
-    let title = page.as_ref().map_or_else(|| "Unshuffle".into(), Page::title);
-    let tags = page.iter().flat_map(|page| tags(page, &origin, request.uri.path()));
-    let tags = tags.map(|(property, content)| {
-        leptos::html::meta().attr("property", property).content(content)
+    let about = page.as_ref().map(About::of);
+    let title = about
+        .as_ref()
+        .and_then(|it| it.title)
+        .map(tab_title)
+        .or_else(|| page.as_ref().map(Page::title));
+    let title = title.unwrap_or_else(|| "Unshuffle".into());
+    let (description, help) = about.map(|it| (it.description, it.help)).unwrap_or_default();
+    let tags = page.as_ref().filter(|page| !matches!(page, Page::Problem { .. })).map(|page| {
+        let path = Language::of_address(request.uri.path()).1;
+        view! {
+            <SearchLinks origin=origin.clone() address=request.uri.clone() />
+            {preview_tags(page, &title, &description, &origin, path)}
+        }
     });
-    let tags = tags.collect_view();
+    let Language { tag, direction, .. } = language();
     let game = if let Some(Page::Game(game)) = &page { Some(game) } else { None };
     let has_controls = game.is_some();
     // Where `start.js` notes the help that the page gives.
@@ -99,11 +109,11 @@ fn Document(
     };
     view! {
         <!DOCTYPE html>
-        <html lang="en" class:forms-only=!has_scripts class:embedded=is_embedded>
+        <html lang=tag dir=direction class:forms-only=!has_scripts class:embedded=is_embedded>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-                <meta name="description" content=DESCRIPTION />
+                <meta name="description" content=description />
                 <meta name="twitter:card" content="summary_large_image" />
                 // As a child, the text would get a hydration marker, which a title shows.
                 <title inner_html=html_escape::encode_text(&title).into_owned()></title>
@@ -118,11 +128,12 @@ fn Document(
                 {styles}
                 // It holds an element only where scripts are off, which the styles ask.
                 <noscript><meta name="scripting" content="none" /></noscript>
-                {(has_scripts && !is_embedded).then(|| view! { <link rel="manifest" href="/manifest.webmanifest" /> })}
+                {(has_scripts && !is_embedded).then(|| view! { <link rel="manifest" href=format!("/manifest.webmanifest?language={tag}") /> })}
                 {has_scripts.then(|| view! { <Scripts module has_controls /> })}
             </head>
             <body data-module=module data-page=data data-help-key=help_key>
                 {page.map_or_else(|| ().into_any(), |page| view! { <App page /> }.into_any())}
+                {help.map(|help| view! { <footer class="sheet about"><p class="aside">{help}</p></footer> })}
             </body>
         </html>
     }
@@ -136,7 +147,9 @@ fn Scripts(
 ) -> impl IntoView {
     // WebKit hands a preload only to a fetch without CORS, so `start.js` asks that way too.
     let preloads = module.map(|module| {
+        let words = (language() != Language::ENGLISH).then(|| asset(&format!("words/{}/{module}.txt", language().tag)));
         view! {
+            {words.map(|words| view! { <link rel="preload" href=words r#as="fetch" fetchpriority="low" /> })}
             <link rel="modulepreload" href=asset(&format!("{module}.js")) />
             <link rel="preload" href=asset(&format!("{module}_bg.wasm")) r#as="fetch" fetchpriority="low" />
         }
@@ -150,53 +163,14 @@ fn Scripts(
     }
 }
 
-/// The Open Graph tags, as properties and their contents.
-fn tags(page: &Page, origin: &str, path: &str) -> Vec<(&'static str, String)> {
-    let mut tags = vec![
-        ("og:site_name", "Unshuffle".into()),
-        ("og:type", "website".into()),
-        ("og:title", page.title()),
-    ];
-    let Page::Game(game) = page else {
-        tags.push(("og:description", DESCRIPTION.into()));
-        return tags;
-    };
-    let (goal, code) = (game.page.game().rules[0], &game.code);
-    let description = match &game.mode {
-        Mode::Challenge(sent) => {
-            format!(
-                "{goal} {} has solved this very board. Your turn!",
-                sent.name.as_deref().unwrap_or("A friend")
-            )
-        }
-        _ => format!("{goal} This board comes with a proof that it can be solved."),
-    };
-    // A game's own address would lead to another board.
-    let is_game_page = path == game.page.path() && game.arrival != Arrival::Bare;
-    tags.extend([
-        ("og:description", description),
-        (
-            "og:url",
-            if is_game_page { format!("{origin}/play/{code}") } else { format!("{origin}{path}") },
-        ),
-        ("og:image", format!("{origin}/preview/{code}.png")),
-        ("og:image:width", PREVIEW_SIZE.0.to_string()),
-        ("og:image:height", PREVIEW_SIZE.1.to_string()),
-        ("og:image:alt", format!("A {} board", game.page.title())),
-    ]);
-    tags
-}
-
 /// What `start.js` shows if the wasm does not arrive.
 fn not_loaded(is_shell: bool, has_controls: bool) -> String {
     if is_shell {
         return view! { <NotKept /> }.to_html();
     }
     let words = match has_controls {
-        true => "Part of this page did not load. You can play, but nothing is saved.",
-        false => "Part of this page did not load, so only its links and forms work.",
+        true => t!("Part of this page did not load. You can play, but nothing is saved."),
+        false => t!("Part of this page did not load, so only its links and forms work."),
     };
-    format!(
-        r#"<div class="not-loaded" role="alert"><p>{words}</p><button>Try again</button></div>"#
-    )
+    view! { <div class="not-loaded" role="alert"><p>{words}</p><button>{t!("Try again")}</button></div> }.to_html()
 }

@@ -37,8 +37,12 @@ pub async fn download(method: Method, RawQuery(query): RawQuery) -> Result<Respo
     let name = fields.get("game").ok_or(ApiError::new(400, "the request has no game"))?;
     let game: GameKind = name.parse().map_err(|error| ApiError::new(400, error))?;
     // A test searches every level, and holds it to this grade and par.
-    Ok(packs::streamed(Game::of(game).title, codes(game).to_vec(), move |index, report| {
-        report["grade"] = grade(game, index + 1).into();
-        report["par_proven"] = (!report["par"].is_null()).into();
-    }))
+    Ok(packs::streamed(
+        Game::of(game).title.english(),
+        codes(game).to_vec(),
+        move |index, report| {
+            report["grade"] = grade(game, index + 1).into();
+            report["par_proven"] = (!report["par"].is_null()).into();
+        },
+    ))
 }

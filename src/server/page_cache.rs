@@ -9,11 +9,12 @@ use axum::http::request::Parts;
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use parking_lot::Mutex;
+use unshuffle_words::{Language, language};
 
 use super::{assets, document};
 
 /// Room for the pages that are not kept for good. When it is used up, they are all dropped.
-const MOST_BYTES: usize = 8 << 20;
+const MOST_BYTES: usize = 32 << 20;
 /// Higher ones save little more, and keep the first visitor waiting.
 const BROTLI_QUALITY: u32 = 6;
 const BROTLI_WINDOW_BITS: u32 = 20;
@@ -23,6 +24,7 @@ const BROTLI_WINDOW_BITS: u32 = 20;
 pub struct Key {
     origin: String,
     path: String,
+    language: &'static str,
     is_arriving: bool,
     has_brotli: bool,
 }
@@ -32,10 +34,10 @@ pub struct PageCache(Mutex<Pages>);
 
 #[derive(Default)]
 struct Pages {
-    /// What browsers get from the first origin that was asked for: at most two pages for each level
+    /// What browsers get in English from the first origin that was asked for: at most four pages for each level
     /// and game. Nothing pushes these out.
     lasting: HashMap<Key, Response<Bytes>>,
-    /// Any client can name other origins without end.
+    /// All languages would take a gigabyte, and any client can name other origins without end.
     passing: HashMap<Key, Response<Bytes>>,
     passing_bytes: usize,
 }
@@ -45,6 +47,7 @@ impl Key {
         Self {
             origin: origin.into(),
             path: request.uri.path().into(),
+            language: language().tag,
             is_arriving: document::is_arriving(request),
             has_brotli: assets::accepts(&request.headers, "br"),
         }
@@ -70,8 +73,9 @@ impl PageCache {
 
 impl Pages {
     fn keep(&mut self, key: Key, page: Response<Bytes>) {
-        if key.has_brotli && self.lasting.keys().next().is_none_or(|kept| kept.origin == key.origin)
-        {
+        let is_of_the_first_origin =
+            self.lasting.keys().next().is_none_or(|kept| kept.origin == key.origin);
+        if key.has_brotli && key.language == Language::ENGLISH.tag && is_of_the_first_origin {
             self.lasting.insert(key, page);
             return;
         }
@@ -96,6 +100,7 @@ fn other_hosts_and_plain_pages_cannot_push_out_a_level() {
     let key = |origin: String, has_brotli| Key {
         origin,
         path: "/levels/clear/1".into(),
+        language: "en",
         is_arriving: false,
         has_brotli,
     };

@@ -3,12 +3,14 @@
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::Method;
+use axum::http::header::CACHE_CONTROL;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect, Response};
+use unshuffle_words::Language;
 
 use super::api_layer::{MAX_BODY, read_body};
 use super::page_cache::Key;
-use super::{RequestContext, document, random_seed};
+use super::{RequestContext, document, language, random_seed};
 use crate::model::error::ApiError;
 use crate::model::games::GamePage;
 use crate::model::levels;
@@ -19,10 +21,30 @@ const MAX_ADDRESS: usize = 48_000;
 
 pub async fn answer(context: RequestContext, request: Request) -> Response {
     let (request, body) = request.into_parts();
-    match page(&context, &request, body).await {
-        Ok(response) => response,
-        Err(error) => document::problem(&request, error).await.map(Body::from),
+    let named = Language::of_address(request.uri.path()).0;
+    let language = named.unwrap_or_else(|| language::preferred(&request.headers));
+    if named.is_none()
+        && request.method == Method::GET
+        && let Some(before) = language::of_the_page_before(&context, &request.headers)
+        && before != language
+        && let Some(address) = request.uri.path_and_query()
+    {
+        let onward = Redirect::to(&format!("/{}{address}", before.tag));
+        return ([(CACHE_CONTROL, "no-store")], onward).into_response();
     }
+    let answer = async {
+        match page(&context, &request, body).await {
+            Ok(response) => response,
+            Err(error) => document::problem(&request, error).await.map(Body::from),
+        }
+    };
+    language::catalogue(language).during(answer).await
+}
+
+/// `/ja` if the address begins so, and else nothing.
+fn language_prefix(request: &Parts) -> String {
+    let language = Language::of_address(request.uri.path()).0;
+    language.map(|it| format!("/{}", it.tag)).unwrap_or_default()
 }
 
 async fn page(context: &RequestContext, request: &Parts, body: Body) -> Result<Response, ApiError> {
@@ -42,7 +64,8 @@ async fn page(context: &RequestContext, request: &Parts, body: Body) -> Result<R
                 && fields.get("seed").is_none_or(|it| it.trim().is_empty()) =>
         {
             fields.set("seed", &random_seed());
-            Ok(Redirect::to(&format!("{}?{fields}", game_page.path())).into_response())
+            Ok(Redirect::to(&format!("{}{}?{fields}", language_prefix(request), game_page.path()))
+                .into_response())
         }
         (Method::GET | Method::HEAD, route) => render(context, request, route, &fields).await,
         (_, Route::Game(_)) => Err(ApiError::wrong_method("GET, HEAD, POST")),
@@ -63,8 +86,8 @@ async fn render(
         Route::Game(page) => Some(page.path()),
         _ => None,
     };
-    let is_same_for_all =
-        request.uri.query().is_none() && own_path.is_some_and(|it| it == request.uri.path());
+    let is_same_for_all = request.uri.query().is_none()
+        && own_path.is_some_and(|it| language_prefix(request) + &it == request.uri.path());
     let key = is_same_for_all.then(|| Key::of(&origin, request));
     if let Some(kept) = key.as_ref().and_then(|key| context.page_cache().answer(key)) {
         return Ok(kept);

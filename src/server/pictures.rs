@@ -5,30 +5,37 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use resvg::{tiny_skia, usvg};
 use unshuffle_art::{Ground, Picture};
-use unshuffle_engine::Board;
+use unshuffle_engine::{Board, GameKind};
 
 use super::{RequestContext, assets, levels};
 use crate::model::day::Day;
 use crate::model::error::ApiError;
+use crate::model::games::GamePage;
 use crate::model::layouts;
 use crate::model::route::{Source, open, open_verified};
 
 pub const PREVIEW_SIZE: (u32, u32) = (1200, 630);
 
-/// An SVG in the middle of a PNG, with `margin` pixels of the table round it at the least.
-pub fn png(svg: &[u8], (width, height): (u32, u32), margin: f32) -> Option<Vec<u8>> {
-    let tree = usvg::Tree::from_data(svg, &usvg::Options::default()).ok()?;
+/// The name of the preview that has a board of each game.
+pub const ALL_GAMES: &str = "games";
+
+/// SVGs in the cells of a PNG, four to a row, each with `margin` pixels of the table round it at the least.
+pub fn png(svgs: &[impl AsRef<[u8]>], (width, height): (u32, u32), margin: f32) -> Option<Vec<u8>> {
     let mut pixels = tiny_skia::Pixmap::new(width, height)?;
     pixels.fill(tiny_skia::Color::from_rgba8(0xf5, 0xef, 0xe3, 0xff));
-    let (room, size) = ([width as f32, height as f32], [tree.size().width(), tree.size().height()]);
-    let [across, down] = [0, 1].map(|axis| (room[axis] - 2.0 * margin) / size[axis]);
-    let scale = across.min(down);
-    let [x, y] = [0, 1].map(|axis| (room[axis] - size[axis] * scale) / 2.0);
-    resvg::render(
-        &tree,
-        tiny_skia::Transform::from_row(scale, 0.0, 0.0, scale, x, y),
-        &mut pixels.as_mut(),
-    );
+    let columns = svgs.len().min(4);
+    let room = [width as f32 / columns as f32, height as f32 / svgs.len().div_ceil(columns) as f32];
+    for (index, svg) in svgs.iter().enumerate() {
+        let tree = usvg::Tree::from_data(svg.as_ref(), &usvg::Options::default()).ok()?;
+        let (cell, size) =
+            ([index % columns, index / columns], [tree.size().width(), tree.size().height()]);
+        let [across, down] = [0, 1].map(|axis| (room[axis] - 2.0 * margin) / size[axis]);
+        let scale = across.min(down);
+        let [x, y] =
+            [0, 1].map(|axis| room[axis] * (cell[axis] as f32 + 0.5) - size[axis] * scale / 2.0);
+        let transform = tiny_skia::Transform::from_row(scale, 0.0, 0.0, scale, x, y);
+        resvg::render(&tree, transform, &mut pixels.as_mut());
+    }
     pixels.encode_png().ok()
 }
 
@@ -37,8 +44,12 @@ pub async fn preview(
     Path(file): Path<String>,
 ) -> Result<Response, ApiError> {
     let drawn = context.work(move |_| {
-        let picture = Picture::new(open(file.trim_end_matches(".png"))?.board(), Ground::Tray);
-        let drawn = png(picture.to_string().as_bytes(), PREVIEW_SIZE, 24.0);
+        let puzzles = match file.trim_end_matches(".png") {
+            ALL_GAMES => GameKind::ALL.iter().map(|&game| GamePage::Game(game).starter()).collect(),
+            code => vec![open(code)?],
+        };
+        let pictures = puzzles.iter().map(|it| Picture::new(it.board(), Ground::Tray).to_string());
+        let drawn = png(&pictures.collect::<Vec<_>>(), PREVIEW_SIZE, 24.0);
         drawn.ok_or(ApiError::new(500, "the board could not be drawn"))
     });
     let drawn = drawn.await?;

@@ -8,6 +8,7 @@ use leptos_axum::ResponseOptions;
 use parking_lot::Mutex;
 use qrcode::QrCode;
 use qrcode::render::svg;
+use unshuffle_words::reason;
 
 use super::RequestContext;
 use super::rooms::replayed_wins;
@@ -23,9 +24,9 @@ use crate::model::record::copy::{Answer, Call, Invitation, Standing};
 const COOKIE: &str = "unshuffle-player";
 const COOKIE_OVER_HTTPS: &str = "__Host-unshuffle-player";
 /// The longest that browsers allow. Each call begins it again.
-const COOKIE_DAYS: i64 = 400;
+pub(super) const COOKIE_DAYS: i64 = 400;
 const SECRET_DIGITS: usize = 64;
-const NO_ROOM: &str = "this site has no room for more";
+const NO_ROOM: &str = reason!("this site has no room for more");
 
 pub struct Player {
     pub(super) context: RequestContext,
@@ -42,18 +43,22 @@ fn cookie_name(is_over_https: bool) -> &'static str {
     if is_over_https { COOKIE_OVER_HTTPS } else { COOKIE }
 }
 
-fn secret_in(headers: &HeaderMap, name: &str) -> Option<String> {
+pub(super) fn cookie_in(headers: &HeaderMap, name: &str) -> Option<String> {
     let lines = headers.get_all(header::COOKIE).iter();
     let lines = lines.map(|line| String::from_utf8_lossy(line.as_bytes()).into_owned());
     let cookie = lines.flat_map(Cookie::split_parse).flatten().find(|it| it.name() == name)?;
-    let secret = cookie.value();
+    Some(cookie.value().into())
+}
+
+fn secret_in(headers: &HeaderMap, name: &str) -> Option<String> {
+    let secret = cookie_in(headers, name)?;
     let is_ours = secret.len() == SECRET_DIGITS && secret.bytes().all(|it| it.is_ascii_hexdigit());
-    is_ours.then(|| secret.into())
+    is_ours.then_some(secret)
 }
 
 fn unavailable(error: anyhow::Error) -> ApiError {
     tracing::error!("{}: {error}", cause(&error));
-    ApiError::new(503, "the server cannot reach its database now; try again soon")
+    ApiError::new(503, reason!("the server cannot reach its database now; try again soon"))
 }
 
 impl Player {
@@ -98,7 +103,8 @@ impl Player {
             None => store.new_player(&own_secret).await.map(Some),
             known => Ok(known),
         });
-        let turned_off = "a room needs the server's copy of your record; turn that on under Record";
+        let turned_off =
+            reason!("a room needs the server's copy of your record; turn that on under Record");
         let id = id.await?.ok_or_else(|| ApiError::new(409, turned_off))?;
         self.set_cookie(Some(&secret));
         Ok(id)
@@ -118,9 +124,10 @@ impl Player {
 
     pub(super) fn expect_records(&self) -> Result<(), ApiError> {
         match self.context.site.settings.no_records {
-            true => {
-                Err(ApiError::new(404, "this site keeps no copies of records, and has no rooms"))
-            }
+            true => Err(ApiError::new(
+                404,
+                reason!("this site keeps no copies of records, and has no rooms"),
+            )),
             false => Ok(()),
         }
     }
@@ -218,7 +225,9 @@ impl Player {
         });
         match issued.await? {
             Issued::Done => self.set_cookie(Some(&secret)),
-            Issued::TurnedOff => return Err(ApiError::new(409, "your copy is turned off")),
+            Issued::TurnedOff => {
+                return Err(ApiError::new(409, reason!("your copy is turned off")));
+            }
             Issued::Refused(reason) => return Err(ApiError::new(507, reason)),
         }
         Ok(code)
@@ -250,11 +259,15 @@ impl Player {
             }
             (Joined::NoSuchCode, _) if kind == CodeKind::Link => (
                 404,
-                "that code is wrong, was used or has expired; get a new one on the other device"
-                    .into(),
+                reason!(
+                    "that code is wrong, was used or has expired; get a new one on the other device"
+                )
+                .into(),
             ),
-            (Joined::NoSuchCode, _) => (404, "that recovery key is wrong, or was replaced".into()),
-            (Joined::Already, _) => (409, "this device has that record already".into()),
+            (Joined::NoSuchCode, _) => {
+                (404, reason!("that recovery key is wrong, or was replaced").into())
+            }
+            (Joined::Already, _) => (409, reason!("this device has that record already").into()),
             (Joined::TooLarge, _) => (
                 507,
                 format!(

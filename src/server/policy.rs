@@ -44,7 +44,10 @@ pub fn add_headers(response: &mut Response, may_be_framed: bool) {
     }
     // A page holds its styles only for someone who comes from elsewhere.
     if headers.get(header::CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html")) {
-        headers.insert(header::VARY, HeaderValue::from_static("Accept-Encoding, Sec-Fetch-Site"));
+        headers.insert(
+            header::VARY,
+            HeaderValue::from_static("Accept-Encoding, Accept-Language, Cookie, Sec-Fetch-Site"),
+        );
     }
     headers.entry(header::CONTENT_SECURITY_POLICY).or_insert_with(|| content_policy(None, false));
     if !may_be_framed {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
+use unshuffle_words::reason;
 
 use super::queue::{Lane, Queue, Ticket};
 use crate::model::error::ApiError;
@@ -72,7 +73,7 @@ impl Pool {
                 429,
                 "this client has more work waiting than the server can do; ask for less at once",
             )),
-            _ => Err(ApiError::new(503, "the server is busy; try again in a moment")),
+            _ => Err(ApiError::new(503, reason!("the server is busy; try again in a moment"))),
         }
     }
 }

@@ -12,6 +12,7 @@ use leptos::prelude::use_context;
 use tokio::runtime::Handle;
 use unshuffle_engine::{GameKind, Puzzle, Recipe, generate_with};
 use unshuffle_protocol::Dealt;
+use unshuffle_words::reason;
 
 use super::guard::{between_turns, off_the_async_threads};
 use super::page_cache::PageCache;
@@ -88,8 +89,17 @@ impl RequestContext {
 
     async fn body(&self, kind: Kind, id: &str) -> Result<String, ApiError> {
         let unknown = || {
-            let advice = "Check that the link was copied whole, and that it was made on this site";
-            ApiError::new(404, format!("no {} is stored under this id. {advice}", kind.name()))
+            ApiError::new(
+                404,
+                match kind {
+                    Kind::Puzzle => reason!(
+                        "no puzzle is stored under this id. Check that the link was copied whole, and that it was made on this site"
+                    ),
+                    Kind::Pack => reason!(
+                        "no pack is stored under this id. Check that the link was copied whole, and that it was made on this site"
+                    ),
+                },
+            )
         };
         let id = id.to_owned();
         let body = self.with_store(async move |store| store.get(kind, &id).await).await;
@@ -205,5 +215,5 @@ fn store_full(megabytes: u32) -> ApiError {
 
 fn unavailable(error: anyhow::Error) -> ApiError {
     tracing::error!("{}: {error}", cause(&error));
-    ApiError::new(503, "the store of short links is not available; try again soon")
+    ApiError::new(503, reason!("the store of short links is not available; try again soon"))
 }

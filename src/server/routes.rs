@@ -6,14 +6,14 @@ use axum::Router;
 use axum::extract::{Request, State};
 use axum::middleware::{self, Next};
 use axum::response::Response;
-use axum::routing::{MethodRouter, get};
+use axum::routing::{MethodRouter, get, post};
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 use super::{
-    Site, api_routes, assets, guard, health, install, pages, pictures, player_routes, policy,
-    request_log, sprites,
+    Site, api_routes, assets, crawlers, guard, health, install, language, pages, pictures,
+    player_routes, policy, request_log, sprites,
 };
 use crate::model::route::Route;
 
@@ -25,8 +25,11 @@ pub fn all() -> Routes {
     let own = [
         ("/assets/{build}/{*name}", get(assets::serve)),
         ("/preview/{file}", get(pictures::preview)),
-        ("/starters/{file}", get(sprites::serve)),
-        ("/sprites/{file}", get(sprites::serve)),
+        (&format!("{}/starters/{{file}}", assets::FOLDER), get(sprites::serve)),
+        (&format!("{}/sprites/{{file}}", assets::FOLDER), get(sprites::serve)),
+        ("/language", post(language::choose)),
+        ("/robots.txt", get(crawlers::robots)),
+        ("/sitemap.xml", get(crawlers::sitemap)),
         ("/pictures/klotski/{file}", get(pictures::traditional)),
         ("/pictures/daily/{day}/{file}", get(pictures::daily)),
         ("/pictures/levels/{game}/{file}", get(pictures::level)),

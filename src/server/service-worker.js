@@ -1,13 +1,15 @@
 // Keeps one build's files together, so that the site works with no network. The server puts BUILD
 // and three lists above this text: ESSENTIAL, which every visit keeps; SITE, which is all but the
-// Studio; and FILES. So each release is a new script, with a cache of its own.
+// Studio and the languages; and FILES. So each release is a new script, with a cache of its own.
 
 const CACHE = `unshuffle-${BUILD}`;
-const SHELL = `/assets/${BUILD}/shell.html`;
+const WORDS = `/assets/${BUILD}/words`;
+/** An entry that names the language of the latest page. */
+const LANGUAGE = "/kept-language";
 /** An entry that names how much a cache is meant to hold: "used" or "site". */
 const EXTENT = "/kept-extent";
 /** A level's page. A first visit keeps that, since its game's file of levels is far larger. */
-const LEVEL = /^(\/levels\/[\w-]+)\/\d+$/;
+const LEVEL = /^(?:\/[\w-]+)?((\/levels\/[\w-]+)\/\d+)$/;
 /** After this long, a silent network counts as absent. */
 const NETWORK_TIMEOUT_MS = 8_000;
 /** The server is busy, or a proxy says that it is down. */
@@ -32,14 +34,16 @@ self.addEventListener("message", (/** @type {ExtendableMessageEvent} */ event) =
 self.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (request.method !== "GET") return;
-  const isAFile = /^\/(assets|sprites|starters)\//.test(pathname);
+  // Offline, the switch of languages leaves the page as it is.
+  if (pathname === "/language") event.respondWith(fetch(request).catch(() => new Response(null, { status: 204 })));
+  if (request.method !== "GET" || pathname === "/language") return;
+  const isAFile = pathname.startsWith("/assets/");
   // A page draws a daily's picture itself when that fails.
   if (request.destination === "image" && (isAFile || /^\/pictures\/(?!daily)/.test(pathname))) {
     event.respondWith((isAFile ? file(event, pathname) : fetch(request)).catch(noPicture));
   } else if (isAFile) {
     event.respondWith(file(event, pathname));
-  } else if (request.mode === "navigate" && !pathname.startsWith("/embed/")) {
+  } else if (request.mode === "navigate" && !/^(\/[\w-]+)?\/embed\//.test(pathname)) {
     event.respondWith(page(request, pathname));
   }
 });
@@ -56,6 +60,7 @@ async function install() {
   const cache = await caches.open(CACHE);
   try {
     await cache.put(EXTENT, new Response(wantsSite ? "site" : "used"));
+    await cache.put(LANGUAGE, new Response(earlier.at(-1)?.language ?? "en"));
     await cache.addAll([...new Set(paths)]);
   } catch (error) {
     if (!wasThere) await caches.delete(CACHE);
@@ -66,18 +71,19 @@ async function install() {
 /**
  * What another release's cache holds, as this build's files.
  * @param {string} name
- * @returns {Promise<{extent: string, paths: string[]}>}
+ * @returns {Promise<{extent: string, language?: string, paths: string[]}>}
  */
 async function holdings(name) {
   const cache = await caches.open(name);
   const extent = await (await cache.match(EXTENT))?.text();
   // The releases that name no extent kept every file.
-  if (!extent) return { extent: "site", paths: FILES };
+  if (!extent) return { extent: "site", paths: FILES.filter((path) => !path.startsWith(WORDS)) };
+  const language = await (await cache.match(LANGUAGE))?.text();
   const here = (/** @type {Request} */ { url }) =>
     new URL(url).pathname
-      .replace(/^\/assets\/\w+/, `/assets/${BUILD}`)
-      .replace(LEVEL, `/assets/${BUILD}$1.txt`);
-  return { extent, paths: (await cache.keys()).map(here).filter((it) => FILES.includes(it)) };
+      .replace(/^\/assets\/\w+|^(?=\/(sprites|starters)\/)/, `/assets/${BUILD}`)
+      .replace(LEVEL, `/assets/${BUILD}$2.txt`);
+  return { extent, language, paths: (await cache.keys()).map(here).filter((it) => FILES.includes(it)) };
 }
 
 /** @returns {Promise<string[]>} */
@@ -95,17 +101,30 @@ async function dropOldCaches() {
 
 /**
  * Adds what a page used before this worker saw its requests. What fails is left to the next page.
- * @param {{used: string[], pages: string[], wantsSite: boolean}} wish
+ * @param {{used: string[], pages: string[], language?: string, wantsSite: boolean}} wish
  * @returns {Promise<void>}
  */
-async function keep({ used, pages, wantsSite }) {
+async function keep({ used, pages, language = "en", wantsSite }) {
   const cache = await caches.open(CACHE);
   if (wantsSite) await cache.put(EXTENT, new Response("site"));
   const own = used.map((url) => new URL(url).pathname).filter((path) => FILES.includes(path));
   const add = async (/** @type {string} */ path) =>
     (await cache.match(path, { ignoreVary: true })) ?? cache.add(path);
-  const more = wantsSite ? SITE : pages.filter((path) => LEVEL.test(path));
-  await Promise.allSettled([...new Set([...own, ...more])].map(add));
+  const parts = ["shell.html", "page.txt", ...(wantsSite ? ["site.txt", "practice.txt"] : [])];
+  const words = parts.map((part) => `${WORDS}/${language}/${part}`).filter((path) => FILES.includes(path));
+  const more = wantsSite ? SITE : pages.flatMap((path) => levelIn(language, path) ?? []);
+  await cache.put(LANGUAGE, new Response(language));
+  await Promise.allSettled([...new Set([...words, ...own, ...more])].map(add));
+}
+
+/**
+ * A level's page is kept under its language, so that no other is ever given for it.
+ * @param {string} language
+ * @param {string} path
+ * @returns {string | undefined} none for any other page
+ */
+function levelIn(language, path) {
+  return LEVEL.test(path) ? path.replace(LEVEL, `/${language}$1`) : undefined;
 }
 
 /**
@@ -114,8 +133,7 @@ async function keep({ used, pages, wantsSite }) {
  * @returns {Promise<Response>}
  */
 async function file(event, path) {
-  const cacheName = path.startsWith("/assets/") ? undefined : CACHE;
-  const kept = await caches.match(path, { cacheName, ignoreVary: true });
+  const kept = await caches.match(path, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(event.request);
   if (response.status === 200 && FILES.includes(path)) {
@@ -140,12 +158,16 @@ function noPicture() {
 async function page(request, path) {
   const answer = fetch(request).catch(() => undefined);
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
-  const needsServer = /^\/(p|pack|api|preview|pictures|healthz|metrics)(\/|$)/.test(path);
+  const needsServer = /^(\/[\w-]+)?\/(p|pack|api|preview|pictures|healthz|metrics)(\/|$)/.test(path);
   const response = await (needsServer ? answer : Promise.race([answer, late]));
   // Where only the server can help, its own reason says more than the shell could.
   const failures = needsServer ? [502, 504] : UNAVAILABLE;
   if (response && !failures.includes(response.status)) return response;
   const here = { cacheName: CACHE, ignoreVary: true };
-  const kept = LEVEL.test(path) ? await caches.match(request.url, here) : undefined;
-  return kept ?? (await caches.match(SHELL, here)) ?? (await answer) ?? Response.error();
+  const shellIn = (/** @type {string} */ language) => caches.match(`${WORDS}/${language}/shell.html`, here);
+  const named = path.split("/")[1];
+  const language = (await shellIn(named)) ? named : await (await caches.match(LANGUAGE, here))?.text();
+  const level = levelIn(language, path);
+  const kept = level && (await caches.match(level + new URL(request.url).search, here));
+  return kept ?? (await shellIn(language)) ?? (await shellIn("en")) ?? (await answer) ?? Response.error();
 }

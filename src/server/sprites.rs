@@ -11,7 +11,7 @@ use unshuffle_art::faces::{TILE_SETS, sheet};
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::GameKind;
 
-use super::assets;
+use super::assets::{self, FOLDER};
 use super::page_cache::compressed;
 use crate::model::games::named_board;
 
@@ -32,9 +32,12 @@ static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
     let sheets = faces.chain([("arrows.svg".into(), glyph_sheet())]);
     let starter = |&game: &GameKind| {
         let puzzle = named_board(game.name()).expect("every game has a starter");
-        (format!("/starters/{game}.svg"), Picture::new(puzzle.board(), Ground::Tray).to_string())
+        (
+            format!("{FOLDER}/starters/{game}.svg"),
+            Picture::new(puzzle.board(), Ground::Tray).to_string(),
+        )
     };
-    let all = sheets.map(|(name, svg)| (format!("/sprites/{name}"), svg));
+    let all = sheets.map(|(name, svg)| (format!("{FOLDER}/sprites/{name}"), svg));
     all.chain(GameKind::ALL.iter().map(starter))
         .map(|(path, svg)| Sprite { path, brotli: compressed(svg.as_bytes(), BROTLI_QUALITY), svg })
         .collect()
@@ -50,7 +53,7 @@ pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
     };
     let about = [
         (header::CONTENT_TYPE, "image/svg+xml"),
-        (header::CACHE_CONTROL, "public, max-age=3600"),
+        (header::CACHE_CONTROL, assets::FOR_GOOD),
         (header::VARY, "Accept-Encoding"),
     ];
     match assets::accepts(&headers, "br") {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use futures_channel::oneshot;
 use leptos::mount::{hydrate_body, mount_to_body};
 use leptos::prelude::*;
+use unshuffle_words::{Catalogue, Language};
 use wasm_bindgen::JsValue;
 
 use crate::browser::{self, timers};
@@ -29,17 +30,20 @@ struct Readers {
 static OF_ALL: Readers = Readers { earlier_keys: ALL_KEYS, page: |text| json::read(text).ok() };
 static OF_GAMES: Readers = Readers { earlier_keys: KEYS_OF_PLAY, page: Page::read_game_or_problem };
 
-pub fn prepare_game(done: js_sys::Function) {
-    prepare(done, &OF_GAMES);
+pub fn prepare_game(words: String, done: js_sys::Function) {
+    prepare(words, done, &OF_GAMES);
 }
 
-pub fn prepare_other_page(done: js_sys::Function) {
-    prepare(done, &OF_ALL);
+pub fn prepare_other_page(words: String, done: js_sys::Function) {
+    prepare(words, done, &OF_ALL);
 }
 
 /// Comes before a module's `start`, while the page still plays through its form, and then calls `done`.
-fn prepare(done: js_sys::Function, readers: &'static Readers) {
+fn prepare(words: String, done: js_sys::Function, readers: &'static Readers) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    let tag = document().document_element().and_then(|html| html.get_attribute("lang"));
+    let language = tag.and_then(|tag| Language::of_tag(&tag)).unwrap_or(Language::ENGLISH);
+    Box::leak(Box::new(Catalogue::new(language, words.leak()))).make_current();
     wasm_bindgen_futures::spawn_local(async move {
         if let Some(page) = rendered_page(readers).filter(|page| !page.is_embedded()) {
             open_the_record(&page, readers).await;

@@ -3,6 +3,7 @@
 use unshuffle_engine::{GameKind, Puzzle, Recipe};
 use unshuffle_protocol::form::{Form, Reading};
 use unshuffle_protocol::{Dealt, request};
+use unshuffle_words::reason;
 
 use crate::browser;
 use crate::browser::worker::{self, WorkerError};
@@ -20,7 +21,7 @@ fn refused(error: WorkerError) -> ApiError {
 fn needs_network() -> ApiError {
     ApiError::new(
         503,
-        "a short link needs the server, which is out of reach; every game still plays",
+        reason!("a short link needs the server, which is out of reach; every game still plays"),
     )
 }
 
@@ -55,7 +56,8 @@ impl Source for Offline {
 
     async fn level(&self, game: GameKind, level: usize) -> Result<Puzzle, ApiError> {
         let file = self.file(&levels::file_name(game)).await.unwrap_or_default();
-        let missing = || ApiError::new(503, "this game's levels are not available offline yet");
+        let missing =
+            || ApiError::new(503, reason!("this game's levels are not available offline yet"));
         open_verified(levels::code(&file, level).ok_or_else(missing)?)
     }
 

@@ -4,13 +4,14 @@ use leptos::ev::FocusEvent;
 use leptos::prelude::*;
 use unshuffle_engine::clear::Shape;
 use unshuffle_engine::{Dial, DialRange, GameKind};
+use unshuffle_words::{find, t};
 use web_sys::HtmlInputElement;
 
 use super::status_line::use_status;
 use crate::browser;
 use crate::model::layouts::RANDOM;
 use crate::model::messages::SiteMessage;
-use crate::model::messages::words::{counted, label_of};
+use crate::model::messages::words::{label_of, star_count};
 use crate::ui::spawn;
 
 /// Text to take away, with a button that copies it.
@@ -109,13 +110,13 @@ pub fn DialField(
         .into_any(),
         None => {
             let unset = match dial {
-                Dial::Stars | Dial::Grade => "Any",
-                Dial::Shape => "None",
-                _ => "Auto",
+                Dial::Stars | Dial::Grade => t!("Any"),
+                Dial::Shape => t!("None"),
+                _ => t!("Auto"),
             };
             options.insert(0, (String::new(), unset.into()));
             if takes_a_file(dial) && options.iter().all(|(name, _)| *name != first) {
-                options.push((first, "Your own".into()));
+                options.push((first, t!("Your own").into()));
             }
             view! { <Select id=dial.name() options value on_change /> }.into_any()
         }
@@ -130,20 +131,22 @@ pub fn DialField(
 fn choices(game: GameKind, DialRange { dial, bounds, .. }: DialRange) -> Vec<(String, String)> {
     let named = |names: &[&str]| names.iter().map(|&name| (name.into(), label_of(name))).collect();
     match (dial, bounds) {
-        (Dial::Unique, _) => vec![("true".into(), "Required".into())],
+        (Dial::Unique, _) => vec![("true".into(), t!("Required").into())],
         (Dial::Minimal | Dial::Spread, _) => {
-            vec![("true".into(), "Yes".into()), ("false".into(), "No".into())]
+            vec![("true".into(), t!("Yes").into()), ("false".into(), t!("No").into())]
         }
         (Dial::Layout, _) => named(&[&[RANDOM], dial.choices()].concat()),
         (Dial::Shape, _) => named(Shape::names(game)),
-        (Dial::Stars, _) => {
-            (1..=5).map(|stars| (stars.to_string(), counted(stars, "star"))).collect()
-        }
+        (Dial::Stars, _) => (1..=5).map(|stars| (stars.to_string(), star_count(stars))).collect(),
         (Dial::Grade | Dial::Width | Dial::Height | Dial::Depth, Some((least, most))) => {
             (least..=most).map(|number| (number.to_string(), number.to_string())).collect()
         }
         _ => named(dial.choices()),
     }
+}
+
+pub fn dial_help(dial: Dial) -> &'static str {
+    find("dial", dial.help()).unwrap_or(dial.help())
 }
 
 /// Whether a dial may hold something from a file, beside its named choices.

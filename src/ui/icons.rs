@@ -28,13 +28,17 @@ pub const ONWARD: &str = "m9 5 7 7-7 7";
 pub const REVIEW: &str = "M3 17l5-6 4 3 4-7 5 4M3 21h18";
 pub const HINT: &str =
     "M9.5 17v-1.5C9.5 13.5 6.5 13 6.5 9a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 6.5V17zM10 20.5h4";
+pub const GLOBE: &str =
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18";
 pub const EYE: &str =
     "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5";
 
 #[component]
 pub fn Icon(path: &'static str) -> impl IntoView {
+    // These follow the direction of the text.
+    let leads = [LEAVE, ONWARD].contains(&path);
     view! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <svg class=if leads { "icon leads" } else { "icon" } viewBox="0 0 24 24" aria-hidden="true">
             <path d=path />
         </svg>
     }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_art::faces::usual_set;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use super::icons::{Icon, LAYERS};
 use super::spawn;
@@ -10,7 +11,8 @@ use super::status_line::{Announcer, use_status};
 use super::stored::{FollowedRecord, use_record};
 use crate::browser::clock;
 use crate::model::messages::SiteMessage;
-use crate::model::messages::words::capitalised;
+use crate::model::messages::names;
+use crate::model::messages::words::label_of;
 use crate::model::record::Record;
 use crate::storage::settings::{Look, Setting};
 use crate::storage::{Memory, keeper};
@@ -100,6 +102,23 @@ pub fn Switch(label: &'static str, setting: Setting) -> impl IntoView {
     }
 }
 
+fn option_name(look: Look, option: &str) -> String {
+    let name = match (look, option) {
+        (Look::TileSet, _) => return label_of(option),
+        (Look::Scene, _) => names::scene(option),
+        (_, "scenic") => t!("a table's look" => "Scenic"),
+        (_, "green") => t!("a table's look" => "Green"),
+        (_, "blue") => t!("a table's look" => "Blue"),
+        (_, "wine") => t!("a table's look" => "Wine"),
+        (_, "slate") => t!("a table's look" => "Slate"),
+        (_, "oak") => t!("a table's look" => "Oak"),
+        (_, "wood") => t!("how tiles are coloured" => "Wood"),
+        (_, "rows") => t!("how tiles are coloured" => "Rows"),
+        _ => t!("how tiles are coloured" => "Fringe"),
+    };
+    name.into()
+}
+
 /// A card with a swatch for each option of a look.
 #[component]
 pub fn Swatches(
@@ -121,7 +140,7 @@ pub fn Swatches(
                     prop:checked=move || preferences.chosen(look) == option
                     on:change=move |_| preferences.choose_look(look, option)
                 />
-                {capitalised(option)}
+                {option_name(look, option)}
             </label>
         }
     });
@@ -140,8 +159,8 @@ pub fn Swatches(
 #[component]
 pub fn SceneSwatches() -> impl IntoView {
     let earned = use_record().follow(Record::earned_scenes);
-    let note = "Finish a chapter of any game, and you can play freely in its scenery.";
-    view! { <Swatches label="Scenery" look=Look::Scene earned note /> }
+    let note = t!("Finish a chapter of any game, and you can play freely in its scenery.");
+    view! { <Swatches label=t!("Scenery") look=Look::Scene earned note /> }
 }
 
 /// Shows Clear 3D as slices, which keys and screen readers can play.
@@ -157,7 +176,7 @@ pub fn LayersButton() -> impl IntoView {
             on:click=move |_| preferences.choose(Setting::Layers, !is_layered())
         >
             <Icon path=LAYERS />
-            <span>"Layers"</span>
+            <span>{t!("Layers")}</span>
         </button>
     }
 }

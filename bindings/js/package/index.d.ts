@@ -165,6 +165,8 @@ export interface Report {
   /** Whether the request was missed, and this is the closest board. */
   fallback: boolean;
   fallback_reason: string | null;
+  /** What a fallback lacks of its request. */
+  misses?: ("grade" | "difficulty" | "amount" | "uniqueness" | "quality" | "shuffle")[];
   budget_spent: boolean;
   /** In decimal, since it can be too large for a number. */
   shortest_solutions: string | null;

@@ -122,19 +122,10 @@ impl Board {
 
     /// Each of `moves` in a player's words, up to the first that is refused.
     pub fn describe(&self, moves: &[Move]) -> Vec<String> {
-        self.describe_as(moves, &Face::words)
-    }
-
-    /// The same, with other names for the faces of Mahjong and Connect.
-    pub fn describe_as(&self, moves: &[Move], name: &dyn Fn(Face) -> String) -> Vec<String> {
         let mut current = self.clone();
         let described = moves.iter().map_while(|&step| {
             let (next, _) = current.apply(step).ok()?;
-            let words = match (&current, step) {
-                (Self::Mahjong(board), Move::Mahjong(pair)) => board.describe_as(pair, name),
-                (Self::Connect(board), Move::Connect(pair)) => board.describe_as(pair, name),
-                _ => on_board!(&current, board => board.describe(step.try_into().ok()?)),
-            };
+            let words = on_board!(&current, board => board.describe(step.try_into().ok()?));
             current = next;
             Some(words)
         });

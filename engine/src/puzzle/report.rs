@@ -25,6 +25,9 @@ pub struct Report {
     pub fallback: bool,
     /// How the request was missed, as a sentence.
     pub fallback_reason: Option<String>,
+    /// The same as values, the weightiest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub misses: Vec<Miss>,
     /// Whether a search ran out of its budget.
     pub budget_spent: bool,
     /// How many shortest solutions there are, in decimal.
@@ -43,6 +46,26 @@ pub struct Report {
     pub win_rate: Option<f64>,
     /// In the arrow puzzles and Connect, the moves on offer, averaged along games of random play.
     pub mean_on_offer: Option<f64>,
+}
+
+/// What a fallback lacks of its request.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+pub enum Miss {
+    /// The grade.
+    Grade,
+    /// The par, the chain depth or the win rate.
+    Difficulty,
+    /// The number of pieces, cells or walls.
+    Amount,
+    /// A single solution.
+    Uniqueness,
+    /// Pieces and plates that all matter, and a start that is not too plain.
+    Quality,
+    /// A shuffle that ends away from the goal.
+    Shuffle,
 }
 
 impl Report {
@@ -66,13 +89,17 @@ impl Report {
         }
     }
 
-    /// Marks a fallback if any of these sentences applies.
-    pub(crate) fn missing(self, misses: impl IntoIterator<Item = Option<String>>) -> Self {
-        let misses: Vec<_> = misses.into_iter().flatten().collect();
-        if misses.is_empty() { self } else { self.missed(misses.join(" ")) }
+    /// Marks a fallback if there is any miss. Each comes with its sentence.
+    pub(crate) fn missing(self, misses: impl IntoIterator<Item = Option<(Miss, String)>>) -> Self {
+        let (mut misses, sentences): (Vec<_>, Vec<_>) = misses.into_iter().flatten().unzip();
+        if misses.is_empty() {
+            return self;
+        }
+        misses.dedup();
+        Self { fallback: true, fallback_reason: Some(sentences.join(" ")), misses, ..self }
     }
 
-    pub(crate) fn missed(self, reason: String) -> Self {
-        Self { fallback: true, fallback_reason: Some(reason), ..self }
+    pub(crate) fn missed(self, miss: Miss, sentence: String) -> Self {
+        self.missing([Some((miss, sentence))])
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::window::{UNBOUNDED, Window};
 use crate::util::random::CERTAIN;
-use crate::{Recipe, RecipeError};
+use crate::{Miss, Recipe, RecipeError};
 
 /// The grades, from one that teaches the rule to one that tests an expert.
 pub const GRADES: RangeInclusive<u32> = 1..=GRADE_COUNT as u32;
@@ -53,9 +53,11 @@ impl Scale {
 }
 
 /// The sentence for a board that is not of the grade that was asked for.
-pub(crate) fn grade_miss(asked: Option<u32>, measured: u32) -> Option<String> {
+pub(crate) fn grade_miss(asked: Option<u32>, measured: u32) -> Option<(Miss, String)> {
     let asked = asked.filter(|&asked| asked != measured)?;
-    Some(format!("No board of grade {asked} turned up; the closest has grade {measured}."))
+    let sentence =
+        format!("No board of grade {asked} turned up; the closest has grade {measured}.");
+    Some((Miss::Grade, sentence))
 }
 
 /// The measure of a game in which no move takes thought, but each must be found: about how many

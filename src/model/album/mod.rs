@@ -5,20 +5,24 @@
 
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Dial, GameKind};
+use unshuffle_words::{Phrase, phrase};
 
 use super::attempt::Attempt;
 use super::played::Played;
 
 /// A page of the album.
 pub struct Section {
-    pub title: &'static str,
+    pub title: Phrase,
     pub games: &'static [GameKind],
 }
 
 pub const SECTIONS: [Section; 3] = [
-    Section { title: "Figures", games: &[GameKind::Clear, GameKind::ClearSnakes] },
-    Section { title: "Toys", games: &[GameKind::Clear3d] },
-    Section { title: "Postcards", games: &[GameKind::Tiles] },
+    Section {
+        title: phrase!("a page of the album" => "Figures"),
+        games: &[GameKind::Clear, GameKind::ClearSnakes],
+    },
+    Section { title: phrase!("a page of the album" => "Toys"), games: &[GameKind::Clear3d] },
+    Section { title: phrase!("a page of the album" => "Postcards"), games: &[GameKind::Tiles] },
 ];
 
 /// The levels of a game that hide a picture, each with its name.

@@ -8,6 +8,7 @@ pub mod skill;
 pub use exercise::{Exercise, Goal, Outcome};
 pub use skill::Skill;
 use unshuffle_engine::GameKind;
+use unshuffle_words::Phrase;
 
 use exercise::Task;
 
@@ -16,17 +17,17 @@ pub const BOARDS: usize = 3;
 
 pub struct Course {
     pub game: GameKind,
-    pub introduction: &'static str,
+    pub introduction: Phrase,
     pub lessons: &'static [CourseLesson],
     /// A line for each board of each lesson: a code, and how many moves of its solution reach the goal.
     boards: &'static str,
     /// Where to go afterwards, and the words of that link.
-    pub sequel: (&'static str, &'static str),
+    pub sequel: (&'static str, Phrase),
 }
 
 pub struct CourseLesson {
     pub skill: Skill,
-    pub text: &'static str,
+    pub text: Phrase,
     task: Task,
 }
 

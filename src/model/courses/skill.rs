@@ -4,43 +4,47 @@
 
 use unshuffle_engine::tiles::Trick;
 use unshuffle_engine::{Board, GameKind, Idea};
+use unshuffle_words::{Phrase, phrase};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Skill {
     pub game: GameKind,
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
 }
 
-const fn skill(game: GameKind, id: &'static str, title: &'static str) -> Skill {
+const fn skill(game: GameKind, id: &'static str, title: Phrase) -> Skill {
     Skill { game, id, title }
 }
 
-pub const CARRY: Skill = skill(GameKind::Tiles, "carry", "Carry a tile");
-pub const KEEP: Skill = skill(GameKind::Tiles, "keep", "Keep what is home");
-pub const ROW_END: Skill = skill(GameKind::Tiles, "row-end", "The end of a row");
-pub const STUCK: Skill = skill(GameKind::Tiles, "stuck", "When a tile is stuck");
-pub const SECOND_ROW: Skill = skill(GameKind::Tiles, "second-row", "The second row");
-pub const COLUMNS: Skill = skill(GameKind::Tiles, "columns", "The last two rows");
-pub const LAST_THREE: Skill = skill(GameKind::Tiles, "last-three", "The last three");
-pub const WHOLE_BOARD: Skill = skill(GameKind::Tiles, "whole", "A whole board");
+pub const CARRY: Skill = skill(GameKind::Tiles, "carry", phrase!("Carry a tile"));
+pub const KEEP: Skill = skill(GameKind::Tiles, "keep", phrase!("Keep what is home"));
+pub const ROW_END: Skill = skill(GameKind::Tiles, "row-end", phrase!("The end of a row"));
+pub const STUCK: Skill = skill(GameKind::Tiles, "stuck", phrase!("When a tile is stuck"));
+pub const SECOND_ROW: Skill = skill(GameKind::Tiles, "second-row", phrase!("The second row"));
+pub const COLUMNS: Skill = skill(GameKind::Tiles, "columns", phrase!("The last two rows"));
+pub const LAST_THREE: Skill = skill(GameKind::Tiles, "last-three", phrase!("The last three"));
+pub const WHOLE_BOARD: Skill = skill(GameKind::Tiles, "whole", phrase!("A whole board"));
 
-pub const LANE: Skill = skill(GameKind::Gridlock, "lane", "Clear the lane");
-pub const BLOCKERS: Skill = skill(GameKind::Gridlock, "blockers", "Who blocks the blocker?");
-pub const TRUCKS: Skill = skill(GameKind::Gridlock, "trucks", "Make room for a truck");
-pub const BACK_UP: Skill = skill(GameKind::Gridlock, "back-up", "Back up to get on");
-pub const WHOLE_JAM: Skill = skill(GameKind::Gridlock, "whole", "A whole jam");
+pub const LANE: Skill = skill(GameKind::Gridlock, "lane", phrase!("Clear the lane"));
+pub const BLOCKERS: Skill =
+    skill(GameKind::Gridlock, "blockers", phrase!("Who blocks the blocker?"));
+pub const TRUCKS: Skill = skill(GameKind::Gridlock, "trucks", phrase!("Make room for a truck"));
+pub const BACK_UP: Skill = skill(GameKind::Gridlock, "back-up", phrase!("Back up to get on"));
+pub const WHOLE_JAM: Skill = skill(GameKind::Gridlock, "whole", phrase!("A whole jam"));
 
-pub const GAPS: Skill = skill(GameKind::Klotski, "gaps", "Keep the gaps together");
-pub const CORNERS: Skill = skill(GameKind::Klotski, "corners", "Small blocks go round");
-pub const RED_BLOCK: Skill = skill(GameKind::Klotski, "red-block", "Make room for the red block");
-pub const WIDE_BLOCK: Skill = skill(GameKind::Klotski, "wide-block", "Get past the wide block");
-pub const WHOLE_TRAY: Skill = skill(GameKind::Klotski, "whole", "A whole tray");
+pub const GAPS: Skill = skill(GameKind::Klotski, "gaps", phrase!("Keep the gaps together"));
+pub const CORNERS: Skill = skill(GameKind::Klotski, "corners", phrase!("Small blocks go round"));
+pub const RED_BLOCK: Skill =
+    skill(GameKind::Klotski, "red-block", phrase!("Make room for the red block"));
+pub const WIDE_BLOCK: Skill =
+    skill(GameKind::Klotski, "wide-block", phrase!("Get past the wide block"));
+pub const WHOLE_TRAY: Skill = skill(GameKind::Klotski, "whole", phrase!("A whole tray"));
 
-pub const FREE: Skill = skill(GameKind::Mahjong, "free", "Free a tile");
-pub const SAFE: Skill = skill(GameKind::Mahjong, "safe", "Pairs that cannot hurt");
-pub const THREE: Skill = skill(GameKind::Mahjong, "three", "Three of a kind");
-pub const LOCKS: Skill = skill(GameKind::Mahjong, "locks", "Tiles that lock each other");
+pub const FREE: Skill = skill(GameKind::Mahjong, "free", phrase!("Free a tile"));
+pub const SAFE: Skill = skill(GameKind::Mahjong, "safe", phrase!("Pairs that cannot hurt"));
+pub const THREE: Skill = skill(GameKind::Mahjong, "three", phrase!("Three of a kind"));
+pub const LOCKS: Skill = skill(GameKind::Mahjong, "locks", phrase!("Tiles that lock each other"));
 
 /// The games that have a course.
 pub const GAMES: [GameKind; 4] =

@@ -1,20 +1,21 @@
 use unshuffle_engine::{Dial, GameKind};
+use unshuffle_words::phrase;
 
 use super::{Controls, Editor, Game, NEVER_STUCK, WALLS_STOP};
 use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::Clear,
-    title: "Clear",
+    title: phrase!("a game's name" => "Clear"),
     rules: [
-        "Send every arrow off the board.",
-        "Tap one whose way to the edge is empty. Hold one to see that way.",
+        phrase!("Send every arrow off the board."),
+        phrase!("Tap one whose way to the edge is empty. Hold one to see that way."),
         NEVER_STUCK,
     ],
-    greeting: "Tap a piece whose way to the edge is free. Clear them all.",
+    greeting: phrase!("Tap a piece whose way to the edge is free. Clear them all."),
     lessons: &[
-        Lesson::new(1, Pointer::EveryMove, "Tap an arrow with nothing in its way."),
-        Lesson::new(2, Pointer::FirstMove, "A blocked arrow must wait. Clear them all."),
+        Lesson::new(1, Pointer::EveryMove, phrase!("Tap an arrow with nothing in its way.")),
+        Lesson::new(2, Pointer::FirstMove, phrase!("A blocked arrow must wait. Clear them all.")),
         Lesson::new(41, Pointer::Wall, WALLS_STOP),
     ],
     controls: Controls::Arrows,

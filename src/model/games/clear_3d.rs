@@ -1,21 +1,32 @@
 use unshuffle_engine::{Dial, GameKind};
+use unshuffle_words::phrase;
 
 use super::{Controls, Editor, Game, NEVER_STUCK};
 use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::Clear3d,
-    title: "Clear 3D",
+    title: phrase!("a game's name" => "Clear 3D"),
     rules: [
-        "Take a block of cubes apart.",
-        "Tap a cube whose way out is empty: ⊙ comes toward you, ⊗ goes away. Drag to turn, and hold a cube to see its way.",
+        phrase!("Take a block of cubes apart."),
+        phrase!(
+            "Tap a cube whose way out is empty: ⊙ comes toward you, ⊗ goes away. Drag to turn, and hold a cube to see its way."
+        ),
         NEVER_STUCK,
     ],
-    greeting: "Tap a cube to send it along its arrow. Drag to look round.",
+    greeting: phrase!("Tap a cube to send it along its arrow. Drag to look round."),
     lessons: &[
-        Lesson::new(1, Pointer::EveryMove, "Tap a cube with nothing in the way of its arrow."),
-        Lesson::new(2, Pointer::FirstMove, "Drag to turn the cubes and see the other side."),
-        Lesson::new(3, Pointer::FirstMove, "⊙ comes toward you, and ⊗ goes away."),
+        Lesson::new(
+            1,
+            Pointer::EveryMove,
+            phrase!("Tap a cube with nothing in the way of its arrow."),
+        ),
+        Lesson::new(
+            2,
+            Pointer::FirstMove,
+            phrase!("Drag to turn the cubes and see the other side."),
+        ),
+        Lesson::new(3, Pointer::FirstMove, phrase!("⊙ comes toward you, and ⊗ goes away.")),
     ],
     controls: Controls::Cubes,
     typing_example: None,

@@ -1,20 +1,25 @@
 use unshuffle_engine::{Dial, GameKind};
+use unshuffle_words::phrase;
 
 use super::{Controls, Editor, Game, NEVER_STUCK, WALLS_STOP};
 use crate::model::levels::{Lesson, Pointer};
 
 pub const GAME: Game = Game {
     kind: GameKind::ClearSnakes,
-    title: "Clear Snakes",
+    title: phrase!("a game's name" => "Clear Snakes"),
     rules: [
-        "Untangle the snakes, head first.",
-        "Tap one whose head sees the edge; its body follows. Hold one to see its way.",
+        phrase!("Untangle the snakes, head first."),
+        phrase!("Tap one whose head sees the edge; its body follows. Hold one to see its way."),
         NEVER_STUCK,
     ],
-    greeting: "Tap a piece whose way to the edge is free. Clear them all.",
+    greeting: phrase!("Tap a piece whose way to the edge is free. Clear them all."),
     lessons: &[
-        Lesson::new(1, Pointer::EveryMove, "Tap a snake whose head has a clear way out."),
-        Lesson::new(2, Pointer::FirstMove, "Only the head needs room: the body follows it."),
+        Lesson::new(1, Pointer::EveryMove, phrase!("Tap a snake whose head has a clear way out.")),
+        Lesson::new(
+            2,
+            Pointer::FirstMove,
+            phrase!("Only the head needs room: the body follows it."),
+        ),
         Lesson::new(41, Pointer::Wall, WALLS_STOP),
     ],
     controls: Controls::Arrows,

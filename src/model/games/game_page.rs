@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{GameKind, Puzzle, tiles};
+use unshuffle_words::t;
 
 use super::{Game, named_board};
 
@@ -39,7 +40,11 @@ impl GamePage {
     }
 
     pub fn title(self) -> &'static str {
-        if self == Self::Classic { "15 Puzzle" } else { self.game().title }
+        if self == Self::Classic {
+            t!("a game's name" => "15 Puzzle")
+        } else {
+            self.game().title.text()
+        }
     }
 
     pub fn path(self) -> String {

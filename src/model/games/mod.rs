@@ -14,29 +14,31 @@ use std::sync::LazyLock;
 
 pub use game_page::GamePage;
 use unshuffle_engine::{Dial, GameKind, Puzzle};
+use unshuffle_words::{Phrase, phrase, t};
 
 use super::levels::Lesson;
 
-const PAR_EARNS_STARS: &str = "Fewer moves earn more stars. Try to match par.";
-const WALLS_STAY: &str = "Grey walls never move. Work round them.";
-const PLATES_COUNT: &str = "To win, cover every plate too. Gold is bare, and a tick is covered.";
-const BLOCKS_KEY: &str =
-    "A letter for each block, A or X for the hero, # for a wall, and a dot for a gap.";
-const WALLS_STOP: &str = "Nothing passes a grey wall, but no arrow needs to.";
-const NEVER_STUCK: &str = "Clear them all. No order of taps can get you stuck.";
-const NOT_EVERY_LINE: &str = "Every deal can be won, but not every line of play.";
+const PAR_EARNS_STARS: Phrase = phrase!("Fewer moves earn more stars. Try to match par.");
+const WALLS_STAY: Phrase = phrase!("Grey walls never move. Work round them.");
+const PLATES_COUNT: Phrase =
+    phrase!("To win, cover every plate too. Gold is bare, and a tick is covered.");
+const BLOCKS_KEY: Phrase =
+    phrase!("A letter for each block, A or X for the hero, # for a wall, and a dot for a gap.");
+const WALLS_STOP: Phrase = phrase!("Nothing passes a grey wall, but no arrow needs to.");
+const NEVER_STUCK: Phrase = phrase!("Clear them all. No order of taps can get you stuck.");
+const NOT_EVERY_LINE: Phrase = phrase!("Every deal can be won, but not every line of play.");
 
 pub struct Game {
     pub kind: GameKind,
-    pub title: &'static str,
+    pub title: Phrase,
     /// How to play. The first line also introduces the game in lists and link previews.
-    pub rules: [&'static str; 3],
+    pub rules: [Phrase; 3],
     /// What the status line says on a fresh board.
-    pub greeting: &'static str,
+    pub greeting: Phrase,
     pub lessons: &'static [Lesson],
     pub controls: Controls,
     /// A board to show in its solver's field for a typed one, and its key; none if it has no solver's page.
-    pub typing_example: Option<(&'static str, &'static str)>,
+    pub typing_example: Option<(&'static str, Phrase)>,
     /// The tools that the Studio edits its flat boards with.
     pub editor: Option<Editor>,
     /// The code that its page opens on, so that showing a page runs no generator.
@@ -122,9 +124,9 @@ impl Controls {
     /// The name of the buttons that a player may add to the usual ones.
     pub fn extra_buttons(self) -> Option<&'static str> {
         match self {
-            Self::Tiles => Some("Arrow buttons"),
+            Self::Tiles => Some(t!("Arrow buttons")),
             Self::Blocks => None,
-            Self::Arrows | Self::Cubes | Self::Pairs => Some("Zoom buttons"),
+            Self::Arrows | Self::Cubes | Self::Pairs => Some(t!("Zoom buttons")),
         }
     }
 
@@ -146,15 +148,17 @@ impl Controls {
 
     pub fn keys(self) -> &'static str {
         match self {
-            Self::Tiles => "Keys on the board: arrows move, H hints, U undoes.",
+            Self::Tiles => t!("Keys on the board: arrows move, H hints, U undoes."),
             Self::Blocks => {
-                "Keys on the board: arrows move, H hints, Enter follows a hint, U undoes."
+                t!("Keys on the board: arrows move, H hints, Enter follows a hint, U undoes.")
             }
             Self::Cubes => {
-                "Keys on the board: arrows turn the cubes, + and − zoom, H hints, U undoes. In Layers, arrows choose and Enter taps."
+                t!(
+                    "Keys on the board: arrows turn the cubes, + and − zoom, H hints, U undoes. In Layers, arrows choose and Enter taps."
+                )
             }
             Self::Arrows | Self::Pairs => {
-                "Keys on the board: arrows choose, Enter taps, H hints, U undoes, + and − zoom."
+                t!("Keys on the board: arrows choose, Enter taps, H hints, U undoes, + and − zoom.")
             }
         }
     }

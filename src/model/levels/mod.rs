@@ -7,6 +7,7 @@ mod series;
 
 pub use series::{Series, SharedPack};
 use unshuffle_engine::{GameKind, Move, Plan, Play};
+use unshuffle_words::Phrase;
 
 use super::games::Game;
 use super::played::Played;
@@ -35,7 +36,7 @@ const BEST_KNOWN: [u16; 60] = [
 #[derive(Debug)]
 pub struct Lesson {
     pub level: usize,
-    pub line: &'static str,
+    pub line: Phrase,
     pub pointer: Pointer,
 }
 
@@ -90,7 +91,7 @@ pub fn path(game: GameKind, level: usize) -> String {
 }
 
 impl Lesson {
-    pub const fn new(level: usize, pointer: Pointer, line: &'static str) -> Self {
+    pub const fn new(level: usize, pointer: Pointer, line: Phrase) -> Self {
         Self { level, line, pointer }
     }
 

@@ -1,13 +1,12 @@
 //! What a game page says.
 
-use unshuffle_art::faces;
 use unshuffle_engine::tiles::Picture;
-use unshuffle_engine::{
-    Board, Direction, Move, Obstacle, Play, Progress, Puzzle, Refusal, Report, Verdict,
-};
+use unshuffle_engine::{Board, Direction, Move, Play, Progress, Puzzle, Report, Verdict};
+use unshuffle_words::t;
 
-use super::words::{counted, moves, verdict_in_words};
-use super::{Status, results};
+use super::pieces::{moves, refused, way};
+use super::words::{failure, sentences, verdict_in_words};
+use super::{Status, boards, results};
 use crate::model::attempt::{Attempt, DeadEnd, Event};
 use crate::model::games::Game;
 use crate::model::plan::Par;
@@ -116,10 +115,10 @@ pub enum Check {
 impl Check {
     pub fn words(&self) -> String {
         match self {
-            Self::Waiting => "Checking…".into(),
+            Self::Waiting => t!("Checking…").into(),
             Self::Done(verdict) => verdict_in_words(verdict),
-            Self::NeedsScripts => "Not checked: that needs scripts.".into(),
-            Self::Failed(reason) => format!("Not checked: {reason}."),
+            Self::NeedsScripts => t!("Not checked: that needs scripts.").into(),
+            Self::Failed(reason) => t!("Not checked. {reason}", reason = failure(reason)),
         }
     }
 }
@@ -143,31 +142,41 @@ impl From<Message<'_>> for Status {
         Self::plain(match message {
             Message::Greeting(attempt) => return greeting(attempt),
             Message::Resumed(play) => {
-                let news = format!("Your game is back, {} in.", counted(play.count(), "move"));
+                let news = t!(
+                    "Your game is back, {count} move in." | "Your game is back, {count} moves in.",
+                    play.count()
+                );
                 return with_bare_plates(Self::plain(news), play.board());
             }
-            Message::UndoBringsItBack => "Undo brings your game back.".into(),
+            Message::UndoBringsItBack => t!("Undo brings your game back.").into(),
             Message::ZoomedIn => {
-                "This board is zoomed in. Drag to move about, and pinch to see it all.".into()
+                t!("This board is zoomed in. Drag to move about, and pinch to see it all.").into()
             }
-            Message::NoMovesLeft => return Self::problem("no moves left"),
+            Message::NoMovesLeft => return Self::problem(t!("No moves left.")),
             Message::DeadEnd(DeadEnd::Lost) => {
-                return Self::problem("this position is proved lost");
+                return Self::problem(t!("This position is proved lost."));
             }
             Message::DeadEnd(DeadEnd::Hopeless) => {
-                return Self::problem(
-                    "no shuffle can help: these places cannot be emptied two at a time",
-                );
+                return Self::problem(t!(
+                    "No shuffle can help: these places cannot be emptied two at a time."
+                ));
             }
-            Message::Reset => "Reset. One move from the goal: can you see it?".into(),
+            Message::Reset => t!("Reset. One move from the goal: can you see it?").into(),
             Message::Dealt { puzzle, report, is_fully_shuffled, is_offline } => {
-                let built_here = " The server is out of reach, so your browser built it.";
-                dealt(puzzle, report, is_fully_shuffled) + if is_offline { built_here } else { "" }
+                let built_here = t!("The server is out of reach, so your browser built it.");
+                sentences(&[
+                    &dealt(puzzle, report, is_fully_shuffled),
+                    if is_offline { built_here } else { "" },
+                ])
             }
-            Message::Challenged(won, name) => format!(
-                "{}’s game, replayed and verified: {}. Your turn!",
-                name.unwrap_or("A friend"),
-                results::proved(won)
+            Message::Challenged(won, Some(name)) => t!(
+                "{name}’s game, replayed and verified: {result}. Your turn!",
+                name,
+                result = results::proved(won)
+            ),
+            Message::Challenged(won, None) => t!(
+                "A friend’s game, replayed and verified: {result}. Your turn!",
+                result = results::proved(won)
             ),
             Message::Event { event, before, after, tile_set } => {
                 return happened(event, before, after, tile_set);
@@ -175,11 +184,11 @@ impl From<Message<'_>> for Status {
             Message::Won(attempt, par) => {
                 return Self::plain(results::win(attempt, par)).briefly("");
             }
-            Message::AlreadyWon => "It is solved already.".into(),
+            Message::AlreadyWon => t!("It is solved already.").into(),
             Message::NeedsScripts => {
-                return Self::problem(
-                    "hints, shuffles and reviews need scripts, which have not loaded",
-                );
+                return Self::problem(t!(
+                    "Hints, shuffles and reviews need scripts, which have not loaded."
+                ));
             }
             Message::Hint(board, step, claim, tile_set) => {
                 return hint(
@@ -192,50 +201,57 @@ impl From<Message<'_>> for Status {
             Message::TileHint { board, blank_goes, claim, arrows_move_tiles } => {
                 let moved = board.apply(Move::Tiles(blank_goes));
                 let tile = moved.map_or(0, |(_, moved)| moved.piece);
-                let (gap_goes, tile_goes) = (blank_goes.word(), blank_goes.opposite().word());
-                let (step, motion) = match arrows_move_tiles {
-                    true => (format!("tile {tile} {tile_goes}"), format!("it goes {tile_goes}")),
+                let (gap_goes, tile_goes) = (way(blank_goes), way(blank_goes.opposite()));
+                let (step, pointer) = match arrows_move_tiles {
+                    true => (
+                        t!("tile {tile} {way}", tile, way = tile_goes),
+                        t!("Slide the glowing tile: it goes {way}.", way = tile_goes),
+                    ),
                     false => (
-                        format!("blank {gap_goes}, to tile {tile}"),
-                        format!("the gap goes {gap_goes}"),
+                        t!("blank {way}, to tile {tile}", way = gap_goes, tile),
+                        t!("Slide the glowing tile: the gap goes {way}.", way = gap_goes),
                     ),
                 };
-                return hint(board, &step, &format!("Slide the glowing tile: {motion}."), claim);
+                return hint(board, &step, &pointer, claim);
             }
-            Message::NoTileGoes(way) => {
-                return Self::problem(&format!("no tile can slide {}", way.word()));
+            Message::NoTileGoes(direction) => {
+                return Self::problem(t!("No tile can slide {way}.", way = way(direction)));
             }
-            Message::LivesLeft(0) => return Self::problem("no lives are left"),
-            Message::LivesLeft(1) => "1 life is left.".into(),
-            Message::LivesLeft(lives) => format!("{lives} lives are left."),
+            Message::LivesLeft(0) => return Self::problem(t!("No lives are left.")),
+            Message::LivesLeft(lives) => {
+                t!("{count} life is left." | "{count} lives are left.", lives)
+            }
             Message::Solution(source, length) => {
                 return Self::plain(solution(source, length)).briefly("");
             }
             Message::Reviewed(summary) => return Self::plain(summary).briefly(""),
-            Message::Cancelled => "Cancelled.".into(),
+            Message::Cancelled => t!("Cancelled.").into(),
             Message::Verdict(verdict) => verdict_in_words(verdict),
             Message::Verified(here, server) => {
                 let agreement = match server {
-                    Some(verdict) if verdict == here => "Browser and server agree.",
-                    Some(_) => "The server disagrees.",
-                    None => "Checked in your browser only.",
+                    Some(verdict) if verdict == here => t!("Browser and server agree."),
+                    Some(_) => t!("The server disagrees."),
+                    None => t!("Checked in your browser only."),
                 };
-                format!("{} {agreement}", verdict_in_words(here))
+                sentences(&[&verdict_in_words(here), agreement])
             }
-            Message::Shared => "Verified and stored. Your link is ready.".into(),
+            Message::Shared => t!("Verified and stored. Your link is ready.").into(),
             Message::SharedWhole => {
-                "No short link could be stored, so this longer one holds the puzzle itself.".into()
+                t!("No short link could be stored, so this longer one holds the puzzle itself.")
+                    .into()
             }
-            Message::PhotoKept => "Your photo stays in this browser. Nothing is uploaded.".into(),
+            Message::PhotoKept => {
+                t!("Your photo stays in this browser. Nothing is uploaded.").into()
+            }
             Message::PhotoNotKept => {
-                return Self::problem(
-                    "storage is full or turned off, so this photo stays only while the page is open",
-                );
+                return Self::problem(t!(
+                    "Storage is full or turned off, so this photo stays only while the page is open."
+                ));
             }
             Message::PhotoUnreadable => {
-                return Self::problem(
-                    "this browser cannot read that file as a picture; try a JPEG or PNG",
-                );
+                return Self::problem(t!(
+                    "This browser cannot read that file as a picture; try a JPEG or PNG."
+                ));
             }
         })
     }
@@ -247,39 +263,47 @@ fn greeting(Attempt { play, setup, .. }: &Attempt) -> Status {
     } else if play.board().is_stuck() {
         Message::NoMovesLeft.into()
     } else if let Some(lesson) = setup.lesson() {
-        Status::plain(lesson.line)
+        Status::plain(lesson.line.text())
     } else if play.puzzle().picture() == Some(Picture::Photo) {
-        Status::plain("This was a photo puzzle. Photos are never shared, so it shows numbers.")
+        Status::plain(t!("This was a photo puzzle. Photos are never shared, so it shows numbers."))
     } else if Plates::of(play.board()).is_some() {
-        Status::plain("Get the red block home, with every round plate covered.")
+        Status::plain(t!("Get the red block home, with every round plate covered."))
     } else {
-        Status::plain(Game::of(play.board().game()).greeting)
+        Status::plain(Game::of(play.board().game()).greeting.text())
     }
 }
 
 fn happened(event: &Event, before: &Play, after: &Play, tile_set: &str) -> Status {
-    const WINNABLE: &str = "The board can be won from here.";
+    let winnable = t!("The board can be won from here.");
     let left = after.board().moves_left();
     let status = Status::plain(match event {
         Event::Moved(made) => match (&moves(before.board(), made, tile_set)[..], left) {
             ([], _) => String::new(),
-            ([only], Some(left)) => format!("Cleared {only}. {left} to go."),
-            ([only], None) => format!("Moved {only}."),
-            ([first, rest @ ..], _) => format!("Moved {first}, and {} more.", rest.len()),
+            ([only], Some(left)) => t!("Cleared {piece}. {left} to go.", piece = only, left),
+            ([only], None) => t!("Moved {step}.", step = only),
+            ([first, rest @ ..], _) => {
+                t!("Moved {step}, and {number} more.", step = first, number = rest.len())
+            }
         },
-        Event::Selected if left.is_some() => "Selected. Now choose its match.".into(),
-        Event::Selected => "Selected. Drag it, or move it with the arrows.".into(),
+        Event::Selected if left.is_some() => t!("Selected. Now choose its match.").into(),
+        Event::Selected => t!("Selected. Drag it, or move it with the arrows.").into(),
         Event::Deselected if after.board().is_stuck() => {
             return Message::NoMovesLeft.into();
         }
-        Event::Deselected => "Nothing is selected.".into(),
-        Event::Undone => format!("Undone. {} so far.", counted(after.count(), "move")),
-        Event::Redone => format!("Redone. {} so far.", counted(after.count(), "move")),
-        Event::Restarted => "Back at the start.".into(),
-        Event::Refused(refusal) => return refused(refusal, tile_set),
+        Event::Deselected => t!("Nothing is selected.").into(),
+        Event::Undone => {
+            t!("Undone. {count} move so far." | "Undone. {count} moves so far.", after.count())
+        }
+        Event::Redone => {
+            t!("Redone. {count} move so far." | "Redone. {count} moves so far.", after.count())
+        }
+        Event::Restarted => t!("Back at the start.").into(),
+        Event::Refused(refusal) => return refused(before.board(), refusal, tile_set),
         Event::DeadEnd(dead_end) => return Message::DeadEnd(*dead_end).into(),
-        Event::Shuffled => format!("Shuffled. {WINNABLE}"),
-        Event::Rewound(steps) => format!("Undid {}. {WINNABLE}", counted(*steps, "move")),
+        Event::Shuffled => sentences(&[t!("Shuffled."), winnable]),
+        Event::Rewound(steps) => {
+            sentences(&[&t!("Undid {count} move." | "Undid {count} moves.", *steps), winnable])
+        }
         Event::Stuck => return Message::NoMovesLeft.into(),
         Event::Won => results::win_by_replay(after),
         Event::OutOfLives => return Message::LivesLeft(0).into(),
@@ -304,108 +328,123 @@ fn happened(event: &Event, before: &Play, after: &Play, tile_set: &str) -> Statu
 /// Says why a board whose hero is home is not won.
 fn with_bare_plates(status: Status, board: &Board) -> Status {
     let Some(Plates { bare, hold_up_the_win: true, .. }) = Plates::of(board) else { return status };
-    let plates = counted(bare, "bare plate");
-    status.and(Status::problem(&format!("the red one is home, but you must still cover {plates}")))
-}
-
-fn refused(refusal: &Refusal, tile_set: &str) -> Status {
-    let name = |face| faces::name(tile_set, face);
-    let status = Status::problem(&match *refusal {
-        Refusal::NotFree { face, .. } => {
-            refusal.to_string().replacen(&face.words(), &name(face), 1)
-        }
-        Refusal::NoMatch(one, other) => format!("{} does not match {}", name(one), name(other)),
-        _ => refusal.to_string(),
-    });
-    match refusal {
-        Refusal::Blocked { by: Obstacle::Edge, .. } => status.briefly("It is at the edge."),
-        Refusal::Blocked { by: Obstacle::Wall, .. } => status.briefly("A wall is in its way."),
-        Refusal::Blocked { .. } => status.briefly("The marked piece is in its way."),
-        Refusal::NotFree { is_covered: true, .. } => status.briefly("The marked tile lies on it."),
-        Refusal::NotFree { .. } => status.briefly("It is held on both long sides."),
-        Refusal::NoWay { .. } => status.briefly("Something is in its way."),
-        _ => status,
-    }
+    status.and(Status::problem(t!(
+        "The red one is home, but you must still cover {count} bare plate."
+            | "The red one is home, but you must still cover {count} bare plates.",
+        bare
+    )))
 }
 
 /// Says how a new puzzle was made.
 fn dealt(puzzle: &Puzzle, report: &Report, is_fully_shuffled: bool) -> String {
     let length = puzzle.solution().len();
-    if let Some(reason) = &report.fallback_reason {
-        format!("Fallback used. {reason}")
+    if report.fallback {
+        sentences(&[t!("Fallback used."), &boards::misses(report)])
     } else if puzzle.board().pairs_on_offer().is_some() {
-        format!("New deal: {} to match.", counted(length, "pair"))
+        t!("New deal: {count} pair to match." | "New deal: {count} pairs to match.", length)
     } else if puzzle.board().moves_left().is_some() {
-        format!("New puzzle: {} to clear.", counted(length, "piece"))
+        t!("New puzzle: {count} piece to clear." | "New puzzle: {count} pieces to clear.", length)
     } else if let Some(par) = report.par {
-        format!("New puzzle. Its shortest solution is {}.", counted(par as usize, "move"))
+        t!(
+            "New puzzle. Its shortest solution is {count} move."
+                | "New puzzle. Its shortest solution is {count} moves.",
+            par
+        )
     } else if is_fully_shuffled {
-        "New puzzle, fully shuffled.".into()
+        t!("New puzzle, fully shuffled.").into()
     } else {
-        format!("New puzzle, shuffled by a {length}-step walk.")
+        t!(
+            "New puzzle, shuffled by a {count}-step walk."
+                | "New puzzle, shuffled by a {count}-step walk.",
+            length
+        )
     }
 }
 
 fn pointer(board: &Board) -> &'static str {
     match board {
-        Board::Tiles(_) => "Slide the glowing tile.",
-        Board::Blocks(_) => "Tap the glowing piece to follow the arrow.",
-        Board::Clear(_) => "Tap the glowing piece.",
-        Board::Mahjong(_) | Board::Connect(_) => "Match the glowing pair.",
+        Board::Tiles(_) => t!("Slide the glowing tile."),
+        Board::Blocks(_) => t!("Tap the glowing piece to follow the arrow."),
+        Board::Clear(_) => t!("Tap the glowing piece."),
+        Board::Mahjong(_) | Board::Connect(_) => t!("Match the glowing pair."),
     }
 }
 
 /// `step` is for those who cannot see the board, and `pointer` for those who can.
 fn hint(board: &Board, step: &str, pointer: &str, claim: HintClaim) -> Status {
     let brief = match claim {
-        HintClaim::Guess => format!("{pointer} It is only a guess."),
+        HintClaim::Guess => sentences(&[pointer, t!("It is only a guess.")]),
         HintClaim::Wins { moves, is_shortest: true } if board.moves_left().is_none() => {
-            format!("{pointer} {} to go.", counted(moves, "move"))
+            sentences(&[pointer, &t!("{count} move to go." | "{count} moves to go.", moves)])
         }
         HintClaim::Wins { .. } | HintClaim::Method | HintClaim::Lesson => pointer.into(),
     };
     let claim = match claim {
-        HintClaim::Guess => "The search ran out, so this merely frees the most.".into(),
-        HintClaim::Lesson => "It leads to the goal.".into(),
-        HintClaim::Method => "It goes row by row, which may take more moves.".into(),
-        HintClaim::Wins { .. } if board.moves_left().is_some() => "It leads to a win.".into(),
-        HintClaim::Wins { moves, is_shortest } => {
-            let doubt = if is_shortest { "" } else { "not " };
-            format!("{} to go, {doubt}proven shortest.", counted(moves, "move"))
-        }
+        HintClaim::Guess => t!("The search ran out, so this merely frees the most.").into(),
+        HintClaim::Lesson => t!("It leads to the goal.").into(),
+        HintClaim::Method => t!("It goes row by row, which may take more moves.").into(),
+        HintClaim::Wins { .. } if board.moves_left().is_some() => t!("It leads to a win.").into(),
+        HintClaim::Wins { moves, is_shortest: true } => t!(
+            "{count} move to go, proven shortest." | "{count} moves to go, proven shortest.",
+            moves
+        ),
+        HintClaim::Wins { moves, .. } => t!(
+            "{count} move to go, not proven shortest."
+                | "{count} moves to go, not proven shortest.",
+            moves
+        ),
     };
-    Status::plain(format!("Hint: {step}. {claim}")).briefly(&brief)
+    Status::plain(sentences(&[&t!("Hint: {step}.", step), &claim])).briefly(&brief)
 }
 
 fn solution(source: SolutionOf, length: usize) -> String {
-    let (what, unit) = match source {
-        SolutionOf::Construction => ("The way back that this board was built with", "step"),
-        SolutionOf::Friend => ("Your friend’s game", "move"),
-        SolutionOf::Search { is_shortest: None } => ("A solution from here", "move"),
-        SolutionOf::Search { is_shortest: Some(true) } => ("A shortest solution from here", "move"),
-        SolutionOf::Search { is_shortest: Some(false) } => {
-            ("A solution from here, not proven shortest", "move")
+    match source {
+        SolutionOf::Construction => t!(
+            "The way back that this board was built with: {count} step."
+                | "The way back that this board was built with: {count} steps.",
+            length
+        ),
+        SolutionOf::Friend => {
+            t!("Your friend’s game: {count} move." | "Your friend’s game: {count} moves.", length)
         }
-    };
-    format!("{what}: {}.", counted(length, unit))
+        SolutionOf::Search { is_shortest: None } => t!(
+            "A solution from here: {count} move." | "A solution from here: {count} moves.",
+            length
+        ),
+        SolutionOf::Search { is_shortest: Some(true) } => t!(
+            "A shortest solution from here: {count} move."
+                | "A shortest solution from here: {count} moves.",
+            length
+        ),
+        SolutionOf::Search { .. } => t!(
+            "A solution from here, not proven shortest: {count} move."
+                | "A solution from here, not proven shortest: {count} moves.",
+            length
+        ),
+    }
 }
 
 impl Waiting {
     pub fn words(self, progress: Option<Progress>) -> String {
         match (self, progress) {
-            (Self::Review, Some(Progress::Attempt(step))) => format!("Reviewing move {step}…"),
-            (Self::Review, _) => "Reviewing your game…".into(),
+            (Self::Review, Some(Progress::Attempt(step))) => t!("Reviewing move {step}…", step),
+            (Self::Review, _) => t!("Reviewing your game…").into(),
             (_, Some(Progress::Attempt(attempt))) => {
-                format!("Building a board: attempt {attempt}…")
+                t!("Building a board: attempt {attempt}…", attempt)
             }
-            (_, Some(Progress::Tables)) => "Preparing the solver…".into(),
+            (_, Some(Progress::Tables)) => t!("Preparing the solver…").into(),
             (_, Some(Progress::Searching { depth, states })) => {
-                format!("Trying {depth} moves: {} thousand positions…", states / 1000)
+                t!(
+                    "Trying {count} move: {thousands} thousand positions…"
+                        | "Trying {count} moves: {thousands} thousand positions…",
+                    depth,
+                    thousands = states / 1000
+                )
             }
-            (_, Some(_)) => "Shortening a solution…".into(),
-            (Self::Deal | Self::NextDeal, None) => "Building a board…".into(),
-            (Self::Search, None) => "Searching…".into(),
-            (Self::Shuffle, None) => "Shuffling…".into(),
+            (_, Some(_)) => t!("Shortening a solution…").into(),
+            (Self::Deal | Self::NextDeal, None) => t!("Building a board…").into(),
+            (Self::Search, None) => t!("Searching…").into(),
+            (Self::Shuffle, None) => t!("Shuffling…").into(),
         }
     }
 }

@@ -1,12 +1,15 @@
 //! All that the site tells its user beyond the labels of its controls, worded once for the server
 //! and the browser. Callers choose a typed message and write no sentence.
 
+pub mod about;
 pub mod boards;
 mod copy;
+pub mod dates;
 mod game;
 pub mod ideas;
 pub mod lessons;
 pub mod names;
+pub mod pieces;
 pub mod print;
 mod record;
 pub mod results;
@@ -47,15 +50,16 @@ impl Status {
         Self { brief: Some(brief.into()), ..self }
     }
 
-    fn problem(clause: &str) -> Self {
-        Self { is_problem: true, ..Self::plain(words::sentence(clause)) }
+    /// A sentence may begin with a piece's name, which has no capital of its own.
+    fn problem(text: impl AsRef<str>) -> Self {
+        Self { is_problem: true, ..Self::plain(words::capitalised(text.as_ref())) }
     }
 
     /// Both, one after the other.
     pub fn and(self, next: impl Into<Self>) -> Self {
         let next = next.into();
-        let text = format!("{} {}", self.text, next.text);
-        let brief = self.brief.map(|brief| format!("{brief} {}", next.text));
+        let text = words::sentences(&[&self.text, &next.text]);
+        let brief = self.brief.map(|brief| words::sentences(&[&brief, &next.text]));
         Self { text, brief, is_problem: self.is_problem || next.is_problem }
     }
 }

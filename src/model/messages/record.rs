@@ -1,7 +1,9 @@
 //! What is said of an import, and on the card about the server's copy.
 
+use unshuffle_words::t;
+
 use super::Status;
-use super::words::{counted, listed};
+use super::words::{listed, sentences};
 use crate::model::record::copy::KNOWS_OF_THE_COPY;
 use crate::model::record::{Choice, Entry, LESSON_DONE, Record, Topic};
 
@@ -59,34 +61,43 @@ impl Imported {
 
     fn status(&self) -> Status {
         let counts = [
-            (self.results, "result", ""),
-            (self.games, "game", " under way"),
-            (self.settings, "setting", ""),
-            (self.layouts, "layout", ""),
-            (self.boards, "board", " for the Studio"),
-            (self.photos, "photo", ""),
+            (self.results, t!("{count} result" | "{count} results", self.results)),
+            (self.games, t!("{count} game under way" | "{count} games under way", self.games)),
+            (self.settings, t!("{count} setting" | "{count} settings", self.settings)),
+            (self.layouts, t!("{count} layout" | "{count} layouts", self.layouts)),
+            (
+                self.boards,
+                t!("{count} board for the Studio" | "{count} boards for the Studio", self.boards),
+            ),
+            (self.photos, t!("{count} photo" | "{count} photos", self.photos)),
         ];
-        let counts = counts.into_iter().filter(|&(count, ..)| count > 0);
-        let kinds: Vec<_> = counts.map(|(count, noun, more)| counted(count, noun) + more).collect();
+        let kinds: Vec<_> =
+            counts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words).collect();
         let news = match kinds.is_empty() {
-            false => format!("Imported {}", listed(&kinds)),
-            true if self.has_news => "Imported the file, which has no new result".into(),
-            true if self.lost > 0 => "Nothing was imported".into(),
-            true => "Nothing has changed: your record already has all that is in this file".into(),
+            false => t!("Imported {things}.", things = listed(&kinds)),
+            true if self.has_news => t!("Imported the file, which has no new result.").into(),
+            true if self.lost > 0 => t!("Nothing was imported.").into(),
+            true => {
+                t!("Nothing has changed: your record already has all that is in this file.").into()
+            }
         };
         match self.lost {
-            0 => Status::plain(news + "."),
-            lost => Status::problem(&format!("{news}; {lost} could not be read or stored")),
+            0 => Status::plain(news),
+            lost => Status::problem(sentences(&[
+                &news,
+                &t!("{number} could not be read or stored.", number = lost),
+            ])),
         }
     }
 }
 
 /// The text of a recovery key's file. It ends in the link, so that all of it can be pasted.
 pub fn recovery_file(key: &str, link: &str) -> String {
-    format!(
-        "Your Unshuffle recovery key\n\n{key}\n\nWhoever has it has your record. To get that back on any \
-        device, type the key under Record, Link a device, or open this link:\n\n{link}\n"
-    )
+    let heading = t!("Your Unshuffle recovery key");
+    let advice = t!(
+        "Whoever has it has your record. To get that back on any device, type the key under Record, Link a device, or open this link:"
+    );
+    format!("{heading}\n\n{key}\n\n{advice}\n\n{link}\n")
 }
 
 pub enum RecordMessage<'a> {
@@ -118,60 +129,64 @@ pub enum RecordMessage<'a> {
 impl From<RecordMessage<'_>> for Status {
     fn from(message: RecordMessage<'_>) -> Self {
         match message {
-            RecordMessage::Importing => Self::plain("Importing…"),
+            RecordMessage::Importing => Self::plain(t!("Importing…")),
             RecordMessage::Imported(imported) => imported.status(),
             RecordMessage::WrongFile(fault) => Self::problem(match fault {
-                WrongFile::Pack => "this file holds puzzles, not results; open it in the Studio",
-                WrongFile::Newer => {
-                    "this file is from a newer version of Unshuffle; reload this page and try again"
+                WrongFile::Pack => {
+                    t!("This file holds puzzles, not results; open it in the Studio.")
                 }
-                WrongFile::CutShort => "the end of this file is missing; export it again",
-                WrongFile::Damaged => "this file is damaged; export it again",
+                WrongFile::Newer => {
+                    t!(
+                        "This file is from a newer version of Unshuffle; reload this page and try again."
+                    )
+                }
+                WrongFile::CutShort => t!("The end of this file is missing; export it again."),
+                WrongFile::Damaged => t!("This file is damaged; export it again."),
                 WrongFile::Other => {
-                    "this is not a file of results; choose one that “Export results” saved"
+                    t!("This is not a file of results; choose one that “Export results” saved.")
                 }
             }),
-            RecordMessage::ImportNotSaved => Self::problem(
-                "storage is full or turned off, so not all was imported; make room and try again",
-            ),
+            RecordMessage::ImportNotSaved => Self::problem(t!(
+                "Storage is full or turned off, so not all was imported; make room and try again."
+            )),
 
-            RecordMessage::NoCopyYet => Self::plain(
-                "Once you play, this site keeps a copy of your record, with no account.",
-            ),
-            RecordMessage::CopiedAt(time) => Self::plain(format!("Last copied {time}.")),
-            RecordMessage::OutOfReach => Self::plain(
-                "The server is out of reach, so some of your record may be missing here.",
-            ),
+            RecordMessage::NoCopyYet => Self::plain(t!(
+                "Once you play, this site keeps a copy of your record, with no account."
+            )),
+            RecordMessage::CopiedAt(time) => Self::plain(t!("Last copied {time}.", time)),
+            RecordMessage::OutOfReach => Self::plain(t!(
+                "The server is out of reach, so some of your record may be missing here."
+            )),
             RecordMessage::TurnedOff => {
-                Self::plain("The copy is turned off, so your record is only in this browser.")
+                Self::plain(t!("The copy is turned off, so your record is only in this browser."))
             }
-            RecordMessage::NotOffered => {
-                Self::plain("This site keeps no copies, so your record is only in this browser.")
-            }
+            RecordMessage::NotOffered => Self::plain(t!(
+                "This site keeps no copies, so your record is only in this browser."
+            )),
 
-            RecordMessage::NotACode => Self::problem(
-                "a code has 8 letters and digits, and a recovery key has 24; check what you typed",
-            ),
-            RecordMessage::Joining => Self::plain("Linking…"),
-            RecordMessage::Joined => Self::plain("Linked. This device now shares that record."),
+            RecordMessage::NotACode => Self::problem(t!(
+                "A code has 8 letters and digits, and a recovery key has 24; check what you typed."
+            )),
+            RecordMessage::Joining => Self::plain(t!("Linking…")),
+            RecordMessage::Joined => Self::plain(t!("Linked. This device now shares that record.")),
             RecordMessage::OtherDeviceJoined => {
-                Self::plain("Linked. Both devices now share one record.")
+                Self::plain(t!("Linked. Both devices now share one record."))
             }
-            RecordMessage::CodeExpired => Self::plain("That code has expired."),
-            RecordMessage::KeySaved => Self::plain(
-                "Your recovery key is saved as a file. Keep it away from this device too.",
-            ),
-            RecordMessage::CopyDeleted => Self::plain("Your copy is deleted."),
+            RecordMessage::CodeExpired => Self::plain(t!("That code has expired.")),
+            RecordMessage::KeySaved => Self::plain(t!(
+                "Your recovery key is saved as a file. Keep it away from this device too."
+            )),
+            RecordMessage::CopyDeleted => Self::plain(t!("Your copy is deleted.")),
             RecordMessage::NotDeleted => {
-                Self::problem("nothing was deleted, since the server could not be reached")
+                Self::problem(t!("Nothing was deleted, since the server could not be reached."))
             }
-            RecordMessage::TurnedOn => Self::plain("The copy is turned on."),
-            RecordMessage::CannotLeave => Self::problem(
-                "nothing was removed, since your copy is behind; try again once it has caught up",
-            ),
-            RecordMessage::NotErased => Self::problem(
-                "this browser did not let the record be removed; clear this site’s data in its settings",
-            ),
+            RecordMessage::TurnedOn => Self::plain(t!("The copy is turned on.")),
+            RecordMessage::CannotLeave => Self::problem(t!(
+                "Nothing was removed, since your copy is behind; try again once it has caught up."
+            )),
+            RecordMessage::NotErased => Self::problem(t!(
+                "This browser did not let the record be removed; clear this site’s data in its settings."
+            )),
         }
     }
 }

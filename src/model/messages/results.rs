@@ -1,9 +1,12 @@
 //! Wins, stars and challenges in words.
 
 use unshuffle_engine::{GameKind, Play};
+use unshuffle_words::{Phrase, phrase, t};
 
 use super::Status;
-use super::words::{capitalised, clock_reading, counted, listed};
+use super::words::{
+    capitalised, clock_reading, listed, move_count, sentence, sentences, star_count, with_commas,
+};
 use crate::model::attempt::Attempt;
 use crate::model::daily::{DailyResult, Streaks};
 use crate::model::help::{HelpCount, HelpKind};
@@ -15,35 +18,39 @@ use crate::model::score::{MOST_STARS, Score};
 /// A win with all that the page has counted.
 pub(super) fn win(attempt: &Attempt, par: Par) -> String {
     let play = &attempt.play;
-    let mut sentences = vec![outcome(play, par)];
+    let mut all = vec![outcome(play, par)];
     let help = attempt.win.map(|win| win.help).unwrap_or_default();
-    sentences.extend(help_sentences(play, help));
+    all.extend(help_sentences(play, help));
     if let Some(result) = attempt.daily_result() {
-        sentences.push(star_marks(result.stars()));
-        sentences.extend(stars_lost(result.score(), help));
+        all.push(star_marks(result.stars()));
+        all.extend(stars_lost(result.score(), help));
     }
-    sentences.extend(why_it_does_not_count(attempt).map(|why| why.text));
-    sentences.extend(friends_result(attempt));
-    sentences.join(" ")
+    all.extend(why_it_does_not_count(attempt).map(|why| why.text));
+    all.extend(friends_result(attempt));
+    sentences(&all.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 /// The one rule of streaks. The manual has the same words.
-pub const STREAK_RULE: &str = "A day counts for your streak if you make a move in one of its puzzles \
-    on that day, and win that puzzle on that day or the next.";
+pub const STREAK_RULE: Phrase = phrase!(
+    "A day counts for your streak if you make a move in one of its puzzles \
+    on that day, and win that puzzle on that day or the next."
+);
 
 /// For a win that earns no stars, or no day of a streak.
 pub fn why_it_does_not_count(attempt: &Attempt) -> Option<Status> {
     let win = attempt.win?;
     Some(Status::plain(match attempt.setup.daily {
         _ if attempt.is_borrowed => {
-            "This game began with moves from a link, so it earns no stars or best time. Restart to play your own."
+            t!(
+                "This game began with moves from a link, so it earns no stars or best time. Restart to play your own."
+            )
         }
         None => return None,
         Some(_) if win.on_the_day => return None,
         Some(_) if attempt.was_played_on_its_day => {
-            "This win does not count for your streak: it came more than a day late."
+            t!("This win does not count for your streak: it came more than a day late.")
         }
-        Some(_) => "This win does not count for your streak: you did not play it on its day.",
+        Some(_) => t!("This win does not count for your streak: you did not play it on its day."),
     }))
 }
 
@@ -52,43 +59,62 @@ pub fn friends_result(attempt: &Attempt) -> Option<String> {
     let Mode::Challenge(challenge) = &attempt.setup.mode else { return None };
     let theirs = challenge.replay(&attempt.play)?;
     let verdict = who_did_better(attempt.score()?, attempt.friends_score()?);
-    let name = challenge.name.as_deref().unwrap_or("Your friend");
-    Some(format!("{name}: {} ({}). {verdict}", proved(&theirs), reported(challenge, &theirs)))
+    let name = challenge.name.as_deref().unwrap_or(t!("Your friend"));
+    let result = t!(
+        "{name}: {result} ({figures}).",
+        name,
+        result = proved(&theirs),
+        figures = reported(challenge, &theirs)
+    );
+    Some(sentences(&[&result, verdict]))
 }
 
 /// The heading of such a win.
 pub fn challenge_outcome(attempt: &Attempt) -> Option<String> {
     let Mode::Challenge(challenge) = &attempt.setup.mode else { return None };
-    let name = challenge.name.as_deref();
-    Some(match deciding_contest(attempt.score()?, attempt.friends_score()?) {
-        Some((true, _)) => format!("You beat {}!", name.unwrap_or("your friend")),
-        Some((false, _)) => format!("{} wins this one", name.unwrap_or("Your friend")),
-        None => format!("A tie with {}!", name.unwrap_or("your friend")),
+    let contest = deciding_contest(attempt.score()?, attempt.friends_score()?);
+    Some(match (contest.map(|(is_yours, _)| is_yours), &challenge.name) {
+        (Some(true), Some(name)) => t!("You beat {name}!", name),
+        (Some(true), None) => t!("You beat your friend!").into(),
+        (Some(false), Some(name)) => t!("{name} wins this one", name),
+        (Some(false), None) => t!("Your friend wins this one").into(),
+        (None, Some(name)) => t!("A tie with {name}!", name),
+        (None, None) => t!("A tie with your friend!").into(),
     })
 }
 
-fn who_did_better(yours: Score, theirs: Score) -> String {
-    match deciding_contest(yours, theirs) {
-        Some((true, reason)) => format!("You did better, with {reason}."),
-        Some((false, reason)) => format!("They did better, with {reason}."),
-        None => "It is a tie.".into(),
-    }
+fn who_did_better(yours: Score, theirs: Score) -> &'static str {
+    deciding_contest(yours, theirs).map_or(t!("It is a tie."), |(_, verdict)| verdict)
 }
 
 /// The first figure that differs decides. A time that is not known decides nothing. It gives whether
-/// you won, and by what.
+/// you won, and a sentence that says by what.
 fn deciding_contest(yours: Score, theirs: Score) -> Option<(bool, &'static str)> {
     let times = yours.time().zip(theirs.time()).unwrap_or_default();
     let contests = [
-        (theirs.stars().cmp(&yours.stars()), "more stars"),
-        (yours.moves.cmp(&theirs.moves), "fewer moves"),
-        (yours.help.cmp(&theirs.help), "less help"),
-        (times.0.cmp(&times.1), "a quicker time"),
+        (
+            theirs.stars().cmp(&yours.stars()),
+            t!("You did better, with more stars."),
+            t!("They did better, with more stars."),
+        ),
+        (
+            yours.moves.cmp(&theirs.moves),
+            t!("You did better, with fewer moves."),
+            t!("They did better, with fewer moves."),
+        ),
+        (
+            yours.help.cmp(&theirs.help),
+            t!("You did better, with less help."),
+            t!("They did better, with less help."),
+        ),
+        (
+            times.0.cmp(&times.1),
+            t!("You did better, with a quicker time."),
+            t!("They did better, with a quicker time."),
+        ),
     ];
-    contests
-        .into_iter()
-        .find(|(order, _)| order.is_ne())
-        .map(|(order, reason)| (order.is_lt(), reason))
+    let (order, won, lost) = contests.into_iter().find(|(order, ..)| order.is_ne())?;
+    Some((order.is_lt(), if order.is_lt() { won } else { lost }))
 }
 
 /// A win as the server sees it, which knows nothing of help.
@@ -96,69 +122,89 @@ pub(super) fn win_by_replay(play: &Play) -> String {
     let outcome = outcome(play, Par::of(play.puzzle().report()));
     match play.redeals() {
         0 => outcome,
-        shuffles => format!("{outcome} {}.", counted(shuffles, "shuffle")),
+        shuffles => sentences(&[&outcome, &help_words(HelpKind::Shuffle, shuffles as u32)]),
     }
 }
 
 fn outcome(play: &Play, par: Par) -> String {
     if play.board().moves_left().is_some() {
-        return "Cleared!".into();
+        return t!("Cleared!").into();
     }
     let against_par = match par {
         Par::Proven(par) if par as usize == play.count() => {
-            " That is par: no way is shorter.".into()
+            t!("That is par: no way is shorter.").into()
         }
-        Par::Proven(par) => format!(" Par is {par}."),
-        Par::Claimed(par) => format!(" Par is said to be {par}."),
+        Par::Proven(par) => t!("Par is {par}.", par),
+        Par::Claimed(par) => t!("Par is said to be {par}.", par),
         Par::BestKnown(best) => match beaten_best(play.count() as u32, par) {
-            Some(news) => format!(" {news}"),
-            None => format!(" The best known is {best}."),
+            Some(news) => news,
+            None => t!("The best known is {best}.", best),
         },
         Par::Unknown => String::new(),
     };
-    format!("Solved in {}!{against_par}", counted(play.count(), "move"))
+    sentences(&[
+        &t!("Solved in {count} move!" | "Solved in {count} moves!", play.count()),
+        &against_par,
+    ])
 }
 
 /// For a win in fewer moves than any search of ours has found.
 pub fn beaten_best(moves: u32, par: Par) -> Option<String> {
     let Par::BestKnown(best) = par else { return None };
-    let margin = counted(best.checked_sub(moves).filter(|&fewer| fewer > 0)? as usize, "move");
-    Some(format!("You beat the best known solution by {margin}!"))
+    let margin = best.checked_sub(moves).filter(|&fewer| fewer > 0)?;
+    Some(t!(
+        "You beat the best known solution by {count} move!"
+            | "You beat the best known solution by {count} moves!",
+        margin
+    ))
 }
 
 fn help_sentences(play: &Play, help: HelpCount) -> Vec<String> {
-    let mut sentences = Vec::new();
+    let mut all = Vec::new();
     if play.board().moves_left().is_some() {
-        sentences.push(help_words(HelpKind::Bump, help));
+        all.push(help_words(HelpKind::Bump, help.bumps));
     }
     if help.total() == help.bumps {
-        sentences.push("No hints.".into());
+        all.push(t!("No hints.").into());
     }
     for kind in HelpKind::ALL {
         if kind != HelpKind::Bump && help.of(kind) > 0 {
-            sentences.push(help_words(kind, help));
+            all.push(help_words(kind, help.of(kind)));
         }
     }
-    sentences
+    all
 }
 
-fn help_words(kind: HelpKind, help: HelpCount) -> String {
-    let ending = match kind {
-        HelpKind::Hint => " used",
-        HelpKind::Solution => " watched",
-        HelpKind::Rewind => " to a winnable move",
-        HelpKind::Shuffle | HelpKind::Bump => "",
-    };
-    format!("{}{ending}.", counted(help.of(kind) as usize, noun(kind)))
-}
-
-fn noun(kind: HelpKind) -> &'static str {
+fn help_words(kind: HelpKind, count: u32) -> String {
     match kind {
-        HelpKind::Hint => "hint",
-        HelpKind::Solution => "solution",
-        HelpKind::Shuffle => "shuffle",
-        HelpKind::Bump => "bump",
-        HelpKind::Rewind => "return",
+        HelpKind::Hint => t!("{count} hint used." | "{count} hints used.", count),
+        HelpKind::Solution => t!("{count} solution watched." | "{count} solutions watched.", count),
+        HelpKind::Rewind => {
+            t!("{count} return to a winnable move." | "{count} returns to a winnable move.", count)
+        }
+        HelpKind::Shuffle => t!("{count} shuffle." | "{count} shuffles.", count),
+        HelpKind::Bump => t!("{count} bump." | "{count} bumps.", count),
+    }
+}
+
+/// For one of it, and for several.
+fn cause(kind: HelpKind) -> [&'static str; 2] {
+    match kind {
+        HelpKind::Hint => {
+            [t!("what cost a star" => "the hint"), t!("what cost a star" => "the hints")]
+        }
+        HelpKind::Solution => {
+            [t!("what cost a star" => "the solution"), t!("what cost a star" => "the solutions")]
+        }
+        HelpKind::Shuffle => {
+            [t!("what cost a star" => "the shuffle"), t!("what cost a star" => "the shuffles")]
+        }
+        HelpKind::Bump => {
+            [t!("what cost a star" => "the bump"), t!("what cost a star" => "the bumps")]
+        }
+        HelpKind::Rewind => {
+            [t!("what cost a star" => "the return"), t!("what cost a star" => "the returns")]
+        }
     }
 }
 
@@ -168,77 +214,98 @@ pub fn star_marks(stars: usize) -> String {
 
 /// What cost a star, if anything did.
 pub fn stars_lost(score: Score, help: HelpCount) -> Option<String> {
-    let loss = match MOST_STARS - score.stars() {
-        0 => return None,
-        1 => "a star",
-        _ => "two stars",
-    };
-    let help = HelpKind::ALL.map(|kind| (help.of(kind), noun(kind)));
-    let counts = [(score.moves_over_par(), "extra move")].into_iter().chain(help);
+    let extra_moves =
+        [t!("what cost a star" => "the extra move"), t!("what cost a star" => "the extra moves")];
+    let help = HelpKind::ALL.map(|kind| (help.of(kind), cause(kind)));
+    let counts = [(score.moves_over_par(), extra_moves)].into_iter().chain(help);
     let causes = counts
         .filter(|&(count, _)| count > 0)
-        .map(|(count, noun)| format!("the {noun}{}", if count == 1 { "" } else { "s" }));
-    Some(format!("{} cost {loss}.", capitalised(&listed(&causes.collect::<Vec<_>>()))))
+        .map(|(count, words)| words[usize::from(count > 1)].into());
+    let causes = listed(&causes.collect::<Vec<_>>());
+    match MOST_STARS - score.stars() {
+        0 => None,
+        1 => Some(capitalised(&t!("{causes} cost a star.", causes))),
+        _ => Some(capitalised(&t!("{causes} cost two stars.", causes))),
+    }
+}
+
+fn bump_count(count: u32) -> String {
+    t!("{count} bump" | "{count} bumps", count)
 }
 
 /// "7 moves, par 5." or "1:05, 2 bumps.", and what cost a star.
 pub fn summary(result: &DailyResult) -> String {
-    let bumps = counted(result.bumps as usize, "bump");
+    let bumps = bump_count(result.bumps);
     let figures = match result.par {
-        Some(par) => format!("{}, par {par}", counted(result.moves as usize, "move")),
-        None if result.game == GameKind::Tiles => counted(result.moves as usize, "move"),
+        Some(par) => t!("{count} move, par {par}" | "{count} moves, par {par}", result.moves, par),
+        None if result.game == GameKind::Tiles => move_count(result.moves as usize),
         None if result.seconds == 0 => bumps,
-        None => format!("{}, {bumps}", clock_reading(result.seconds)),
+        None => with_commas([clock_reading(result.seconds), bumps]),
     };
-    format!("{figures}. {}", stars_lost(result.score(), result.help()).unwrap_or_default())
-        .trim_end()
-        .into()
+    let loss = stars_lost(result.score(), result.help()).unwrap_or_default();
+    sentences(&[&sentence(&figures), &loss])
 }
 
 /// What a daily's card says, with or without a result.
 pub fn daily_best(best: Option<&DailyResult>, streaks: &Streaks) -> String {
-    let Some(best) = best else { return "Everyone gets this same board on this date.".into() };
-    let streak = counted(streaks.current, "day");
-    format!("Your best: {} {} Streak: {streak}.", star_marks(best.stars()), summary(best))
+    let Some(best) = best else { return t!("Everyone gets this same board on this date.").into() };
+    let best =
+        t!("Your best: {stars} {result}", stars = star_marks(best.stars()), result = summary(best));
+    sentences(&[&best, &t!("Streak: {count} day." | "Streak: {count} days.", streaks.current)])
 }
 
 pub fn totals(streaks: &Streaks, stars: usize) -> String {
-    let current = counted(streaks.current, "day");
-    format!("Streak: {current} · best {} · {}", streaks.best, counted(stars, "star"))
+    t!(
+        "Streak: {count} day · best {best} · {stars}"
+            | "Streak: {count} days · best {best} · {stars}",
+        streaks.current,
+        best = streaks.best,
+        stars = star_count(stars)
+    )
 }
 
 /// What the replay of `won` proves, with no spoiler.
 pub fn proved(won: &Play) -> String {
     match won.board().moves_left() {
-        None => format!("solved in {}", counted(won.count(), "move")),
-        Some(_) if won.board().pairs_on_offer().is_none() => "cleared".into(),
-        Some(_) => format!("cleared with {}", counted(won.redeals(), "shuffle")),
+        None => t!("solved in {count} move" | "solved in {count} moves", won.count()),
+        Some(_) if won.board().pairs_on_offer().is_none() => t!("cleared").into(),
+        Some(_) => {
+            t!("cleared with {count} shuffle" | "cleared with {count} shuffles", won.redeals())
+        }
     }
 }
 
 /// What a challenge's sender says of their game.
 pub fn reported(challenge: &Challenge, won: &Play) -> String {
     let time =
-        (challenge.seconds > 0).then(|| format!("time {}", clock_reading(challenge.seconds)));
-    let bumps = won.board().moves_left().map(|_| counted(challenge.bumps as usize, "bump"));
-    let parts = [time, bumps, Some(counted(challenge.hints as usize, "hint"))];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        (challenge.seconds > 0).then(|| t!("time {time}", time = clock_reading(challenge.seconds)));
+    let bumps = won.board().moves_left().map(|_| bump_count(challenge.bumps));
+    with_commas([time, bumps, Some(t!("{count} hint" | "{count} hints", challenge.hints))])
 }
 
 /// The text that goes before a challenge's link.
 pub fn invitation(attempt: &Attempt, challenge: &Challenge) -> String {
-    let day = attempt.setup.daily.map(|day| format!(", daily {day}")).unwrap_or_default();
-    let title = attempt.setup.page.title();
-    let proved = proved(&attempt.play);
-    format!("Unshuffle {title}{day}: {proved} ({}). Your turn:", reported(challenge, &attempt.play))
+    let day = attempt.setup.daily.map(|day| t!("daily {date}", date = day));
+    let game = with_commas([Some(attempt.setup.page.title().into()), day]);
+    let (result, figures) = (proved(&attempt.play), reported(challenge, &attempt.play));
+    t!("Unshuffle {game}: {result} ({figures}). Your turn:", game, result, figures)
 }
 
 /// What the end of a series of levels says of its stars.
 pub fn ending(standing: &Standing) -> String {
     let (earned, most) = (standing.total_stars(), MOST_STARS * standing.stars.len());
     match most - earned {
-        0 => format!("You solved every level, and earned all {most} stars."),
-        _ => format!("You solved every level, and earned {earned} of {most} stars."),
+        0 => t!(
+            "You solved every level, and earned all {count} star."
+                | "You solved every level, and earned all {count} stars.",
+            most
+        ),
+        _ => t!(
+            "You solved every level, and earned {earned} of {count} star."
+                | "You solved every level, and earned {earned} of {count} stars.",
+            most,
+            earned
+        ),
     }
 }
 

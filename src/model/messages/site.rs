@@ -1,15 +1,14 @@
 //! What any page may say: about storage, files and the clipboard.
 
+use unshuffle_words::t;
+
 use super::Status;
-use super::words::counted;
+use super::words::failure;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SiteMessage<'a> {
     /// A clause of the engine's or the server's.
     Failed(&'a str),
-    WorkerFailed,
-    /// One of the worker's wasm modules did not arrive.
-    ModuleMissing,
     Copied,
     NotCopied,
 
@@ -32,32 +31,39 @@ pub enum SiteMessage<'a> {
 
 impl From<SiteMessage<'_>> for Status {
     fn from(message: SiteMessage<'_>) -> Self {
-        let no_storage = |loss| Self::problem(&format!("storage is full or turned off, so {loss}"));
         match message {
-            SiteMessage::Failed(clause) => Self::problem(clause),
-            SiteMessage::WorkerFailed => {
-                Self::problem("the puzzle engine could not be run in this browser")
-            }
-            SiteMessage::ModuleMissing => Self::problem(
-                "this part of the puzzle engine could not be fetched; reload when you are online",
-            ),
-            SiteMessage::Copied => Self::plain("Copied."),
-            SiteMessage::NotCopied => Self::plain("It is selected: copy it from there."),
+            SiteMessage::Failed(clause) => Self::problem(failure(clause)),
+            SiteMessage::Copied => Self::plain(t!("Copied.")),
+            SiteMessage::NotCopied => Self::plain(t!("It is selected: copy it from there.")),
             SiteMessage::FileTooLarge { name, megabytes } => {
-                Self::problem(&format!("“{name}” is over the limit of {megabytes} MB"))
+                Self::problem(t!("“{name}” is over the limit of {megabytes} MB.", name, megabytes))
             }
-            SiteMessage::FileUnreadable(name) => Self::problem(&format!("“{name}” cannot be read")),
-            SiteMessage::ReadingLayouts => Self::plain("Reading the file, and trying each layout…"),
-            SiteMessage::LayoutRemoved(name) => Self::plain(format!("Removed “{name}”.")),
-            SiteMessage::LayoutsKept(count) => {
-                Self::plain(format!("Added {} to yours.", counted(count, "layout")))
+            SiteMessage::FileUnreadable(name) => {
+                Self::problem(t!("“{name}” cannot be read.", name))
             }
-            SiteMessage::LayoutsNotSaved => no_storage("they may stay only while the page is open"),
-            SiteMessage::GameNotSaved => no_storage("this game is not saved"),
-            SiteMessage::ResultNotSaved => no_storage("your result is not saved"),
-            SiteMessage::SettingNotSaved => no_storage("this choice is not saved"),
-            SiteMessage::GamesKept(count) => Self::plain(format!(
-                "Your record keeps every daily and level under way, and your last {count} games of each other kind here."
+            SiteMessage::ReadingLayouts => {
+                Self::plain(t!("Reading the file, and trying each layout…"))
+            }
+            SiteMessage::LayoutRemoved(name) => Self::plain(t!("Removed “{name}”.", name)),
+            SiteMessage::LayoutsKept(count) => Self::plain(t!(
+                "Added {count} layout to yours." | "Added {count} layouts to yours.",
+                count
+            )),
+            SiteMessage::LayoutsNotSaved => Self::problem(t!(
+                "Storage is full or turned off, so they may stay only while the page is open."
+            )),
+            SiteMessage::GameNotSaved => {
+                Self::problem(t!("Storage is full or turned off, so this game is not saved."))
+            }
+            SiteMessage::ResultNotSaved => {
+                Self::problem(t!("Storage is full or turned off, so your result is not saved."))
+            }
+            SiteMessage::SettingNotSaved => {
+                Self::problem(t!("Storage is full or turned off, so this choice is not saved."))
+            }
+            SiteMessage::GamesKept(count) => Self::plain(t!(
+                "Your record keeps every daily and level under way, and your last {count} games of each other kind here.",
+                count
             )),
         }
     }

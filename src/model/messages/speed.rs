@@ -1,7 +1,9 @@
 //! What the speed-solving page says.
 
+use unshuffle_words::t;
+
 use super::Status;
-use super::words::counted;
+use super::words::sentences;
 use crate::model::speed::{Discipline, Drill, time_reading};
 
 pub enum SpeedMessage {
@@ -19,44 +21,51 @@ pub enum SpeedMessage {
 impl From<SpeedMessage> for Status {
     fn from(message: SpeedMessage) -> Self {
         Self::plain(match message {
-            SpeedMessage::Scrambling => "Scrambling…".into(),
+            SpeedMessage::Scrambling => t!("Scrambling…").into(),
             SpeedMessage::Ready(Drill::FirstRow) => {
-                "The clock starts at your first move, and stops with the top row.".into()
+                t!("The clock starts at your first move, and stops with the top row.").into()
             }
-            SpeedMessage::Ready(_) => "The clock starts at your first move.".into(),
+            SpeedMessage::Ready(_) => t!("The clock starts at your first move.").into(),
             SpeedMessage::Running(_, 1) => String::new(),
-            SpeedMessage::Running(board, count) => format!("Board {board} of {count}."),
-            SpeedMessage::Solved { millis, moves, is_best } => format!(
-                "Solved in {}, with {}.{}",
-                time_reading(millis),
-                counted(moves as usize, "move"),
-                if is_best { " A new best!" } else { "" }
-            ),
+            SpeedMessage::Running(board, count) => {
+                t!("Board {board} of {last}.", board, last = count)
+            }
+            SpeedMessage::Solved { millis, moves, is_best } => sentences(&[
+                &t!(
+                    "Solved in {time}, with {count} move."
+                        | "Solved in {time}, with {count} moves.",
+                    moves,
+                    time = time_reading(millis)
+                ),
+                if is_best { t!("A new best!") } else { "" },
+            ]),
         })
     }
 }
 
 pub fn drill_name(drill: Drill) -> &'static str {
     match drill {
-        Drill::Whole => "Whole",
-        Drill::FirstRow => "First row",
-        Drill::LastTwoRows => "Last two rows",
-        Drill::Relay => "Relay",
+        Drill::Whole => t!("Whole"),
+        Drill::FirstRow => t!("First row"),
+        Drill::LastTwoRows => t!("Last two rows"),
+        Drill::Relay => t!("Relay"),
     }
 }
 
 pub fn discipline_name(Discipline { width, height, drill }: Discipline) -> String {
+    let size = format!("{width}×{height}");
     match drill {
-        Drill::Whole => format!("{width}×{height}"),
-        Drill::FirstRow => format!("{width}×{height} first row"),
-        Drill::LastTwoRows => format!("{width}×{height} last two rows"),
-        Drill::Relay => format!("2×2 to {width}×{height} relay"),
+        Drill::Whole => size,
+        Drill::FirstRow => t!("{size} first row", size),
+        Drill::LastTwoRows => t!("{size} last two rows", size),
+        Drill::Relay => t!("2×2 to {size} relay", size),
     }
 }
 
 pub fn verified(moves: usize) -> String {
-    format!(
-        "Verified: a replay of its {} reaches the goal. The times are by the solver’s own clock.",
-        counted(moves, "move")
+    t!(
+        "Verified: a replay of its {count} move reaches the goal. The times are by the solver’s own clock."
+            | "Verified: a replay of its {count} moves reaches the goal. The times are by the solver’s own clock.",
+        moves
     )
 }

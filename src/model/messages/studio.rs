@@ -2,10 +2,14 @@
 
 use unshuffle_engine::{Puzzle, Report};
 use unshuffle_protocol::Dealt;
+use unshuffle_words::t;
 
 use super::Status;
 use super::boards::{grade, headline, traits};
-use super::words::{and_shortest_solutions, counted, sentence};
+use super::words::{
+    board_count, failure, piece_count, reason, sentences, shortest_solutions, tile_count,
+    with_commas,
+};
 use crate::model::games::Game;
 use crate::model::studio::board_set::Act;
 use crate::model::studio::difficulty::dips;
@@ -102,142 +106,174 @@ impl std::ops::AddAssign for Added {
 impl From<StudioMessage<'_>> for Status {
     fn from(message: StudioMessage<'_>) -> Self {
         match message {
-            StudioMessage::Welcome => Self::plain("Choose a game, set its dials and generate."),
-            StudioMessage::BatchSize(most) => {
-                Self::problem(&format!("a batch has 1 to {most} boards"))
-            }
-            StudioMessage::CertainFallback(why) => {
-                Self::plain(format!("{why} Every board would be a fallback."))
-            }
-            StudioMessage::Generating => Self::plain("Generating…"),
+            StudioMessage::Welcome => Self::plain(t!("Choose a game, set its dials and generate.")),
+            StudioMessage::BatchSize(most) => Self::problem(t!(
+                "A batch has 1 to {count} board." | "A batch has 1 to {count} boards.",
+                most
+            )),
+            StudioMessage::CertainFallback(why) => Self::plain(sentences(&[
+                &reason(t!("No board can meet these dials."), why),
+                t!("Every board would be a fallback."),
+            ])),
+            StudioMessage::Generating => Self::plain(t!("Generating…")),
             StudioMessage::StillGenerating => {
-                Self::problem("a batch is still being made; wait for it, or cancel it")
+                Self::problem(t!("A batch is still being made; wait for it, or cancel it."))
             }
-            StudioMessage::BatchCutShort => Self::problem(
-                "the last batch was cut short when this page closed. The boards that it had made are kept",
-            ),
-            StudioMessage::BatchProgress { board, count, attempt } => {
-                Self::plain(format!("Board {board}/{count} · attempt {attempt}"))
-            }
-            StudioMessage::Cancelled => Self::plain("Cancelled."),
+            StudioMessage::BatchCutShort => Self::problem(t!(
+                "The last batch was cut short when this page closed. The boards that it had made are kept."
+            )),
+            StudioMessage::BatchProgress { board, count, attempt } => Self::plain(t!(
+                "Board {board}/{last} · attempt {attempt}",
+                board,
+                last = count,
+                attempt
+            )),
+            StudioMessage::Cancelled => Self::plain(t!("Cancelled.")),
             StudioMessage::Added(added) => {
-                let news = format!("Added {}.", counted(added.new, "board"));
+                let news = t!("Added {count} board." | "Added {count} boards.", added.new);
                 Self::plain(match added.duplicates {
                     0 => news,
-                    count => format!("{news} {} left out.", counted(count, "duplicate")),
+                    count => sentences(&[
+                        &news,
+                        &t!("{count} duplicate left out." | "{count} duplicates left out.", count),
+                    ]),
                 })
             }
             StudioMessage::LayoutChosen(name) => {
-                Self::plain(format!("The layout is now “{name}”."))
+                Self::plain(t!("The layout is now “{name}”.", name))
             }
-            StudioMessage::ShapeChosen(name) => Self::plain(format!("The shape is now “{name}”.")),
+            StudioMessage::ShapeChosen(name) => Self::plain(t!("The shape is now “{name}”.", name)),
             StudioMessage::NoShape(name, cause) => {
-                Self::problem(&format!("“{name}” is not a shape: {cause}"))
+                Self::problem(t!("“{name}” is not a shape: {cause}.", name, cause))
             }
-            StudioMessage::DroppedOne => Self::plain("Dropped one board."),
-            StudioMessage::DroppedAll => Self::plain("Dropped every board."),
-            StudioMessage::DroppedShown { hidden } => Self::plain(format!(
-                "Dropped the boards that were shown, and kept {} that the filter hides.",
-                counted(hidden, "board")
+            StudioMessage::DroppedOne => Self::plain(t!("Dropped one board.")),
+            StudioMessage::DroppedAll => Self::plain(t!("Dropped every board.")),
+            StudioMessage::DroppedShown { hidden } => Self::plain(t!(
+                "Dropped the boards that were shown, and kept {count} board that the filter hides."
+                    | "Dropped the boards that were shown, and kept {count} boards that the filter hides.",
+                hidden
             )),
             StudioMessage::Undone(Act::Drop | Act::Replace | Act::Delete) => {
-                Self::plain("Brought back.")
+                Self::plain(t!("Brought back."))
             }
-            StudioMessage::Undone(Act::Sort | Act::Move) => Self::plain("The order is as it was."),
-            StudioMessage::Measuring(count) => {
-                Self::plain(format!("Grading {}…", counted(count, "older board")))
+            StudioMessage::Undone(Act::Sort | Act::Move) => {
+                Self::plain(t!("The order is as it was."))
             }
-            StudioMessage::Moved(place) => Self::plain(format!("Moved to place {place}.")),
+            StudioMessage::Measuring(count) => Self::plain(t!(
+                "Grading {count} older board…" | "Grading {count} older boards…",
+                count
+            )),
+            StudioMessage::Moved(place) => Self::plain(t!("Moved to place {place}.", place)),
             StudioMessage::NoSuchPlace(last) => {
-                Self::problem(&format!("this set has places 1 to {last}"))
+                Self::problem(t!("This set has places 1 to {last}.", last))
             }
-            StudioMessage::Replacing => Self::plain("Making another of its grade…"),
-            StudioMessage::Replaced(place) => Self::plain(format!("Replaced board {place}.")),
-            StudioMessage::NotReplaced => Self::problem(
-                "nothing was replaced: that board has left the set, or the set has the new one already",
-            ),
-            StudioMessage::SetOpened(name) => Self::plain(format!("This is “{name}”.")),
+            StudioMessage::Replacing => Self::plain(t!("Making another of its grade…")),
+            StudioMessage::Replaced(place) => Self::plain(t!("Replaced board {place}.", place)),
+            StudioMessage::NotReplaced => Self::problem(t!(
+                "Nothing was replaced: that board has left the set, or the set has the new one already."
+            )),
+            StudioMessage::SetOpened(name) => Self::plain(t!("This is “{name}”.", name)),
             StudioMessage::SetBegun => {
-                Self::plain("This is a new set. The others are kept in the list.")
+                Self::plain(t!("This is a new set. The others are kept in the list."))
             }
-            StudioMessage::SetDeleted => Self::plain(format!(
-                "Deleted. It can be brought back for {DAYS_TO_UNDO_DELETING} days."
+            StudioMessage::SetDeleted => Self::plain(t!(
+                "Deleted. It can be brought back for {count} day."
+                    | "Deleted. It can be brought back for {count} days.",
+                DAYS_TO_UNDO_DELETING
             )),
-            StudioMessage::WhereToOpen(name, boards, here) => Self::plain(format!(
-                "“{name}” has {}, and this set has {here}. Where should they go?",
-                counted(boards, "board")
+            StudioMessage::WhereToOpen(name, boards, here) => Self::plain(t!(
+                "“{name}” has {count} board, and this set has {here}. Where should they go?"
+                    | "“{name}” has {count} boards, and this set has {here}. Where should they go?",
+                boards,
+                name,
+                here
             )),
-            StudioMessage::SetReplaced(count) => {
-                Self::plain(format!("The set is now the pack’s {}.", counted(count, "board")))
-            }
-            StudioMessage::Exporting => Self::plain("Writing the file…"),
-            StudioMessage::FileSaved(file) => Self::plain(format!("Saved as {file}.")),
-            StudioMessage::Sorted => Self::plain("Sorted."),
-            StudioMessage::NoBoards => Self::problem("there are no such boards in the set"),
-            StudioMessage::SetNotSaved => Self::problem(
-                "storage is full or turned off, so the set may not survive a reload. Save it as a file",
-            ),
-            StudioMessage::Unreadable(count) => Self::problem(&format!(
-                "this release cannot read {}, kept untouched",
-                counted(count, "stored board")
+            StudioMessage::SetReplaced(count) => Self::plain(t!(
+                "The set is now the pack’s {count} board."
+                    | "The set is now the pack’s {count} boards.",
+                count
             )),
-            StudioMessage::VerifyingFile => Self::plain("Verifying the file…"),
-            StudioMessage::FileVerified { failed: 0 } => Self::plain("Every puzzle verified."),
-            StudioMessage::FileVerified { failed } => Self::problem(&format!(
-                "{} failed, as listed under Pack",
-                counted(failed, "puzzle")
+            StudioMessage::Exporting => Self::plain(t!("Writing the file…")),
+            StudioMessage::FileSaved(file) => Self::plain(t!("Saved as {file}.", file)),
+            StudioMessage::Sorted => Self::plain(t!("Sorted.")),
+            StudioMessage::NoBoards => Self::problem(t!("There are no such boards in the set.")),
+            StudioMessage::SetNotSaved => Self::problem(t!(
+                "Storage is full or turned off, so the set may not survive a reload. Save it as a file."
             )),
-            StudioMessage::Saved { count, file } => {
-                Self::plain(format!("Saved {} as {file}.", counted(count, "board")))
-            }
-            StudioMessage::PackShared(count) => Self::plain(format!(
-                "Verified and stored {}. Your link is ready.",
-                counted(count, "board")
+            StudioMessage::Unreadable(count) => Self::problem(t!(
+                "This release cannot read {count} stored board, kept untouched."
+                    | "This release cannot read {count} stored boards, kept untouched.",
+                count
             )),
-            StudioMessage::PackNotShared(cause) => {
-                Self::problem(&format!("{cause}. You can still save the pack as a file"))
-            }
+            StudioMessage::VerifyingFile => Self::plain(t!("Verifying the file…")),
+            StudioMessage::FileVerified { failed: 0 } => Self::plain(t!("Every puzzle verified.")),
+            StudioMessage::FileVerified { failed } => Self::problem(t!(
+                "{count} puzzle failed, as listed under Pack."
+                    | "{count} puzzles failed, as listed under Pack.",
+                failed
+            )),
+            StudioMessage::Saved { count, file } => Self::plain(t!(
+                "Saved {count} board as {file}." | "Saved {count} boards as {file}.",
+                count,
+                file
+            )),
+            StudioMessage::PackShared(count) => Self::plain(t!(
+                "Verified and stored {count} board. Your link is ready."
+                    | "Verified and stored {count} boards. Your link is ready.",
+                count
+            )),
+            StudioMessage::PackNotShared(cause) => Self::problem(sentences(&[
+                &failure(cause),
+                t!("You can still save the pack as a file."),
+            ])),
             StudioMessage::PackChanged => {
-                Self::problem("the set changed while it was being shared; share it again")
+                Self::problem(t!("The set changed while it was being shared; share it again."))
             }
-            StudioMessage::LayingOutSheets => Self::plain("Laying out the sheets…"),
-            StudioMessage::CutOff(count) => Self::problem(&format!(
-                "the smaller grid has no room for {}. Undo takes that back",
-                counted(count, "piece")
+            StudioMessage::LayingOutSheets => Self::plain(t!("Laying out the sheets…")),
+            StudioMessage::CutOff(count) => Self::problem(t!(
+                "The smaller grid has no room for {count} piece. Undo takes that back."
+                    | "The smaller grid has no room for {count} pieces. Undo takes that back.",
+                count
             )),
-            StudioMessage::Sample(puzzle, dealt) => Self::plain(format!(
-                "It can be won. This deal: {}, {}.",
-                grade(&dealt.report).to_lowercase(),
-                traits(puzzle, dealt).to_lowercase()
+            StudioMessage::Sample(puzzle, dealt) => Self::plain(t!(
+                "It can be won. This deal: {traits}.",
+                traits = with_commas([grade(&dealt.report), traits(puzzle, dealt)])
             )),
-            StudioMessage::Draft(fault) => Self::problem(&fault_words(fault)),
-            StudioMessage::DraftName(Draft::Sketch(sketch)) => Self::plain(format!(
-                "{}, {}",
-                StudioMessage::sketch_name(sketch),
-                counted(sketch.spots.len(), if sketch.is_layout() { "tile" } else { "cell" })
-            )),
-            StudioMessage::DraftName(Draft::Board(draft)) => Self::plain(format!(
-                "{} {}×{}, {}",
-                Game::of(draft.game).title,
-                draft.size[1],
-                draft.size[0],
-                counted(draft.pieces.len(), "piece")
-            )),
+            StudioMessage::Draft(fault) => Self::problem(fault_words(fault)),
+            StudioMessage::DraftName(Draft::Sketch(sketch)) => {
+                let count = sketch.spots.len();
+                let size = if sketch.is_layout() {
+                    tile_count(count)
+                } else {
+                    t!("{count} cell" | "{count} cells", count)
+                };
+                Self::plain(with_commas([StudioMessage::sketch_name(sketch).into(), size]))
+            }
+            StudioMessage::DraftName(Draft::Board(draft)) => {
+                let board =
+                    format!("{} {}×{}", Game::of(draft.game).title, draft.size[1], draft.size[0]);
+                Self::plain(with_commas([board, piece_count(draft.pieces.len())]))
+            }
             StudioMessage::DraftNotSaved => {
-                Self::problem("storage is full or turned off, so a draft is not saved")
+                Self::problem(t!("Storage is full or turned off, so a draft is not saved."))
             }
-            StudioMessage::Solving => Self::plain("Solving…"),
-            StudioMessage::Solvable(puzzle, report) => Self::plain(format!(
-                "Solvable. {}. {}.{}",
-                headline(puzzle, report),
-                grade(report),
-                and_shortest_solutions(report)
+            StudioMessage::Solving => Self::plain(t!("Solving…")),
+            StudioMessage::Solvable(puzzle, report) => {
+                let ways = shortest_solutions(report)
+                    .map(|solutions| t!("It has {solutions}.", solutions));
+                let figures = t!(
+                    "Solvable. {figure}. {grade}.",
+                    figure = headline(puzzle, report),
+                    grade = grade(report)
+                );
+                Self::plain(sentences(&[&figures, &ways.unwrap_or_default()]))
+            }
+            StudioMessage::Unsolvable(cause) => Self::plain(reason(
+                t!("No solution was found."),
+                cause.trim_start_matches("this JSON is not a board: "),
             )),
-            StudioMessage::Unsolvable(cause) => {
-                Self::plain(sentence(cause.trim_start_matches("this JSON is not a board: ")))
-            }
             StudioMessage::OnlySolvable => {
-                Self::problem("only a board with a verified solution can be kept")
+                Self::problem(t!("Only a board with a verified solution can be kept."))
             }
         }
     }
@@ -246,15 +282,19 @@ impl From<StudioMessage<'_>> for Status {
 fn fault_words(fault: Fault) -> String {
     match fault {
         Fault::DoesNotFit => {
-            "that piece does not fit there; it reaches right and down from the cell".into()
+            t!("That piece does not fit there; it reaches right and down from the cell.").into()
         }
-        Fault::NoTileLeft => "every tile is placed, and one cell stays blank".into(),
-        Fault::TileMissing(tile) => format!("tap the place of tile {tile}"),
-        Fault::HeroMissing => "place the hero".into(),
-        Fault::ArrowMissing => "place an arrow".into(),
-        Fault::NothingDrawn => "nothing is drawn yet".into(),
+        Fault::NoTileLeft => t!("Every tile is placed, and one cell stays blank.").into(),
+        Fault::TileMissing(tile) => t!("Tap the place of tile {tile}.", tile),
+        Fault::HeroMissing => t!("Place the hero.").into(),
+        Fault::ArrowMissing => t!("Place an arrow.").into(),
+        Fault::NothingDrawn => t!("Nothing is drawn yet.").into(),
         Fault::OddTiles(count) => {
-            format!("{} cannot be paired; add one or take one away", counted(count, "tile"))
+            t!(
+                "{count} tile cannot be paired; add one or take one away."
+                    | "{count} tiles cannot be paired; add one or take one away.",
+                count
+            )
         }
     }
 }
@@ -262,11 +302,11 @@ fn fault_words(fault: Fault) -> String {
 impl Act {
     pub fn undo_label(self) -> &'static str {
         match self {
-            Self::Drop => "Undo drop",
-            Self::Sort => "Undo sort",
-            Self::Move => "Undo move",
-            Self::Replace => "Undo replace",
-            Self::Delete => "Undo delete",
+            Self::Drop => t!("Undo drop"),
+            Self::Sort => t!("Undo sort"),
+            Self::Move => t!("Undo move"),
+            Self::Replace => t!("Undo replace"),
+            Self::Delete => t!("Undo delete"),
         }
     }
 }
@@ -274,20 +314,20 @@ impl Act {
 impl StudioMessage<'_> {
     /// A set's name, or what stands in for an empty one.
     pub fn set_name(name: &str) -> &str {
-        Some(name.trim()).filter(|it| !it.is_empty()).unwrap_or("My pack")
+        Some(name.trim()).filter(|it| !it.is_empty()).unwrap_or(t!("My pack"))
     }
 
     pub fn listed_set(set: &Listed) -> String {
-        let state = if set.is_deleted { "deleted".into() } else { counted(set.boards, "board") };
+        let state = if set.is_deleted { t!("deleted").into() } else { board_count(set.boards) };
         format!("{} ({state})", Self::set_name(&set.name))
     }
 
     pub fn campaign_name(game: &Game) -> String {
-        format!("{} campaign", game.title)
+        t!("{game} campaign", game = game.title)
     }
 
     pub fn sketch_name(sketch: &Sketch) -> &str {
-        let unnamed = if sketch.is_layout() { "My layout" } else { "My shape" };
+        let unnamed = if sketch.is_layout() { t!("My layout") } else { t!("My shape") };
         Some(sketch.name.trim()).filter(|it| !it.is_empty()).unwrap_or(unnamed)
     }
 
@@ -295,12 +335,20 @@ impl StudioMessage<'_> {
     pub fn curve(grades: &[Option<u32>]) -> String {
         let known = || grades.iter().flatten();
         match (known().min(), known().max(), dips(grades)) {
-            (Some(least), Some(most), _) if least == most => format!("All of grade {least}"),
-            (Some(least), Some(most), 0) => format!("Grades {least} to {most}, rising all the way"),
-            (Some(least), Some(most), dips) => {
-                format!("Grades {least} to {most}, with {} on the way", counted(dips, "dip"))
+            (Some(least), Some(most), _) if least == most => t!("All of grade {least}", least),
+            (Some(least), Some(most), 0) => {
+                t!("Grades {least} to {most}, rising all the way", least, most)
             }
-            _ => "No grades yet".into(),
+            (Some(least), Some(most), dips) => {
+                t!(
+                    "Grades {least} to {most}, with {count} dip on the way"
+                        | "Grades {least} to {most}, with {count} dips on the way",
+                    dips,
+                    least,
+                    most
+                )
+            }
+            _ => t!("No grades yet").into(),
         }
     }
 }

@@ -1,18 +1,68 @@
-//! Turns of phrase that the pages and the command line share.
+//! Turns of phrase that many messages share.
 
-use unshuffle_art::faces;
-use unshuffle_engine::{Board, Move, Report, Verdict};
-pub use unshuffle_protocol::words::{capitalised, sentence};
+use unshuffle_engine::{Report, Verdict};
+use unshuffle_words::{Language, NAME, REASON, find, language, reason, t};
 
-/// "1 move", "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Turns a clause, as errors are written, into a sentence.
+pub fn sentence(clause: &str) -> String {
+    match clause.ends_with(['.', '!', '?', '。', '！', '？', '؟']) {
+        true => capitalised(clause),
+        false => capitalised(&t!("the end of a sentence" => "{clause}.", clause)),
+    }
+}
+
+/// One after another, without the empty ones. Chinese and Japanese have no space after a full stop.
+pub fn sentences(all: &[&str]) -> String {
+    let mut text = String::new();
+    for sentence in all.iter().filter(|it| !it.is_empty()) {
+        if !text.is_empty() && !text.ends_with(['。', '！', '？']) {
+            text.push(' ');
+        }
+        text += sentence;
+    }
+    text
+}
+
+/// The worker's clauses that play can lead to. They stand here so that they reach the catalogues.
+const _: [&str; 3] = [
+    reason!("this board is solved already"),
+    reason!("this board cannot be solved"),
+    reason!("the search gave up"),
+];
+
+/// An English clause of the server's or the engine's. One that the catalogue lacks follows `first_line`.
+pub fn reason(first_line: &str, clause: &str) -> String {
+    match find(REASON, clause) {
+        Some(translated) => sentence(translated),
+        None if language() == Language::ENGLISH => sentence(clause),
+        None => sentences(&[first_line, &sentence(clause)]),
+    }
+}
+
+/// The same, where nothing more is known of it.
+pub fn failure(clause: &str) -> String {
+    reason(t!("That did not work."), clause)
+}
+
+/// "a, b, c", without the missing ones.
+pub fn with_commas(items: impl IntoIterator<Item = impl Into<Option<String>>>) -> String {
+    let items = items.into_iter().filter_map(Into::into);
+    items
+        .reduce(|first, second| t!("a list" => "{first}, {second}", first, second))
+        .unwrap_or_default()
 }
 
 /// "a, b and c".
 pub fn listed(items: &[String]) -> String {
     match items {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        [earlier @ .., last] if !earlier.is_empty() => {
+            t!("a list" => "{others} and {last}", others = with_commas(earlier.to_vec()), last)
+        }
         _ => items.concat(),
     }
 }
@@ -22,31 +72,65 @@ pub fn clock_reading(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// With the language's own mark for the point.
+pub fn decimal(number: impl ToString) -> String {
+    language().decimal(&number.to_string())
+}
+
+pub fn move_count(count: usize) -> String {
+    t!("{count} move" | "{count} moves", count)
+}
+
+pub fn star_count(count: usize) -> String {
+    t!("{count} star" | "{count} stars", count)
+}
+
+pub fn board_count(count: usize) -> String {
+    t!("{count} board" | "{count} boards", count)
+}
+
+pub fn piece_count(count: usize) -> String {
+    t!("{count} piece" | "{count} pieces", count)
+}
+
+pub fn tile_count(count: usize) -> String {
+    t!("{count} tile" | "{count} tiles", count)
+}
+
 pub fn verdict_in_words(verdict: &Verdict) -> String {
     match &verdict.reason {
-        None => format!("Solvable: replayed {} back to the goal.", counted(verdict.steps, "step")),
-        Some(reason) => format!("Not proved: {reason}."),
+        None => t!(
+            "Solvable: replayed {count} step back to the goal."
+                | "Solvable: replayed {count} steps back to the goal.",
+            verdict.steps
+        ),
+        Some(reason) => t!("Not proved: {reason}.", reason),
     }
 }
 
 /// "12 shortest solutions", if they were counted.
 pub fn shortest_solutions(report: &Report) -> Option<String> {
-    let count = report.shortest_solutions.as_deref()?;
-    let bound = if report.shortest_solutions_complete == Some(false) { "at least " } else { "" };
-    Some(format!("{bound}{count} shortest solution{}", if count == "1" { "" } else { "s" }))
+    let number = report.shortest_solutions.as_deref()?;
+    Some(match number.parse::<u16>() {
+        _ if report.shortest_solutions_complete == Some(false) => {
+            t!("at least {number} shortest solutions", number)
+        }
+        Ok(count) => t!("{count} shortest solution" | "{count} shortest solutions", count),
+        Err(_) => t!("a very large number" => "{number} shortest solutions", number),
+    })
 }
 
-/// The same as a sentence to follow another, or nothing.
-pub fn and_shortest_solutions(report: &Report) -> String {
-    shortest_solutions(report).map(|ways| format!(" It has {ways}.")).unwrap_or_default()
+/// A name that the engine, the art or one of the site's files gives. Any other stays as it is.
+pub fn named(english: &str) -> String {
+    find(NAME, english).unwrap_or(english).into()
 }
 
-/// "Min moves".
-pub fn label_of(name: &str) -> String {
-    capitalised(&name.replace(['_', '-'], " "))
+/// "Min moves", in English.
+pub fn english_label(id: &str) -> String {
+    capitalised(&id.replace(['_', '-'], " "))
 }
 
-/// Each move, with the faces called what the tile set draws.
-pub fn moves(board: &Board, moves: &[Move], tile_set: &str) -> Vec<String> {
-    board.describe_as(moves, &|face| faces::name(tile_set, face))
+/// What a dial, a choice, a shape or a layout is called.
+pub fn label_of(id: &str) -> String {
+    named(&english_label(id))
 }

@@ -2,6 +2,7 @@
 //! what changed on the device, and gets what is new since a sequence number.
 
 use serde::{Deserialize, Serialize};
+use unshuffle_words::reason;
 
 use super::Entry;
 
@@ -9,7 +10,7 @@ use super::Entry;
 pub const BATCH_BYTES: usize = 512 << 10;
 /// The server keeps no larger bundle. Those of a record at its limit have a third of this.
 pub const MOST_BUNDLE_BYTES: usize = 1 << 20;
-pub const TOO_LARGE: &str = "a part of it is too large for the server";
+pub const TOO_LARGE: &str = reason!("a part of it is too large for the server");
 /// The name of the setting which notes that the player has been told of the copy.
 pub const KNOWS_OF_THE_COPY: &str = "knows-of-the-copy";
 pub const MINUTES_OF_A_LINK_CODE: u64 = 10;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::GameKind;
+use unshuffle_words::reason;
 
 use super::{Change, Member, MemberId, Pack, Progress, QUARTERS, Race, Racer, Room};
 use crate::model::error::ApiError;
@@ -43,7 +44,7 @@ pub struct StoredMember {
 }
 
 pub fn no_member() -> ApiError {
-    ApiError::new(403, "only a room's members may see or change it")
+    ApiError::new(403, reason!("only a room's members may see or change it"))
 }
 
 impl StoredRoom {
@@ -87,12 +88,9 @@ impl StoredRoom {
         if self.member(player).is_ok() {
             return Ok(());
         } else if self.is_closed {
-            return Err(ApiError::new(403, "this room is closed to newcomers"));
+            return Err(ApiError::new(403, reason!("this room is closed to newcomers")));
         } else if self.members.len() >= MOST_MEMBERS {
-            return Err(ApiError::new(
-                409,
-                format!("this room is full: it has {MOST_MEMBERS} members"),
-            ));
+            return Err(ApiError::new(409, reason!("this room is full: it has 100 members")));
         }
         let name = self.unlike_the_others(&nickname::checked(name)?, None);
         self.last_id += 1;
@@ -121,7 +119,7 @@ impl StoredRoom {
         match change {
             Change::Leave => self.remove(by),
             _ if by != self.owner => {
-                return Err(ApiError::new(403, "only the room's owner may do that"));
+                return Err(ApiError::new(403, reason!("only the room's owner may do that")));
             }
             Change::Rename(member, name) => self.rename(member, &nickname::checked(&name)?),
             Change::Remove(member) => self.remove(member),
@@ -177,9 +175,9 @@ impl StoredRoom {
         if by == self.owner {
             Ok(())
         } else if !self.anyone_starts {
-            Err(ApiError::new(403, "only the room's owner may start a race"))
+            Err(ApiError::new(403, reason!("only the room's owner may start a race")))
         } else if self.race.as_ref().is_some_and(|race| !race.is_settled(now)) {
-            Err(ApiError::new(409, "a race is under way"))
+            Err(ApiError::new(409, reason!("a race is under way")))
         } else {
             Ok(())
         }
@@ -228,7 +226,7 @@ impl StoredRoom {
         if race.racer(by).is_some_and(|racer| racer.won.contains(&board)) {
             return Ok(());
         } else if now >= race.ends_at {
-            return Err(ApiError::new(409, "the race is over"));
+            return Err(ApiError::new(409, reason!("the race is over")));
         }
         let millis = now - race.starts_at;
         self.change_racer(by, now, |racer| {

@@ -10,6 +10,7 @@ pub use fields::Fields;
 pub use resolve::open;
 pub use resolve::{Source, StoredPack, open_verified};
 use unshuffle_engine::GameKind;
+use unshuffle_words::{Language, reason};
 
 use super::day::Day;
 use super::error::ApiError;
@@ -96,7 +97,9 @@ impl<'a> Route<'a> {
 
     pub fn parse(path: &'a str) -> Result<Self, ApiError> {
         let route = PAGES.iter().find_map(|(pattern, read)| Some(read(&places(pattern, path)?)));
-        route.flatten().ok_or_else(|| ApiError::new(404, "there is no page at this address"))
+        route
+            .flatten()
+            .ok_or_else(|| ApiError::new(404, reason!("there is no page at this address")))
     }
 
     #[cfg(feature = "ssr")]
@@ -117,9 +120,9 @@ impl<'a> Route<'a> {
     }
 }
 
-/// What `path` has in the places of a pattern, if it fits.
+/// What `path` has in the places of a pattern, if it fits. It may begin with a language.
 fn places<'a>(pattern: &str, path: &'a str) -> Option<Vec<&'a str>> {
-    let mut parts = path.split('/').filter(|part| !part.is_empty());
+    let mut parts = Language::of_address(path).1.split('/').filter(|part| !part.is_empty());
     let mut places = Vec::new();
     for expected in pattern.split('/').filter(|part| !part.is_empty()) {
         match parts.next()? {

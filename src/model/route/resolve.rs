@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Dial, GameKind, Play, Puzzle, Recipe};
 use unshuffle_protocol::Dealt;
 use unshuffle_protocol::form::{Form, Reading};
+use unshuffle_words::reason;
 
 use super::form_play::answer;
 use super::{Fields, Route};
@@ -95,7 +96,7 @@ impl Route<'_> {
                 answer(Setup::of_level(&puzzle, number), puzzle, fields, today)?
             }
             Self::Level(..) => {
-                return Err(ApiError::new(404, format!("a game has levels 1 to {LEVEL_COUNT}")));
+                return Err(ApiError::new(404, reason!("a game has levels 1 to 200")));
             }
             Self::Daily(day, game) => {
                 let dealt = source.of_the_day(day, game).await?;
@@ -132,10 +133,10 @@ async fn named(id: &str, source: &impl Source) -> Result<(Puzzle, Option<String>
     if let Some(puzzle) = named_board(id) {
         return Ok((puzzle, None));
     }
-    let missing = || ApiError::new(503, "the layouts are not available offline yet");
+    let missing = || ApiError::new(503, reason!("the layouts are not available offline yet"));
     let file = source.file(layouts::TRADITIONAL_FILE).await.ok_or_else(missing)?;
     let found = layouts::traditional(&file).find(|layout| layout.id == id);
-    let found = found.ok_or_else(|| ApiError::new(404, "no board has that name"))?;
+    let found = found.ok_or_else(|| ApiError::new(404, reason!("no board has that name")))?;
     Ok((open_verified(found.code)?, Some(found.name.into())))
 }
 
@@ -220,7 +221,10 @@ fn challenge(
 ) -> Result<InitialGame, ApiError> {
     let won = Play::restore(puzzle.clone(), &sent.steps)?;
     if !won.is_won() {
-        return Err(ApiError::new(422, "the moves in this challenge do not win its board"));
+        return Err(ApiError::new(
+            422,
+            reason!("the moves in this challenge do not win its board"),
+        ));
     }
     let mut game = in_mode(Mode::Challenge(sent.clone()), puzzle, fields, today)?;
     if game.arrival == Arrival::Puzzle {

@@ -12,6 +12,8 @@ pub use run::Run;
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Direction, Move, Play, Puzzle, tiles};
 
+use crate::model::messages::words::decimal;
+
 pub const SIDES: RangeInclusive<usize> = 2..=10;
 /// How many solves each mean is of.
 pub const MEANS: [usize; 3] = [5, 12, 100];
@@ -137,7 +139,7 @@ pub fn time_reading(millis: u32) -> String {
 }
 
 pub fn hundredths(number: u32) -> String {
-    format!("{}.{:02}", number / 100, number % 100)
+    decimal(format!("{}.{:02}", number / 100, number % 100))
 }
 
 /// Takes the gap of a uniform shuffle from its corner to the cell with this index from the last. Each

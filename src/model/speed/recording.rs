@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 use unshuffle_engine::{Board, Direction, tiles};
+use unshuffle_words::{reason, t};
 
 use super::discipline::rows_in_order;
 use super::{Discipline, Drill};
@@ -26,13 +27,13 @@ pub struct Recording {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum RecordingError {
-    #[error("this link to a solve is cut short or damaged")]
+    #[error("{}", reason!("this link to a solve is cut short or damaged"))]
     Damaged,
-    #[error("this link to a solve is from a newer release of the site")]
+    #[error("{}", reason!("this link to a solve is from a newer release of the site"))]
     Newer,
     #[error("move {0} of this solve cannot be made")]
     IllegalMove(usize),
-    #[error("the moves in this link do not solve its scramble")]
+    #[error("{}", reason!("the moves in this link do not solve its scramble"))]
     Unsolved,
 }
 
@@ -160,11 +161,11 @@ impl VerifiedSolve {
                     .map(|(width, height)| format!("{width}×{height}"));
                 names.zip(self.ends.iter().copied()).collect()
             }
-            Drill::FirstRow => vec![("Row 1".into(), self.count())],
+            Drill::FirstRow => vec![(t!("Row {row}", row = 1), self.count())],
             Drill::Whole | Drill::LastTwoRows => {
                 let rows = self.discipline.rows_given() + 1..=height - 2;
-                let rows = rows.map(|row| (format!("Row {row}"), end_of(row)));
-                rows.chain([("Last two rows".into(), self.count())]).collect()
+                let rows = rows.map(|row| (t!("Row {row}", row), end_of(row)));
+                rows.chain([(t!("Last two rows").into(), self.count())]).collect()
             }
         };
         let pauses = self.pauses();
@@ -218,14 +219,14 @@ mod tests {
         assert_eq!(solved(Drill::Whole, &["0 2 3/1 5 6/4 7 8"], "DDRR").code(), SAMPLE);
         assert_eq!(
             splits(SAMPLE),
-            [("Row 1".into(), 1, 0, 0), ("Last two rows".into(), 3, 2_200, 2_000)]
+            [(t!("Row {row}", row = 1), 1, 0, 0), (t!("Last two rows").into(), 3, 2_200, 2_000)]
         );
     }
 
     #[test]
     fn a_drill_ends_at_its_own_goal_and_a_relay_is_split_by_boards() {
         let first_row = solved(Drill::FirstRow, &["1 0 2/4 5 3/7 8 6"], "RD");
-        assert_eq!(splits(&first_row.code()), [("Row 1".into(), 2, 2_000, 0)]);
+        assert_eq!(splits(&first_row.code()), [(t!("Row {row}", row = 1), 2, 2_000, 0)]);
         let relay = solved(Drill::Relay, &["1 2/0 3", "1 2 3/4 5 6/0 7 8"], "RRR");
         assert_eq!(splits(&relay.code()), [("2×2".into(), 1, 0, 0), ("3×3".into(), 2, 2_100, 0)]);
     }

@@ -3,10 +3,12 @@
 
 use unshuffle_art::{Ground, Picture, Symbol};
 use unshuffle_engine::{GameKind, Puzzle, Report};
+use unshuffle_words::t;
 
 use crate::model::games::Game;
 use crate::model::messages::boards::grade;
 use crate::model::messages::print::{key, meaning, note, rules};
+use crate::model::messages::words::{sentence, sentences};
 use crate::model::stages::Stages;
 
 /// How much of a page a board needs, for pieces of about 6 mm or more.
@@ -55,9 +57,10 @@ impl Sheets {
     pub fn add(&mut self, puzzle: &Puzzle, report: &Report) -> Option<String> {
         let (game, board, number) = (puzzle.game(), puzzle.board(), self.keys.len() + 1);
         let title = Game::of(game).title;
+        let heading = t!("Key to {number}: {game}", number, game = title);
         let steps = Stages::of(board, puzzle.solution()).lists(&key(puzzle));
         self.keys.push(format!(
-            r#"<section class="key"><h2>Key to {number}: {title}</h2><div>{steps}</div></section>"#
+            r#"<section class="key"><h2>{heading}</h2><div>{steps}</div></section>"#
         ));
 
         let picture = Picture::new(board, Ground::Paper);
@@ -72,8 +75,12 @@ impl Sheets {
             symbols: Vec::new(),
             figures: Vec::new(),
         });
-        let grade = report.grade.map(|_| format!(" {}.", grade(report))).unwrap_or_default();
-        let caption = format!("<b>Board {number}.</b>{grade} {}", note(board, report));
+        let grade = report.grade.map(|_| sentence(&grade(report))).unwrap_or_default();
+        let caption = format!(
+            "<b>{}</b> {}",
+            t!("Board {number}.", number),
+            sentences(&[&grade, &note(board, report)])
+        );
         sheet.figures.push(format!("<figure><figcaption>{caption}</figcaption>{picture}</figure>"));
         sheet.symbols.extend(Symbol::on(board));
         finished.map(Sheet::into_html)
@@ -89,8 +96,9 @@ impl Sheet {
     fn into_html(mut self) -> String {
         self.symbols.sort_unstable();
         self.symbols.dedup();
-        let rules =
-            rules(self.game).map(|(heading, rule)| format!("<b>{heading}.</b> {rule} ")).concat();
+        let rules = rules(self.game)
+            .map(|(heading, rule)| format!("<b>{}</b> {rule} ", sentence(heading)))
+            .concat();
         let entry = |symbol: &Symbol| format!("<li>{}{}</li>", symbol.picture(), meaning(*symbol));
         let legend: String = self.symbols.iter().map(entry).collect();
         let (title, (class, _), figures) =

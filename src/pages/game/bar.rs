@@ -1,6 +1,7 @@
 //! What stands above the board: the game's name, its figures, and the ways out of it.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::current::use_game;
 use super::sheets::use_sheets;
@@ -24,16 +25,16 @@ pub fn Bar() -> impl IntoView {
     view! {
         <div class="bar">
             {(!game.is_classic()).then(|| view! { <WayBack /> })}
-            <h1>{game.page.title()} <small>{label}</small></h1>
+            <h1>{game.page.title()} " " <small>{label}</small></h1>
             <p class="figure scripted" hidden=move || !preferences.is_on(Setting::Timer)>
-                "Time "
+                {t!("Time")} " "
                 <strong id="time">{move || game.stopwatch.reading()}</strong>
             </p>
             <Stake />
             <Target />
             // Where pieces only leave, the moves made say nothing that the pieces left do not.
             <p class="figure" hidden=move || game.board.read().moves_left().is_some()>
-                "Moves "
+                {t!("Moves")} " "
                 <strong id="count">{move || game.with(|attempt| attempt.play.count())}</strong>
             </p>
             {(!game.is_classic()).then(|| view! { <MenuButton /> })}
@@ -46,11 +47,11 @@ fn WayBack() -> impl IntoView {
     let game = use_game();
     let place = move || match game.mode.get() {
         Mode::Free | Mode::Campaign(_) => {
-            (levels::map_path(game.page.game().kind), "Back to the levels")
+            (levels::map_path(game.page.game().kind), t!("Back to the levels"))
         }
-        Mode::Daily(day) => (format!("/daily/{day}"), "Back to the dailies"),
-        Mode::Level(level) => (level.series().map_path(), "Back to the levels"),
-        Mode::Challenge(_) => ("/games".into(), "Back to all games"),
+        Mode::Daily(day) => (format!("/daily/{day}"), t!("Back to the dailies")),
+        Mode::Level(level) => (level.series().map_path(), t!("Back to the levels")),
+        Mode::Challenge(_) => ("/games".into(), t!("Back to all games")),
     };
     view! {
         <a class="button square quiet back" href=move || place().0 aria-label=move || place().1>
@@ -68,7 +69,7 @@ fn MenuButton() -> impl IntoView {
             form="play"
             name="do"
             value=Command::Menu.value()
-            aria-label="Menu"
+            aria-label=t!("Menu")
             aria-expanded=move || (sheets.current() == Some(Sheet::Menu)).to_string()
         >
             <Icon path=MENU />
@@ -83,7 +84,7 @@ fn Figure(
     reading: String,
     #[prop(optional, into)] title: Option<String>,
 ) -> impl IntoView {
-    view! { <p class="figure" title=title>{label} <strong id=id>{reading}</strong></p> }
+    view! { <p class="figure" title=title>{label} " " <strong id=id>{reading}</strong></p> }
 }
 
 /// The lives that are left, or the plates that are covered.
@@ -93,12 +94,14 @@ fn Stake() -> impl IntoView {
     move || {
         if let Some(lives) = game.lives() {
             let reading = "♥".repeat(lives as usize) + &"♡".repeat((LIVES - lives) as usize);
-            let title = format!("{lives} of {LIVES}");
-            return Some(view! { <Figure label="Lives " id="lives" reading title /> });
+            let title = t!("{part} of {whole}", part = lives, whole = LIVES);
+            return Some(view! { <Figure label=t!("Lives") id="lives" reading title /> });
         }
         let Plates { all, bare, .. } = Plates::of(&game.board.read())?;
         let reading = format!("{}/{all}", all - bare);
-        Some(view! { <Figure label="Plates " id="plates" reading title=format!("{bare} bare") /> })
+        Some(
+            view! { <Figure label=t!("Plates") id="plates" reading title=t!("plates" => "{count} bare" | "{count} bare", bare) /> },
+        )
     }
 }
 
@@ -108,21 +111,23 @@ fn Target() -> impl IntoView {
     let game = use_game();
     move || {
         if let Some(left) = game.board.read().moves_left() {
-            return Some(view! { <Figure label="Left " id="left" reading=left.to_string() /> });
+            return Some(
+                view! { <Figure label=t!("pieces that remain" => "Left") id="left" reading=left.to_string() /> },
+            );
         }
         let (title, reading) = match game.par() {
             Par::Unknown => return None,
             Par::BestKnown(best) => {
-                let (title, reading) = ("A shorter way may exist", best.to_string());
+                let (title, reading) = (t!("A shorter way may exist"), best.to_string());
                 return Some(
-                    view! { <Figure label="Best known " id="best-known" reading title /> },
+                    view! { <Figure label=t!("Best known") id="best-known" reading title /> },
                 );
             }
             Par::Claimed(par) => {
-                ("Claimed by the link, and not yet proved here", format!("{par}?"))
+                (t!("Claimed by the link, and not yet proved here"), format!("{par}?"))
             }
-            Par::Proven(par) => ("The fewest moves that win", par.to_string()),
+            Par::Proven(par) => (t!("The fewest moves that win"), par.to_string()),
         };
-        Some(view! { <Figure label="Par " id="par" reading title /> })
+        Some(view! { <Figure label=t!("Par") id="par" reading title /> })
     }
 }

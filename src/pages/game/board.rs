@@ -3,6 +3,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use unshuffle_engine::Board;
+use unshuffle_words::t;
 
 use super::current::{CurrentGame, use_game};
 use super::sheets::use_sheets;
@@ -59,7 +60,7 @@ pub fn PlayedBoard(
         <div
             id="board"
             role="group"
-            aria-label="Board"
+            aria-label=t!("Board")
             tabindex="0"
             inert=move || sheets.is_paused()
             data-points=move || pointer(game)

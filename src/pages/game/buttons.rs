@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{Direction, Input};
+use unshuffle_words::t;
 
 use super::current::{CurrentGame, use_game};
 use crate::model::command::Command;
@@ -49,13 +50,13 @@ fn InputButton(
 pub fn UndoButton() -> impl IntoView {
     let is_usable =
         |game: CurrentGame| game.with(|it| it.play.can_undo()) || game.has_left_a_game();
-    view! { <InputButton input=Input::Undo icon=UNDO label="Undo" is_usable /> }
+    view! { <InputButton input=Input::Undo icon=UNDO label=t!("Undo") is_usable /> }
 }
 
 #[component]
 pub fn RedoButton() -> impl IntoView {
     let is_usable = |game: CurrentGame| game.with(|it| it.play.can_redo());
-    view! { <InputButton input=Input::Redo icon=REDO label="Redo" is_usable /> }
+    view! { <InputButton input=Input::Redo icon=REDO label=t!("Redo") is_usable /> }
 }
 
 #[component]
@@ -69,26 +70,26 @@ pub fn ShareButton() -> impl IntoView {
     view! {
         <button form="play" name="do" value=Command::Share.value() formmethod="post" formaction=path>
             <Icon path=SHARE />
-            <span>"Share"</span>
+            <span>{t!("Share")}</span>
         </button>
     }
 }
 
 #[component]
 pub fn ArrowButtons() -> impl IntoView {
-    const WAYS: [(Direction, &str); 4] = [
-        (Direction::Left, "Left"),
-        (Direction::Up, "Up"),
-        (Direction::Down, "Down"),
-        (Direction::Right, "Right"),
+    let ways = [
+        (Direction::Left, t!("Left")),
+        (Direction::Up, t!("Up")),
+        (Direction::Down, t!("Down")),
+        (Direction::Right, t!("Right")),
     ];
     let game = use_game();
     move || {
         let moves_a_tile = game.arrows_move_tiles();
-        let buttons = WAYS.map(|(way, label)| {
+        let buttons = ways.map(|(way, label)| {
             view! { <InputButton input=arrow_input(way, moves_a_tile) icon=ARROWS[way as usize] label /> }
         });
-        let label = if moves_a_tile { "Move a tile" } else { "Move the blank" };
+        let label = if moves_a_tile { t!("Move a tile") } else { t!("Move the blank") };
         view! { <div class="arrows" role="group" aria-label=label>{buttons}</div> }
     }
 }
@@ -98,7 +99,8 @@ pub fn ArrowButtons() -> impl IntoView {
 pub fn SpecialButton() -> impl IntoView {
     match use_game().page.game().controls {
         Controls::Pairs => {
-            view! { <CommandButton command=Command::Shuffle icon=NEW label="Shuffle" /> }.into_any()
+            view! { <CommandButton command=Command::Shuffle icon=NEW label=t!("Shuffle") /> }
+                .into_any()
         }
         Controls::Cubes => view! { <LayersButton /> }.into_any(),
         Controls::Tiles | Controls::Blocks | Controls::Arrows => {

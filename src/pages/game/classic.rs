@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use super::buttons::{ArrowButtons, CommandButton, RedoButton, ShareButton, UndoButton};
 use super::current::use_game;
@@ -21,13 +22,13 @@ pub fn ClassicControls() -> impl IntoView {
                 <RedoButton />
             </div>
             <div class="row">
-                <button class="primary" form="new"><Icon path=NEW /> "New Puzzle"</button>
-                <CommandButton command=Command::Reset icon=RESTART label="Reset" />
-                <CommandButton command=Command::Hint icon=HINT label="Hint" />
+                <button class="primary" form="new"><Icon path=NEW /> {t!("New Puzzle")}</button>
+                <CommandButton command=Command::Reset icon=RESTART label=t!("Reset") />
+                <CommandButton command=Command::Hint icon=HINT label=t!("Hint") />
             </div>
             <div class="row lesser">
-                <CommandButton command=Command::Verify icon=VERIFY label="Verify construction" />
-                <CommandButton command=Command::Solution icon=FORWARD label="Solution" />
+                <CommandButton command=Command::Verify icon=VERIFY label=t!("Verify construction") />
+                <CommandButton command=Command::Solution icon=FORWARD label=t!("Solution") />
                 <ShareButton />
             </div>
             <OtherWayButton />
@@ -43,7 +44,7 @@ pub fn OnToTheLevels() -> impl IntoView {
     view! {
         <ShowLet some=move || level.get().filter(|_| game.is_won.get()) let:level>
             <a id="onward" class="button primary" href=levels::path(GameKind::Tiles, level)>
-                {format!("Level {level}")}
+                {t!("Level {level}", level)}
                 <Icon path=ONWARD />
             </a>
         </ShowLet>

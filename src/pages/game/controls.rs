@@ -3,6 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::{Dial, GRADES};
+use unshuffle_words::t;
 
 use super::buttons::{ArrowButtons, CommandButton, RestartButton, SpecialButton, UndoButton};
 use super::current::use_game;
@@ -46,7 +47,7 @@ pub fn ControlRow(viewport: ViewportControl) -> impl IntoView {
                 <Show when=move || !is_free()>
                     <RestartButton />
                 </Show>
-                <CommandButton command=Command::Hint icon=HINT label="Hint" />
+                <CommandButton command=Command::Hint icon=HINT label=t!("Hint") />
                 <OtherWayButton />
                 <Show when=is_free fallback=|| view! { <SpecialButton /> }>
                     <GradePicker />
@@ -79,17 +80,17 @@ fn GradePicker() -> impl IntoView {
         });
     };
     let picker = move || {
-        let own = (!has_grade.get()).then(|| (String::new(), "Like this".to_owned()));
-        let grades = GRADES.map(|grade| (grade.to_string(), format!("Grade {grade}")));
+        let own = (!has_grade.get()).then(|| (String::new(), t!("Like this").to_owned()));
+        let grades = GRADES.map(|grade| (grade.to_string(), t!("Grade {grade}", grade)));
         let options = own.into_iter().chain(grades).collect();
         view! { <Select form="again" id="grade" options value=grade on_change /> }
     };
     view! {
-        <label class="unseen" for="grade">"Grade"</label>
+        <label class="unseen" for="grade">{t!("Grade")}</label>
         {picker}
-        <button class="primary" form="again" aria-label="New Puzzle">
+        <button class="primary" form="again" aria-label=t!("New Puzzle")>
             <Icon path=NEW />
-            <span>"New"</span>
+            <span>{t!("New")}</span>
         </button>
     }
 }
@@ -100,15 +101,15 @@ fn WaysOn(dead_end: DeadEnd) -> impl IntoView {
     view! {
         <div class="row dead-end">
             <UndoButton />
-            <CommandButton command=Command::Rewind icon=BACK label="Undo to a winnable move" />
+            <CommandButton command=Command::Rewind icon=BACK label=t!("Undo to a winnable move") />
             {match dead_end {
                 DeadEnd::Lost => {
-                    view! { <CommandButton command=Command::Shuffle icon=NEW label="Shuffle the rest" /> }
+                    view! { <CommandButton command=Command::Shuffle icon=NEW label=t!("Shuffle the rest") /> }
                         .into_any()
                 }
                 DeadEnd::Hopeless => view! { <RestartButton /> }.into_any(),
             }}
-            <CommandButton command=Command::Review icon=REVIEW label="Review" />
+            <CommandButton command=Command::Review icon=REVIEW label=t!("Review") />
         </div>
     }
 }
@@ -122,8 +123,8 @@ fn OutOfLives() -> impl IntoView {
     };
     view! {
         <div class="row">
-            <RestartButton label="Try again" />
-            <Button label="Play on without lives" on_click=play_on />
+            <RestartButton label=t!("Try again") />
+            <Button label=t!("Play on without lives") on_click=play_on />
         </div>
     }
 }
@@ -136,8 +137,8 @@ fn ExtraButtons(viewport: ViewportControl) -> impl IntoView {
         Controls::Blocks => ().into_any(),
         Controls::Arrows | Controls::Cubes | Controls::Pairs => view! {
             <div class="arrows">
-                <IconButton icon=ZOOM_OUT label="Zoom out" on_click=move || viewport.zoom(1.0 / ZOOM_STEP) />
-                <IconButton icon=ZOOM_IN label="Zoom in" on_click=move || viewport.zoom(ZOOM_STEP) />
+                <IconButton icon=ZOOM_OUT label=t!("Zoom out") on_click=move || viewport.zoom(1.0 / ZOOM_STEP) />
+                <IconButton icon=ZOOM_IN label=t!("Zoom in") on_click=move || viewport.zoom(ZOOM_STEP) />
             </div>
         }
         .into_any(),

@@ -219,7 +219,7 @@ impl CurrentGame {
         if let Some(lesson) = self.with(|it| it.setup.lesson().filter(|_| it.win.is_none()))
             && let Some(brief) = news.brief.as_mut().filter(|brief| brief.is_empty())
         {
-            *brief = lesson.line.into();
+            *brief = lesson.line.to_string();
         }
         self.status.say(news);
     }

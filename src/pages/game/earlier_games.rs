@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_protocol::{Position, request};
+use unshuffle_words::t;
 
 use super::current::use_game;
 use crate::browser::{clock, worker};
@@ -18,7 +19,7 @@ pub fn ResumeButton() -> impl IntoView {
     let game = use_game();
     let label = Memo::new(move |_| {
         let is_from_before = game.tab().read().offer()?.is_from_before;
-        Some(if is_from_before { "Continue" } else { "Last game" })
+        Some(if is_from_before { t!("Continue") } else { t!("Last game") })
     });
     view! {
         <ShowLet some=label let:label>
@@ -34,10 +35,10 @@ pub fn UnsavedCard() -> impl IntoView {
     let has_results = move || game.storage_trouble.get() == Some(SiteMessage::ResultNotSaved);
     view! {
         <Show when=move || trouble.read().is_some()>
-            <section id="unsaved" class="card" aria-label="Not saved">
+            <section id="unsaved" class="card" aria-label=t!("Not saved")>
                 <p class="problem">{trouble}</p>
                 <div class="chips">
-                    <Button label="Try again" on_click=move || game.store() />
+                    <Button label=t!("Try again") on_click=move || game.store() />
                     <Show when=has_results>
                         <ExportButton />
                     </Show>
@@ -64,7 +65,7 @@ pub fn EarlierGames() -> impl IntoView {
     };
     view! {
         <details class="card scripted" on:toggle=on_toggle>
-            <summary>"Earlier games"</summary>
+            <summary>{t!("Earlier games")}</summary>
             <div class="stack">
                 <For each=games key=|earlier| (earlier.save_id().map(String::from), earlier.played_at) let:earlier>
                     <EarlierGame earlier />

@@ -1,6 +1,7 @@
 //! What comes into view with hints: the other way for tiles, and the offer of a lesson.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::current::use_game;
 use super::hints::use_hints;
@@ -18,7 +19,7 @@ pub fn OtherWayButton() -> impl IntoView {
     view! {
         <button id="other-way" type="button" hidden=is_hidden on:click=move |_| hints.change_the_way()>
             <Icon path=REVIEW />
-            <span>{move || if hints.goes_row_by_row() { "Shortest" } else { "Row by row" }}</span>
+            <span>{move || if hints.goes_row_by_row() { t!("Shortest") } else { t!("Row by row") }}</span>
         </button>
     }
 }
@@ -34,8 +35,8 @@ pub fn LessonOffer() -> impl IntoView {
         let skill = offer.get()?;
         Some(view! {
             <p id="lesson-offer">
-                <a href=skill.path()>{format!("There is a lesson on this: {}", skill.title)}</a>
-                <IconButton icon=CLOSE label="No lesson, thanks" on_click=decline />
+                <a href=skill.path()>{t!("There is a lesson on this: {title}", title = skill.title)}</a>
+                <IconButton icon=CLOSE label=t!("No lesson, thanks") on_click=decline />
             </p>
         })
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use unshuffle_engine::{Play, Progress};
 use unshuffle_protocol::{News, Request};
+use unshuffle_words::t;
 
 use super::current::CurrentGame;
 use crate::browser::worker::WorkerError;
@@ -131,7 +132,7 @@ pub fn JobProgress(jobs: Jobs) -> impl IntoView {
     view! {
         <div id="progress" hidden=move || jobs.current().is_none()>
             <p>{move || jobs.current().map(|pending| pending.waiting.words(pending.progress))}</p>
-            <button type="button" on:click=move |_| jobs.cancel()>"Cancel"</button>
+            <button type="button" on:click=move |_| jobs.cancel()>{t!("Cancel")}</button>
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! What a pack, a daily or a challenge adds to a game.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::current::use_game;
 use super::replays::use_replays;
@@ -58,11 +59,11 @@ fn PackProgress(level: Level) -> impl IntoView {
     let progress = use_record().follow(move |record| {
         _ = game.is_won.get();
         let solved = (1..=level.count).filter(|&number| record.is_solved(&level.pack, number));
-        format!("{} of {} solved", solved.count(), level.count)
+        t!("{solved} of {all} solved", solved = solved.count(), all = level.count)
     });
     view! {
         <p id="pack-progress">{progress}</p>
-        <a class="more" href=map>"This pack’s levels"</a>
+        <a class="more" href=map>{t!("This pack’s levels")}</a>
     }
 }
 
@@ -78,7 +79,7 @@ fn DailyStanding(day: Day) -> impl IntoView {
     });
     view! {
         <p>{standing}</p>
-        <a class="more" href=format!("/daily/{day}")>"This day’s other puzzles"</a>
+        <a class="more" href=format!("/daily/{day}")>{t!("This day’s other puzzles")}</a>
     }
 }
 
@@ -91,11 +92,11 @@ fn FriendsGame(sent: Challenge) -> impl IntoView {
     let reported = sentence(&reported(&sent, &won));
     Some(view! {
         <dl class="verdicts">
-            <dt>"Proved by replay"</dt>
+            <dt>{t!("Proved by replay")}</dt>
             <dd class="valid">{proved}</dd>
-            <dt>"Self-reported"</dt>
+            <dt>{t!("Self-reported")}</dt>
             <dd>{reported}</dd>
         </dl>
-        <Button label="Watch their replay" on_click=move || replays.watch(Replay::played(&won)) />
+        <Button label=t!("Watch their replay") on_click=move || replays.watch(Replay::played(&won)) />
     })
 }

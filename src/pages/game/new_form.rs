@@ -3,12 +3,13 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::{Dial, Preset};
+use unshuffle_words::t;
 
 use super::current::use_game;
 use super::dealer::use_dealer;
 use crate::model::dials::Dials;
 use crate::model::messages::words::label_of;
-use crate::ui::fields::DialField;
+use crate::ui::fields::{DialField, dial_help};
 
 /// The dials that a player reaches for; the rest are in the Studio.
 const PLAIN_DIALS: [Dial; 7] = [
@@ -39,23 +40,23 @@ pub fn NewForm() -> impl IntoView {
         <form id="new" class="card" action=game.page.path() on:submit=on_submit>
             {(!game.is_classic()).then(|| view! { <BoardChoices /> })}
             <ShowLet some=seed let:seed>
-                <p>"This board’s seed: " <b id="seed">{seed}</b></p>
+                <p>{t!("This board’s seed:")} " " <b id="seed">{seed}</b></p>
             </ShowLet>
-            <label for="seed-field">"Seed"</label>
+            <label for="seed-field">{t!("Seed")}</label>
             <div class="row">
                 <input
                     id="seed-field"
                     name="seed"
                     maxlength="200"
-                    placeholder="A number or any word"
+                    placeholder=t!("A number or any word")
                     autocomplete="off"
                     autocapitalize="none"
                     node_ref=seed_field
                 />
-                <button class="snug">"Deal"</button>
+                <button class="snug">{t!("Deal")}</button>
             </div>
-            <p class="aside">"The same seed gives everyone the same board. Leave it empty for a surprise."</p>
-            <a class="more" href=format!("/studio?game={}", game.page.game().kind)>"Every dial is in the Studio"</a>
+            <p class="aside">{t!("The same seed gives everyone the same board. Leave it empty for a surprise.")}</p>
+            <a class="more" href=format!("/studio?game={}", game.page.game().kind)>{t!("Every dial is in the Studio")}</a>
         </form>
     }
 }
@@ -82,7 +83,7 @@ fn BoardChoices() -> impl IntoView {
         let value = move || dials.read().get(range.dial).to_owned();
         let on_change = move |value: String| choose(range.dial, &value);
         view! {
-            <div title=range.dial.help()>
+            <div title=dial_help(range.dial)>
                 <DialField game=game.kind range value on_change />
             </div>
         }
@@ -98,8 +99,8 @@ fn BoardChoices() -> impl IntoView {
         view! { <a class="button" href=format!("/{}?board={name}", game.kind)>{label_of(name)}</a> }
     });
     view! {
-        <h2>"New board"</h2>
-        <div class="chips" role="group" aria-label="Presets">{presets.collect_view()} {named_boards.collect_view()}</div>
+        <h2>{t!("New board")}</h2>
+        <div class="chips" role="group" aria-label=t!("Presets")>{presets.collect_view()} {named_boards.collect_view()}</div>
         <div class="fields">{fields.collect_view()} {unseen}</div>
     }
 }

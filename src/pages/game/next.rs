@@ -3,6 +3,7 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use unshuffle_engine::{GameKind, Puzzle};
+use unshuffle_words::t;
 
 use super::current::{CurrentGame, use_game};
 use crate::browser::{self, history, scripts};
@@ -10,7 +11,7 @@ use crate::model::attempt::Setup;
 use crate::model::day::Day;
 use crate::model::games::Game;
 use crate::model::levels::{self, CHAPTER_LENGTH, LEVEL_COUNT};
-use crate::model::messages::words::capitalised;
+use crate::model::messages::names;
 use crate::model::mode::{Level, Mode};
 use crate::model::record::Record;
 use crate::storage::keeper;
@@ -39,24 +40,24 @@ pub fn NextButton(mode: Mode, is_live: bool, levels: ReadSignal<Option<String>>)
     let game = use_game();
     let kind = game.page.game().kind;
     let (path, label) = match &mode {
-        Mode::Campaign(LEVEL_COUNT) => (levels::map_path(kind), "All levels".into()),
+        Mode::Campaign(LEVEL_COUNT) => (levels::map_path(kind), t!("All levels").into()),
         Mode::Campaign(level) if level.is_multiple_of(CHAPTER_LENGTH) => {
-            let scene = capitalised(levels::scene(levels::chapter(level + 1)));
-            (levels::path(kind, level + 1), format!("Next level: {scene}"))
+            let scene = names::scene(levels::scene(levels::chapter(level + 1)));
+            (levels::path(kind, level + 1), t!("Next level: {scene}", scene))
         }
-        Mode::Campaign(level) => (levels::path(kind, level + 1), "Next level".into()),
+        Mode::Campaign(level) => (levels::path(kind, level + 1), t!("Next level").into()),
         Mode::Level(level) => after_pack_level(level, is_live),
         Mode::Daily(day) => match next_daily(*day, kind, is_live) {
             Some(next) => {
-                (format!("/daily/{day}/{next}"), format!("Next: {}", Game::of(next).title))
+                (format!("/daily/{day}/{next}"), t!("Next: {game}", game = Game::of(next).title))
             }
-            None => ("/games".into(), "All games".into()),
+            None => ("/games".into(), t!("All games").into()),
         },
         Mode::Free | Mode::Challenge(_) => {
             let form = if game.is_classic() { "new" } else { "again" };
             return view! {
                 <button id="next" class="primary" form=form on:click=|_| browser::focus("board")>
-                    "Next puzzle"
+                    {t!("Next puzzle")}
                     <Icon path=ONWARD />
                 </button>
             }
@@ -90,12 +91,12 @@ pub fn NextButton(mode: Mode, is_live: bool, levels: ReadSignal<Option<String>>)
 fn after_pack_level(level: &Level, may_read_results: bool) -> (String, String) {
     let series = level.series();
     match may_read_results.then(|| keeper::read(|record| record.first_unsolved(level))) {
-        Some(None) => (series.map_path(), "Finish the pack".into()),
+        Some(None) => (series.map_path(), t!("Finish the pack").into()),
         _ if level.number < level.count => {
-            (series.level_path(level.number + 1), "Next level".into())
+            (series.level_path(level.number + 1), t!("Next level").into())
         }
-        Some(Some(open)) => (series.level_path(open), format!("Back to level {open}")),
-        None => (series.map_path(), "All levels".into()),
+        Some(Some(open)) => (series.level_path(open), t!("Back to level {open}", open)),
+        None => (series.map_path(), t!("All levels").into()),
     }
 }
 

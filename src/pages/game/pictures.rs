@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::tiles::Picture;
 use unshuffle_engine::{Dial, GameKind};
+use unshuffle_words::t;
 use web_sys::File;
 
 use super::current::CurrentGame;
@@ -12,7 +13,7 @@ use crate::browser::scripts::asset;
 use crate::model::album;
 use crate::model::attempt::Action;
 use crate::model::messages::Message;
-use crate::model::messages::words::capitalised;
+use crate::model::messages::words::label_of;
 use crate::storage::settings::Setting;
 use crate::storage::{keeper, photos};
 use crate::ui::boards::grid;
@@ -138,18 +139,18 @@ pub fn PictureCard(pictures: Pictures) -> impl IntoView {
                     prop:checked=is_chosen
                     on:change=move |_| pictures.show(picture, None)
                 />
-                {capitalised(picture.map_or("plain", Picture::name))}
+                {picture.map_or(t!("no picture" => "Plain").into(), |it| label_of(it.name()))}
             </label>
         }
     });
     view! {
-        <section class="card" aria-label="Picture">
-            <h2>"Picture"</h2>
-            <div class="swatches pictures" role="radiogroup" aria-label="Picture">{swatches.collect_view()}</div>
+        <section class="card" aria-label=t!("Picture")>
+            <h2>{t!("Picture")}</h2>
+            <div class="swatches pictures" role="radiogroup" aria-label=t!("Picture")>{swatches.collect_view()}</div>
             <div class="row">
-                <FileButton label="Use your own photo" accept="image/*" on_file=move |file| pictures.open_photo(file) />
+                <FileButton label=t!("Use your own photo") accept="image/*" on_file=move |file| pictures.open_photo(file) />
                 <Show when=move || pictures.shown().is_some()>
-                    <button type="button" class="square" popovertarget="peek" aria-label="See the whole picture">
+                    <button type="button" class="square" popovertarget="peek" aria-label=t!("See the whole picture")>
                         <Icon path=EYE />
                     </button>
                     <button
@@ -157,12 +158,12 @@ pub fn PictureCard(pictures: Pictures) -> impl IntoView {
                         id="peek"
                         popover=""
                         popovertarget="peek"
-                        aria-label="The whole picture. Press to close it"
+                        aria-label=t!("The whole picture. Press to close it")
                         style=move || grid(pictures.game.puzzle.read().board().size())
                     ></button>
                 </Show>
             </div>
-            <Switch label="Numbers on the picture" setting=Setting::Numbers />
+            <Switch label=t!("Numbers on the picture") setting=Setting::Numbers />
         </section>
     }
 }

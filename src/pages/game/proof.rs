@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use unshuffle_engine::{Puzzle, Verdict, verify};
+use unshuffle_words::t;
 
 use super::buttons::CommandButton;
 use super::current::CurrentGame;
@@ -52,12 +53,12 @@ pub fn ProofSheet(proof: Proof) -> impl IntoView {
     };
     view! {
         <Show when=move || proof.shown.get().is_some()>
-            <SheetFrame sheet=Sheet::Proof title="Proof" on_close=move || proof.shown.clear()>
+            <SheetFrame sheet=Sheet::Proof title=t!("Proof") on_close=move || proof.shown.clear()>
                 {verdicts}
                 <p class="aside">
-                    "This proves a way back from the starting board, not a shortest solution or a difficulty. Your game is untouched."
+                    {t!("This proves a way back from the starting board, not a shortest solution or a difficulty. Your game is untouched.")}
                 </p>
-                <CommandButton command=Command::Steps icon=FORWARD label="Show the steps" />
+                <CommandButton command=Command::Steps icon=FORWARD label=t!("Show the steps") />
             </SheetFrame>
         </Show>
     }
@@ -88,9 +89,9 @@ fn Verdicts(browser: Check, #[prop(into)] server: Signal<Check>) -> impl IntoVie
     let is_valid = |check: &Check| matches!(check, Check::Done(verdict) if verdict.valid);
     view! {
         <dl class="verdicts">
-            <dt>"Browser"</dt>
+            <dt>{t!("Browser")}</dt>
             <dd id="browser-verdict" class:valid=is_valid(&browser)>{browser.words()}</dd>
-            <dt>"Server"</dt>
+            <dt>{t!("Server")}</dt>
             <dd id="server-verdict" class:valid=move || is_valid(&server.read())>
                 {move || server.read().words()}
             </dd>

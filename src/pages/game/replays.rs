@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_protocol::{Position, request};
+use unshuffle_words::t;
 
 use super::current::{CurrentGame, use_game};
 use super::jobs::Jobs;
@@ -65,7 +66,7 @@ pub fn ReplaySheet() -> impl IntoView {
         <ShowLet some=move || shown.get() let:replay>
             <SheetFrame
                 sheet=Sheet::Steps
-                title=if replay.is_review() { "Review" } else { "Steps" }
+                title=if replay.is_review() { t!("Review") } else { t!("Steps") }
                 on_close=move || shown.clear()
             >
                 <Player replay on_better_move=move |from| game.act(Action::SeeBetterMove(from)) />

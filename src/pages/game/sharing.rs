@@ -1,6 +1,7 @@
 //! Links to the puzzle, to the game so far, and to a won game as a challenge.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::current::{CurrentGame, use_game};
 use super::sheets::{SheetFrame, Sheets};
@@ -57,12 +58,12 @@ pub fn ShareSheets(sharing: Sharing) -> impl IntoView {
     let Sharing { game, sheets, link } = sharing;
     view! {
         <Show when=move || game.is_won.get() && sheets.latest() == Some(Sheet::Win)>
-            <SheetFrame sheet=Sheet::Win title="Share your win" on_close=move || sheets.forget()>
+            <SheetFrame sheet=Sheet::Win title=t!("Share your win") on_close=move || sheets.forget()>
                 <WinToShare />
             </SheetFrame>
         </Show>
         <ShowLet some=move || link.get() let:url>
-            <SheetFrame sheet=Sheet::Link title="Your link" on_close=move || link.clear()>
+            <SheetFrame sheet=Sheet::Link title=t!("Your link") on_close=move || link.clear()>
                 <Links url />
             </SheetFrame>
         </ShowLet>
@@ -85,21 +86,21 @@ fn WinToShare() -> impl IntoView {
         record.change(|memory| settings::keep_own_name(memory, name, browser::clock::now().millis));
     };
     let result = untrack(|| game.with(result)).map(|lines| {
-        view! { <CopyField id="result-text" label="Your result" text=lines is_long=true /> }
+        view! { <CopyField id="result-text" label=t!("Your result") text=lines is_long=true /> }
     });
     view! {
-        <CopyField id="challenge-text" label="Challenge a friend" text=whole />
+        <CopyField id="challenge-text" label=t!("Challenge a friend") text=whole />
         <input
-            aria-label="Your name in the challenge"
-            placeholder="Your name, if you like"
+            aria-label=t!("Your name in the challenge")
+            placeholder=t!("Your name, if you like")
             maxlength=LONGEST_NAME
             value=name.get_untracked()
             on:input=on_name
         />
-        {browser::has_share_sheet().then(|| view! { <Button label="Send the challenge" on_click=send /> })}
-        <p class="aside">"Its moves are replayed and verified. Time, bumps and hints are self-reported."</p>
+        {browser::has_share_sheet().then(|| view! { <Button label=t!("Send the challenge") on_click=send /> })}
+        <p class="aside">{t!("Its moves are replayed and verified. Time, bumps and hints are self-reported.")}</p>
         {result}
-        <button class="quiet more" form="play" name="do" value=Command::Link.value()>"Share only the puzzle"</button>
+        <button class="quiet more" form="play" name="do" value=Command::Link.value()>{t!("Share only the puzzle")}</button>
     }
 }
 
@@ -125,16 +126,16 @@ fn Links(#[prop(into)] url: Signal<String>) -> impl IntoView {
         spawn(async move { _ = browser::share_sheet(game.page.title(), &url).await });
     };
     view! {
-        <CopyField id="link" label="Link to this puzzle" text=url />
+        <CopyField id="link" label=t!("Link to this puzzle") text=url />
         <Show when=move || game.is_live.get() && browser::has_share_sheet()>
-            <Button label="Send the link" on_click=send />
+            <Button label=t!("Send the link") on_click=send />
         </Show>
-        <p class="aside">"It opens on the starting board, and anyone can verify it."</p>
+        <p class="aside">{t!("It opens on the starting board, and anyone can verify it.")}</p>
         <Show when=move || game.is_live.get() && game.with(|it| it.play.count() > 0)>
-            <CopyField id="progress-link" label="Your game so far" text=so_far />
+            <CopyField id="progress-link" label=t!("Your game so far") text=so_far />
         </Show>
         <Show when=move || game.is_live.get()>
-            <CopyField id="embed-code" label="In your own page" verb="Copy embed code" text=embed_code />
+            <CopyField id="embed-code" label=t!("In your own page") verb=t!("Copy embed code") text=embed_code />
         </Show>
     }
 }

@@ -3,6 +3,7 @@
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::current::{CurrentGame, use_game};
 use crate::browser;
@@ -97,7 +98,7 @@ impl Sheets {
     }
 
     pub fn on_key(self, event: &KeyboardEvent) {
-        if event.key() == "Escape" {
+        if event.key() == "Escape" && !event.is_composing() {
             self.close();
         }
     }
@@ -109,7 +110,7 @@ pub fn Veil() -> impl IntoView {
     let sheets = use_sheets();
     view! {
         <button id="veil" type="button" hidden=move || !sheets.is_paused() on:click=move |_| sheets.close()>
-            <span><strong>"Paused"</strong> " Play on"</span>
+            <span><strong>{t!("Paused")}</strong> " " {t!("Play on")}</span>
         </button>
     }
 }
@@ -142,7 +143,7 @@ pub fn SheetFrame(
                     form="play"
                     name="do"
                     value=Command::Close.value()
-                    aria-label="Close"
+                    aria-label=t!("Close")
                     on:click=close
                 >
                     <Icon path=CLOSE />

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use super::current::use_game;
 use crate::browser::scripts::asset;
@@ -28,7 +29,7 @@ pub fn Trophies() -> impl IntoView {
         <ShowLet some=prize let:name>
             <a id="prize" class="trophy" href="/album" style=format!("--emblem:url({})", asset(&album::file_name(kind, name)))>
                 <strong>{label_of(name)}</strong>
-                <span>"It is in your album."</span>
+                <span>{t!("It is in your album.")}</span>
             </a>
         </ShowLet>
     }

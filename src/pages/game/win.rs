@@ -1,6 +1,7 @@
 //! The card that greets a win.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::buttons::{CommandButton, RestartButton, ShareButton};
 use super::crowd_chart::CrowdChart;
@@ -48,13 +49,13 @@ pub fn WinCard() -> impl IntoView {
     });
     let headline = move || match score.get() {
         Some(score) => game.with(challenge_outcome).unwrap_or_else(|| heading(score).into()),
-        None => "Solved!".into(),
+        None => t!("Solved!").into(),
     };
     let why_not = Signal::derive(move || game.with(why_it_does_not_count));
     view! {
         <Show when=move || game.is_won.get()>
-            <section id="win" class="card win" aria-label="Result">
-                <div class="told stack" role="group" aria-label="Your figures" tabindex="0">
+            <section id="win" class="card win" aria-label=t!("Result")>
+                <div class="told stack" role="group" aria-label=t!("Your figures") tabindex="0">
                     <h2>{headline}</h2>
                     <ShowLet some=score let:score>
                         <Tally score />
@@ -85,7 +86,7 @@ fn Tally(score: Score) -> impl IntoView {
         let is_earned = index < score.stars();
         view! {
             <li class:earned=is_earned>
-                <span class="unseen">{if is_earned { "Earned: " } else { "Missed: " }}</span>
+                <span class="unseen">{if is_earned { t!("a star" => "Earned:") } else { t!("a star" => "Missed:") }} " "</span>
                 {terms}
             </li>
         }
@@ -95,12 +96,17 @@ fn Tally(score: Score) -> impl IntoView {
         tab.played().and_then(|it| keeper::read(|record| it.time_to_beat(&record.log(kind))));
     let par = untrack(|| game.par());
     let moves = match (score.par, par) {
-        (Some(par), _) => ("Moves / par", format!("{} / {par}", score.moves)),
-        (None, Par::BestKnown(best)) => ("Moves / best known", format!("{} / {best}", score.moves)),
-        (None, _) => ("Moves", score.moves.to_string()),
+        (Some(par), _) => (t!("Moves / par"), format!("{} / {par}", score.moves)),
+        (None, Par::BestKnown(best)) => {
+            (t!("Moves / best known"), format!("{} / {best}", score.moves))
+        }
+        (None, _) => (t!("Moves"), score.moves.to_string()),
     };
-    let figures =
-        [Some(moves), Some(("Time", clock_reading(score.seconds))), personal_best(score, to_beat)];
+    let figures = [
+        Some(moves),
+        Some((t!("Time"), clock_reading(score.seconds))),
+        personal_best(score, to_beat),
+    ];
     let figures = figures.into_iter().flatten().map(|(label, reading)| {
         view! { <div><dt>{label}</dt><dd>{reading}</dd></div> }
     });
@@ -112,7 +118,7 @@ fn Tally(score: Score) -> impl IntoView {
     ];
     let notes: Vec<_> = notes.into_iter().flatten().collect();
     view! {
-        <ol class="stars" aria-label=format!("{} of {MOST_STARS} stars", score.stars())>{stars.collect_view()}</ol>
+        <ol class="stars" aria-label=t!("{earned} of {count} star" | "{earned} of {count} stars", MOST_STARS, earned = score.stars())>{stars.collect_view()}</ol>
         <dl class="tally">{figures.collect_view()}</dl>
         <p class="aside" hidden=notes.is_empty()>{notes.join(" ")}</p>
     }
@@ -128,7 +134,7 @@ fn WinCommands(score: Memo<Option<Score>>) -> impl IntoView {
         <div class="commands">
             {(!game.is_classic()).then(|| view! { <RestartButton /> <ShareButton /> })}
             <Show when=has_review>
-                <CommandButton command=Command::Review icon=REVIEW label="Review" />
+                <CommandButton command=Command::Review icon=REVIEW label=t!("Review") />
             </Show>
         </div>
     }

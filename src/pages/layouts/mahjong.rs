@@ -5,11 +5,12 @@ use unshuffle_art::framing::Lie;
 use unshuffle_art::pairs::{Heap, silhouette};
 use unshuffle_engine::Dial;
 use unshuffle_engine::mahjong::Layout;
+use unshuffle_words::t;
 
 use super::LayoutLink;
 use super::own::OwnLayouts;
 use crate::model::layouts;
-use crate::model::messages::words::{counted, label_of};
+use crate::model::messages::words::{label_of, tile_count};
 
 #[component]
 pub fn MahjongLayouts() -> impl IntoView {
@@ -21,10 +22,10 @@ pub fn MahjongLayouts() -> impl IntoView {
     let (wide, narrow) = all.into_iter().partition(is_wide);
     view! {
         <OwnLayouts />
-        <h2>"For any screen"</h2>
+        <h2>{t!("For any screen")}</h2>
         <Gallery layouts=narrow />
-        <h2>"Wide"</h2>
-        <p class="aside">"An upright phone turns these to fit."</p>
+        <h2>{t!("Wide")}</h2>
+        <p class="aside">{t!("An upright phone turns these to fit.")}</p>
         <Gallery layouts=wide />
     }
 }
@@ -49,8 +50,8 @@ pub fn MahjongLink(
     path: String,
 ) -> impl IntoView {
     let id = layouts::id(&layout.to_string());
-    let grade = grade.map(|grade| format!("\nGrade {grade}")).unwrap_or_default();
-    let figures = counted(layout.places().len(), "tile") + &grade;
+    let grade = grade.map(|grade| format!("\n{}", t!("Grade {grade}", grade))).unwrap_or_default();
+    let figures = tile_count(layout.places().len()) + &grade;
     view! {
         <LayoutLink id path figures>
             <span class="preview"><span class="heap" inner_html=silhouette(&layout)></span></span>

@@ -8,11 +8,13 @@ use klotski::KlotskiLayouts;
 use leptos::prelude::*;
 use mahjong::MahjongLayouts;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use crate::model::attempt::Attempt;
-use crate::model::games::{Game, GamePage};
+use crate::model::games::GamePage;
 use crate::model::layouts;
-use crate::model::messages::words::clock_reading;
+use crate::model::messages::names::layouts_title;
+use crate::model::messages::words::{clock_reading, move_count};
 use crate::model::mode::Mode;
 use crate::model::played::Played;
 use crate::model::record::Record;
@@ -43,7 +45,7 @@ pub fn LayoutsPage(game: GameKind) -> impl IntoView {
     provide_context(UnderWay(use_record().follow(move |it| under_way(it, GamePage::Game(game)))));
     view! {
         <main class="sheet layouts">
-            <h1>{format!("{} layouts", Game::of(game).title)}</h1>
+            <h1>{layouts_title(game)}</h1>
             {match game {
                 GameKind::Mahjong => view! { <MahjongLayouts /> }.into_any(),
                 _ => view! { <KlotskiLayouts /> }.into_any(),
@@ -69,7 +71,7 @@ fn LayoutLink(
     });
     let best = move || {
         if going_on.read().is_some() {
-            return Some("Under way".into());
+            return Some(t!("Under way").into());
         }
         let log = log.read();
         let wins =
@@ -77,10 +79,10 @@ fn LayoutLink(
         let moves = wins().filter(|win| win.par.is_some()).map(|win| win.moves).min();
         let time = wins().filter_map(|win| win.time()).min().map(clock_reading);
         let figures: Vec<_> =
-            time.into_iter().chain(moves.map(|it| format!("{it} moves"))).collect();
+            time.into_iter().chain(moves.map(|it| move_count(it as usize))).collect();
         wins().next().map(|_| match figures.is_empty() {
-            true => "✓ Won".into(),
-            false => format!("✓ Best {}", figures.join(" · ")),
+            true => format!("✓ {}", t!("a layout" => "Won")),
+            false => format!("✓ {}", t!("Best {figures}", figures = figures.join(" · "))),
         })
     };
     view! {

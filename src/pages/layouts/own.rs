@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_protocol::{Layouts, UsableLayout, request};
+use unshuffle_words::t;
 use web_sys::File;
 
 use super::mahjong::MahjongLink;
@@ -88,22 +89,22 @@ pub fn OwnLayouts() -> impl IntoView {
         <div class="chips">
             <a class="button primary" href=format!("/mahjong?layout={RANDOM}")>
                 <Icon path=NEW />
-                "A random layout"
+                {t!("A random layout")}
             </a>
-            <FileButton label="Open a layout file" on_file=move |file| spawn(collection.open(file)) />
+            <FileButton label=t!("Open a layout file") on_file=move |file| spawn(collection.open(file)) />
         </div>
         <p class="aside scripted">
-            "It reads KMahjongg, Kyodai, GNOME Mahjongg and mah files, with up to 400 tiles, \
-            and keeps them in your record."
+            {t!("It reads KMahjongg, Kyodai, GNOME Mahjongg and mah files, with up to 400 tiles, \
+            and keeps them in your record.")}
         </p>
         <div id="yours" class="outcome" tabindex="-1">
             <StatusLine />
             <button id="undo" type="button" hidden=move || collection.removed.read().is_empty() on:click=move |_| collection.undo()>
-                "Undo"
+                {t!("Undo")}
             </button>
         </div>
         <Show when=move || !all.read().is_empty()>
-            <h2>"Yours"</h2>
+            <h2>{t!("Yours")}</h2>
             <ul class="gallery">{items}</ul>
         </Show>
     }
@@ -115,7 +116,7 @@ fn OwnItem(own: OwnLayout, collection: Collection) -> impl IntoView {
     let mut query = Fields::default();
     query.set("layout", &own.layout);
     query.set("name", &own.name);
-    let label = format!("Remove {}", own.name);
+    let label = t!("Remove {name}", name = own.name);
     let OwnLayout { name, grade, .. } = own.clone();
     let remove = move |_| spawn(collection.remove(own.clone()));
     Some(view! {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::Input;
+use unshuffle_words::t;
 
 use super::trial::Trial;
 use crate::browser::{self, clock};
@@ -36,7 +37,7 @@ pub fn LessonPage(course: &'static Course, index: usize) -> impl IntoView {
                 type="button"
                 class="square quiet"
                 class:done=move || nth < done.get()
-                aria-label=format!("Board {}, {} help", nth + 1, if nth == 0 { "with" } else { "without" })
+                aria-label=if nth == 0 { t!("Board 1, with help").into() } else { t!("Board {number}, without help", number = nth + 1) }
                 aria-current=move || (board.get() == nth).then_some("step")
                 disabled=move || done.get() < nth
                 on:click=move |_| board.set(nth)
@@ -53,13 +54,13 @@ pub fn LessonPage(course: &'static Course, index: usize) -> impl IntoView {
         >
             <header>
                 <a href=format!("/learn/{}", course.game)>
-                    {format!("{} · {} of {}", course_title(course.game), index + 1, course.lessons.len())}
+                    {format!("{} · {}", course_title(course.game), t!("{part} of {whole}", part = index + 1, whole = course.lessons.len()))}
                 </a>
-                <div class="dots scripted" role="group" aria-label="Boards">{dots.collect_view()}</div>
+                <div class="dots scripted" role="group" aria-label=t!("Boards")>{dots.collect_view()}</div>
             </header>
-            <h1>{lesson.skill.title}</h1>
-            <p class="text">{lesson.text}</p>
-            <noscript>"A lesson’s boards need scripts."</noscript>
+            <h1>{lesson.skill.title.text()}</h1>
+            <p class="text">{lesson.text.text()}</p>
+            <noscript>{t!("A lesson’s boards need scripts.")}</noscript>
             <For each=move || [board.get()] key=|nth| *nth let:nth>
                 <Practice course index nth is_live on_next=move || board.set(nth + 1) />
             </For>
@@ -107,11 +108,11 @@ fn Practice(
             <div class="stack">
                 <StatusLine />
                 <div class="row scripted" hidden=is_done>
-                    <button value=Input::Undo.to_string()><Icon path=UNDO /> "Undo"</button>
-                    <button value=Input::Restart.to_string()><Icon path=RESTART /> "Restart"</button>
+                    <button value=Input::Undo.to_string()><Icon path=UNDO /> {t!("Undo")}</button>
+                    <button value=Input::Restart.to_string()><Icon path=RESTART /> {t!("Restart")}</button>
                     <button type="button" value="hint" hidden=!trial.has_help() on:click=move |_| trial.hint()>
                         <Icon path=HINT />
-                        "Hint"
+                        {t!("Hint")}
                     </button>
                 </div>
                 <Show when=move || is_done.get()>
@@ -135,13 +136,13 @@ fn NextStep(
             on_next.run(());
         };
         return view! {
-            <button id="next" type="button" class="primary" on:click=go_on>"Next board" <Icon path=ONWARD /></button>
+            <button id="next" type="button" class="primary" on:click=go_on>{t!("Next board")} <Icon path=ONWARD /></button>
         }
         .into_any();
     }
     let (path, label) = match course.lessons.get(index + 1) {
-        Some(next) => (next.skill.path(), "Next lesson"),
-        None => (course.sequel.0.into(), course.sequel.1),
+        Some(next) => (next.skill.path(), t!("Next lesson")),
+        None => (course.sequel.0.into(), course.sequel.1.text()),
     };
     view! { <a id="next" class="button primary" href=path>{label} <Icon path=ONWARD /></a> }
         .into_any()

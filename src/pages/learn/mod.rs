@@ -5,6 +5,7 @@ mod trial;
 
 use leptos::prelude::*;
 pub use lesson::LessonPage;
+use unshuffle_words::t;
 
 use crate::model::courses::{BOARDS, Course, CourseLesson};
 use crate::model::messages::names::course_title;
@@ -18,15 +19,20 @@ pub fn CoursePage(course: &'static Course) -> impl IntoView {
         course.lessons.iter().map(|lesson| boards_done(record, lesson.skill)).collect::<Vec<_>>()
     });
     let next = move || match done.read().iter().position(|&boards| boards < BOARDS) {
-        Some(0) if done.read()[0] == 0 => (course.lessons[0].skill.path(), "Start".to_owned()),
-        Some(index) => {
-            (course.lessons[index].skill.path(), format!("Go on with lesson {}", index + 1))
-        }
-        None => (course.sequel.0.into(), course.sequel.1.into()),
+        Some(0) if done.read()[0] == 0 => (course.lessons[0].skill.path(), t!("Start").to_owned()),
+        Some(index) => (
+            course.lessons[index].skill.path(),
+            t!("Go on with lesson {number}", number = index + 1),
+        ),
+        None => (course.sequel.0.into(), course.sequel.1.to_string()),
     };
     let standing = move || {
         let finished = done.read().iter().filter(|&&boards| boards == BOARDS).count();
-        format!("{finished} of {} lessons done", course.lessons.len())
+        t!(
+            "{finished} of {count} lesson done" | "{finished} of {count} lessons done",
+            course.lessons.len(),
+            finished
+        )
     };
     let cards = course.lessons.iter().enumerate().map(|(index, lesson)| {
         view! { <LessonCard lesson number={index + 1} boards_done=Signal::derive(move || done.read()[index]) /> }
@@ -34,7 +40,7 @@ pub fn CoursePage(course: &'static Course) -> impl IntoView {
     view! {
         <main class="sheet course">
             <h1>{course_title(course.game)}</h1>
-            <p>{course.introduction}</p>
+            <p>{course.introduction.text()}</p>
             <div class="start">
                 <a class="button primary" href=move || next().0>{move || next().1} <Icon path=ONWARD /></a>
                 <p id="standing" class="aside scripted">{standing}</p>
@@ -52,16 +58,16 @@ fn LessonCard(
 ) -> impl IntoView {
     let progress = move || match boards_done.get() {
         0 => String::new(),
-        BOARDS => "Done".into(),
-        done => format!("{done} of {BOARDS} boards"),
+        BOARDS => t!("Done").into(),
+        done => t!("{part} of {count} board" | "{part} of {count} boards", BOARDS, part = done),
     };
     view! {
         <li class:done=move || boards_done.get() == BOARDS>
             <a class="card" href=lesson.skill.path()>
                 <span class="number">{number}</span>
-                <h2>{lesson.skill.title}</h2>
+                <h2>{lesson.skill.title.text()}</h2>
                 <span class="state">{progress}</span>
-                <p>{lesson.text}</p>
+                <p>{lesson.text.text()}</p>
             </a>
         </li>
     }

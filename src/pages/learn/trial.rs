@@ -58,7 +58,7 @@ impl Trial {
         ));
         self.status.say(match undo {
             0 => told,
-            _ => told.and(lessons::guidance(lessons::BACK_ON_THE_WAY, "")),
+            _ => told.and(lessons::guidance(lessons::BACK_ON_THE_WAY.text(), "")),
         });
         focus_hint();
     }

@@ -1,6 +1,7 @@
 //! The buttons that save the record as a file, and merge one into it.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use crate::browser::{files, slices};
 use crate::model::messages::{CopyMessage, RecordMessage};
@@ -19,7 +20,7 @@ pub fn ExportButton() -> impl IntoView {
             status.say(CopyMessage::ExportNotWhole);
         }
     };
-    view! { <Button label="Export results" on_click=move || spawn(export()) /> }
+    view! { <Button label=t!("Export results") on_click=move || spawn(export()) /> }
 }
 
 #[component]
@@ -34,5 +35,5 @@ pub fn ImportButton() -> impl IntoView {
             Err(problem) => problem,
         });
     };
-    view! { <FileButton label="Import results" on_file=move |file| spawn(import(file)) /> }
+    view! { <FileButton label=t!("Import results") on_file=move |file| spawn(import(file)) /> }
 }

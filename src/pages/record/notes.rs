@@ -1,6 +1,7 @@
 //! Lines about the server's copy, for pages that are about something else.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::use_copying;
 use crate::browser::{clock, web_storage};
@@ -80,7 +81,7 @@ pub fn Note(
 ) -> impl IntoView {
     move || {
         let Status { text, is_problem, .. } = words.get()?;
-        let link = leads_to_the_record.then(|| view! { <a href="/stats">"Manage"</a> });
+        let link = leads_to_the_record.then(|| view! { <a href="/stats">{t!("Manage")}</a> });
         Some(
             view! { <p id=id class=if is_problem { "aside note behind" } else { "aside note" }>{text + " "} {link}</p> },
         )

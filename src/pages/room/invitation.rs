@@ -1,6 +1,7 @@
 //! The room's link, to send or to scan.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::connection::use_room;
 use crate::model::room;
@@ -23,12 +24,12 @@ pub fn Invitation() -> impl IntoView {
     };
     let is_closed = room.follow(|room| room.is_closed);
     view! {
-        <section id="invitation" class="card invitation" aria-label="Invitation">
-            <div class="qr" role="img" aria-label="QR code of the link" inner_html=picture></div>
+        <section id="invitation" class="card invitation" aria-label=t!("Invitation")>
+            <div class="qr" role="img" aria-label=t!("QR code of the link") inner_html=picture></div>
             <div class="stack">
-                <CopyField id="room-link" label="Scan, or send this link" text=link() />
-                {browser::has_share_sheet().then(|| view! { <Button label="Send the link" on_click=send /> })}
-                <p class="aside" hidden=move || !is_closed.get()>"The room is closed to newcomers."</p>
+                <CopyField id="room-link" label=t!("Scan, or send this link") text=link() />
+                {browser::has_share_sheet().then(|| view! { <Button label=t!("Send the link") on_click=send /> })}
+                <p class="aside" hidden=move || !is_closed.get()>{t!("The room is closed to newcomers.")}</p>
             </div>
         </section>
     }

@@ -2,6 +2,7 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::connection::use_room;
 use crate::model::nickname::LONGEST_NAME;
@@ -13,21 +14,21 @@ pub fn MembersCard() -> impl IntoView {
     let room = use_room();
     let is_owner = Memo::new(move |_| room.is_owner());
     let members = room.follow(|room| room.members.clone());
-    let owner = room.follow(|room| format!("{} owns this room.", room.name_of(room.owner)));
+    let owner = room.follow(|room| t!("{name} owns this room.", name = room.name_of(room.owner)));
     view! {
         <details id="members" class="card">
-            <summary>"Members and settings"</summary>
+            <summary>{t!("Members and settings")}</summary>
             <div class="stack">
                 <p class="aside">{owner}</p>
                 <Show when=move || is_owner.get()>
                     <For each=move || members.get() key=|it| (it.id, it.name.clone()) let:member>
                         <MemberRow member />
                     </For>
-                    <RoomSwitch label="Closed to newcomers" is_on=|room| room.is_closed change=Change::Close />
-                    <RoomSwitch label="Any member may start a race" is_on=|room| room.anyone_starts change=Change::LetAnyoneStart />
-                    <Confirmed label="Delete the room" question="Delete it for everyone?" change=Change::Delete />
+                    <RoomSwitch label=t!("Closed to newcomers") is_on=|room| room.is_closed change=Change::Close />
+                    <RoomSwitch label=t!("Any member may start a race") is_on=|room| room.anyone_starts change=Change::LetAnyoneStart />
+                    <Confirmed label=t!("Delete the room") question=t!("Delete it for everyone?") change=Change::Delete />
                 </Show>
-                <Confirmed label="Leave the room" question="Leave, with your results?" change=Change::Leave />
+                <Confirmed label=t!("Leave the room") question=t!("Leave, with your results?") change=Change::Leave />
             </div>
         </details>
     }
@@ -44,10 +45,10 @@ fn MemberRow(member: Member) -> impl IntoView {
     };
     view! {
         <form class="member" aria-label=name.clone() on:submit=rename>
-            <input aria-label="Name" required maxlength=LONGEST_NAME value=name.clone() on:input=move |event| typed.set(event_target_value(&event)) />
-            <button>"Rename"</button>
+            <input aria-label=t!("Name") required maxlength=LONGEST_NAME value=name.clone() on:input=move |event| typed.set(event_target_value(&event)) />
+            <button>{t!("Rename")}</button>
             {(id != room.you.get_untracked()).then(|| view! {
-                <Confirmed label="Remove" question="They can join again unless you close the room." change=Change::Remove(id) />
+                <Confirmed label=t!("Remove") question=t!("They can join again unless you close the room.") change=Change::Remove(id) />
             })}
         </form>
     }
@@ -81,8 +82,8 @@ fn Confirmed(label: &'static str, question: &'static str, change: Change) -> imp
         <Show when=move || is_asking.get()>
             <div class="question" role="group" aria-label=label>
                 <p>{question}</p>
-                <Button label="Yes" on_click=move || room.change(change.get_value()) />
-                <Button label="No" on_click=move || is_asking.set(false) />
+                <Button label=t!("Yes") on_click=move || room.change(change.get_value()) />
+                <Button label=t!("No") on_click=move || is_asking.set(false) />
             </div>
         </Show>
     }

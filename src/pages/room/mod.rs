@@ -14,13 +14,14 @@ mod today;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 pub use own_name::{NameField, OwnName};
+use unshuffle_words::t;
 
 use super::header::Header;
 use super::record::use_copying;
 use crate::api;
 use crate::model::day::Day;
-use crate::model::messages::room::{EXPIRY, WHAT_MEMBERS_SEE};
-use crate::model::messages::words::counted;
+use crate::model::messages::room::{EXPIRY, WHAT_MEMBERS_SEE, member_count};
+use crate::model::messages::words::sentences;
 use crate::model::messages::{SiteMessage, Status};
 use crate::ui::spawn;
 use crate::ui::status_line::{StatusLine, provide_status};
@@ -71,23 +72,23 @@ fn Doorstep(access: Access) -> impl IntoView {
         });
     };
     let heading = match access {
-        Access::Stranger => "Join this room",
-        Access::Gone => "This room is gone",
-        Access::Unknown | Access::Member => "A puzzle room",
+        Access::Stranger => t!("Join this room"),
+        Access::Gone => t!("This room is gone"),
+        Access::Unknown | Access::Member => t!("A puzzle room"),
     };
     view! {
         <main class="sheet rooms">
             <h1>{heading}</h1>
-            <noscript>"Rooms need scripts."</noscript>
+            <noscript>{t!("Rooms need scripts.")}</noscript>
             {(access == Access::Stranger).then(|| view! {
                 <form class="card" on:submit=on_submit>
                     <NameField own_name />
-                    <button class="primary">"Join"</button>
-                    <p class="aside">{WHAT_MEMBERS_SEE}</p>
+                    <button class="primary">{t!("Join")}</button>
+                    <p class="aside">{WHAT_MEMBERS_SEE.text()}</p>
                 </form>
             })}
             <StatusLine />
-            <a class="more" href="/rooms">"Make a room of your own"</a>
+            <a class="more" href="/rooms">{t!("Make a room of your own")}</a>
         </main>
     }
 }
@@ -105,22 +106,22 @@ fn Lobby(is_projected: RwSignal<bool>) -> impl IntoView {
             <WeekCard tables />
             <PackCard tables />
             <MembersCard />
-            <p class="aside">{EXPIRY} " Moves are replayed by the server; a daily’s time and help are self-reported."</p>
+            <p class="aside">{sentences(&[EXPIRY.text(), t!("Moves are replayed by the server; a daily’s time and help are self-reported.")])}</p>
         }
     };
     view! {
         <Show when=move || !is_projected.get()><Header /></Show>
         <main class="sheet room" class:projected=is_projected>
             <header>
-                <h1><bdi>{name}</bdi> <small id="member-count">{move || counted(count.get(), "member")}</small></h1>
+                <h1><bdi>{name}</bdi> <small id="member-count">{move || member_count(count.get())}</small></h1>
                 <Show
                     when=move || !is_projected.get()
-                    fallback=move || view! { <Button label="Leave the projector" on_click=move || is_projected.set(false) /> }
+                    fallback=move || view! { <Button label=t!("Leave the projector") on_click=move || is_projected.set(false) /> }
                 >
                     <button type="button" aria-expanded=move || is_inviting.get().to_string() on:click=move |_| is_inviting.set(!is_inviting.get())>
-                        "Invite"
+                        {t!("Invite")}
                     </button>
-                    <Button label="Projector" on_click=move || is_projected.set(true) />
+                    <Button label=t!("Projector") on_click=move || is_projected.set(true) />
                 </Show>
             </header>
             <StatusLine />

@@ -1,6 +1,7 @@
 //! The name that a player takes in a room: their own if they have one, and else a made-up one.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use crate::browser::{self, clock};
 use crate::model::nickname::{self, LONGEST_NAME};
@@ -39,7 +40,7 @@ impl OwnName {
 #[component]
 pub fn NameField(own_name: OwnName) -> impl IntoView {
     view! {
-        <label for="own-name">"Your name"</label>
+        <label for="own-name">{t!("Your name")}</label>
         <input
             id="own-name"
             required

@@ -3,13 +3,15 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use super::connection::use_room;
 use super::race_card::GameSelect;
 use crate::browser::files;
 use crate::model::levels::{SCENES, SharedPack};
+use crate::model::messages::names;
 use crate::model::messages::room::{RoomMessage, pack_title};
-use crate::model::messages::words::capitalised;
+use crate::model::messages::words::with_commas;
 use crate::model::room::{Change, Pack, PackLine, Tables};
 use crate::ui::fields::Select;
 use crate::ui::widgets::Button;
@@ -23,8 +25,8 @@ pub fn PackCard(tables: Memo<Tables>) -> impl IntoView {
     let pack = room.follow(|room| room.pack.clone());
     let is_owner = Memo::new(move |_| room.is_owner());
     view! {
-        <section id="pack" class="card" aria-label="Pack" hidden=move || !is_owner.get() && pack.read().is_none()>
-            <h2><bdi>{move || pack.read().as_ref().map_or("A pack to work through".into(), pack_title)}</bdi></h2>
+        <section id="pack" class="card" aria-label=t!("Pack") hidden=move || !is_owner.get() && pack.read().is_none()>
+            <h2><bdi>{move || pack.read().as_ref().map_or(t!("A pack to work through").into(), pack_title)}</bdi></h2>
             <ShowLet some=pack let:pack>
                 <PackProgress pack tables />
             </ShowLet>
@@ -57,15 +59,15 @@ fn PackProgress(pack: Pack, tables: Memo<Tables>) -> impl IntoView {
         view! {
             <li>
                 <bdi>{room.follow(move |room| room.name_of(line.member).to_owned())}</bdi>
-                <b>{format!("{} of {count}", solved.len())}</b>
-                <span role="img" aria-label=format!("Solved: {}", solved.join(", ")) inner_html=marks></span>
+                <b>{t!("{part} of {whole}", part = solved.len(), whole = count)}</b>
+                <span role="img" aria-label=t!("Solved: {levels}", levels = with_commas(solved.clone())) inner_html=marks></span>
             </li>
         }
     };
     view! {
         <div class="chips">
-            <a class="button primary" href=move || series.level_path(next())>{move || format!("Play level {}", next())}</a>
-            <span class="row" hidden=move || !room.is_owner()><Button label="Save as CSV" on_click=save /></span>
+            <a class="button primary" href=move || series.level_path(next())>{move || t!("Play level {level}", level = next())}</a>
+            <span class="row" hidden=move || !room.is_owner()><Button label=t!("Save as CSV") on_click=save /></span>
         </div>
         <ul><For each=move || tables.get().pack key=|it| (it.member, it.stars.clone()) children=line /></ul>
     }
@@ -77,7 +79,7 @@ fn PackChoice() -> impl IntoView {
     let game = RwSignal::new(GameKind::Clear);
     let chapter = RwSignal::new("0".to_owned());
     let chapters = SCENES.iter().enumerate().map(|(index, scene)| {
-        (index.to_string(), format!("{}. {}", index + 1, capitalised(scene)))
+        (index.to_string(), format!("{}. {}", index + 1, names::scene(scene)))
     });
     let set = move |pack| room.change(Change::SetPack(pack));
     let link = RwSignal::new(String::new());
@@ -99,24 +101,24 @@ fn PackChoice() -> impl IntoView {
     let has_a_pack = room.follow(|room| room.pack.is_some());
     view! {
         <details>
-            <summary>"Choose the levels"</summary>
+            <summary>{t!("Choose the levels")}</summary>
             <div class="stack">
                 <div class="fields">
                     <GameSelect id="pack-game" game />
                     <div>
-                        <label for="pack-chapter">"Chapter"</label>
+                        <label for="pack-chapter">{t!("Chapter")}</label>
                         <Select id="pack-chapter" options=chapters.collect() value=chapter on_change=move |value| chapter.set(value) />
                     </div>
                 </div>
-                <Button label="Set this chapter" on_click=move || set(chapter.read().parse().ok().map(|it| Pack::Chapter(game.get(), it))) />
+                <Button label=t!("Set this chapter") on_click=move || set(chapter.read().parse().ok().map(|it| Pack::Chapter(game.get(), it))) />
                 <form class="stack" on:submit=on_link>
-                    <label for="pack-link">"Or the link of a shared pack"</label>
+                    <label for="pack-link">{t!("Or the link of a shared pack")}</label>
                     <div class="row">
                         <input id="pack-link" autocomplete="off" on:input=move |event| link.set(event_target_value(&event)) />
-                        <button class="snug">"Set this pack"</button>
+                        <button class="snug">{t!("Set this pack")}</button>
                     </div>
                 </form>
-                <Show when=move || has_a_pack.get()><Button label="Have no pack" on_click=move || set(None) /></Show>
+                <Show when=move || has_a_pack.get()><Button label=t!("Have no pack") on_click=move || set(None) /></Show>
             </div>
         </details>
     }

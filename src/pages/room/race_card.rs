@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{GRADES, GameKind};
+use unshuffle_words::t;
 
 use super::connection::use_room;
 use crate::api;
@@ -39,22 +40,22 @@ pub fn RaceCard() -> impl IntoView {
     let again =
         move |_| race.get().into_iter().for_each(|it| start.run((it.game, it.grade, it.boards)));
     view! {
-        <section id="race" class="card" aria-label="Race">
-            <h2>"Race" <small>{move || race.read().as_ref().map(race_title)}</small></h2>
+        <section id="race" class="card" aria-label=t!("Race")>
+            <h2>{t!("Race")} <small>{move || race.read().as_ref().map(race_title)}</small></h2>
             <Show when=move || is_counting_down.get()><Countdown /></Show>
             <Show when=move || is_over.get()><Podium /></Show>
             <Standings class="lanes" />
             <Show when=move || is_on.get() && room.is_owner()>
-                <Button label="End the race" on_click=move || room.change(Change::EndRace) />
+                <Button label=t!("End the race") on_click=move || room.change(Change::EndRace) />
             </Show>
             <Show when=move || !is_on.get() && may_start.get()>
                 <button type="button" class="primary" hidden=move || !is_over.get() aria-busy=move || is_starting.get().to_string() on:click=again>
-                    "Again"
+                    {t!("Again")}
                 </button>
                 <RaceForm start is_first=race.read_untracked().is_none() />
             </Show>
             <p class="aside" hidden=move || is_on.get() || may_start.get()>
-                "When the owner starts a race, it opens here by itself."
+                {t!("When the owner starts a race, it opens here by itself.")}
             </p>
         </section>
     }
@@ -66,15 +67,15 @@ fn RaceForm(start: Callback<(GameKind, u32, usize)>, is_first: bool) -> impl Int
     let (grade, boards) = (RwSignal::new(3), RwSignal::new(3));
     view! {
         <details open=is_first>
-            <summary>"A new race"</summary>
+            <summary>{t!("A new race")}</summary>
             <div class="stack">
                 <div class="fields">
                     <GameSelect id="race-game" game />
-                    <NumberSelect id="race-grade" label="Grade" most=*GRADES.end() number=grade />
-                    <NumberSelect id="race-boards" label="Boards" most=MOST_BOARDS as u32 number=boards />
+                    <NumberSelect id="race-grade" label=t!("Grade") most=*GRADES.end() number=grade />
+                    <NumberSelect id="race-boards" label=t!("Boards") most=MOST_BOARDS as u32 number=boards />
                 </div>
                 <button type="button" class:primary=is_first on:click=move |_| start.run((game.get(), grade.get(), boards.get() as usize))>
-                    "Start the race"
+                    {t!("Start the race")}
                 </button>
             </div>
         </details>
@@ -83,11 +84,12 @@ fn RaceForm(start: Callback<(GameKind, u32, usize)>, is_first: bool) -> impl Int
 
 #[component]
 pub fn GameSelect(id: &'static str, game: RwSignal<GameKind>) -> impl IntoView {
-    let options = Game::all().map(|game| (game.kind.name().into(), game.title.into())).collect();
+    let options =
+        Game::all().map(|game| (game.kind.name().into(), game.title.to_string())).collect();
     let on_change = move |name: String| name.parse().into_iter().for_each(|it| game.set(it));
     view! {
         <div class="game-choice">
-            <label for=id>"Game"</label>
+            <label for=id>{t!("Game")}</label>
             <Select id options value=move || game.get().name().to_owned() on_change />
         </div>
     }
@@ -120,7 +122,7 @@ pub fn Countdown() -> impl IntoView {
     view! {
         <div id="countdown" role="timer">
             <For each=move || [seconds.get()] key=|seconds| *seconds let:seconds>
-                <b>{if seconds > 0 { seconds.to_string() } else { "Go!".into() }}</b>
+                <b>{if seconds > 0 { seconds.to_string() } else { t!("Go!").into() }}</b>
             </For>
         </div>
     }
@@ -148,7 +150,7 @@ pub fn Standings(class: &'static str) -> impl IntoView {
         }
     };
     view! {
-        <ol id="standings" class=class class:crowded=move || { racers.read().len() > MOST_NAMED } aria-label="Standings">
+        <ol id="standings" class=class class:crowded=move || { racers.read().len() > MOST_NAMED } aria-label=t!("Standings")>
             <For each=move || racers.get() key=Clone::clone children=lane />
         </ol>
     }
@@ -167,8 +169,8 @@ fn Podium() -> impl IntoView {
         let steps: Vec<_> =
             race.results.iter().filter(|racer| racer.boards > 0).zip(1..=3).map(step).collect();
         Some(match steps.is_empty() {
-            true => view! { <p>"Nobody won a board in this race."</p> }.into_any(),
-            false => view! { <ol id="podium" aria-label="Podium">{steps}</ol> }.into_any(),
+            true => view! { <p>{t!("Nobody won a board in this race.")}</p> }.into_any(),
+            false => view! { <ol id="podium" aria-label=t!("Podium")>{steps}</ol> }.into_any(),
         })
     }
 }

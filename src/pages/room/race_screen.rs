@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use unshuffle_engine::{Play, Puzzle};
 use unshuffle_protocol::Position;
 use unshuffle_protocol::request::Shuffle;
+use unshuffle_words::t;
 
 use super::connection::{Access, use_room};
 use super::race_card::{Countdown, Standings};
@@ -60,7 +61,7 @@ fn OneRace(game: &'static Game, grade: u32, boards: usize) -> impl IntoView {
             <UndoAndRestart />
             {(game.controls == Controls::Cubes).then(|| view! { <LayersButton /> })}
             {(game.controls == Controls::Pairs).then(|| view! {
-                <button type="button" on:click=move |_| shuffle.notify()><Icon path=NEW /> <span>"Shuffle"</span></button>
+                <button type="button" on:click=move |_| shuffle.notify()><Icon path=NEW /> <span>{t!("Shuffle")}</span></button>
             })}
         }
     };
@@ -72,11 +73,11 @@ fn OneRace(game: &'static Game, grade: u32, boards: usize) -> impl IntoView {
             data-look=move || preferences.looks(Some(levels::scene(grade as usize - 1)))
         >
             <div class="bar">
-                <button type="button" class="square quiet back" aria-label="Leave the race" on:click=move |_| is_giving_up.set(!is_giving_up.get())>
+                <button type="button" class="square quiet back" aria-label=t!("Leave the race") on:click=move |_| is_giving_up.set(!is_giving_up.get())>
                     <Icon path=CLOSE />
                 </button>
-                <h1>{game.title} <small>{move || format!(" Board {} of {boards}", racing.board.get().unwrap_or(0) + 1)}</small></h1>
-                <p class="figure">"Ends in " <strong role="timer">{time_left}</strong></p>
+                <h1>{game.title.text()} " " <small>{move || t!("Board {board} of {last}", board = racing.board.get().unwrap_or(0) + 1, last = boards)}</small></h1>
+                <p class="figure">{t!("Ends in")} " " <strong role="timer">{time_left}</strong></p>
             </div>
             <Show when=move || !has_boards.get()><Countdown /></Show>
             <For each=move || board.get() key=|board| *board let:board>
@@ -88,8 +89,8 @@ fn OneRace(game: &'static Game, grade: u32, boards: usize) -> impl IntoView {
                 <div id="controls" class="controls">
                     <div class="row">
                         <Show when=move || is_giving_up.get() fallback=buttons>
-                            <button type="button" on:click=move |_| racing.give_up()>"Give up"</button>
-                            <button type="button" class="primary" on:click=move |_| is_giving_up.set(false)>"Race on"</button>
+                            <button type="button" on:click=move |_| racing.give_up()>{t!("Give up")}</button>
+                            <button type="button" class="primary" on:click=move |_| is_giving_up.set(false)>{t!("Race on")}</button>
                         </Show>
                     </div>
                 </div>

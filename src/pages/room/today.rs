@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 use unshuffle_protocol::Position;
+use unshuffle_words::t;
 
 use super::connection::use_room;
 use crate::api;
@@ -12,7 +13,7 @@ use crate::model::games::{Game, GamePage};
 use crate::model::hash::puzzle_id;
 use crate::model::help::HelpGiven;
 use crate::model::messages::results::star_marks;
-use crate::model::messages::words::{clock_reading, counted};
+use crate::model::messages::words::{clock_reading, move_count, star_count};
 use crate::model::record::Entry;
 use crate::model::room::{Member, Tables, WeekLine};
 use crate::model::score::Score;
@@ -39,7 +40,7 @@ pub fn TodayCard(tables: Memo<Tables>) -> impl IntoView {
     let headings = Game::all().map(|game| view! {
         <th scope="col">
             <a href=move || format!("/daily/{}/{}", today.get(), game.kind) style=format!("--nth:{}", game.kind as usize)>
-                {game.title}
+                {game.title.text()}
             </a>
         </th>
     });
@@ -50,20 +51,20 @@ pub fn TodayCard(tables: Memo<Tables>) -> impl IntoView {
         view! { <tr><th scope="row"><bdi>{member.name.clone()}</bdi></th> {cells.collect_view()}</tr> }
     };
     view! {
-        <section id="today" class="card" aria-label="Today">
-            <h2>"Today"</h2>
-            <div class="wide" tabindex="0" role="group" aria-label="Today’s results">
+        <section id="today" class="card" aria-label=t!("Today")>
+            <h2>{t!("Today")}</h2>
+            <div class="wide" tabindex="0" role="group" aria-label=t!("Today’s results")>
                 <table>
                     <thead><tr><td></td> {headings.collect_view()}</tr></thead>
                     <tbody><For each=move || members.get() key=|it| (it.id, it.name.clone()) children=row /></tbody>
                 </table>
             </div>
-            <p class="aside">"Once you have won a board, press another’s result to watch their moves."</p>
+            <p class="aside">{t!("Once you have won a board, press another’s result to watch their moves.")}</p>
             <ShowLet some=move || watched.get() let((name, replay))>
-                <section id="watching" class="panel stack" aria-label="A member’s game" tabindex="-1">
+                <section id="watching" class="panel stack" aria-label=t!("A member’s game") tabindex="-1">
                     <header>
                         <h3><bdi>{name}</bdi></h3>
-                        <IconButton icon=CLOSE label="Close" on_click=move || watched.set(None) />
+                        <IconButton icon=CLOSE label=t!("Close") on_click=move || watched.set(None) />
                     </header>
                     <Player replay />
                 </section>
@@ -93,17 +94,19 @@ fn Cell(
             browser::go_to("watching");
         });
     };
-    move || match score.get() {
+    move || {
+        match score.get() {
         Some(score) if may_watch.get() => {
-            view! { <button type="button" title="Watch" on:click=watch><Figures score /></button> }
+            view! { <button type="button" title=t!("Watch") on:click=watch><Figures score /></button> }
                 .into_any()
         }
         Some(score) => view! { <Figures score /> }.into_any(),
         None if id == room.you.get() => {
-            view! { <a class="more" href=format!("/daily/{}/{game}", today.get())>"Play"</a> }
+            view! { <a class="more" href=format!("/daily/{}/{game}", today.get())>{t!("Play")}</a> }
                 .into_any()
         }
         None => "–".into_any(),
+    }
     }
 }
 
@@ -121,8 +124,8 @@ fn charged_replay(position: &Position) -> Option<Replay> {
 #[component]
 fn Figures(score: Score) -> impl IntoView {
     view! {
-        <span class="star-count" role="img" aria-label=counted(score.stars(), "star")>{star_marks(score.stars())}</span>
-        <small>{counted(score.moves as usize, "move")}</small>
+        <span class="star-count" role="img" aria-label=star_count(score.stars())>{star_marks(score.stars())}</span>
+        <small>{move_count(score.moves as usize)}</small>
         <small>{clock_reading(score.seconds)}</small>
     }
 }
@@ -141,9 +144,9 @@ pub fn WeekCard(tables: Memo<Tables>) -> impl IntoView {
         tables.read().week.iter().map(row).collect::<Vec<_>>()
     });
     view! {
-        <section id="week" class="card" aria-label="This week">
-            <h2>"This week"</h2>
-            <Table headings=&["Member", "Dailies won", "Stars"] rows=rows.into() />
+        <section id="week" class="card" aria-label=t!("This week")>
+            <h2>{t!("This week")}</h2>
+            <Table headings=vec![t!("Member"), t!("Dailies won"), t!("Stars")] rows=rows.into() />
         </section>
     }
 }

@@ -4,6 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 use unshuffle_engine::tiles::Goal;
+use unshuffle_words::t;
 
 use super::state::use_solving;
 use crate::browser;
@@ -52,20 +53,20 @@ pub fn Entering() -> impl IntoView {
                     <button
                         type="button"
                         class="square"
-                        aria-label="Undo"
+                        aria-label=t!("Undo")
                         aria-disabled=move || (!solving.can_undo()).then_some("true")
                         on:click=move |_| solving.undo()
                     >
                         <Icon path=UNDO />
                     </button>
-                    <Button label="Clear" on_click=clear />
+                    <Button label=t!("Clear") on_click=clear />
                     <button
                         type="button"
                         class="primary"
                         aria-disabled=move || solving.solution.read().is_none().then_some("true")
                         on:click=follow
                     >
-                        "Solve"
+                        {t!("Solve")}
                         <Icon path=ONWARD />
                     </button>
                 </div>
@@ -84,13 +85,13 @@ fn Mends(standing: Standing) -> impl IntoView {
     let solving = use_solving();
     let Standing::WrongParity { swap, reachable } = standing else { return None };
     let goals = reachable.into_iter().map(|goal| {
-        let label = format!("Goal: {}", goal_name(&goal).to_lowercase());
+        let label = t!("Goal: {goal}", goal = goal_name(&goal));
         view! { <button type="button" on:click=move |_| solving.change(|it| it.goal = goal.to_string())>{label}</button> }
     });
     Some(view! {
         <div class="chips">
             <button type="button" on:click=move |_| solving.change(|it| it.draft.swap_tiles(swap))>
-                {format!("Swap {} and {}", swap.0, swap.1)}
+                {t!("Swap {first} and {second}", first = swap.0, second = swap.1)}
             </button>
             {goals.collect_view()}
         </div>
@@ -107,7 +108,7 @@ fn Goals() -> impl IntoView {
     };
     view! {
         <div class="chips" role="group" aria-labelledby="goal">
-            <span id="goal">"Goal"</span>
+            <span id="goal">{t!("Goal")}</span>
             <For each=goals key=Goal::to_string let:goal>
                 <GoalButton goal chosen />
             </For>
@@ -133,7 +134,10 @@ fn GoalButton(goal: Goal, chosen: Memo<Goal>) -> impl IntoView {
 #[component]
 fn TypedBoard() -> impl IntoView {
     let solving = use_solving();
-    let (example, key) = Game::of(solving.game).typing_example.unwrap_or_default();
+    let (example, key) = Game::of(solving.game)
+        .typing_example
+        .map(|(example, key)| (example, key.text()))
+        .unwrap_or_default();
     let text = RwSignal::new(String::new());
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -150,7 +154,7 @@ fn TypedBoard() -> impl IntoView {
     };
     view! {
         <form class="card" on:submit=on_submit>
-            <label for="typed">"Or type or paste a board"</label>
+            <label for="typed">{t!("Or type or paste a board")}</label>
             <textarea
                 id="typed"
                 rows="6"
@@ -161,7 +165,7 @@ fn TypedBoard() -> impl IntoView {
                 on:input=move |event| text.set(event_target_value(&event))
             ></textarea>
             <p id="key" class="aside">{key}</p>
-            <button>"Read this board"</button>
+            <button>{t!("Read this board")}</button>
         </form>
     }
 }

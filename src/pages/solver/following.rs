@@ -3,6 +3,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use unshuffle_engine::{GameKind, Move};
+use unshuffle_words::t;
 
 use super::state::use_solving;
 use crate::browser::wake_lock::WakeLock;
@@ -44,12 +45,12 @@ pub fn Following(solution: Solution) -> impl IntoView {
         _ => None,
     };
     let progress = move || match step.get() {
-        made if made < last => format!("Move {} of {last}", made + 1),
-        _ => format!("All {last} made"),
+        made if made < last => t!("Move {number} of {last}", number = made + 1, last),
+        _ => t!("All {last} made", last),
     };
     view! {
         <div class="workbench following" class:done=move || step.get() == last>
-            <div id="followed" role="img" aria-label="The board before this move" data-way=tile_goes>
+            <div id="followed" role="img" aria-label=t!("The board before this move") data-way=tile_goes>
                 <BoardView
                     start=solution.read_value().start.clone()
                     board
@@ -66,7 +67,7 @@ pub fn Following(solution: Solution) -> impl IntoView {
                 <div class="row" on:keydown=on_key>
                     <button type="button" aria-disabled=move || (step.get() == 0).then_some("true") on:click=move |_| go(-1)>
                         <Icon path=BACK />
-                        "Back"
+                        {t!("Back")}
                     </button>
                     <button
                         id="next"
@@ -75,7 +76,7 @@ pub fn Following(solution: Solution) -> impl IntoView {
                         aria-disabled=move || (step.get() == last).then_some("true")
                         on:click=move |_| go(1)
                     >
-                        "Next move"
+                        {t!("Next move")}
                         <Icon path=ONWARD />
                     </button>
                 </div>
@@ -106,7 +107,7 @@ fn WaysOn(solution: StoredValue<Solution>) -> impl IntoView {
             let made = made.unwrap_or(own);
             link.try_set(Some(made.clone()));
             browser::reveal("link");
-            browser::share_sheet("My puzzle", &made).await;
+            browser::share_sheet(t!("My puzzle"), &made).await;
         });
     };
     let code = solution.read_value().code.clone();
@@ -115,19 +116,20 @@ fn WaysOn(solution: StoredValue<Solution>) -> impl IntoView {
         solving.by_the_method.update(|it| *it = !*it);
         browser::focus_soon("next");
     };
-    let other_way = if solving.by_the_method.get_untracked() { "Shortest" } else { "Row by row" };
+    let other_way =
+        if solving.by_the_method.get_untracked() { t!("Shortest") } else { t!("Row by row") };
     view! {
         <div class="chips">
-            <Button label="Edit" on_click=edit />
+            <Button label=t!("Edit") on_click=edit />
             // Later on, the other way would not fit the toy.
             <Show when=move || has_a_method && solving.step.get() == Some(0)>
                 <Button label=other_way on_click=change_the_way />
             </Show>
-            {code.map(|code| view! { <a class="button" href=format!("/play/{code}")>"Play it"</a> })}
-            <Button label="Share" on_click=share />
+            {code.map(|code| view! { <a class="button" href=format!("/play/{code}")>{t!("Play it")}</a> })}
+            <Button label=t!("Share") on_click=share />
         </div>
         <ShowLet some=move || link.get() let:text>
-            <CopyField id="link" label="Link to this puzzle" text />
+            <CopyField id="link" label=t!("Link to this puzzle") text />
         </ShowLet>
     }
 }

@@ -6,6 +6,7 @@ mod state;
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use crate::model::messages::names::solver_title;
 use entering::Entering;
@@ -22,7 +23,7 @@ pub fn SolverPage(game: GameKind, query: String) -> impl IntoView {
     view! {
         <main class="sheet solver">
             <h1 id="solver-top" tabindex="-1">{solver_title(game)}</h1>
-            <noscript>"The solver needs scripts. “unshuffle solve” does the same from a shell."</noscript>
+            <noscript>{t!("The solver needs scripts. “unshuffle solve” does the same from a shell.")}</noscript>
             <ShowLet some=followed let:solution fallback=|| view! { <Entering /> }>
                 <Following solution />
             </ShowLet>

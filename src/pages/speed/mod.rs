@@ -14,6 +14,7 @@ use replay::TilesOfAnySize;
 use session::{provide_session, use_session};
 use solves::LastSolves;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use crate::browser;
 use crate::model::games::Controls;
@@ -56,8 +57,8 @@ pub fn SpeedPage() -> impl IntoView {
             on:keydown=move |_| is_by_keys.set_value(true)
             on:change=return_the_keys
         >
-            <h1 class="unseen">"Speed-solving"</h1>
-            <noscript>"Speed-solving needs scripts."</noscript>
+            <h1 class="unseen">{t!("Speed-solving")}</h1>
+            <noscript>{t!("Speed-solving needs scripts.")}</noscript>
             <div class="track scripted">
                 <Clock />
                 <SpeedBoard />
@@ -72,15 +73,15 @@ pub fn SpeedPage() -> impl IntoView {
                 <LastSolves />
                 <CopyNews />
                 <section class="card">
-                    <h2>"Controls"</h2>
-                    <Switch label="Move by hovering" setting=Setting::Hover />
-                    <Switch label="Arrows move the tile, not the gap" setting=Setting::ArrowsMoveTiles />
+                    <h2>{t!("Controls")}</h2>
+                    <Switch label=t!("Move by hovering") setting=Setting::Hover />
+                    <Switch label=t!("Arrows move the tile, not the gap") setting=Setting::ArrowsMoveTiles />
                     <p class="aside">
-                        "Press a tile, or draw the gap along with a finger. Hovering begins once you press the gap or a tile. \
-                        Arrows or W A S D move, and repeat when held. Space scrambles."
+                        {t!("Press a tile, or draw the gap along with a finger. Hovering begins once you press the gap or a tile. \
+                        Arrows or W A S D move, and repeat when held. Space scrambles.")}
                     </p>
                 </section>
-                <Swatches label="Colours" look=Look::Colours />
+                <Swatches label=t!("Colours") look=Look::Colours />
             </div>
         </main>
     }
@@ -116,13 +117,13 @@ fn ScrambleRow() -> impl IntoView {
     };
     view! {
         <div class="row">
-            <label class="unseen" for="size">"Size"</label>
+            <label class="unseen" for="size">{t!("Size")}</label>
             <Select id="size" options=sizes.collect() value=size on_change=on_size />
-            <label class="unseen" for="drill">"Drill"</label>
+            <label class="unseen" for="drill">{t!("Drill")}</label>
             <Select id="drill" options=drills.into() value=drill on_change=on_drill />
             <button type="button" class="primary" on:click=scramble>
                 <Icon path=NEW />
-                "Scramble"
+                {t!("Scramble")}
             </button>
         </div>
     }
@@ -153,7 +154,7 @@ fn SpeedBoard() -> impl IntoView {
         <div
             id="board"
             role="group"
-            aria-label="Board"
+            aria-label=t!("Board")
             tabindex="0"
             class:running=move || session.is_running()
             on:pointerdown=move |event| pointer.on_down(&event)

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_engine::Board;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use crate::browser::{self, clock};
 use crate::model::messages::Status;
@@ -71,8 +72,11 @@ impl Playhead {
 pub fn ReplayPage(solve: VerifiedSolve, code: String) -> impl IntoView {
     provide_status(Status::default());
     let preferences = provide_preferences(GameKind::Tiles);
-    let title =
-        format!("{} in {}", discipline_name(solve.discipline), time_reading(solve.millis()));
+    let title = t!(
+        "{kind} in {time}",
+        kind = discipline_name(solve.discipline),
+        time = time_reading(solve.millis())
+    );
     let (note, splits) = (verified(solve.count()), solve.splits());
     let path = format!("/speed/{code}");
     let link = RwSignal::new(path.clone());
@@ -89,20 +93,20 @@ pub fn ReplayPage(solve: VerifiedSolve, code: String) -> impl IntoView {
         <main class="sheet speed timed-replay" data-look=move || preferences.looks(None)>
             <div class="track">
                 <h1>{title}</h1>
-                <div id="board" role="img" aria-label="The board at this moment"><TilesOfAnySize board /></div>
+                <div id="board" role="img" aria-label=t!("The board at this moment")><TilesOfAnySize board /></div>
                 <Timeline playhead />
             </div>
             <div class="standing">
-                <section class="card" aria-label="Splits">
-                    <h2>"Splits"</h2>
+                <section class="card" aria-label=t!("Splits")>
+                    <h2>{t!("Splits")}</h2>
                     <Splits splits />
-                    <p class="aside">"On the timeline, a tick ends each part, and a red mark is a pause."</p>
+                    <p class="aside">{t!("On the timeline, a tick ends each part, and a red mark is a pause.")}</p>
                 </section>
-                <section class="card" aria-label="Share">
+                <section class="card" aria-label=t!("Share")>
                     <p id="verified">{note}</p>
-                    <CopyField id="link" label="Link to this solve" text=link />
+                    <CopyField id="link" label=t!("Link to this solve") text=link />
                     <StatusLine />
-                    <a class="button primary" href="/speed">"Time a solve"</a>
+                    <a class="button primary" href="/speed">{t!("Time a solve")}</a>
                 </section>
             </div>
         </main>
@@ -132,8 +136,9 @@ fn Timeline(playhead: Playhead) -> impl IntoView {
     let ticks = marks("b", solve.splits().iter().map(|it| time_at(it.end)), whole)
         + &marks("i", pauses.iter().map(|&at| time_at(at).midpoint(time_at(at + 1))), whole);
     let place = Signal::derive(move || {
-        let pause = if pauses.contains(&step.get()) { " · pause" } else { "" };
-        format!("{} · move {} of {count}{pause}", time_reading(millis.get()), step.get())
+        let pause = pauses.contains(&step.get()).then(|| format!(" · {}", t!("pause")));
+        let place = t!("move {number} of {last}", number = step.get(), last = count);
+        format!("{} · {place}{}", time_reading(millis.get()), pause.unwrap_or_default())
     });
     let scrub = move |event| {
         began.set(None);
@@ -146,7 +151,7 @@ fn Timeline(playhead: Playhead) -> impl IntoView {
                 <div class="marks" aria-hidden="true" inner_html=ticks></div>
                 <input
                     type="range"
-                    aria-label="Time"
+                    aria-label=t!("Time")
                     aria-valuetext=place
                     max=whole
                     step="10"
@@ -156,11 +161,11 @@ fn Timeline(playhead: Playhead) -> impl IntoView {
                 />
             </div>
             <div class="row">
-                <IconButton icon=BACK label="Previous move" on_click=move || playhead.go_to_step(step.get().saturating_sub(1)) />
+                <IconButton icon=BACK label=t!("Previous move") on_click=move || playhead.go_to_step(step.get().saturating_sub(1)) />
                 <button type="button" class="primary" on:click=move |_| playhead.toggle()>
-                    {move || if began.read().is_some() { "Pause" } else { "Play" }}
+                    {move || if began.read().is_some() { t!("Pause") } else { t!("Play") }}
                 </button>
-                <IconButton icon=FORWARD label="Next move" on_click=move || playhead.go_to_step(step.get() + 1) />
+                <IconButton icon=FORWARD label=t!("Next move") on_click=move || playhead.go_to_step(step.get() + 1) />
             </div>
         </div>
     }
@@ -172,5 +177,5 @@ pub fn Splits(splits: Vec<Split>) -> impl IntoView {
         vec![it.name, time_reading(it.millis), it.moves.to_string(), time_reading(it.paused_millis)]
     };
     let rows = Signal::stored(splits.into_iter().map(row).collect());
-    view! { <Table headings=&["Part", "Time", "Moves", "Paused"] rows /> }
+    view! { <Table headings=vec![t!("Part"), t!("Time"), t!("Moves"), t!("Paused")] rows /> }
 }

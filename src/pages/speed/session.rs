@@ -149,7 +149,7 @@ impl Session {
         while self.run.read().is_none() {
             match scrambled(self.discipline.get()).await {
                 Ok(run) => self.receive(run),
-                Err(problem) => return self.status.say(problem),
+                Err(problem) => return self.status.say(SiteMessage::Failed(&problem.to_string())),
             }
         }
         spawn(async move { self.receive(scrambled(self.discipline.get()).await.unwrap_or(None)) });

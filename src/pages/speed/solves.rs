@@ -1,6 +1,7 @@
 //! The list of the last solves, where one can be deleted and a session begun.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::figures::readings;
 use super::session::use_session;
@@ -34,12 +35,12 @@ pub fn LastSolves() -> impl IntoView {
     let is_shown =
         move || !solves.read().is_empty() || !deleted.read().is_empty() || has_a_session();
     view! {
-        <section class="card" aria-label="Last solves" hidden=move || !is_shown()>
-            <h2>"Last solves"</h2>
+        <section class="card" aria-label=t!("Last solves") hidden=move || !is_shown()>
+            <h2>{t!("Last solves")}</h2>
             <table hidden=move || solves.read().is_empty()>
                 <thead>
                     <tr>
-                        {["Solve", "Time", "Moves", "A second"].map(|name| view! { <th scope="col">{name}</th> })}
+                        {[t!("Solve"), t!("Time"), t!("Moves"), t!("A second")].map(|name| view! { <th scope="col">{name}</th> })}
                         <td></td>
                     </tr>
                 </thead>
@@ -50,10 +51,10 @@ pub fn LastSolves() -> impl IntoView {
                 </tbody>
             </table>
             <div class="chips">
-                <button id="undo" type="button" hidden=move || deleted.read().is_empty() on:click=undo>"Undo delete"</button>
-                <Button label="New session" on_click=move || session.begin_another() />
+                <button id="undo" type="button" hidden=move || deleted.read().is_empty() on:click=undo>{t!("Undo delete")}</button>
+                <Button label=t!("New session") on_click=move || session.begin_another() />
                 <button type="button" hidden=move || !has_a_session() on:click=move |_| session.take_in_all()>
-                    "Count all solves"
+                    {t!("Count all solves")}
                 </button>
             </div>
         </section>
@@ -65,7 +66,7 @@ fn SolveRow(solve: Solve, number: usize, on_delete: Callback<Solve>) -> impl Int
     let [time, moves, pace] = readings(&solve);
     let time = match solve.replay_path() {
         Some(path) => {
-            view! { <a class="more" href=path title="Watch the replay">{time}</a> }.into_any()
+            view! { <a class="more" href=path title=t!("Watch the replay")>{time}</a> }.into_any()
         }
         None => time.into_any(),
     };
@@ -79,7 +80,7 @@ fn SolveRow(solve: Solve, number: usize, on_delete: Callback<Solve>) -> impl Int
                 <button
                     type="button"
                     class="square quiet"
-                    aria-label=format!("Delete solve {number}")
+                    aria-label=t!("Delete solve {number}", number)
                     on:click=move |_| on_delete.run(solve.clone())
                 >
                     <Icon path=CLOSE />

@@ -5,6 +5,7 @@ mod supply;
 
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::t;
 
 use super::gallery::Cover;
 use super::record::CopyNews;
@@ -96,34 +97,34 @@ pub fn SprintPage(game: GameKind) -> impl IntoView {
         }
     });
 
-    let title = Game::of(game).title;
+    let title = Game::of(game).title.text();
     let scene = move || {
         is_running.get().then(|| levels::scene(sprint::grade(sprint.read().board) as usize - 1))
     };
     let card = move || {
         view! {
             <div class="bar">
-                <a class="button square quiet back" href=levels::map_path(game) aria-label="Back to the levels">
+                <a class="button square quiet back" href=levels::map_path(game) aria-label=t!("Back to the levels")>
                     <Icon path=LEAVE />
                 </a>
-                <h1>{title} <small>" Sprint"</small></h1>
+                <h1>{title} " " <small>{t!("Sprint")}</small></h1>
             </div>
-            <section id="sprint-card" class="card" aria-label="Sprint" tabindex="-1">
+            <section id="sprint-card" class="card" aria-label=t!("Sprint") tabindex="-1">
                 <ShowLet some=ending fallback=move || view! { <Rules game /> } let((heading, line))>
                     <h2>{heading}</h2>
                     <p id="final-score">{move || sprint.read().score}</p>
                     <p>{line}</p>
                 </ShowLet>
                 <dl class="tally scripted">
-                    <div><dt>"Your best today"</dt><dd id="best-today">{best_today}</dd></div>
-                    <div><dt>"Score to beat"</dt><dd id="best">{best}</dd></div>
+                    <div><dt>{t!("Your best today")}</dt><dd id="best-today">{best_today}</dd></div>
+                    <div><dt>{t!("Score to beat")}</dt><dd id="best">{best}</dd></div>
                 </dl>
-                <noscript>"A sprint needs scripts."</noscript>
+                <noscript>{t!("A sprint needs scripts.")}</noscript>
                 <CopyNews />
                 <StatusLine />
                 <div class="row scripted">
-                    <button type="button" class="primary" on:click=move |_| start.run(true)>"Today’s sprint"</button>
-                    <button type="button" on:click=move |_| start.run(false)>"Free sprint"</button>
+                    <button type="button" class="primary" on:click=move |_| start.run(true)>{t!("Today’s sprint")}</button>
+                    <button type="button" on:click=move |_| start.run(false)>{t!("Free sprint")}</button>
                 </div>
             </section>
         }
@@ -146,7 +147,7 @@ pub fn SprintPage(game: GameKind) -> impl IntoView {
 fn Rules(game: GameKind) -> impl IntoView {
     view! {
         <Cover game />
-        <h2>"Three minutes"</h2>
+        <h2>{t!("Three minutes")}</h2>
         <p>{rules(game)}</p>
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use unshuffle_engine::{GameKind, Input, Play, Puzzle};
+use unshuffle_words::t;
 
 use super::supply::Supply;
 use crate::browser::{self, timers};
@@ -68,16 +69,16 @@ pub fn Run(game: GameKind, sprint: RwSignal<Sprint>, supply: Supply) -> impl Int
     let is_ended = Signal::derive(move || ended.get() == Some(nth.get()));
     view! {
         <div class="bar">
-            <button type="button" class="square quiet back" aria-label="End the sprint" on:click=move |_| sprint.write().millis_left = 0>
+            <button type="button" class="square quiet back" aria-label=t!("End the sprint") on:click=move |_| sprint.write().millis_left = 0>
                 <Icon path=CLOSE />
             </button>
-            <h1>"Sprint" <small>{move || format!(" Grade {}", sprint::grade(nth.get()))}</small></h1>
+            <h1>{t!("Sprint")} " " <small>{move || t!("Grade {grade}", grade = sprint::grade(nth.get()))}</small></h1>
             <For each=move || Some(combo.get()).filter(|&it| it > 1) key=|combo| *combo let:combo>
-                <p id="combo" title="Combo">{format!("×{combo}")}</p>
+                <p id="combo" title=t!("Combo")>{format!("×{combo}")}</p>
             </For>
-            <p class="figure">"Score " <strong id="score">{score}</strong></p>
+            <p class="figure">{t!("Score")} " " <strong id="score">{score}</strong></p>
             <p class="figure" class:is-short=move || seconds.get() <= LAST_SECONDS>
-                "Time " <strong id="time-left" role="timer">{move || clock_reading(seconds.get())}</strong>
+                {t!("Time")} " " <strong id="time-left" role="timer">{move || clock_reading(seconds.get())}</strong>
             </p>
         </div>
         <For each=move || puzzle.get().map(|it| (nth.get(), it)) key=|(nth, _)| *nth let((_, puzzle))>
@@ -89,7 +90,7 @@ pub fn Run(game: GameKind, sprint: RwSignal<Sprint>, supply: Supply) -> impl Int
                 <div class="row">
                     {controls.moves_by_arrows().then(|| view! { <UndoAndRestart /> })}
                     {(controls == Controls::Cubes).then(|| view! { <LayersButton /> })}
-                    <button type="button" on:click=skip><Icon path=FORWARD /> <span>"Skip: −10 s"</span></button>
+                    <button type="button" on:click=skip><Icon path=FORWARD /> <span>{t!("Skip: −10 s")}</span></button>
                 </div>
             </div>
         </div>

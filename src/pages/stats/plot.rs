@@ -1,7 +1,9 @@
 //! A player's latest wins as a plot: moves against par, or where there is no par, the pace.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
+use crate::model::messages::words::decimal;
 use crate::model::score::Score;
 
 const WINS_SHOWN: usize = 60;
@@ -25,9 +27,14 @@ fn series(wins: &[Score]) -> Series {
     let against_par: Vec<_> = wins.iter().filter_map(|it| hundredths(it.moves, it.par?)).collect();
     if against_par.is_empty() {
         let values = wins.iter().filter_map(|it| hundredths(it.time()?, it.moves)).collect();
-        Series { title: "Seconds a move", values, floor: (0, "0"), unit: " s" }
+        Series { title: t!("Seconds a move"), values, floor: (0, "0"), unit: " s" }
     } else {
-        Series { title: "Moves against par", values: against_par, floor: (100, "par"), unit: "×" }
+        Series {
+            title: t!("Moves against par"),
+            values: against_par,
+            floor: (100, t!("par")),
+            unit: "×",
+        }
     }
 }
 
@@ -51,11 +58,15 @@ pub fn Plot(wins: Vec<Score>) -> impl IntoView {
     let svg = format!(
         r#"<svg viewBox="0 0 {WIDTH} {HEIGHT}"><path d="M{LEFT} {MARGIN}H{WIDTH}M{LEFT} {foot}H{WIDTH}"/><text x="{label_end}" y="{MARGIN}">{ceiling}{unit}</text><text x="{label_end}" y="{foot}">{floor_label}</text><polyline points="{line}"/>{dots}</svg>"#
     );
-    let spoken = |value: &u32| format!("{}.{:02}{unit}", value / 100, value % 100);
-    let label = format!("From {} to {}", spoken(values.first()?), spoken(values.last()?));
+    let spoken = |value: &u32| decimal(format!("{}.{:02}{unit}", value / 100, value % 100));
+    let label = t!(
+        "From {first} to {last}",
+        first = spoken(values.first()?),
+        last = spoken(values.last()?)
+    );
     Some(view! {
         <figure class="plot">
-            <figcaption class="aside">{format!("{title}, oldest win first")}</figcaption>
+            <figcaption class="aside">{t!("{title}, oldest win first", title)}</figcaption>
             <div role="img" aria-label=label inner_html=svg></div>
         </figure>
     })

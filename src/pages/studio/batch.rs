@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use unshuffle_engine::Progress;
 use unshuffle_protocol::News;
 use unshuffle_protocol::request::{Campaign, Generate};
+use unshuffle_words::t;
 
 use super::recipe_form::{RecipeForm, use_recipe_form};
 use super::stored_set::{StoredSet, use_set};
@@ -184,7 +185,7 @@ pub fn BatchProgress() -> impl IntoView {
     view! {
         <div id="batch" hidden=move || runner.progress.read().is_none()>
             <p>{move || runner.progress.get()}</p>
-            <Button label="Cancel" on_click=cancel />
+            <Button label=t!("Cancel") on_click=cancel />
         </div>
     }
 }

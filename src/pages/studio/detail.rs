@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::{Puzzle, Verdict, verify};
 use unshuffle_protocol::request::Another;
+use unshuffle_words::t;
 
 use super::editor::use_drafts;
 use super::exports;
@@ -80,27 +81,27 @@ fn BoardCard(puzzle: Puzzle, board: Arc<SetBoard>, number: Signal<usize>) -> imp
     let save = move || exports::pack(selection.set, &[board.get_value()]);
     let save_picture = move || _ = files::save("board.svg", "image/svg+xml", &svg);
     view! {
-        <section id="detail" class="card" tabindex="-1" aria-label="The chosen board">
-            <h2>{move || format!("Board {}: {title}", number.get())}</h2>
+        <section id="detail" class="card" tabindex="-1" aria-label=t!("The chosen board")>
+            <h2>{move || t!("Board {number}: {title}", number = number.get(), title)}</h2>
             <div class="split">
-                <div class="picture" role="img" aria-label="Its starting position" inner_html=picture></div>
+                <div class="picture" role="img" aria-label=t!("Its starting position") inner_html=picture></div>
                 <div class="stack">
                     <ul class="rules">{facts.into_iter().map(|it| view! { <li>{it}</li> }).collect_view()}</ul>
                     <div class="chips">
-                        <a class="button primary" href=address target="_blank">"Play"</a>
-                        <Button label="Replace" on_click=replace_once />
+                        <a class="button primary" href=address target="_blank">{t!("Play")}</a>
+                        <Button label=t!("Replace") on_click=replace_once />
                         {draft.map(|draft| view! { <EditButton id draft /> })}
-                        <Button label="Verify" on_click=move || _ = verifying.dispatch(()) />
-                        <Button label="Share" on_click=move || _ = sharing.dispatch(()) />
-                        <Button label="Solution" on_click=move || shows_solution.update(|it| *it = !*it) />
-                        <Button label="Save this board" on_click=save />
-                        <Button label="Save as SVG" on_click=save_picture />
+                        <Button label=t!("Verify") on_click=move || _ = verifying.dispatch(()) />
+                        <Button label=t!("Share") on_click=move || _ = sharing.dispatch(()) />
+                        <Button label=t!("Solution") on_click=move || shows_solution.update(|it| *it = !*it) />
+                        <Button label=t!("Save this board") on_click=save />
+                        <Button label=t!("Save as SVG") on_click=save_picture />
                     </div>
                     <Mover id number />
                 </div>
             </div>
             <ShowLet some=move || sharing.value().get()?.0 let:text>
-                <CopyField id="link" label="Link to this puzzle" text />
+                <CopyField id="link" label=t!("Link to this puzzle") text />
             </ShowLet>
             <Show when=move || shows_solution.get()>
                 <Player replay=Replay::construction(&puzzle.read_value()) />
@@ -114,9 +115,9 @@ fn EditButton(id: StoredValue<String>, draft: Draft) -> impl IntoView {
     let set = use_selection().set;
     let drafts = use_drafts();
     let label = match &draft {
-        Draft::Board(_) => "Edit",
-        Draft::Sketch(sketch) if sketch.is_layout() => "Edit its layout",
-        Draft::Sketch(_) => "Edit its shape",
+        Draft::Board(_) => t!("Edit"),
+        Draft::Sketch(sketch) if sketch.is_layout() => t!("Edit its layout"),
+        Draft::Sketch(_) => t!("Edit its shape"),
     };
     view! { <Button label on_click=move || drafts.correct(draft.clone(), (set.id(), id.get_value())) /> }
 }
@@ -135,15 +136,15 @@ fn Mover(id: StoredValue<String>, number: Signal<usize>) -> impl IntoView {
     };
     view! {
         <div class="row mover">
-            <Button label="Move earlier" on_click=move || selection.shift(&id.get_value(), -1) />
+            <Button label=t!("Move earlier") on_click=move || selection.shift(&id.get_value(), -1) />
             <input
-                aria-label="Place"
+                aria-label=t!("Place")
                 inputmode="numeric"
                 autocomplete="off"
                 prop:value=move || number.get().to_string()
                 on:change=on_change
             />
-            <Button label="Move later" on_click=move || selection.shift(&id.get_value(), 1) />
+            <Button label=t!("Move later") on_click=move || selection.shift(&id.get_value(), 1) />
         </div>
     }
 }

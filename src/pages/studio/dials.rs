@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use unshuffle_engine::clear::Shape;
 use unshuffle_engine::{Dial, DialRange, GameKind, Preset};
 use unshuffle_protocol::request::ReadLayouts;
+use unshuffle_words::t;
 use web_sys::File;
 
 use super::recipe_form::use_recipe_form;
 use crate::browser::files::{self, TextFile};
 use crate::browser::worker;
-use crate::model::messages::words::{counted, label_of};
+use crate::model::messages::words::{label_of, star_count};
 use crate::model::messages::{SiteMessage, Status, StudioMessage};
-use crate::ui::fields::{DialField, takes_a_file};
+use crate::ui::fields::{DialField, dial_help, takes_a_file};
 use crate::ui::spawn;
 use crate::ui::status_line::use_status;
 use crate::ui::widgets::FileButton;
@@ -37,10 +38,10 @@ pub fn DialList(game: GameKind, is_campaign: bool) -> impl IntoView {
         was_open == Some(&true) || !is_campaign && FOLDED_AWAY.iter().any(is_set)
     });
     view! {
-        <div class="chips" role="group" aria-label="Presets" hidden=is_campaign>{presets.collect_view()}</div>
+        <div class="chips" role="group" aria-label=t!("Presets") hidden=is_campaign>{presets.collect_view()}</div>
         {plain.iter().map(|&range| view! { <RecipeDial game range /> }).collect_view()}
         <details hidden=advanced.is_empty() open=has_hidden_setting>
-            <summary>{if is_campaign { "Dials" } else { "Advanced" }}</summary>
+            <summary>{if is_campaign { t!("Dials") } else { t!("Advanced") }}</summary>
             {advanced.iter().map(|&range| view! { <RecipeDial game range /> }).collect_view()}
         </details>
     }
@@ -64,7 +65,7 @@ fn RecipeDial(game: GameKind, range: DialRange) -> impl IntoView {
         }
     };
     view! {
-        <div class="dial">{control} <p class="aside">{dial.help()}</p></div>
+        <div class="dial">{control} <p class="aside">{dial_help(dial)}</p></div>
         {takes_a_file(dial).then(|| view! { <DialFileButton game dial /> })}
     }
 }
@@ -73,14 +74,14 @@ fn RecipeDial(game: GameKind, range: DialRange) -> impl IntoView {
 fn StarSlider(value: Memo<String>, on_change: Callback<String>) -> impl IntoView {
     let count = move || value.read().parse().unwrap_or(0_usize).min(5);
     view! {
-        <label for="stars">"Stars " <span aria-hidden="true">{move || "★".repeat(count())}</span></label>
+        <label for="stars">{t!("Stars")} " " <span aria-hidden="true">{move || "★".repeat(count())}</span></label>
         <input
             id="stars"
             type="range"
             max="5"
             value=untrack(count)
             prop:value=count
-            aria-valuetext=move || if count() == 0 { "any".into() } else { counted(count(), "star") }
+            aria-valuetext=move || if count() == 0 { t!("any").into() } else { star_count(count()) }
             on:input=move |event| on_change.run(event_target_value(&event).replace('0', ""))
         />
     }
@@ -103,7 +104,8 @@ fn DialFileButton(game: GameKind, dial: Dial) -> impl IntoView {
             }
         });
     };
-    let label = if dial == Dial::Layout { "Open a layout file" } else { "Open a shape file" };
+    let label =
+        if dial == Dial::Layout { t!("Open a layout file") } else { t!("Open a shape file") };
     view! { <FileButton label on_file /> }
 }
 

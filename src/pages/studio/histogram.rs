@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::selection::use_selection;
-use crate::model::messages::words::counted;
+use crate::model::messages::words::board_count;
 use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::difficulty::measure;
 
@@ -36,7 +37,7 @@ fn spread(boards: &[Arc<SetBoard>]) -> Option<(&'static str, Vec<Bar>)> {
         first if measures.iter().all(|(other, _)| *other == first) => {
             (first.name(), measures.iter().map(|(_, hundredths)| hundredths / 100).collect())
         }
-        _ => ("Grade", boards.iter().filter_map(|board| board.dealt.report.grade).collect()),
+        _ => (t!("Grade"), boards.iter().filter_map(|board| board.dealt.report.grade).collect()),
     };
     let (least, most) = (*values.iter().min()?, *values.iter().max()?);
     let step = (most - least) / BARS + 1;
@@ -45,8 +46,20 @@ fn spread(boards: &[Arc<SetBoard>]) -> Option<(&'static str, Vec<Bar>)> {
     let tallest = *counts.iter().max()?;
     let bars =
         counts.into_iter().zip((least..=most).step_by(step as usize)).map(|(count, from)| {
-            let and_up = if step > 1 { " and up" } else { "" };
-            let label = format!("{name} {from}{and_up}: {}", counted(count, "board"));
+            let label = match step {
+                1 => t!(
+                    "{measure} {from}: {boards}",
+                    measure = name,
+                    from,
+                    boards = board_count(count)
+                ),
+                _ => t!(
+                    "{measure} {from} and up: {boards}",
+                    measure = name,
+                    from,
+                    boards = board_count(count)
+                ),
+            };
             (from, label, 100 * count / tallest)
         });
     Some((name, bars.collect()))

@@ -23,6 +23,7 @@ mod workers;
 
 use leptos::ev::DragEvent;
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use crate::model::messages::StudioMessage;
 use crate::model::route::Fields;
@@ -57,12 +58,12 @@ pub fn StudioPage(query: String) -> impl IntoView {
     };
     view! {
         <main class="studio" hidden=is_printing on:dragover=|event| event.prevent_default() on:drop=on_drop>
-            <h1>"Studio"</h1>
+            <h1>{t!("Studio")}</h1>
             <p class="problem unscripted">
-                "The Studio needs scripts. “unshuffle generate” does the same from a shell."
+                {t!("The Studio needs scripts. “unshuffle generate” does the same from a shell.")}
             </p>
             <RecipeCard on_generate=move || batch.generate() />
-            <section id="results" aria-label="Results">
+            <section id="results" aria-label=t!("Results")>
                 <div class="studio-status"><StatusLine /> <BatchProgress /> <UndoButton /></div>
                 <Editor />
                 <SetCard />

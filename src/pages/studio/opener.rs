@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use unshuffle_protocol::OpenedPack;
 use unshuffle_protocol::request::OpenPack;
+use unshuffle_words::t;
 use web_sys::File;
 
 use super::recipe_form::{RecipeForm, use_recipe_form};
@@ -138,10 +139,10 @@ pub fn OpenedFile() -> impl IntoView {
         >
             <p id="where-to">{question}</p>
             <div class="chips">
-                <Button label="Replace the set" on_click=move || opener.take_in(Way::Replace) />
-                <Button label="Add to the end" on_click=move || opener.take_in(Way::Add) />
-                <Button label="Open as a new set" on_click=move || opener.take_in(Way::NewSet) />
-                <Button label="Leave it out" on_click=cancel />
+                <Button label=t!("Replace the set") on_click=move || opener.take_in(Way::Replace) />
+                <Button label=t!("Add to the end") on_click=move || opener.take_in(Way::Add) />
+                <Button label=t!("Open as a new set") on_click=move || opener.take_in(Way::NewSet) />
+                <Button label=t!("Leave it out") on_click=cancel />
             </div>
         </div>
         <ul id="failures" class="rules problem"><Sentences all=opener.failures /></ul>

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::opener::{OpenedFile, use_opener};
 use super::selection::{Selection, use_selection};
@@ -34,26 +35,26 @@ pub fn PackCard(is_printing: RwSignal<bool>) -> impl IntoView {
     };
     let has_work = Signal::derive(move || set.with(|it| !it.boards().is_empty()));
     view! {
-        <section class="card" aria-label="Pack">
-            <h2>"Pack"</h2>
+        <section class="card" aria-label=t!("Pack")>
+            <h2>{t!("Pack")}</h2>
             <div class="chips">
-                <Button label="Save the set" on_click=move || save(false) />
-                <Button label="Save the unique" on_click=move || save(true) />
-                <FileButton label="Open a pack" on_file=move |file| opener.open(file) />
+                <Button label=t!("Save the set") on_click=move || save(false) />
+                <Button label=t!("Save the unique") on_click=move || save(true) />
+                <FileButton label=t!("Open a pack") on_file=move |file| opener.open(file) />
             </div>
             <OpenedFile />
             <div class="chips">
-                <Button label="Share the pack" on_click=move || share(selection, link) />
-                <Button label="Print view" on_click=move || print::show(selection, is_printing) />
-                <Button label="Save pictures" on_click=move || exports::pictures(set, selection.boards()) />
-                <Button label="Save as CSV" on_click=move || exports::table(set, selection.boards()) />
+                <Button label=t!("Share the pack") on_click=move || share(selection, link) />
+                <Button label=t!("Print view") on_click=move || print::show(selection, is_printing) />
+                <Button label=t!("Save pictures") on_click=move || exports::pictures(set, selection.boards()) />
+                <Button label=t!("Save as CSV") on_click=move || exports::table(set, selection.boards()) />
             </div>
             <ShowLet some=move || link.get() let:text>
-                <CopyField id="pack-link" label="Link to this pack" text />
+                <CopyField id="pack-link" label=t!("Link to this pack") text />
             </ShowLet>
             <p class="aside">
-                "Links, sheets, pictures and CSV take the boards that the filter shows. \
-                A pack file can also be dropped on this page."
+                {t!("Links, sheets, pictures and CSV take the boards that the filter shows. \
+                A pack file can also be dropped on this page.")}
             </p>
             <CopyNews />
             <ClearingWarning has_work leads_to_the_record=true />

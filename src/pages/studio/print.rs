@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::html::Div;
 use leptos::prelude::*;
 use unshuffle_engine::Puzzle;
+use unshuffle_words::t;
 
 use super::selection::{Selection, use_selection};
 use crate::browser::{self, history, slices};
@@ -55,9 +56,9 @@ fn Preview() -> impl IntoView {
     view! {
         <main id="print" class="print" tabindex="-1">
             <div class="toolbar">
-                <Button label="Back to the Studio" on_click=history::back />
+                <Button label=t!("Back to the Studio") on_click=history::back />
                 <Show when=move || news.read().is_empty()>
-                    <Button label="Print" on_click=|| _ = window().print() />
+                    <Button label=t!("Print") on_click=|| _ = window().print() />
                 </Show>
                 <p>{news}</p>
             </div>

@@ -3,6 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::GRADES;
+use unshuffle_words::t;
 
 use super::dials::DialList;
 use super::recipe_form::use_recipe_form;
@@ -19,7 +20,7 @@ pub fn RecipeCard(#[prop(into)] on_generate: Callback<()>) -> impl IntoView {
     let form = recipe.form;
     let game = Memo::new(move |_| recipe.game());
     let is_campaign = Memo::new(move |_| form.read().grades.is_some());
-    let games = Game::all().map(|game| (game.kind.name().into(), game.title.into())).collect();
+    let games = Game::all().map(|game| (game.kind.name().into(), game.title.to_string())).collect();
     let choose_game = move |name: String| {
         let Ok(game) = name.parse() else { return };
         recipe.change(|form| (form.game, form.dials) = (game, Dials::default()));
@@ -40,34 +41,34 @@ pub fn RecipeCard(#[prop(into)] on_generate: Callback<()>) -> impl IntoView {
         link.set(browser::absolute(&format!("/studio?{query}")));
     });
     view! {
-        <form class="card" aria-label="Settings" on:submit=on_submit>
-            <label for="game">"Game"</label>
+        <form class="card" aria-label=t!("Settings") on:submit=on_submit>
+            <label for="game">{t!("Game")}</label>
             <Select id="game" options=games value=move || game.get().name().to_owned() on_change=choose_game />
-            <div class="chips" role="group" aria-label="What to make">
-                <KindButton label="Batch" grades=None />
-                <KindButton label="Campaign" grades=Some([*GRADES.start(), *GRADES.end()]) />
+            <div class="chips" role="group" aria-label=t!("What to make")>
+                <KindButton label=t!("Batch") grades=None />
+                <KindButton label=t!("Campaign") grades=Some([*GRADES.start(), *GRADES.end()]) />
             </div>
             <Show when=move || is_campaign.get()>
                 <div class="fields">
-                    <GradeList id="from" label="From grade" end=0 />
-                    <GradeList id="to" label="To grade" end=1 />
+                    <GradeList id="from" label=t!("From grade") end=0 />
+                    <GradeList id="to" label=t!("To grade") end=1 />
                 </div>
-                <p class="aside">"Levels rise through these grades, and the dials below hold for them all."</p>
+                <p class="aside">{t!("Levels rise through these grades, and the dials below hold for them all.")}</p>
             </Show>
             {move || view! { <DialList game=game.get() is_campaign=is_campaign.get() /> }}
             <div class="launch">
                 <p id="trouble" class="problem">{trouble}</p>
                 <div class="row">
-                    <TextField id="seed-field" label="Seed" hint="Random" field=|form| &mut form.seed />
-                    <TextField id="boards" label="Boards" hint="1–1000" field=|form| &mut form.count />
-                    <button class="primary scripted" aria-describedby="trouble">"Generate"</button>
+                    <TextField id="seed-field" label=t!("Seed") hint=t!("Random") field=|form| &mut form.seed />
+                    <TextField id="boards" label=t!("Boards") hint="1–1000" field=|form| &mut form.count />
+                    <button class="primary scripted" aria-describedby="trouble">{t!("Generate")}</button>
                 </div>
             </div>
             <details class="scripted">
-                <summary>"Copy this recipe"</summary>
+                <summary>{t!("Copy this recipe")}</summary>
                 <div class="stack">
-                    <CopyField id="recipe-link" label="As a link" text=link />
-                    <CopyField id="command" label="As a shell command" text=move || form.read().command() />
+                    <CopyField id="recipe-link" label=t!("As a link") text=link />
+                    <CopyField id="command" label=t!("As a shell command") text=move || form.read().command() />
                 </div>
             </details>
         </form>

@@ -1,6 +1,7 @@
 //! The open set: its curve, its filter, its order and its boards.
 
 use leptos::prelude::*;
+use unshuffle_words::{Phrase, phrase, t};
 
 use super::checkbox::Checkbox;
 use super::curve::Curve;
@@ -11,16 +12,16 @@ use super::set_list::SetList;
 use super::shelf::{Cards, provide_shelf, use_shelf};
 use super::stored_set::use_set;
 use crate::browser;
-use crate::model::messages::words::counted;
+use crate::model::messages::words::board_count;
 use crate::model::messages::{Status, StudioMessage};
 use crate::model::studio::board_set::{Act, Sorting};
 use crate::ui::fields::Select;
 use crate::ui::widgets::Button;
 
-const SORTINGS: [(&str, &str, Sorting); 3] = [
-    ("easiest", "Easiest first", Sorting::EasiestFirst),
-    ("hardest", "Hardest first", Sorting::HardestFirst),
-    ("added", "As added", Sorting::AsAdded),
+const SORTINGS: [(&str, Phrase, Sorting); 3] = [
+    ("easiest", phrase!("Easiest first"), Sorting::EasiestFirst),
+    ("hardest", phrase!("Hardest first"), Sorting::HardestFirst),
+    ("added", phrase!("As added"), Sorting::AsAdded),
 ];
 
 #[component]
@@ -29,8 +30,8 @@ pub fn SetCard() -> impl IntoView {
     let selection = use_selection();
     let count = provide_shelf().count;
     let heading = move || match set.with(|set| set.boards().len()) {
-        all if all == count.get() => counted(all, "board"),
-        all => format!("{} of {}", count.get(), counted(all, "board")),
+        all if all == count.get() => board_count(all),
+        all => t!("{part} of {count} board" | "{part} of {count} boards", all, part = count.get()),
     };
     let unreadable = move || {
         let count = Some(set.unreadable.get()).filter(|&count| count > 0)?;
@@ -46,7 +47,7 @@ pub fn SetCard() -> impl IntoView {
             <SetList />
             <div class="toolbar">
                 <h2 id="set" tabindex="-1">{heading}</h2>
-                <Checkbox label="Only unique" is_on=selection.only_unique />
+                <Checkbox label=t!("Only unique") is_on=selection.only_unique />
                 <SortList ungraded=grade_in_background(set) />
             </div>
             <p id="set-unsaved" class="problem" hidden=move || !set.is_unsaved.get()>
@@ -54,19 +55,19 @@ pub fn SetCard() -> impl IntoView {
             </p>
             <p class="problem" hidden=move || set.unreadable.get() == 0>{unreadable}</p>
             <p class="aside" hidden=move || count.get() != 0>
-                "No boards here. Generate some, open a pack, or build one in the editor."
+                {t!("No boards here. Generate some, open a pack, or build one in the editor.")}
             </p>
             <div class="stack" hidden=move || count.get() == 0>
                 <Curve />
-                <a class="skip" href="#after-boards">"Skip the boards"</a>
+                <a class="skip" href="#after-boards">{t!("Skip the boards")}</a>
                 <Cards />
-                <details id="after-boards"><summary>"Spread of difficulty"</summary><Histogram /></details>
+                <details id="after-boards"><summary>{t!("Spread of difficulty")}</summary><Histogram /></details>
             </div>
             <div class="toolbar">
                 <span hidden=move || count.get() == 0>
-                    <Button label="Drop all" on_click=move || selection.drop(None) />
+                    <Button label=t!("Drop all") on_click=move || selection.drop(None) />
                 </span>
-                <Button label="Delete the set" on_click=delete />
+                <Button label=t!("Delete the set") on_click=delete />
             </div>
         </div>
     }
@@ -99,10 +100,10 @@ fn SortList(ungraded: Signal<usize>) -> impl IntoView {
     );
     let open = Memo::new(move |_| set.id());
     Effect::new(move || open.with(|_| asked.set(String::new())));
-    let mut options = vec![(String::new(), "Sort…".into())];
-    options.extend(SORTINGS.map(|(name, label, _)| (name.into(), label.into())));
+    let mut options = vec![(String::new(), t!("Sort…").into())];
+    options.extend(SORTINGS.map(|(name, label, _)| (name.into(), label.to_string())));
     view! {
-        <label class="unseen" for="order">"Sort"</label>
+        <label class="unseen" for="order">{t!("Sort")}</label>
         <Select id="order" options value=asked on_change=move |name: String| asked.set(name) />
     }
 }

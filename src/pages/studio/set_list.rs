@@ -1,6 +1,7 @@
 //! Choosing among the sets, and naming or beginning one.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::stored_set::use_set;
 use crate::browser;
@@ -41,9 +42,9 @@ pub fn SetList() -> impl IntoView {
     };
     view! {
         <div class="set-list">
-            <div><label for="sets">"Set"</label><select id="sets" on:change=choose>{options}</select></div>
+            <div><label for="sets">{t!("Set")}</label><select id="sets" on:change=choose>{options}</select></div>
             <div>
-                <label for="pack-name">"Name"</label>
+                <label for="pack-name">{t!("Name")}</label>
                 <input
                     id="pack-name"
                     maxlength=MAX_NAME_LENGTH
@@ -53,7 +54,7 @@ pub fn SetList() -> impl IntoView {
                     on:input=rename
                 />
             </div>
-            <Button label="New set" on_click=begin />
+            <Button label=t!("New set") on_click=begin />
         </div>
     }
 }

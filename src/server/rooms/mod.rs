@@ -13,6 +13,7 @@ pub use progress::UnwrittenProgress;
 use serde_json::json;
 use serde_json::value::RawValue;
 use unshuffle_engine::{GameKind, OpenError, Play, Puzzle, Recipe};
+use unshuffle_words::reason;
 pub use watchers::Watchers;
 pub use wins::replayed_wins;
 
@@ -33,7 +34,10 @@ fn now() -> u64 {
 }
 
 fn no_room() -> ApiError {
-    ApiError::new(404, "no room has this address; it may have been deleted, or its link cut short")
+    ApiError::new(
+        404,
+        reason!("no room has this address; it may have been deleted, or its link cut short"),
+    )
 }
 
 /// A room, and the caller's place in it.

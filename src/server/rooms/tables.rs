@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use unshuffle_engine::GameKind;
 use unshuffle_protocol::Position;
+use unshuffle_words::reason;
 
 use super::Membership;
 use crate::model::crowd::Crowd;
@@ -45,7 +46,7 @@ impl Player {
             })
             .await?;
         own.ok_or_else(|| {
-            ApiError::new(403, "win this board first, and then you can watch others")
+            ApiError::new(403, reason!("win this board first, and then you can watch others"))
         })?;
         let steps = theirs.ok_or_else(|| ApiError::new(404, "that member has not won it"))?.steps;
         Ok(Position { code: self.context.of_the_day(day, game).await?.code, steps })

@@ -12,6 +12,7 @@ use super::*;
 
 mod api;
 mod guards;
+mod languages;
 mod links;
 mod records;
 mod rooms;

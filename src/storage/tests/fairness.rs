@@ -128,5 +128,5 @@ fn a_streak_needs_a_move_on_the_day_and_a_win_by_the_next_whatever_is_reloaded_o
 #[test]
 fn the_manual_has_the_rule_of_streaks_in_the_same_words() {
     let manual = include_str!("../../../docs/playing.md").replace('\n', " ");
-    assert!(manual.contains(crate::model::messages::results::STREAK_RULE));
+    assert!(manual.contains(crate::model::messages::results::STREAK_RULE.english()));
 }

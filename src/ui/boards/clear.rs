@@ -8,11 +8,13 @@ use unshuffle_art::shaped;
 use unshuffle_art::slices::Slices;
 use unshuffle_engine::clear::{self, Piece};
 use unshuffle_engine::{Board, GameKind, Input, Spot};
+use unshuffle_words::t;
 
 use super::cubes::Cubes;
 use super::pieces::{Look, Pieces};
 use super::zoomable::Zoomable;
 use super::{BoardState, Fixture, Overlay, at, extent, grid, heading_of, path, scenic, use_board};
+use crate::model::messages::pieces::arrows_way;
 use crate::model::pointing::Pointing;
 
 /// On a board of more cells, shadows are too small to see and slow to paint.
@@ -53,7 +55,7 @@ fn FlatBoard(start: clear::Board, game: GameKind) -> impl IntoView {
     let floors =
         has_layers.then(|| view! { <Overlay class="floors" size shapes=slices.floors(&start) /> });
     let walls = start.walls().iter().map(|&wall| {
-        let name = format!("Wall, {}", start.cell_name(wall));
+        let name = t!("Wall, {place}", place = start.cell_name(wall));
         view! { <Fixture class="wall" name style=at(slices.place(wall)) /> }
     });
     let walls = walls.collect_view();
@@ -120,13 +122,17 @@ fn Arrows(start: clear::Board, game: GameKind, slices: Slices) -> impl IntoView 
 }
 
 fn look(start: &clear::Board, index: usize, piece: &Piece, style: &str, face: String) -> Arc<Look> {
-    let way = piece.arrow.words(start.depth() == 1);
-    let mut name = format!("{}, points {way}", start.name(index));
+    let way = arrows_way(piece.arrow, start.depth() == 1);
+    let mut name = t!("{place}, points {way}", place = start.name(index), way);
     if let [_, body @ ..] = &piece.cells[..]
         && !body.is_empty()
     {
         let cells = body.iter().map(|&cell| start.cell_name(cell));
-        name += &format!(", body {}", cells.collect::<Vec<_>>().join(" "));
+        name = t!(
+            "{piece}, body {places}",
+            piece = name,
+            places = cells.collect::<Vec<_>>().join(" ")
+        );
     }
     // Among layers, a piece that flew far would cross the others.
     let far = if start.depth() == 1 { arrows::way_out(start, piece) } else { 1 };

@@ -4,18 +4,20 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use unshuffle_art::faces;
 use unshuffle_art::framing::{CloseUp, Lie};
 use unshuffle_art::pairs::{
     Heap, LANE, bounds, connect_path, connect_place, connect_size, slide_marks,
 };
 use unshuffle_engine::pairs::Face;
 use unshuffle_engine::{Board, GameKind, Input, connect, mahjong};
+use unshuffle_words::t;
 
 use super::pieces::{Look, Pieces};
 use super::zoomable::Zoomable;
 use super::{Fixture, Overlay, at, path, use_board};
 use crate::model::messages::names::sliding_rule;
+use crate::model::messages::pieces::face as face_name;
+use crate::model::messages::words::with_commas;
 use crate::ui::preferences::use_tile_set;
 
 /// The faces in a row of a tile set's sheet.
@@ -46,10 +48,10 @@ fn look(
     style: &str,
     is_shut: bool,
 ) -> Arc<Look> {
-    let remark = if is_shut { ", not free" } else { "" };
+    let remark = is_shut.then(|| t!("not free").into());
     Arc::new(Look {
         input: Input::Piece(index),
-        name: format!("{}, {place}{remark}", faces::name(tile_set, face)),
+        name: with_commas([Some(face_name(tile_set, face)), Some(place.into()), remark]),
         style: format!("{style};{}", art(face)),
         face: r#"<span class="face"></span>"#.into(),
         is_shut,
@@ -126,7 +128,7 @@ pub fn ConnectBoard(start: connect::Board) -> impl IntoView {
         let marks = Memo::new(move |_| path(&slide_marks(&shown.read().0)));
         view! {
             <Overlay class="slide-marks" size=unsigned(size) shapes=marks />
-            <Fixture class="rule" name=words />
+            <Fixture class="rule" name=words.into() />
         }
     });
     let left = move || bounds(shown.read().0.tiles().map(|(cell, _)| connect_place(cell)));

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use unshuffle_engine::{Board, Cell, Direction, Input, tiles};
+use unshuffle_words::t;
 
 use super::gesture::{Touch, heading};
 use super::ghosts::Ghosts;
@@ -29,9 +30,14 @@ pub fn TilesBoard(start: tiles::Board) -> impl IntoView {
         Some(Arc::new(Look {
             input: if free_hand.is_some() { Input::Line(tile) } else { Input::Piece(tile) },
             name: match free_hand {
-                Some(_) => format!("Tile {tile}, {}", cell.name()),
+                Some(_) => t!("Tile {tile}, {place}", tile, place = cell.name()),
                 // The classic page counts from zero, as its JSON does.
-                None => format!("Tile {tile}, {cell}"),
+                None => t!(
+                    "Tile {tile}, row {row}, column {column}",
+                    tile,
+                    row = cell.row,
+                    column = cell.column
+                ),
             },
             style: format!(
                 "{};--home-row:{};--home-column:{};--home:{is_home}",
@@ -66,8 +72,8 @@ pub fn TilesBoard(start: tiles::Board) -> impl IntoView {
             on:click=move |event: MouseEvent| touch.guard_click(&event)
         >
             <div class="well">
-                <div class="blank" role="img" aria-label="Blank" style=move || at(place_of(0))>
-                    <span class="unseen">"Blank"</span>
+                <div class="blank" role="img" aria-label=t!("Blank") style=move || at(place_of(0))>
+                    <span class="unseen">{t!("Blank")}</span>
                 </div>
                 <Pieces start indices={(1..width * height).collect()} look_up=Box::new(look_up) />
                 <Ghosts />

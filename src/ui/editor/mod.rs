@@ -7,6 +7,7 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use unshuffle_engine::{Dial, Direction};
+use unshuffle_words::t;
 
 use super::boards::{at, extent, grid};
 use super::fields::Select;
@@ -145,7 +146,7 @@ fn Goal(cell: Cell, size: Cell, exit: Option<Direction>) -> impl IntoView {
     let class =
         exit.map_or("fixture goal".into(), |way| format!("fixture goal exit {}", way.word()));
     let style = format!("{};{}", at((cell[0], cell[1])), extent(size));
-    let name = format!("The hero must reach {}", cell_name(cell));
+    let name = t!("The hero must reach {place}", place = cell_name(cell));
     view! { <div class=class style=style role="img" aria-label=name></div> }
 }
 
@@ -158,15 +159,17 @@ pub fn Tools(editing: Editing) -> impl IntoView {
         view! { <button type="button" aria-pressed=is_pressed on:click=move |_| chosen.set(tool)>{label}</button> }
     });
     let advice = match editor {
-        Editor::Tiles => "Tap where each tile lies, from 1 upward. Tap a tile to remove it.",
+        Editor::Tiles => t!("Tap where each tile lies, from 1 upward. Tap a tile to remove it."),
         Editor::Cars | Editor::Blocks => {
-            "Drag across empty cells to draw a piece, or tap to place the chosen one. Drag a piece to move it, \
+            t!(
+                "Drag across empty cells to draw a piece, or tap to place the chosen one. Drag a piece to move it, \
              and tap to remove it. With Hero chosen, a tap makes it the hero."
+            )
         }
-        Editor::Arrows => "Tap an empty cell to place, and a piece to remove it.",
+        Editor::Arrows => t!("Tap an empty cell to place, and a piece to remove it."),
     };
     view! {
-        <div class="chips" role="group" aria-label="What to place" hidden=editor == Editor::Tiles>
+        <div class="chips" role="group" aria-label=t!("What to place") hidden=editor == Editor::Tiles>
             {tools.collect_view()}
         </div>
         <p class="aside">{advice}</p>
@@ -197,7 +200,7 @@ pub fn Sides(
         };
         view! { <SideList label range side=move || draft.read().size[axis] on_change=Callback::new(resize) /> }
     };
-    view! { <div class="fields">{list("Columns", 1, Dial::Width)} {list("Rows", 0, Dial::Height)}</div> }
+    view! { <div class="fields">{list(t!("Columns"), 1, Dial::Width)} {list(t!("Rows"), 0, Dial::Height)}</div> }
 }
 
 /// A list that sets one side of a grid.

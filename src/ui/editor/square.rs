@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use unshuffle_art::arrows::{BY_ARROW, css};
+use unshuffle_words::t;
 
+use crate::model::messages::pieces::arrows_way;
+use crate::model::messages::words::with_commas;
 use crate::model::studio::draft::{BoardDraft, Cell, Kind};
 
 pub fn cell_name(at: Cell) -> String {
@@ -43,13 +46,13 @@ fn look(draft: &BoardDraft, at @ [row, column]: Cell) -> Look {
     let piece = index.map(|index| &draft.pieces[index]);
     let unpainted = |name: &str| (name.to_owned(), String::new(), "transparent".to_owned());
     let (name, mark, paint) = match piece.map(|piece| piece.kind) {
-        None => unpainted("empty"),
-        Some(Kind::Tile(tile)) => unpainted(&format!("tile {tile}")),
-        Some(Kind::Hero) => unpainted("hero"),
-        Some(Kind::Block) => unpainted("block"),
-        Some(Kind::Wall) => unpainted("wall"),
+        None => unpainted(t!("empty")),
+        Some(Kind::Tile(tile)) => unpainted(&t!("tile {tile}", tile)),
+        Some(Kind::Hero) => unpainted(t!("hero")),
+        Some(Kind::Block) => unpainted(t!("block")),
+        Some(Kind::Wall) => unpainted(t!("wall")),
         Some(Kind::Arrow(arrow)) => (
-            format!("points {}", arrow.words(true)),
+            t!("points {way}", way = arrows_way(arrow, true)),
             arrow.symbol().into(),
             css(BY_ARROW[arrow as usize]),
         ),
@@ -74,6 +77,6 @@ fn look(draft: &BoardDraft, at @ [row, column]: Cell) -> Look {
         } else {
             String::new()
         },
-        name: name + if has_plate { ", plate" } else { "" },
+        name: with_commas([Some(name), has_plate.then(|| t!("plate").into())]),
     }
 }

@@ -2,12 +2,13 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use unshuffle_engine::Board;
+use unshuffle_words::t;
 
 use super::{MarkedSlip, Replay};
 use crate::browser::timers;
-use crate::model::messages::ideas;
 use crate::model::messages::review::COUNTS_AS_HELP;
-use crate::model::messages::words::{self, sentence};
+use crate::model::messages::words::{sentence, sentences};
+use crate::model::messages::{ideas, pieces};
 use crate::ui::boards::{BoardView, Highlights};
 use crate::ui::icons::{BACK, FORWARD};
 use crate::ui::preferences::use_tile_set;
@@ -24,7 +25,7 @@ pub fn Player(
 ) -> impl IntoView {
     let Replay { whole, positions, moves, stages, caption, slips } = replay;
     let tile_set = use_tile_set(whole.game()).get_untracked();
-    let in_words = move |board: &Board, step| words::moves(board, &[step], tile_set).concat();
+    let in_words = move |board: &Board, step| pieces::moves(board, &[step], tile_set).concat();
     let words: Vec<_> = moves
         .iter()
         .zip(&positions)
@@ -83,21 +84,22 @@ pub fn Player(
     timeline += &marks("b", stages.all().iter().skip(1).map(|it| it.steps.start), last);
     let has_stages = !stages.all().is_empty();
     let stages = StoredValue::new(stages);
-    let stage =
-        move || stages.read_value().at(shown.get()).map_or("Solved".into(), |it| it.title.clone());
+    let stage = move || {
+        stages.read_value().at(shown.get()).map_or(t!("Solved").into(), |it| it.title.clone())
+    };
     let pointing = Signal::derive(move || match slip() {
         Some(slip) => slip.pointing,
         None => stages.read_value().pointing(shown.get()),
     });
     let place = Signal::derive(move || match shown.get() {
-        0 => format!("Step 0 of {last}: the start."),
-        step => format!("Step {step} of {last}: {}.", words[step - 1]),
+        0 => t!("Step 0 of {last}: the start.", last),
+        step => t!("Step {step} of {last}: {words}.", step, last, words = words[step - 1]),
     });
     let has_slips = !slips.read_value().is_empty();
     let note = move || match slip() {
         Some(slip) => slip.words,
-        None if has_slips && !is_asked.get() => COUNTS_AS_HELP.into(),
-        None => format!("Step {} of {last}", shown.get()),
+        None if has_slips && !is_asked.get() => COUNTS_AS_HELP.to_string(),
+        None => t!("Step {step} of {last}", step = shown.get(), last),
     };
     let highlights = move || {
         let next = moves.get(shown.get()).copied().flatten();
@@ -110,11 +112,14 @@ pub fn Player(
     let better = move || {
         let (slip, board) = (slip()?, board.get());
         let marks = ideas::marks(&board, &slip.pointing, tile_set);
-        Some(format!(" Better: {}.{marks}", in_words(&board, slip.better)))
+        Some(format!(
+            " {}",
+            sentences(&[&t!("Better: {step}.", step = in_words(&board, slip.better)), &marks])
+        ))
     };
     view! {
         <p class="caption">{caption.text}</p>
-        <div class="watched scripted" role="img" aria-label="The board at this step">
+        <div class="watched scripted" role="img" aria-label=t!("The board at this step")>
             <BoardView start=whole board highlights pointing />
         </div>
         <p id="replay-stage" class="stage scripted" hidden=!has_stages>{stage}</p>
@@ -127,7 +132,7 @@ pub fn Player(
             <div class="marks" aria-hidden="true" inner_html=timeline></div>
             <input
                 type="range"
-                aria-label="Step"
+                aria-label=t!("Step")
                 aria-valuetext=place
                 max=last
                 value="0"
@@ -136,18 +141,18 @@ pub fn Player(
             />
         </div>
         <div class="row scripted">
-            <IconButton icon=BACK label="Previous step" on_click=move || seek(shown.get().saturating_sub(1)) />
+            <IconButton icon=BACK label=t!("Previous step") on_click=move || seek(shown.get().saturating_sub(1)) />
             <button type="button" class="primary" hidden=!has_slips on:click=next_slip>
-                {move || if is_asked.get() { "Next slip" } else { "Show the first slip" }}
+                {move || if is_asked.get() { t!("Next slip") } else { t!("Show the first slip") }}
             </button>
             <button type="button" hidden=has_slips on:click=toggle>
-                {move || if playing.get() { "Pause" } else { "Play" }}
+                {move || if playing.get() { t!("Pause") } else { t!("Play") }}
             </button>
-            <IconButton icon=FORWARD label="Next step" on_click=move || seek(shown.get() + 1) />
+            <IconButton icon=FORWARD label=t!("Next step") on_click=move || seek(shown.get() + 1) />
         </div>
         // One string, since thousands of steps as views would stall the page. The engine writes
         // these words, and no text of a user's is among them.
-        <div class="steps" hidden=is_review tabindex="0" role="group" aria-label="All steps" inner_html=list></div>
+        <div class="steps" hidden=is_review tabindex="0" role="group" aria-label=t!("All steps") inner_html=list></div>
     }
 }
 

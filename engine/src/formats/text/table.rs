@@ -218,7 +218,8 @@ pub fn plain(text: &str) -> String {
         '！'..='～' => char::from_u32(symbol as u32 - FULL_WIDTH_OFFSET),
         '\u{3000}' | '\u{a0}' => Some(' '),
         '、' => Some(','),
-        '−' => Some('-'),
+        '。' => Some('.'),
+        '−' | 'ー' => Some('-'),
         _ => Some(symbol),
     };
     text.replace("\r\n", "\n").chars().filter_map(plain).collect()

@@ -72,6 +72,12 @@ impl Board {
             .fold(on_board, |room, part| room & free >> part)
     }
 
+    /// The straight parts of a move, each with its length. A move that is refused has none.
+    pub fn legs(&self, step: Move) -> Vec<(Direction, usize)> {
+        let legs = self.way(step, grid::SIDE).unwrap_or_default();
+        legs.iter().map(|leg| (leg.direction, leg.length)).collect()
+    }
+
     /// A way for a block to get somewhere, in the fewest legs of at most `longest` cells. A link may
     /// hold thousands of moves, so the search works on bits.
     fn way(&self, Move { piece, to }: Move, longest: usize) -> Result<Vec<Leg>, Refusal> {
@@ -188,9 +194,11 @@ impl Game for Board {
     }
 
     fn describe(&self, step: Move) -> String {
-        let legs = self.way(step, grid::SIDE).unwrap_or_default().into_iter();
-        let legs: Vec<_> =
-            legs.map(|leg| format!("{} {}", leg.direction.word(), leg.length)).collect();
+        let legs: Vec<_> = self
+            .legs(step)
+            .iter()
+            .map(|(way, length)| format!("{} {length}", way.word()))
+            .collect();
         format!("{} {}", self.called(step.piece), legs.join(", "))
     }
 

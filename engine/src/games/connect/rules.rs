@@ -11,13 +11,6 @@ const SIDE_BITS: u32 = 5;
 const SLIDE_BITS: u32 = 4;
 const _: () = assert!(Slide::ALL.len() <= 1 << SLIDE_BITS);
 
-impl Board {
-    pub(crate) fn describe_as(&self, [a, b]: [Cell; 2], name: &dyn Fn(Face) -> String) -> String {
-        let face = self.at(a).map(|tile| name(tile.face)).unwrap_or_default();
-        format!("{face} at {} and {}", a.name(), b.name())
-    }
-}
-
 impl Game for Board {
     type Move = [Cell; 2];
 
@@ -76,8 +69,9 @@ impl Game for Board {
         }))
     }
 
-    fn describe(&self, pair: [Cell; 2]) -> String {
-        self.describe_as(pair, &Face::words)
+    fn describe(&self, [a, b]: [Cell; 2]) -> String {
+        let face = self.at(a).map(|tile| tile.face.words()).unwrap_or_default();
+        format!("{face} at {} and {}", a.name(), b.name())
     }
 
     fn write(&self, bits: &mut BitWriter) {

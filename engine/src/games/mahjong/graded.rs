@@ -8,7 +8,7 @@ use super::{Board, Layout, built_in, random_layout};
 use crate::campaign::design::{DesignLevels, Setting};
 use crate::recipes::grade::{GRADE_COUNT, GRADES, along, grade_miss};
 use crate::util::random::{CERTAIN, Random};
-use crate::{Dial, Recipe, RecipeError, Report};
+use crate::{Dial, Miss, Recipe, RecipeError, Report};
 
 /// The tiles and the win rate of each grade, where the recipe leaves them open.
 const USUAL: [(RangeInclusive<usize>, f64); GRADE_COUNT] = [
@@ -96,14 +96,19 @@ impl Target {
             && self.grade.is_none_or(|grade| grade == grade::of(self.tiles, rate))
     }
 
-    /// The sentences for how a measured deal misses it.
-    pub fn misses(&self, report: &Report) -> [Option<String>; 2] {
+    /// How a measured deal misses it.
+    pub fn misses(&self, report: &Report) -> [Option<(Miss, String)>; 2] {
         let asked = self.rate;
         let is_far = |rate: &f64| self.is_rate_asked && (rate - asked).abs() > PROMISED_ERROR;
         [
             report.grade.and_then(|measured| grade_miss(self.grade, measured)),
             report.win_rate.filter(is_far).map(|rate| {
-                format!("No deal with a win rate of {asked} turned up; the closest has {rate}.")
+                (
+                    Miss::Difficulty,
+                    format!(
+                        "No deal with a win rate of {asked} turned up; the closest has {rate}."
+                    ),
+                )
             }),
         ]
     }

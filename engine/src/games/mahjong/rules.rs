@@ -18,14 +18,6 @@ impl Board {
     }
 }
 
-impl Board {
-    pub(crate) fn describe_as(&self, pair: [usize; 2], name: &dyn Fn(Face) -> String) -> String {
-        let [Some(a), Some(b)] = pair.map(|index| self.tile(index)) else { return String::new() };
-        let other = if a.face == b.face { String::new() } else { name(b.face) + " at " };
-        format!("{} at {} and {other}{}", name(a.face), a.at.name(), b.at.name())
-    }
-}
-
 impl Game for Board {
     type Move = [usize; 2];
 
@@ -86,7 +78,9 @@ impl Game for Board {
     }
 
     fn describe(&self, pair: [usize; 2]) -> String {
-        self.describe_as(pair, &Face::words)
+        let [Some(a), Some(b)] = pair.map(|index| self.tile(index)) else { return String::new() };
+        let other = if a.face == b.face { String::new() } else { b.face.words() + " at " };
+        format!("{} at {} and {other}{}", a.face.words(), a.at.name(), b.at.name())
     }
 
     fn write(&self, bits: &mut BitWriter) {

@@ -150,9 +150,8 @@ pub(super) fn generate(
         }
     }
     let mut puzzle = par::within(&goal, Window::new(wanted, wanted), recipe, random, progress)?;
-    if let Some(miss) = puzzle.report.grade.and_then(|measured| grade_miss(Some(grade), measured)) {
-        puzzle.report = puzzle.report.missed(miss);
-    }
+    let miss = puzzle.report.grade.and_then(|measured| grade_miss(Some(grade), measured));
+    puzzle.report = puzzle.report.missing([miss]);
     Ok(puzzle)
 }
 

@@ -9,7 +9,9 @@ use crate::games::dispatch::any_moves;
 use crate::recipes::window::{MAX_STARS, Window};
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
-use crate::{Cancelled, Direction, GenerateError, Progress, Puzzle, Recipe, RecipeError, Report};
+use crate::{
+    Cancelled, Direction, GenerateError, Miss, Progress, Puzzle, Recipe, RecipeError, Report,
+};
 
 /// States that one attempt may search, and that all of them may.
 const ATTEMPT_BUDGET: u64 = 20_000_000;
@@ -98,14 +100,18 @@ pub(super) fn within(
     let report = report(&board, par);
     let report = match par {
         _ if window.miss(par) == 0 => report,
-        _ if least > deepest => report.missed(format!(
-            "No {}×{} board needs more than {deepest} moves; this one needs {par}.",
-            goal.width(),
-            goal.height()
-        )),
-        _ => Report { budget_spent: true, ..report }.missed(format!(
-            "No board of {least} moves or more turned up; the deepest needs {par}."
-        )),
+        _ if least > deepest => report.missed(
+            Miss::Difficulty,
+            format!(
+                "No {}×{} board needs more than {deepest} moves; this one needs {par}.",
+                goal.width(),
+                goal.height()
+            ),
+        ),
+        _ => Report { budget_spent: true, ..report }.missed(
+            Miss::Difficulty,
+            format!("No board of {least} moves or more turned up; the deepest needs {par}."),
+        ),
     };
     Ok(Puzzle { report, ..Puzzle::built(board.into(), any_moves(moves.to_vec())) })
 }

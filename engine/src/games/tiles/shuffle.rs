@@ -4,7 +4,7 @@ use super::{Board, solve};
 use crate::games::dispatch::any_moves;
 use crate::util::choice::choice;
 use crate::util::random::Random;
-use crate::{Direction, Puzzle};
+use crate::{Direction, Miss, Puzzle};
 
 choice! {
     /// How tiles are shuffled.
@@ -34,7 +34,7 @@ pub(super) fn walk(goal: &Board, length: u32, random: &mut Random) -> Puzzle {
     let fallback = walked(goal, &[Direction::Left, Direction::Up]);
     let reason =
         format!("The {length}-step walk ended on the goal, so this is the two-step board.");
-    Puzzle { report: fallback.report.missed(reason), ..fallback }
+    Puzzle { report: fallback.report.missed(Miss::Shuffle, reason), ..fallback }
 }
 
 /// The board that `steps` lead to, with the way back as its solution.

@@ -6,6 +6,7 @@ use unshuffle_art::blocks::exit_beside;
 use unshuffle_engine::blocks::Metric;
 use unshuffle_engine::clear::Arrow;
 use unshuffle_engine::{Board, Direction, GameKind};
+use unshuffle_words::t;
 
 use super::{Cell, Fault};
 use crate::model::games::{Editor, Game};
@@ -60,14 +61,18 @@ pub enum Tool {
 
 pub fn tools(editor: Editor) -> Vec<(String, Tool)> {
     let blocks = |hero: Cell, others: &[Cell]| {
-        let named = |kind, name, [rows, columns]: Cell| {
-            (format!("{name}{columns}×{rows}"), Tool::Place(kind, [rows, columns]))
+        let named = |kind, [rows, columns]: Cell| {
+            let size = format!("{columns}×{rows}");
+            (
+                if kind == Kind::Hero { t!("Hero {size}", size) } else { size },
+                Tool::Place(kind, [rows, columns]),
+            )
         };
-        let others = others.iter().map(|&size| named(Kind::Block, "", size));
-        [named(Kind::Hero, "Hero ", hero)]
+        let others = others.iter().map(|&size| named(Kind::Block, size));
+        [named(Kind::Hero, hero)]
             .into_iter()
             .chain(others)
-            .chain([("Plate".into(), Tool::Plate)])
+            .chain([(t!("Plate").into(), Tool::Plate)])
             .collect()
     };
     let arrows = Arrow::ALL[..4].iter().flat_map(|&arrow| {
@@ -77,13 +82,13 @@ pub fn tools(editor: Editor) -> Vec<(String, Tool)> {
         })
     });
     let mut tools: Vec<_> = match editor {
-        Editor::Tiles => return vec![("Next tile".into(), Tool::Place(Kind::Tile(0), [1, 1]))],
+        Editor::Tiles => return vec![(t!("Next tile").into(), Tool::Place(Kind::Tile(0), [1, 1]))],
         Editor::Cars => blocks([1, 2], &[[1, 2], [1, 3], [2, 1], [3, 1], [1, 1]]),
         Editor::Blocks => blocks([2, 2], &[[1, 1], [1, 2], [2, 1], [2, 2]]),
         Editor::Arrows => arrows.collect(),
     };
-    tools.push(("Wall".into(), Tool::Place(Kind::Wall, [1, 1])));
-    tools.extend((editor == Editor::Blocks).then(|| ("Target".into(), Tool::Target)));
+    tools.push((t!("Wall").into(), Tool::Place(Kind::Wall, [1, 1])));
+    tools.extend((editor == Editor::Blocks).then(|| (t!("Target").into(), Tool::Target)));
     tools
 }
 

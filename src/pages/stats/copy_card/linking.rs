@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::{Card, Panel, Question};
 use crate::api;
 use crate::browser::{self, clock, timers};
 use crate::model::access_code::{AccessCode, CodeKind};
+use crate::model::messages::words::sentences;
 use crate::model::messages::{RecordMessage, Status};
 use crate::model::record::copy::{Invitation, MINUTES_OF_A_LINK_CODE};
 use crate::ui::on_mount;
@@ -54,21 +56,21 @@ pub fn LinkPanel() -> impl IntoView {
     });
     on_cleanup(move || timer.get_value().iter().for_each(|timer| timer.clear()));
     let waiting =
-        move || view! { <div class="qr"><Button label="Get a code" on_click=invite /></div> };
+        move || view! { <div class="qr"><Button label=t!("Get a code") on_click=invite /></div> };
     view! {
         <div class="invitation">
             <ShowLet some=invitation fallback=waiting let:invitation>
-                <div class="qr" role="img" aria-label="QR code of the link" inner_html=invitation.picture></div>
+                <div class="qr" role="img" aria-label=t!("QR code of the link") inner_html=invitation.picture></div>
             </ShowLet>
             <div class="stack">
-                <h3>"On your other device"</h3>
-                <p class="aside">"Scan this, or go to Record, Link a device, and type:"</p>
+                <h3>{t!("On your other device")}</h3>
+                <p class="aside">{t!("Scan this, or go to Record, Link a device, and type:")}</p>
                 <strong id="link-code">{move || invitation.get().map_or("····-····".into(), |it| it.code)}</strong>
-                <p class="aside">{format!("It works once, for {MINUTES_OF_A_LINK_CODE} minutes.")}</p>
+                <p class="aside">{t!("It works once, for {count} minute." | "It works once, for {count} minutes.", MINUTES_OF_A_LINK_CODE)}</p>
             </div>
         </div>
         <CodeForm />
-        <Button label="Close" on_click=move || card.close() />
+        <Button label=t!("Close") on_click=move || card.close() />
     }
 }
 
@@ -86,7 +88,7 @@ fn CodeForm() -> impl IntoView {
     };
     view! {
         <form class="stack" on:submit=on_submit>
-            <label for="typed-code">"Code from another device, or recovery key"</label>
+            <label for="typed-code">{t!("Code from another device, or recovery key")}</label>
             <div class="row">
                 <input
                     id="typed-code"
@@ -95,7 +97,7 @@ fn CodeForm() -> impl IntoView {
                     spellcheck="false"
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
-                <button class="snug">"Use it"</button>
+                <button class="snug">{t!("Use it")}</button>
             </div>
         </form>
     }
@@ -104,9 +106,9 @@ fn CodeForm() -> impl IntoView {
 #[component]
 pub fn JoinQuestion(code: AccessCode) -> impl IntoView {
     let card: Card = expect_context();
-    let source = match code.kind {
-        CodeKind::Link => format!("on the device that shows {code}"),
-        CodeKind::Recovery => "that this recovery key belongs to".into(),
+    let what_happens = match code.kind {
+        CodeKind::Link => t!("Your record here and the one on the device that shows {code} become one, with all that either holds.", code),
+        CodeKind::Recovery => t!("Your record here and the one that this recovery key belongs to become one, with all that either holds.").into(),
     };
     let join = move || {
         let code = code.to_string();
@@ -121,10 +123,9 @@ pub fn JoinQuestion(code: AccessCode) -> impl IntoView {
         });
     };
     view! {
-        <Question title="Link this device?" yes="Yes, link" on_yes=join>
+        <Question title=t!("Link this device?") yes=t!("Yes, link") on_yes=join>
             <p>
-                "Your record here and the one " {source} " become one, with all that either holds. \
-                Do this only if that record is your own: whoever has it can then see and change yours."
+                {sentences(&[&what_happens, t!("Do this only if that record is your own: whoever has it can then see and change yours.")])}
             </p>
         </Question>
     }

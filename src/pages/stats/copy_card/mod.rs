@@ -8,11 +8,13 @@ use leptos::prelude::*;
 use linking::{JoinQuestion, LinkPanel};
 use parting::{DeleteQuestion, LeaveQuestion};
 use recovery::{KeyPanel, ReplaceQuestion};
+use unshuffle_words::t;
 
 use crate::api;
 use crate::browser::{self, clock, history};
 use crate::model::access_code::{AccessCode, FRAGMENT};
 use crate::model::error::ApiError;
+use crate::model::messages::words::sentences;
 use crate::model::messages::{CopyMessage, RecordMessage, SiteMessage, Status};
 use crate::model::record::copy::{Standing, Summary};
 use crate::pages::record::{ClearingWarning, Copying, ExportButton, ImportButton, use_copying};
@@ -134,7 +136,7 @@ pub fn CopyCard(#[prop(into)] has_work: Signal<bool>) -> impl IntoView {
     let is_on = Memo::new(move |_| !is(Standing::TurnedOff) && !is(Standing::NotOffered));
     let devices = move || {
         let devices = card.summary().map(|it| it.devices).filter(|&devices| devices > 1)?;
-        Some(format!(" Shared by {devices} devices."))
+        Some(t!("Shared by {count} device." | "Shared by {count} devices.", devices))
     };
     let panel = move || {
         let content = match card.panel.get()? {
@@ -148,33 +150,32 @@ pub fn CopyCard(#[prop(into)] has_work: Signal<bool>) -> impl IntoView {
         Some(view! { <div id="copy-panel" class="stack" tabindex="-1">{content}</div> })
     };
     view! {
-        <section id="copy" class="card scripted" aria-label="Your copy" tabindex="-1">
+        <section id="copy" class="card scripted" aria-label=t!("Your copy") tabindex="-1">
             <header>
-                <h2>"Your copy"</h2>
+                <h2>{t!("Your copy")}</h2>
                 <p
                     id="copy-state"
                     class="aside"
                     class:problem=move || state.read().is_problem
                     class:copying=card.copying.is_busy
                 >
-                    {move || state.get().text}
-                    {devices}
+                    {move || sentences(&[&state.get().text, &devices().unwrap_or_default()])}
                 </p>
             </header>
             <ClearingWarning has_work />
             <div class="actions">
                 <Show when=move || is_on.get()>
-                    <Button label="Link a device" on_click=move || card.open(Panel::Link) />
-                    <Button label="Save a recovery key" on_click=move || recovery::save(card) />
+                    <Button label=t!("Link a device") on_click=move || card.open(Panel::Link) />
+                    <Button label=t!("Save a recovery key") on_click=move || recovery::save(card) />
                 </Show>
                 <ExportButton />
                 <ImportButton />
                 <Show when=move || is_on.get()>
-                    <Button label="Leave this device" on_click=move || card.open(Panel::Leave) />
-                    <Button label="Delete my copy" on_click=move || card.open(Panel::Delete) />
+                    <Button label=t!("Leave this device") on_click=move || card.open(Panel::Leave) />
+                    <Button label=t!("Delete my copy") on_click=move || card.open(Panel::Delete) />
                 </Show>
                 <Show when=move || is(Standing::TurnedOff)>
-                    <Button label="Turn the copy on" on_click=move || card.turn_on() />
+                    <Button label=t!("Turn the copy on") on_click=move || card.turn_on() />
                 </Show>
             </div>
             {panel}
@@ -201,7 +202,7 @@ fn Question(
         {children()}
         <div class="chips">
             <button type="button" class=if removes { "problem" } else { "primary" } on:click=move |_| on_yes.run(())>{yes}</button>
-            <Button label="Cancel" on_click=move || card.close() />
+            <Button label=t!("Cancel") on_click=move || card.close() />
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! Taking the record off this device, or off the server.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::{Card, Question};
 use crate::api;
@@ -29,16 +30,16 @@ pub fn LeaveQuestion() -> impl IntoView {
     let warning = || {
         view! {
             <p class="problem">
-                "You have no recovery key and no other device, so your record would be gone for good. \
-                Save a recovery key first."
+                {t!("You have no recovery key and no other device, so your record would be gone for good. \
+                Save a recovery key first.")}
             </p>
         }
     };
     view! {
-        <Question title="Leave this device?" yes="Yes, leave" removes=true on_yes=leave>
-            <p>"Your record, photos and drafts are removed from this browser, as suits a shared computer."</p>
+        <Question title=t!("Leave this device?") yes=t!("Yes, leave") removes=true on_yes=leave>
+            <p>{t!("Your record, photos and drafts are removed from this browser, as suits a shared computer.")}</p>
             <Show when=has_a_way_back fallback=warning>
-                <p>"Your copy stays. It has no photos or drafts."</p>
+                <p>{t!("Your copy stays. It has no photos or drafts.")}</p>
             </Show>
         </Question>
     }
@@ -59,10 +60,10 @@ pub fn DeleteQuestion() -> impl IntoView {
         });
     };
     view! {
-        <Question title="Delete your copy?" yes="Yes, delete it" removes=true on_yes=delete>
+        <Question title=t!("Delete your copy?") yes=t!("Yes, delete it") removes=true on_yes=delete>
             <p>
-                "It is deleted from the server, and no device of yours makes another. \
-                Each keeps the record that it has, and your recovery key stops working."
+                {t!("It is deleted from the server, and no device of yours makes another. \
+                Each keeps the record that it has, and your recovery key stops working.")}
             </p>
         </Question>
     }

@@ -1,6 +1,7 @@
 //! The recovery key, which leads to the copy from any device at any time.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::{Card, Panel, Question};
 use crate::api;
@@ -33,8 +34,8 @@ fn save_a_new_one(card: Card) {
 pub fn ReplaceQuestion() -> impl IntoView {
     let card: Card = expect_context();
     view! {
-        <Question title="Replace your recovery key?" yes="Yes, replace it" on_yes=move || save_a_new_one(card)>
-            <p>"You have one already. It stops working when you save a new one."</p>
+        <Question title=t!("Replace your recovery key?") yes=t!("Yes, replace it") on_yes=move || save_a_new_one(card)>
+            <p>{t!("You have one already. It stops working when you save a new one.")}</p>
         </Question>
     }
 }
@@ -43,11 +44,11 @@ pub fn ReplaceQuestion() -> impl IntoView {
 pub fn KeyPanel(key: String) -> impl IntoView {
     let card: Card = expect_context();
     view! {
-        <CopyField id="recovery-key" label="Your recovery key" text=key />
+        <CopyField id="recovery-key" label=t!("Your recovery key") text=key />
         <p class="aside">
-            "Type it under Link a device, anywhere and at any time, to get your record back. \
-            It is shown only now, and whoever has it has your record."
+            {t!("Type it under Link a device, anywhere and at any time, to get your record back. \
+            It is shown only now, and whoever has it has your record.")}
         </p>
-        <Button label="Close" on_click=move || card.close() />
+        <Button label=t!("Close") on_click=move || card.close() />
     }
 }

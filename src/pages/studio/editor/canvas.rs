@@ -4,6 +4,7 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use unshuffle_engine::Spot;
+use unshuffle_words::t;
 
 use super::super::checkbox::Checkbox;
 use super::drafts::Drafts;
@@ -172,7 +173,7 @@ pub fn Drawing(canvas: Canvas, is_layout: bool) -> impl IntoView {
                 node_ref=element
                 tabindex="0"
                 role="application"
-                aria-label="Drawing. Arrow keys move, and Enter fills or clears."
+                aria-label=t!("Drawing. Arrow keys move, and Enter fills or clears.")
                 on:pointerdown=on_down
                 on:pointermove=on_move
                 on:pointerup=move |_| canvas.end_stroke()
@@ -189,13 +190,13 @@ pub fn Drawing(canvas: Canvas, is_layout: bool) -> impl IntoView {
 #[component]
 pub fn DrawingOptions(canvas: Canvas, is_layout: bool) -> impl IntoView {
     let layers = Memo::new(move |_| canvas.sketch.read().sides[2]);
-    let order = if is_layout { " L0 lies on the table." } else { " L0 is the top." };
+    let order = if is_layout { t!("L0 lies on the table.") } else { t!("L0 is the top.") };
     view! {
-        <div class="chips" role="group" aria-label="Layer" hidden=move || layers.get() == 1>
+        <div class="chips" role="group" aria-label=t!("Layer") hidden=move || layers.get() == 1>
             <For each=move || 0..layers.get() key=|layer| *layer let:layer>
                 <button
                     type="button"
-                    aria-label=format!("Layer {layer}")
+                    aria-label=t!("Layer {layer}", layer)
                     aria-pressed=move || (canvas.layer() == layer).to_string()
                     on:click=move |_| canvas.chosen_layer.set(layer)
                 >
@@ -204,12 +205,12 @@ pub fn DrawingOptions(canvas: Canvas, is_layout: bool) -> impl IntoView {
             </For>
         </div>
         <div class="toolbar">
-            <Checkbox label="Mirror" is_on=canvas.is_mirrored />
-            {is_layout.then(|| view! { <Checkbox label="Half steps" is_on=canvas.has_half_steps /> })}
+            <Checkbox label=t!("Mirror") is_on=canvas.is_mirrored />
+            {is_layout.then(|| view! { <Checkbox label=t!("Half steps") is_on=canvas.has_half_steps /> })}
         </div>
         <p class="aside">
-            "Press or drag to fill; begin on a filled place to clear."
-            <span hidden=move || layers.get() == 1>{order}</span>
+            {t!("Press or drag to fill; begin on a filled place to clear.")}
+            <span hidden=move || layers.get() == 1>" " {order}</span>
         </p>
     }
 }

@@ -1,6 +1,7 @@
 //! The draft in the editor, its undo and redo, and the earlier ones that can be brought back.
 
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use crate::browser::{self, clock, web_storage};
 use crate::model::messages::{Status, StudioMessage};
@@ -125,11 +126,11 @@ pub fn EarlierDrafts() -> impl IntoView {
     view! {
         <p class="problem" hidden=move || drafts.is_saved()>{Status::from(StudioMessage::DraftNotSaved).text}</p>
         <Show when=move || !earlier.read().is_empty()>
-            <button type="button" on:click=move |_| reopen(0)>"Bring back the last board"</button>
+            <button type="button" on:click=move |_| reopen(0)>{t!("Bring back the last board")}</button>
         </Show>
         <Show when=has_older>
             <details>
-                <summary>"Older drafts"</summary>
+                <summary>{t!("Older drafts")}</summary>
                 <div class="chips">
                     <For each=move || 1..earlier.read().len() key=|index| *index let:index>
                         <button type="button" on:click=move |_| reopen(index)>{move || name(index)}</button>

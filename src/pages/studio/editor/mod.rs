@@ -12,6 +12,7 @@ pub use drafts::{provide_drafts, use_drafts};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
+use unshuffle_words::{Phrase, phrase, t};
 use web_sys::Element;
 
 use crate::model::games::Game;
@@ -23,10 +24,10 @@ use board::BoardEditor;
 use drafts::EarlierDrafts;
 use sketch::SketchEditor;
 
-const SKETCHES: [(&str, GameKind); 3] = [
-    ("Flat shape", GameKind::Clear),
-    ("Solid shape", GameKind::Clear3d),
-    ("Mahjong layout", GameKind::Mahjong),
+const SKETCHES: [(Phrase, GameKind); 3] = [
+    (phrase!("Flat shape"), GameKind::Clear),
+    (phrase!("Solid shape"), GameKind::Clear3d),
+    (phrase!("Mahjong layout"), GameKind::Mahjong),
 ];
 
 #[component]
@@ -46,14 +47,14 @@ fn Starts() -> impl IntoView {
     games.dedup_by_key(|game| game.editor);
     let boards = games.into_iter().map(|game| {
         let begin = move || drafts.open(BoardDraft::empty(game.kind).map(Draft::Board));
-        view! { <Button label=game.title on_click=begin /> }
+        view! { <Button label=game.title.text() on_click=begin /> }
     });
     let sketches = SKETCHES.map(|(label, game)| {
-        view! { <Button label on_click=move || drafts.open(Sketch::empty(game).map(Draft::Sketch)) /> }
+        view! { <Button label=label.text() on_click=move || drafts.open(Sketch::empty(game).map(Draft::Sketch)) /> }
     });
     view! {
         <details class="card scripted">
-            <summary id="editor">"Build a board, a shape or a layout"</summary>
+            <summary id="editor">{t!("Build a board, a shape or a layout")}</summary>
             <div class="stack">
                 <div class="chips">{boards.collect_view()}</div>
                 <div class="chips">{sketches}</div>
@@ -67,9 +68,9 @@ fn Starts() -> impl IntoView {
 fn OpenEditor(first: Draft) -> impl IntoView {
     let drafts = use_drafts();
     let subject = match &first {
-        Draft::Board(board) => Game::of(board.game).title,
-        Draft::Sketch(sketch) if sketch.is_layout() => "Mahjong layout",
-        Draft::Sketch(_) => "Shape",
+        Draft::Board(board) => Game::of(board.game).title.text(),
+        Draft::Sketch(sketch) if sketch.is_layout() => t!("Mahjong layout"),
+        Draft::Sketch(_) => t!("Shape"),
     };
     let content = match first {
         Draft::Board(first) => {
@@ -90,16 +91,16 @@ fn OpenEditor(first: Draft) -> impl IntoView {
         drafts.step(by);
     };
     view! {
-        <section id="editor" class="card" tabindex="-1" aria-label="Editor" on:keydown=on_key>
+        <section id="editor" class="card" tabindex="-1" aria-label=t!("Editor") on:keydown=on_key>
             <div class="toolbar">
-                <h2>{format!("Editor: {subject}")}</h2>
+                <h2>{t!("Editor: {subject}", subject)}</h2>
                 <span class="row">
-                    <StepButton label="Undo" icon=UNDO by=-1 />
-                    <StepButton label="Redo" icon=REDO by=1 />
+                    <StepButton label=t!("Undo") icon=UNDO by=-1 />
+                    <StepButton label=t!("Redo") icon=REDO by=1 />
                 </span>
             </div>
             {content}
-            <div class="chips"><Button label="Close the editor" on_click=move || drafts.open(None) /></div>
+            <div class="chips"><Button label=t!("Close the editor") on_click=move || drafts.open(None) /></div>
             <EarlierDrafts />
         </section>
     }

@@ -5,6 +5,7 @@ use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::mahjong::Layout;
 use unshuffle_engine::{Dial, Puzzle, Recipe};
 use unshuffle_protocol::request::Generate;
+use unshuffle_words::{Phrase, phrase, t};
 
 use super::super::recipe_form::use_recipe_form;
 use super::canvas::{Canvas, Drawing, DrawingOptions};
@@ -22,19 +23,21 @@ use crate::ui::widgets::Button;
 const SAMPLE_SEED: &str = "1";
 
 /// A button's label, the file's ending, and what writes its text.
-type FileFormat = (&'static str, &'static str, fn(&Sketch) -> String);
+type FileFormat = (Phrase, &'static str, fn(&Sketch) -> String);
 
 const LAYOUT_FILES: &[FileFormat] = &[
-    ("Save for KMahjongg", "layout", |sketch| layout_file(sketch, layout_files::kmahjongg)),
-    ("Save for mah", "mah", |sketch| layout_file(sketch, layout_files::mah)),
+    (phrase!("Save for KMahjongg"), "layout", |sketch| {
+        layout_file(sketch, layout_files::kmahjongg)
+    }),
+    (phrase!("Save for mah"), "mah", |sketch| layout_file(sketch, layout_files::mah)),
 ];
-const SHAPE_FILES: &[FileFormat] = &[("Save as a shape file", "txt", Sketch::shape_text)];
+const SHAPE_FILES: &[FileFormat] = &[(phrase!("Save as a shape file"), "txt", Sketch::shape_text)];
 
 #[component]
 pub fn SketchEditor(first: Sketch) -> impl IntoView {
     let drafts = use_drafts();
     let is_layout = first.is_layout();
-    let axes = [(1, "Columns"), (0, "Rows"), (2, "Layers")]
+    let axes = [(1, t!("Columns")), (0, t!("Rows")), (2, t!("Layers"))]
         .map(|(axis, label)| (axis, label, first.range(axis)));
     let default_name = StudioMessage::sketch_name(&unnamed(first.clone())).to_owned();
     // While the editor closes, it still shows its last sketch.
@@ -68,7 +71,7 @@ pub fn SketchEditor(first: Sketch) -> impl IntoView {
                     <p id="verdict">{verdict.text}</p>
                 </div>
                 <div class="fields">{sides.collect_view()}</div>
-                <label for="sketch-name">"Called"</label>
+                <label for="sketch-name">{t!("Called")}</label>
                 <input
                     id="sketch-name"
                     maxlength=MAX_NAME_LENGTH
@@ -105,7 +108,7 @@ fn UseInRecipeButton(sketch: Memo<Sketch>) -> impl IntoView {
         });
         browser::go_to("game");
     };
-    view! { <Button label="Use in the recipe" on_click /> }
+    view! { <Button label=t!("Use in the recipe") on_click /> }
 }
 
 #[component]
@@ -122,7 +125,7 @@ fn SaveButton(sketch: Memo<Sketch>, format: FileFormat) -> impl IntoView {
         files::save(&file, "application/octet-stream", write(&sketch));
         status.say(StudioMessage::FileSaved(&file));
     };
-    view! { <Button label on_click /> }
+    view! { <Button label=label.text() on_click /> }
 }
 
 fn unnamed(sketch: Sketch) -> Sketch {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use unshuffle_engine::Puzzle;
 use unshuffle_protocol::{Dealt, Request};
+use unshuffle_words::t;
 
 use super::super::selection::{Selection, use_selection};
 use super::super::workers::EDITOR;
@@ -100,9 +101,9 @@ pub fn KeepButtons(verdict: Verdict) -> impl IntoView {
     let is_disabled = move || verdict.dealt.read().is_none().then_some("true");
     view! {
         <button type="button" class="primary" hidden=is_new aria-disabled=is_disabled on:click=replace>
-            {move || format!("Save as board {}", place.get().unwrap_or(0) + 1)}
+            {move || t!("Save as board {number}", number = place.get().unwrap_or(0) + 1)}
         </button>
-        <button type="button" class:primary=is_new aria-disabled=is_disabled on:click=add>"Add to the set"</button>
+        <button type="button" class:primary=is_new aria-disabled=is_disabled on:click=add>{t!("Add to the set")}</button>
     }
 }
 

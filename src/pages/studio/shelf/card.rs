@@ -6,6 +6,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use unshuffle_art::{Ground, Picture};
 use unshuffle_engine::Puzzle;
+use unshuffle_words::t;
 use web_sys::Url;
 
 use super::{Shelf, Slot, use_shelf};
@@ -51,8 +52,8 @@ pub fn Card(first: Slot, slots: Memo<Vec<Slot>>) -> impl IntoView {
     });
     let number = move || slot.read().number;
     let badge = move || match (report.read().fallback, report.read().unique) {
-        (true, _) => "Fallback",
-        (false, Some(true)) => "Unique",
+        (true, _) => t!("Fallback"),
+        (false, Some(true)) => t!("Unique"),
         (false, _) => "",
     };
     let on_key = move |event: KeyboardEvent| {
@@ -107,8 +108,8 @@ pub fn Card(first: Slot, slots: Memo<Vec<Slot>>) -> impl IntoView {
                 type="button"
                 class="grip"
                 id=grip_id(&id.read_value())
-                title="Drag, or use the arrow keys"
-                aria-label=move || format!("Move board {}", number())
+                title=t!("Drag, or use the arrow keys")
+                aria-label=move || t!("Move board {number}", number = number())
                 on:keydown=on_key
             >
                 <Icon path=GRIP />
@@ -116,7 +117,7 @@ pub fn Card(first: Slot, slots: Memo<Vec<Slot>>) -> impl IntoView {
             <button
                 type="button"
                 class="cross"
-                aria-label=move || format!("Drop board {}", number())
+                aria-label=move || t!("Drop board {number}", number = number())
                 on:click=move |_| selection.drop(Some(&id.get_value()))
             >
                 <Icon path=CLOSE />
@@ -172,7 +173,7 @@ impl Drawing {
             *shelf.unpainted_bytes.write_value() += svg.len();
         }
         let traits = boards::traits(&puzzle, &board.dealt);
-        face.set(Face { title: Game::of(puzzle.game()).title, traits, picture });
+        face.set(Face { title: Game::of(puzzle.game()).title.text(), traits, picture });
     }
 
     /// Makes room for other cards, from the frame that paints this one.

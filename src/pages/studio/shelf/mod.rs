@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use unshuffle_words::t;
 
 use super::selection::{Selection, use_selection};
 use crate::ui::{next_frame, on_mount};
@@ -176,7 +177,7 @@ pub fn Cards() -> impl IntoView {
             on:pointerup=move |_| shelf.let_go()
             on:pointercancel=move |_| shelf.drag.set(None)
         >
-            <ul class="thumbnails" style=size aria-label="The set’s boards">
+            <ul class="thumbnails" style=size aria-label=t!("The set’s boards")>
                 <For each=move || slots.get() key=|slot| slot.id.clone() let:first>
                     <Card first slots />
                 </For>

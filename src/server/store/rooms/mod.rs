@@ -1,5 +1,7 @@
 //! Rooms, and the results that they show. `migrations/0003_rooms.sql` describes the tables.
 
+use unshuffle_words::reason;
+
 mod results;
 #[cfg(test)]
 mod tests;
@@ -109,9 +111,7 @@ async fn check_room_for_a_room(
 ) -> Ruling<()> {
     Locked::new(transaction, player).await?;
     if rooms_of(transaction, player).await?.len() as i64 >= MOST_ROOMS_OF_A_PLAYER {
-        let reason = format!(
-            "you are in {MOST_ROOMS_OF_A_PLAYER} rooms, which is the most; leave one first"
-        );
+        let reason = reason!("you are in 50 rooms, which is the most; leave one first");
         return Ok(Err(ApiError::new(409, reason)));
     }
     Ok(admit(MEMBER_BYTES).map_err(|reason| ApiError::new(507, reason)))

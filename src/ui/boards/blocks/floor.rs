@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use unshuffle_engine::{Cell, Direction, blocks};
+use unshuffle_words::t;
 
 use super::{current, place};
 use crate::ui::boards::{Fixture, extent, use_board};
@@ -9,7 +10,7 @@ use crate::ui::boards::{Fixture, extent, use_board};
 #[component]
 pub fn Floor(start: blocks::Board, exit: Option<Direction>) -> impl IntoView {
     let walls = start.walls().into_iter().map(|cell| {
-        view! { <Fixture class="wall" name=format!("Wall, {}", cell.name()) style=place(cell) /> }
+        view! { <Fixture class="wall" name=t!("Wall, {place}", place = cell.name()) style=place(cell) /> }
     });
     let plates = start.plates().into_iter().map(|cell| view! { <Plate cell /> });
     let class = match exit {
@@ -22,7 +23,7 @@ pub fn Floor(start: blocks::Board, exit: Option<Direction>) -> impl IntoView {
     let target = start.target();
     let style = format!("{};{}", place(target), extent(start.pieces()[0].size));
     view! {
-        <Fixture class name=format!("Target: the hero must reach {}", target.name()) style />
+        <Fixture class name=t!("Target: the hero must reach {place}", place = target.name()) style />
         {walls.collect_view()}
         {plates.collect_view()}
     }
@@ -36,12 +37,12 @@ fn Plate(cell: Cell) -> impl IntoView {
         Some((below, beside)) => view! {
             <Fixture
                 class="plate covered"
-                name=format!("Plate, {}, covered", cell.name())
+                name=t!("Plate, {place}, covered", place = cell.name())
                 style=format!("{};--below:{below};--beside:{beside}", place(cell))
             />
         },
         None => view! {
-            <Fixture class="plate bare" name=format!("Plate, {}, bare", cell.name()) style=place(cell) />
+            <Fixture class="plate bare" name=t!("Plate, {place}, bare", place = cell.name()) style=place(cell) />
         },
     }
 }

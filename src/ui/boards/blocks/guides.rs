@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 use unshuffle_art::block_path;
 use unshuffle_engine::{Cell, Direction, Input, Move, Obstacle, Refusal, blocks};
+use unshuffle_words::t;
 
 use super::{current, place};
+use crate::model::messages::pieces;
 use crate::model::messages::words::capitalised;
 use crate::ui::boards::{Highlights, Overlay, at, extent, path, use_board};
 use crate::ui::icons::{ARROWS, Icon};
@@ -32,7 +34,7 @@ pub fn HintedWay() -> impl IntoView {
                 class="fixture destination"
                 name="do"
                 value=Input::Drag(piece, to).to_string()
-                aria-label=format!("Move {} to {}", board.name(piece), to.name())
+                aria-label=t!("Move {letter} to {place}", letter = board.name(piece), place = to.name())
                 style=style.clone()
             ></button>
             {way}
@@ -123,7 +125,7 @@ fn StepButton(block: blocks::Piece, way: Direction) -> impl IntoView {
             class="fixture step"
             name="do"
             value=Input::Arrow(way).to_string()
-            aria-label=capitalised(way.word())
+            aria-label=capitalised(pieces::way(way))
             style=format!("{};{}", at(corner), extent(cells))
         >
             <Icon path=ARROWS[way as usize] />

@@ -10,6 +10,7 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use unshuffle_art::blocks::{exit, paint, vehicle};
 use unshuffle_engine::{Board, Cell, Direction, GameKind, Input, Move, blocks};
+use unshuffle_words::t;
 
 use super::gesture::{Touch, heading};
 use super::ghosts::Ghosts;
@@ -134,8 +135,15 @@ fn look(
         Some(Move::Blocks(step)) if step.piece == index => Input::Drag(index, step.to),
         _ => Input::Piece(index),
     };
-    let kind = if index == 0 { "Hero" } else { "Block" };
-    let name = format!("{kind} {letter}, {columns} wide, {rows} tall, at {}", piece.at.name());
+    let kind = if index == 0 { t!("Hero") } else { t!("Block") };
+    let name = t!(
+        "{kind} {letter}, {columns} wide, {rows} tall, at {place}",
+        kind,
+        letter,
+        columns,
+        rows,
+        place = piece.at.name()
+    );
     Some(Look { input, name, style, face: String::new(), is_shut: false })
 }
 

@@ -11,6 +11,7 @@ use unshuffle_art::arrows::{self, BLOCKER_PAINT, HINT_PAINT, IDEA_PAINT};
 use unshuffle_art::cubes::{self, Camera, Reach};
 use unshuffle_art::{shaped, sight};
 use unshuffle_engine::{Input, Spot, clear};
+use unshuffle_words::t;
 
 use super::clear::{current, links};
 use super::viewport::{Point, Viewport, point, within};
@@ -112,7 +113,7 @@ pub fn Cubes(start: clear::Board, on_press: Callback<Input>) -> impl IntoView {
                 <canvas
                     node_ref=painter.canvas
                     role="img"
-                    aria-label="The cubes. The arrow keys turn them; Layers, in the menu or below, lists them to play."
+                    aria-label=t!("The cubes. The arrow keys turn them; Layers, in the menu or below, lists them to play.")
                     on:pointerdown=on_down
                     on:pointermove=move |event| viewport.on_move(&event, true)
                     on:pointerup=move |event| viewport.on_up(&event)

@@ -24,7 +24,7 @@ use crate::recipes::window::Window;
 use crate::search::generate::Generate;
 use crate::search::progress::ProgressSink;
 use crate::util::random::Random;
-use crate::{GenerateError, Puzzle, Recipe, RecipeError};
+use crate::{GenerateError, Miss, Puzzle, Recipe, RecipeError};
 use demands::Demands;
 pub(super) use demands::spread_window;
 use frames::Frames;
@@ -60,17 +60,18 @@ impl ProvenStart {
         let Self { board, flaws, solution, solutions } = self;
         let variant = board.fixed.variant;
         let par = solution.len();
-        let par_miss = (flaws.miss > 0)
-            .then(|| format!("No board with a par of {window} turned up; the closest has {par}."));
+        let off_par = format!("No board with a par of {window} turned up; the closest has {par}.");
+        let not_unique = format!("It has {solutions} shortest solutions, not one.");
+        let not_minimal =
+            format!("It is not minimal: {} of its pieces may not matter.", flaws.idle_pieces);
+        let poor_start = "Its hero starts close to home, or with a clear way.";
         let misses = [
-            grade_miss(grade, scale(variant).grade(par)).or(par_miss),
-            flaws.not_unique.then(|| format!("It has {solutions} shortest solutions, not one.")),
-            flaws.idle_plates.then(|| "Its plates do not raise its par.".into()),
-            (flaws.idle_pieces > 0).then(|| {
-                format!("It is not minimal: {} of its pieces may not matter.", flaws.idle_pieces)
-            }),
-            (flaws.poor_start > 0)
-                .then(|| "Its hero starts close to home, or with a clear way.".into()),
+            grade_miss(grade, scale(variant).grade(par))
+                .or((flaws.miss > 0).then_some((Miss::Difficulty, off_par))),
+            flaws.not_unique.then_some((Miss::Uniqueness, not_unique)),
+            flaws.idle_plates.then(|| (Miss::Quality, "Its plates do not raise its par.".into())),
+            (flaws.idle_pieces > 0).then_some((Miss::Quality, not_minimal)),
+            (flaws.poor_start > 0).then(|| (Miss::Quality, poor_start.into())),
         ];
         let report = solve::report(variant, par, solutions).missing(misses);
         Puzzle { report, ..Puzzle::built(board.into(), any_moves(solution)) }

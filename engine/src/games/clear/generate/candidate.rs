@@ -4,6 +4,7 @@ use super::grid::{CellInfo, PeelGrid};
 use super::peel::{Peeled, Peeler, Steering};
 use super::request::{Amount, ONE_CELL, Request};
 use super::{strays, walls_and_holes};
+use crate::Miss;
 use crate::Puzzle;
 use crate::clear::grade::Measure;
 use crate::clear::{Board, Piece, solve};
@@ -153,7 +154,7 @@ impl Candidate {
         let depth = peeled.depth;
 
         let empty = request.frame.cells() - walls.len() - peeled.cells;
-        let misses = [
+        let sentences = [
             impossibility,
             (flaws.miss > 0).then(|| {
                 format!(
@@ -177,9 +178,19 @@ impl Candidate {
                 format!("Under {INWARD_PERCENT}% of its arrows point away from their nearest edge.")
             }),
         ];
-        let is_missed = misses.iter().any(Option::is_some);
-        let misses =
-            misses.into_iter().chain([is_missed.then(|| format!("Cells left empty: {empty}."))]);
+        let kinds = [
+            Miss::Difficulty,
+            Miss::Difficulty,
+            Miss::Amount,
+            Miss::Amount,
+            Miss::Uniqueness,
+            Miss::Quality,
+        ];
+        let mut misses: Vec<_> =
+            kinds.into_iter().zip(sentences).filter_map(|(kind, it)| Some((kind, it?))).collect();
+        if let Some((_, last)) = misses.last_mut() {
+            *last += &format!(" Cells left empty: {empty}.");
+        }
 
         // Indices must not give the order away.
         let mut order: Vec<_> = (0..count).collect();
@@ -193,7 +204,7 @@ impl Candidate {
             if request.grade.is_some() { solve::by_depth(&board).0 } else { (order, depth) };
         let report = solve::report(&board, depth);
         let wrong_grade = report.grade.and_then(|grade| grade_miss(request.grade, grade));
-        let report = report.missing([wrong_grade].into_iter().chain(misses));
+        let report = report.missing([wrong_grade].into_iter().chain(misses.into_iter().map(Some)));
         Puzzle { report, ..Puzzle::built(board.into(), any_moves(order)) }
     }
 }
