@@ -26,7 +26,7 @@ test.describe("in a Japanese browser", () => {
     await expect(page.locator("#status")).toHaveText(new RegExp(JAPANESE, "u"));
     await expect(page.locator("#status")).not.toHaveText(/[a-z]{3}/);
     await openMenu(page);
-    await page.locator("#menu [value=link]").click();
+    await page.locator("#menu [value=share]").click();
     await expect(page.locator("#link")).toHaveValue(new RegExp(`^${baseURL}/p/`));
     expect(words).toEqual(["words/ja/page.txt"]);
   });

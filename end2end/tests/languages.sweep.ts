@@ -14,7 +14,8 @@ test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotio
 
 async function inspect(page: Page, tag: string, name: string): Promise<void> {
   const where = `${tag}-${name.replace(/\W+/g, "-")}`;
-  const faults = await page.evaluate(textFaults);
+  // The pseudo-language's words are longer than any real ones, and have no hyphens.
+  const faults = (await page.evaluate(textFaults)).filter((it) => tag !== PSEUDO || !it.endsWith("is broken"));
   if (await page.locator(".screen").count()) faults.push(...(await page.evaluate(layoutFaults, Infinity)));
   if (tag === PSEUDO) faults.push(...(await page.evaluate(english)));
   expect.soft(faults, where).toEqual([]);
@@ -50,7 +51,7 @@ async function visit(page: Page, tag: string, paths: string[]): Promise<void> {
 
 test("every game in the pseudo-language", async ({ page }) => {
   for (const game of GAMES)
-    await playThrough(page, PSEUDO, game, ["link #share", "verify #proof", "solution #replay"]);
+    await playThrough(page, PSEUDO, game, ["share #share", "verify #proof", "solution #replay"]);
 });
 
 test("the other pages in the pseudo-language", async ({ page, failedRequests }) => {
@@ -79,8 +80,8 @@ test("the other pages in the pseudo-language", async ({ page, failedRequests }) 
   ]);
   for (const game of ["clear", "mahjong", "gridlock"]) {
     await open(page, `/${PSEUDO}/studio?game=${game}&count=2&seed=1`);
-    await page.locator("#generate").click();
-    await page.locator(".shelf img, .shelf svg").first().click();
+    await page.locator("[aria-describedby=trouble]").click();
+    await page.locator(".thumbnail").first().click();
     await inspect(page, PSEUDO, `studio-${game}`);
   }
   await visit(page, PSEUDO, ["/rooms"]);

@@ -23,7 +23,7 @@ pub fn CopyField(
     /// Whether the text has several lines.
     #[prop(optional)]
     is_long: bool,
-    #[prop(default = "Copy")] verb: &'static str,
+    #[prop(default = t!("Copy"))] verb: &'static str,
 ) -> impl IntoView {
     let status = use_status();
     // A text area has the same method.

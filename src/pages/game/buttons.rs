@@ -60,7 +60,7 @@ pub fn RedoButton() -> impl IntoView {
 }
 
 #[component]
-pub fn RestartButton(#[prop(default = "Restart")] label: &'static str) -> impl IntoView {
+pub fn RestartButton(#[prop(default = t!("Restart"))] label: &'static str) -> impl IntoView {
     view! { <CommandButton command=Command::Press(Input::Restart) icon=RESTART label /> }
 }
 

@@ -103,6 +103,8 @@ impl Template {
                 self.add(NAME, &label(choice), "", &format!("a choice of {}", dial.name()));
             }
         }
+        self.add(NAME, "Random", "", "the Mahjong layout that a seed builds");
+        self.add(NAME, "Traditional", "", "the best-known Klotski layout");
         for preset in Preset::ALL {
             self.add(NAME, &label(preset.name), "", &format!("a preset of {}", preset.game));
         }
