@@ -5,7 +5,8 @@ import { buffer } from "node:stream/consumers";
 import type { Page } from "@playwright/test";
 import { installed } from "./offline.ts";
 
-export const FIRST_VISITS = ["/", "/mahjong", "/levels/mahjong/200", "/games"];
+/** Russian has the largest catalogue. */
+export const FIRST_VISITS = ["/", "/levels/mahjong/200", "/ru/levels/mahjong/200", "/games"];
 
 /** After this long without a request, a visit is over. */
 const QUIET_MS = 2_000;

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 
 /** The tags of all but English. */
-export const LANGUAGES = readFileSync(new URL("../../locales/languages.tsv", import.meta.url), "utf8")
+export const LANGUAGES = readFileSync(
+  new URL("../../locales/languages.tsv", import.meta.url),
+  "utf8",
+)
   .trim()
   .split("\n")
   .slice(1)
@@ -17,6 +20,7 @@ export function english(): string[] {
       texts.push(element.getAttribute(name) ?? "");
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
   }
-  const hasAWord = (text: string): boolean => /[a-z]{2}/.test(text.replace(/Unshuffle|\S*\d\S*/g, ""));
+  const hasAWord = (text: string): boolean =>
+    /[a-z]{2}/.test(text.replace(/Unshuffle|\S*\d\S*/g, ""));
   return [...new Set(texts.filter(hasAWord))];
 }

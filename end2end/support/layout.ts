@@ -47,7 +47,9 @@ export function textFaults(): string[] {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     if (text.parentElement?.closest("#board, .unseen, .spoken, textarea, .steps")) continue;
-    for (const word of text.textContent?.matchAll(/[\p{Script=Latin}\p{Script=Cyrillic}]{2,15}/gu) ?? []) {
+    for (const word of text.textContent?.matchAll(
+      /(?<!\u00ad)[\p{Script=Latin}\p{Script=Cyrillic}]{2,15}/gu,
+    ) ?? []) {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);

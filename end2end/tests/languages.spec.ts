@@ -2,7 +2,6 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { expectCount, hydrated, open, openMenu, piece } from "../support/frame.ts";
 import { installed } from "../support/offline.ts";
-import { cells } from "../support/tiles.ts";
 
 async function expectLanguage(page: Page, tag: string, undo?: string): Promise<void> {
   await expect(page.locator("html")).toHaveAttribute("lang", tag);
@@ -88,21 +87,23 @@ test.describe("without scripts", () => {
   });
 });
 
-test("Arabic runs from the right, but its board and its keys are as in English", async ({ page }) => {
+test("Arabic runs from the right, but its board and its keys are as in English", async ({
+  page,
+}) => {
   const lefts = async (address: string): Promise<number[]> => {
     await open(page, address);
     const all = await page.locator("#board [data-piece], .arrows button").all();
     const boxes = await Promise.all(all.map((it) => it.boundingBox()));
-    return boxes.map((box, nth) => Math.sign(Math.round((box?.x ?? 0) - (boxes.at(nth - 1)?.x ?? 0))));
+    return boxes.map((box, nth) =>
+      Math.sign(Math.round((box?.x ?? 0) - (boxes.at(nth - 1)?.x ?? 0))),
+    );
   };
   for (const path of ["/levels/gridlock/9", "/levels/mahjong/9", "/levels/clear/9", "/"])
     expect(await lefts(`/ar${path}`), path).toEqual(await lefts(`/en${path}`));
   await open(page, "/ar");
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   await page.locator("#board").press("ArrowLeft");
-  await expectCount(page, 1);
-  await open(page, "/en");
-  expect((await cells(page)).indexOf(0)).toBe(13);
+  await expect(page.locator("#board .blank")).toHaveCSS("--column", "1");
 });
 
 test("the calendar begins on the language's first day", async ({ page }) => {
@@ -114,14 +115,17 @@ test("the calendar begins on the language's first day", async ({ page }) => {
     ["ar", 4],
   ]) {
     await open(page, `/${tag}/stats`);
-    await expect(page.locator(".month [style]").first()).toHaveCSS("grid-column-start", `${column}`);
+    await expect(page.locator(".month [style]").first()).toHaveCSS(
+      "grid-column-start",
+      `${column}`,
+    );
   }
 });
 
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow", locale: "ru" });
 
-  test("the language of the last page works, and so does one that an address names", async ({
+  test("the player's language works, and so does one that an address names", async ({
     page,
     ownServer,
     failedRequests,
@@ -133,8 +137,8 @@ test.describe("offline", () => {
         return (await cache.keys()).some(({ url }) => url.endsWith(name));
       }, name);
     for (const [path, tag] of [
-      ["/ja/levels/clear/1", "ja"],
       ["/levels/clear/1", "ru"],
+      ["/ja/levels/clear/1", "ja"],
     ]) {
       await open(page, ownServer.url + path);
       await installed(page);

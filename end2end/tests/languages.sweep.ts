@@ -15,11 +15,15 @@ test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotio
 async function inspect(page: Page, tag: string, name: string): Promise<void> {
   const where = `${tag}-${name.replace(/\W+/g, "-")}`;
   // The pseudo-language's words are longer than any real ones, and have no hyphens.
-  const faults = (await page.evaluate(textFaults)).filter((it) => tag !== PSEUDO || !it.endsWith("is broken"));
-  if (await page.locator(".screen").count()) faults.push(...(await page.evaluate(layoutFaults, Infinity)));
+  const faults = (await page.evaluate(textFaults)).filter(
+    (it) => tag !== PSEUDO || !it.endsWith("is broken"),
+  );
+  if (await page.locator(".screen").count())
+    faults.push(...(await page.evaluate(layoutFaults, Infinity)));
   if (tag === PSEUDO) faults.push(...(await page.evaluate(english)));
   expect.soft(faults, where).toEqual([]);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
 }
 
 async function playThrough(page: Page, tag: string, game: string, sheets: string[]): Promise<void> {

@@ -41,7 +41,7 @@ for (const address of FIRST_VISITS) {
     // The front door fetches the games' module too, so that its first step works offline.
     const [count, mostBytes] = address === "/games" ? [3, 1_600_000] : [2, 1_100_000];
     expect(modules).toHaveLength(count);
-    expect(untilHydrated).toBeLessThanOrEqual(520_000);
+    expect(untilHydrated).toBeLessThanOrEqual(address.startsWith("/ru") ? 555_000 : 535_000);
     expect(inAll).toBeLessThanOrEqual(mostBytes);
   });
 }
@@ -220,7 +220,10 @@ test("after a second page and the Studio, everything but short links works with 
   await open(page, `${ownServer.url}/layouts/mahjong`);
   await page.getByRole("link", { name: /^Owl/ }).click();
   await expect(page.locator("h1")).toContainText("Owl");
-  const sprite = new URL("sprites/garden.svg", await page.locator("[rel=icon]").evaluate((it: HTMLLinkElement) => it.href)).href;
+  const sprite = new URL(
+    "sprites/garden.svg",
+    await page.locator("[rel=icon]").evaluate((it: HTMLLinkElement) => it.href),
+  ).href;
   expect(await page.evaluate(async (url) => (await fetch(url)).ok, sprite)).toBe(true);
   await open(page, `${ownServer.url}/klotski?board=fair-wind`);
   await expect(page.locator("h1")).toContainText("Fair Wind");

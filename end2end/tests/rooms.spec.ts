@@ -67,6 +67,7 @@ test("a race outlasts a reload and a dropped line, and takes a latecomer", async
   expect(await ann.evaluate(textFaults)).toEqual([]);
 
   await press(ann, "Projector", "Again");
+  await ann.reload();
   await race(cy, 1);
   await expect(lane(ann, "Cy")).toContainText("1 of 2");
   await expect(ann.locator("#board")).toHaveCount(0);

@@ -22,8 +22,8 @@ pub fn path() -> String {
 /// A page whose address names a language keeps it.
 fn in_this_language(address: &str) -> String {
     match Language::of_address(&whole_path()).0 {
-        Some(language) => format!("/{}{address}", language.tag),
-        None => address.into(),
+        Some(language) if address.starts_with('/') => format!("/{}{address}", language.tag),
+        _ => address.into(),
     }
 }
 

@@ -4,7 +4,7 @@
 
 const CACHE = `unshuffle-${BUILD}`;
 const WORDS = `/assets/${BUILD}/words`;
-/** An entry that names the language of the latest page. */
+/** An entry that names the player's language. */
 const LANGUAGE = "/kept-language";
 /** An entry that names how much a cache is meant to hold: "used" or "site". */
 const EXTENT = "/kept-extent";
@@ -37,7 +37,8 @@ self.addEventListener("fetch", (/** @type {FetchEvent} */ event) => {
   // Offline, the switch of languages leaves the page as it is.
   if (pathname === "/language") event.respondWith(fetch(request).catch(() => new Response(null, { status: 204 })));
   if (request.method !== "GET" || pathname === "/language") return;
-  const isAFile = pathname.startsWith("/assets/");
+  // A tab of an earlier release has its sprites outside its build's folder.
+  const isAFile = /^\/(assets|sprites|starters)\//.test(pathname);
   // A page draws a daily's picture itself when that fails.
   if (request.destination === "image" && (isAFile || /^\/pictures\/(?!daily)/.test(pathname))) {
     event.respondWith((isAFile ? file(event, pathname) : fetch(request)).catch(noPicture));
@@ -60,7 +61,8 @@ async function install() {
   const cache = await caches.open(CACHE);
   try {
     await cache.put(EXTENT, new Response(wantsSite ? "site" : "used"));
-    await cache.put(LANGUAGE, new Response(earlier.at(-1)?.language ?? "en"));
+    const language = earlier.at(-1)?.language;
+    if (language) await cache.put(LANGUAGE, new Response(language));
     await cache.addAll([...new Set(paths)]);
   } catch (error) {
     if (!wasThere) await caches.delete(CACHE);
@@ -104,7 +106,7 @@ async function dropOldCaches() {
  * @param {{used: string[], pages: string[], language?: string, wantsSite: boolean}} wish
  * @returns {Promise<void>}
  */
-async function keep({ used, pages, language = "en", wantsSite }) {
+async function keep({ used, pages, language, wantsSite }) {
   const cache = await caches.open(CACHE);
   if (wantsSite) await cache.put(EXTENT, new Response("site"));
   const own = used.map((url) => new URL(url).pathname).filter((path) => FILES.includes(path));
@@ -112,8 +114,10 @@ async function keep({ used, pages, language = "en", wantsSite }) {
     (await cache.match(path, { ignoreVary: true })) ?? cache.add(path);
   const parts = ["shell.html", "page.txt", ...(wantsSite ? ["site.txt", "practice.txt"] : [])];
   const words = parts.map((part) => `${WORDS}/${language}/${part}`).filter((path) => FILES.includes(path));
-  const more = wantsSite ? SITE : pages.flatMap((path) => levelIn(language, path) ?? []);
-  await cache.put(LANGUAGE, new Response(language));
+  const more = wantsSite ? SITE : pages.flatMap((path) => levelIn(language ?? "en", path) ?? []);
+  // An address that names its language says nothing of the player's own, unless nothing else does.
+  const isOwn = pages[0].split("/")[1] !== language || !(await cache.match(LANGUAGE));
+  if (language && isOwn) await cache.put(LANGUAGE, new Response(language));
   await Promise.allSettled([...new Set([...words, ...own, ...more])].map(add));
 }
 

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use icu_plurals::{PluralCategory, PluralRules};
+use icu_plurals::PluralCategory::{Few, Many, One, Other, Two, Zero};
+use icu_plurals::PluralRules;
 use polib::message::MessageView;
 
 use crate::catalogue::{COUNTS, key};
@@ -63,7 +64,10 @@ pub fn plural_forms(language: Language) -> Vec<usize> {
     let locale: icu_locale_core::Locale = language.tag.parse().expect("a language has a valid tag");
     let rules = PluralRules::try_new_cardinal(locale.into()).expect("CLDR has rules for any tag");
     let categories: Vec<_> = (0..COUNTS).map(|count| rules.category_for(count)).collect();
-    let used: Vec<_> = PluralCategory::all().filter(|it| categories.contains(it)).collect();
+    let used: Vec<_> = [Zero, One, Two, Few, Many, Other]
+        .into_iter()
+        .filter(|it| categories.contains(it))
+        .collect();
     categories.iter().filter_map(|category| used.iter().position(|it| it == category)).collect()
 }
 

@@ -28,8 +28,11 @@ pub fn sentences(all: &[&str]) -> String {
     text
 }
 
-/// The worker's clauses that play can lead to. They stand here so that they reach the catalogues.
-const _: [&str; 3] = [
+/// The engine's and the worker's clauses that play or a cut link can lead to. They stand here so that they reach the catalogues.
+const _: &[&str] = &[
+    reason!("the code is damaged: its checksum is wrong, so part of it is missing or changed"),
+    reason!("the code ends before its puzzle does"),
+    reason!("the code was made by a newer release of Unshuffle"),
     reason!("this board is solved already"),
     reason!("this board cannot be solved"),
     reason!("the search gave up"),

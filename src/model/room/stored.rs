@@ -217,7 +217,7 @@ impl StoredRoom {
     ) -> Result<(), ApiError> {
         let race = self.race.as_ref().ok_or_else(|| ApiError::new(409, "this room has no race"))?;
         if now < race.starts_at {
-            return Err(ApiError::new(409, "the race has not started"));
+            return Err(ApiError::new(409, reason!("the race has not started")));
         }
         let board = race.codes.iter().position(|it| it == code);
         let board =

@@ -5,12 +5,14 @@ use unshuffle_engine::{Play, Puzzle};
 
 use super::connection::{Access, CurrentRoom, RETRY, TIMEOUT, use_room};
 use crate::api;
-use crate::browser::slices;
+use crate::browser::{history, slices};
 use crate::model::messages::SiteMessage;
 use crate::model::room::{Progress, QUARTERS};
 use crate::storage::LOCAL;
 use crate::storage::race::OwnRace;
-use crate::ui::spawn;
+use crate::ui::{on_mount, spawn};
+
+const PROJECTED: &str = "projected";
 
 #[derive(Clone, Copy)]
 pub struct Racing {
@@ -54,6 +56,13 @@ pub fn provide_racing() -> Racing {
             untrack(|| racing.send_wins());
         }
     });
+    // A projector stays one through a reload.
+    on_mount(move || is_projected.set(history::note().as_deref() == Some(PROJECTED)));
+    Effect::watch(
+        move || is_projected.get(),
+        |is_on, _, _| history::set_note(is_on.then_some(PROJECTED)),
+        false,
+    );
     provide_context(racing);
     racing
 }
@@ -85,13 +94,18 @@ impl Racing {
         }
     }
 
-    /// Each word is sent once. A lost one costs a step of a bar.
+    /// A lost word costs a step of a bar, but the others would wait for a racer whose giving up is lost.
     pub fn tell(self, boards: usize, quarters: usize, gives_up: bool) {
         let progress =
             Progress { starts_at: self.own.read().starts_at, boards, quarters, gives_up };
         if self.told.write_value().replace(progress) != Some(progress) {
             let id = self.room.id();
-            spawn(async move { _ = api::room::progress(id, progress).await });
+            spawn(async move {
+                let send = || api::within(TIMEOUT, api::room::progress(id.clone(), progress));
+                while send().await.is_err_and(|error| gives_up && error.status >= 500) {
+                    slices::sleep(RETRY).await;
+                }
+            });
         }
     }
 

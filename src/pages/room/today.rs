@@ -126,7 +126,7 @@ fn Figures(score: Score) -> impl IntoView {
     view! {
         <span class="star-count" role="img" aria-label=star_count(score.stars())>{star_marks(score.stars())}</span>
         <small>{move_count(score.moves as usize)}</small>
-        <small>{clock_reading(score.seconds)}</small>
+        <small>{score.time().map(clock_reading)}</small>
     }
 }
 

@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use unshuffle_engine::GameKind;
 use unshuffle_engine::tiles::Goal;
-use unshuffle_words::t;
+use unshuffle_words::{Language, t};
 
 use super::state::use_solving;
 use crate::browser;
@@ -143,7 +143,9 @@ fn TypedBoard() -> impl IntoView {
         event.prevent_default();
         let typed = text.get();
         // Only the server knows what a short link holds.
-        if typed.trim().starts_with(&browser::absolute("/p")) && !typed.contains("/play/") {
+        let path =
+            typed.trim().strip_prefix(&browser::absolute("")).map(|it| Language::of_address(it).1);
+        if path.is_some_and(|path| path.starts_with("/p/") || path.starts_with("/pack/")) {
             window().location().assign(typed.trim()).ok();
             return;
         }

@@ -59,7 +59,8 @@ impl Player {
         self.with_store(async move |store| {
             let Some(own) = store.result(&player, &board).await? else { return Ok(None) };
             let is_by_moves = own.score.par.is_some();
-            let figure = if is_by_moves { own.score.moves } else { own.score.seconds };
+            let figure = if is_by_moves { Some(own.score.moves) } else { own.score.time() };
+            let Some(figure) = figure else { return Ok(None) };
             Ok(Crowd::of(&store.counts(&board, is_by_moves).await?, figure, is_by_moves))
         })
         .await

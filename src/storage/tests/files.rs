@@ -63,7 +63,7 @@ fn files_of_released_formats_open_however_they_are_laid_out() {
 fn a_damaged_item_costs_no_other() {
     assert_eq!(
         said_of(&FORMAT_2.replacen(r#""code":"B"#, r#""code":"?"#, 1)),
-        "Imported 2 results; 1 could not be read or stored."
+        "Imported 2 results. 1 could not be read or stored."
     );
 }
 

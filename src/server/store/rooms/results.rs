@@ -182,7 +182,7 @@ impl Store {
         self.with_timeout(|| async {
             let rows = match is_by_moves {
                 true => "SELECT moves, count(*) FROM results WHERE series = $1 AND place = $2 GROUP BY 1 ORDER BY 1",
-                false => "SELECT seconds, count(*) FROM results WHERE series = $1 AND place = $2 GROUP BY 1 ORDER BY 1",
+                false => "SELECT seconds, count(*) FROM results WHERE series = $1 AND place = $2 AND seconds > 0 GROUP BY 1 ORDER BY 1",
             };
             let rows = sqlx::query_as::<_, (i64, i64)>(rows).bind(&board.series).bind(board.place as i64);
             let rows = rows.fetch_all(&self.pool).await?;
