@@ -49,12 +49,12 @@ impl FromServerFnError for ApiError {
 #[serde(from = "Dealt")]
 pub enum PuzzleJson {
     Written(Box<Puzzle>),
-    Read(Dealt),
+    Read(Box<Dealt>),
 }
 
 impl From<Dealt> for PuzzleJson {
     fn from(dealt: Dealt) -> Self {
-        Self::Read(dealt)
+        Self::Read(Box::new(dealt))
     }
 }
 
@@ -62,7 +62,7 @@ impl From<PuzzleJson> for Dealt {
     fn from(json: PuzzleJson) -> Self {
         match json {
             PuzzleJson::Written(puzzle) => Self::from(&*puzzle),
-            PuzzleJson::Read(dealt) => dealt,
+            PuzzleJson::Read(dealt) => *dealt,
         }
     }
 }

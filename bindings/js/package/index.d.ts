@@ -131,7 +131,28 @@ export interface Recipe<G extends Game = Game> {
   unique?: boolean;
   shuffle?: "walk" | "uniform";
   steps?: number;
-  picture?: "photo" | "balloons" | "harbour" | "reef" | "orbit" | "aurora" | "barn" | "camels" | "campfire" | "carousel" | "city" | "koi" | "macaw" | "pagoda" | "peacock" | "picnic" | "railway" | "savanna" | "sunflowers" | "village" | "volcano";
+  picture?:
+    | "photo"
+    | "balloons"
+    | "harbour"
+    | "reef"
+    | "orbit"
+    | "aurora"
+    | "barn"
+    | "camels"
+    | "campfire"
+    | "carousel"
+    | "city"
+    | "koi"
+    | "macaw"
+    | "pagoda"
+    | "peacock"
+    | "picnic"
+    | "railway"
+    | "savanna"
+    | "sunflowers"
+    | "village"
+    | "volcano";
   metric?: Metric;
   pieces?: number;
   obstacles?: number;
