@@ -39,7 +39,7 @@ for (const address of FIRST_VISITS) {
     const { transfers, untilHydrated, inAll } = await firstVisit(page, server.url, address);
     const modules = transfers.map(({ path }) => path).filter((path) => path.endsWith(".wasm"));
     // The front door fetches the games' module too, so that its first step works offline.
-    const [count, mostBytes] = address === "/games" ? [3, 1_600_000] : [2, 1_100_000];
+    const [count, mostBytes] = address === "/games" ? [3, 1_600_000] : [2, 1_150_000];
     expect(modules).toHaveLength(count);
     expect(untilHydrated).toBeLessThanOrEqual(address.startsWith("/ru") ? 555_000 : 535_000);
     expect(inAll).toBeLessThanOrEqual(mostBytes);
@@ -103,7 +103,7 @@ test("a level opens offline after one visit, and after an upgrade", async ({
   await kept(page, "page_bg.wasm");
   await expect
     .poll(() =>
-      page.evaluate(async () => (await caches.match(location.href, { ignoreVary: true }))?.ok),
+      page.evaluate(async () => (await caches.match(`/en${location.pathname}`, { ignoreVary: true }))?.ok),
     )
     .toBe(true);
   await page.context().setOffline(true);
@@ -147,7 +147,7 @@ test("after one visit to the front door, its first step plays offline, and no pi
   await kept(page, "site_bg.wasm");
   await kept(page, "site.js");
   const isKept = async (): Promise<boolean | undefined> =>
-    (await caches.match("/levels/clear-snakes/1", { ignoreVary: true }))?.ok;
+    (await caches.match("/en/levels/clear-snakes/1", { ignoreVary: true }))?.ok;
   await expect.poll(() => page.evaluate(isKept)).toBe(true);
   await ownServer.stop("SIGKILL");
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");

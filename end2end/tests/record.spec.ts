@@ -223,7 +223,7 @@ test("a full store says that the copy is behind, and then nobody can leave", asy
   const page = await otherDevice(browser, server.url);
   await winLevel(page, 1);
   await open(page, "/stats");
-  await expect(page.locator("#copy-state")).toContainText("behind: this site has no room");
+  await expect(page.locator("#copy-state")).toContainText("behind. This site has no room");
   await press(page, "Leave this device", "Yes, leave");
   await expectStatus(page, "Nothing was removed");
   await expectLevels(page, 1);

@@ -87,7 +87,7 @@ test("Verify gives up on a server that does not answer", async ({ page }) => {
   await press(page, "Verify construction");
   await expect(page.locator("#proof")).toContainText("Checking…");
   await page.clock.fastForward(11_000);
-  await expect(page.locator("#proof")).toContainText("the server did not answer");
+  await expect(page.locator("#proof")).toContainText("The server did not answer");
 });
 
 test("a win card names bumps only where they count", async ({ page }) => {

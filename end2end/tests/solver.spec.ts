@@ -111,7 +111,7 @@ test("tiles are tapped in, and followed to the snail while the screen stays awak
     await button(page, new RegExp(`^${place}:`)).tap();
   }
   await expectStatus(page, "No moves solve this");
-  await press(page, "Goal: snail");
+  await press(page, "Goal: Snail");
   await expectStatus(page, "in 4 moves");
   await press(page, "Solve");
   await expectStatus(page, "Slide 8 down.");

@@ -11,6 +11,7 @@ use std::task::{Context, Poll, Wake, Waker};
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{Request, State};
+use axum::http::header::CONTENT_TYPE;
 use axum::middleware::Next;
 use axum::response::Response;
 use futures_util::stream::{self, StreamExt};
@@ -28,6 +29,11 @@ pub async fn in_turns(State(site): State<Arc<Site>>, request: Request, next: Nex
     let client = site.client(request.extensions(), request.headers());
     let turns = Turns { queue: site.handlers.clone(), client };
     let response = turns.run(next.run(request)).await;
+    // Events are copies of one text, and thousands of streams would crowd the queue.
+    let media_type = response.headers().get(CONTENT_TYPE);
+    if media_type.is_some_and(|it| it == "text/event-stream") {
+        return response;
+    }
     response.map(|body| turns.read(body))
 }
 

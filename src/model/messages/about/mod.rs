@@ -11,7 +11,7 @@ use unshuffle_words::t;
 use crate::model::games::GamePage;
 
 pub fn game_title(page: GamePage) -> &'static str {
-    let GamePage::Game(game) = page else { return t!("15 Puzzle online") };
+    let GamePage::Game(game) = page else { return page.title() };
     match game {
         GameKind::Tiles => t!("Sliding Tiles: number and picture puzzles"),
         GameKind::Gridlock => t!("Gridlock: the unblock-the-car puzzle"),
