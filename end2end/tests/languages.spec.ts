@@ -100,6 +100,8 @@ test("Arabic runs from the right, but its board and its keys are as in English",
   };
   for (const path of ["/levels/gridlock/9", "/levels/mahjong/9", "/levels/clear/9", "/"])
     expect(await lefts(`/ar${path}`), path).toEqual(await lefts(`/en${path}`));
+  await open(page, "/ar/solve/tiles");
+  await expect(page.locator(".square-of").first()).not.toHaveCSS("background-image", "none");
   await open(page, "/ar");
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   await page.locator("#board").press("ArrowLeft");

@@ -1,5 +1,12 @@
 //! The languages that `locales/languages.tsv` lists.
 
+use std::sync::LazyLock;
+
+static OTHERS: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let rows = include_str!("../../locales/languages.tsv").lines().skip(1);
+    rows.filter_map(Language::of_row).collect()
+});
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Language {
     /// As in an address, and in a page's `lang`.
@@ -29,8 +36,7 @@ impl Language {
 
     /// Those that players are offered.
     pub fn all() -> impl Iterator<Item = Self> {
-        let rows = include_str!("../../locales/languages.tsv").lines().skip(1);
-        [Self::ENGLISH].into_iter().chain(rows.filter_map(Self::of_row))
+        [Self::ENGLISH].into_iter().chain(OTHERS.iter().copied())
     }
 
     fn of_row(row: &'static str) -> Option<Self> {

@@ -96,6 +96,7 @@ impl<'a> Route<'a> {
     }
 
     pub fn parse(path: &'a str) -> Result<Self, ApiError> {
+        let (_, path) = Language::of_address(path);
         let route = PAGES.iter().find_map(|(pattern, read)| Some(read(&places(pattern, path)?)));
         route
             .flatten()
@@ -116,13 +117,14 @@ impl<'a> Route<'a> {
     /// The pattern that a path fits, even if it names no page there.
     #[cfg(feature = "ssr")]
     pub fn pattern_of(path: &str) -> Option<&'static str> {
+        let (_, path) = Language::of_address(path);
         Self::patterns().find(|pattern| places(pattern, path).is_some())
     }
 }
 
-/// What `path` has in the places of a pattern, if it fits. It may begin with a language.
+/// What `path` has in the places of a pattern, if it fits.
 fn places<'a>(pattern: &str, path: &'a str) -> Option<Vec<&'a str>> {
-    let mut parts = Language::of_address(path).1.split('/').filter(|part| !part.is_empty());
+    let mut parts = path.split('/').filter(|part| !part.is_empty());
     let mut places = Vec::new();
     for expected in pattern.split('/').filter(|part| !part.is_empty()) {
         match parts.next()? {

@@ -70,7 +70,11 @@ fn look(draft: &BoardDraft, at @ [row, column]: Cell) -> Look {
     let corner = |side: usize| if joins[side] || joins[(side + 3) % 4] { "0 " } else { "22% " };
     let corners = [0, 1, 2, 3].map(corner).concat();
     Look {
-        class: if has_plate { "square-of has-plate" } else { "square-of" },
+        class: match piece {
+            _ if has_plate => "square-of has-plate",
+            Some(_) => "square-of",
+            None => "square-of empty",
+        },
         style: format!("--paint:{paint};--gaps:{gaps};--corners:{corners}"),
         mark: if piece.is_some_and(|piece| piece.cells.first() == Some(&at)) {
             mark
