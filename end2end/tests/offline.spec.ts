@@ -103,7 +103,9 @@ test("a level opens offline after one visit, and after an upgrade", async ({
   await kept(page, "page_bg.wasm");
   await expect
     .poll(() =>
-      page.evaluate(async () => (await caches.match(`/en${location.pathname}`, { ignoreVary: true }))?.ok),
+      page.evaluate(
+        async () => (await caches.match(`/en${location.pathname}`, { ignoreVary: true }))?.ok,
+      ),
     )
     .toBe(true);
   await page.context().setOffline(true);
