@@ -8,7 +8,8 @@ export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // Tests spend much of their time waiting, so two would leave two cores partly idle.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
