@@ -108,6 +108,23 @@ test("Arabic runs from the right, but its board and its keys are as in English",
   await expect(page.locator("#board .blank")).toHaveCSS("--column", "1");
 });
 
+test("a size that cannot be is refused in the page's language", async ({ page }) => {
+  const refusal = "gerade Zahl von Feldern bis 180, und 5×5 hat 25.";
+  await open(page, "/de/studio?game=connect&width=5&height=5");
+  await expect(page.locator("#trouble")).toContainText(refusal);
+  await open(page, "/de/connect");
+  await openMenu(page);
+  for (const side of ["width", "height"]) await page.locator(`#new [name=${side}]`).fill("5");
+  await page.locator("#seed-field").press("Enter");
+  await expect(page.locator("#status")).toContainText(refusal);
+});
+
+test("a share can be typed with a decimal comma", async ({ page }) => {
+  await open(page, "/de/studio?game=clear&fill=0.9");
+  await page.locator("#fill").fill("0,5");
+  await expect(page.locator("#fill")).toHaveValue("0.5");
+});
+
 test("the calendar begins on the language's first day", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2026-12-21T12:00:00"));
   // That month began on a Tuesday.

@@ -12,7 +12,7 @@ use super::error::ApiError;
 use super::games::GamePage;
 use super::help::Help;
 use super::levels::SharedPack;
-use super::messages::{Status, names, words};
+use super::messages::{Status, names, reasons};
 use super::mode::Mode;
 use super::practice::PracticePage;
 
@@ -150,7 +150,7 @@ impl InitialGame {
 impl From<ApiError> for Page {
     fn from(error: ApiError) -> Self {
         let title = names::problem_title(error.status).into();
-        Self::Problem { title, detail: words::reason("", &error.reason) }
+        Self::Problem { title, detail: reasons::reason("", &error.reason) }
     }
 }
 

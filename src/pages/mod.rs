@@ -27,7 +27,7 @@ use unshuffle_words::t;
 
 use crate::model::day::Day;
 use crate::model::games::GamePage;
-use crate::model::messages::{names, words};
+use crate::model::messages::{names, reasons};
 use crate::model::page::{Page, SitePage};
 use crate::model::practice::{Practice, PracticePage};
 use crate::ui::stored::{provide_record, provide_today};
@@ -153,7 +153,7 @@ pub fn PracticeOrProblem(page: PracticePage) -> impl IntoView {
         Ok(Practice::Replay(solve, code)) => view! { <ReplayPage solve code /> }.into_any(),
         Err(error) => {
             let title = names::problem_title(error.status).to_owned();
-            view! { <Problem title detail=words::reason("", &error.reason) /> }.into_any()
+            view! { <Problem title detail=reasons::reason("", &error.reason) /> }.into_any()
         }
     };
     view! {

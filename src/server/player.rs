@@ -235,7 +235,8 @@ impl Player {
 
     pub async fn join(self, typed: &str) -> Result<(), ApiError> {
         self.expect_records()?;
-        let code = AccessCode::parse(typed).ok_or_else(|| ApiError::new(400, "that is no code"))?;
+        let code = AccessCode::parse(typed)
+            .ok_or_else(|| ApiError::new(400, reason!("that is no code")))?;
         self.make_room_for_a_secret().await?;
         let (guesses, client) = (&self.context.site.guesses, self.context.client);
         // It is taken first, so that guesses which are sent at once count too.

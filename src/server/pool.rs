@@ -71,7 +71,9 @@ impl Pool {
             Ok(Ok(lane)) => Ok((Awaiting(ticket.into()), lane)),
             Err(_) if self.queue.is_running_for(client) => Err(ApiError::new(
                 429,
-                "this client has more work waiting than the server can do; ask for less at once",
+                reason!(
+                    "this client has more work waiting than the server can do; ask for less at once"
+                ),
             )),
             _ => Err(ApiError::new(503, reason!("the server is busy; try again in a moment"))),
         }

@@ -94,6 +94,11 @@ pub fn DialField(
     let dial = range.dial;
     let first = value.get_untracked();
     let mut options = choices(game, range);
+    // In many languages, a phone's keypad has a comma and no point.
+    let on_input = move |event| {
+        let typed = event_target_value(&event);
+        on_change.run(if dial.is_fractional() { typed.replace(',', ".") } else { typed });
+    };
     let control = match range.bounds.filter(|_| options.is_empty()) {
         Some((least, most)) => view! {
             <input
@@ -104,7 +109,7 @@ pub fn DialField(
                 autocomplete="off"
                 value=first
                 prop:value=value
-                on:input=move |event| on_change.run(event_target_value(&event))
+                on:input=on_input
             />
         }
         .into_any(),

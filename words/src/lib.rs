@@ -97,6 +97,29 @@ impl Phrase {
         fill(self.text(), places, values, "")
     }
 
+    /// Translates `filled`, if that is this message's English with its places filled. `value` is given
+    /// each place and what stands in it, and answers with what should.
+    pub fn refilled(
+        self,
+        filled: &str,
+        value: &dyn Fn(&str, &str) -> Option<String>,
+    ) -> Option<String> {
+        let mut parts = self.english().split(['{', '}']).peekable();
+        let mut rest = filled.strip_prefix(parts.next()?)?;
+        let (mut places, mut values) = (String::new(), Vec::new());
+        while let Some((place, words)) = parts.next().zip(parts.next()) {
+            let found;
+            (found, rest) = match parts.peek() {
+                Some(_) => rest.split_once(words)?,
+                None => (rest.strip_suffix(words)?, ""),
+            };
+            places = places + place + " ";
+            values.push(value(place, found)?);
+        }
+        let values: Vec<&dyn Display> = values.iter().map(|it| it as _).collect();
+        rest.is_empty().then(|| self.filled(&places, &values))
+    }
+
     #[doc(hidden)]
     pub fn counted(
         self,
@@ -145,4 +168,15 @@ fn fill(text: &str, places: &str, values: &[&dyn Display], count: &str) -> Strin
 #[test]
 fn a_value_is_never_taken_for_a_place() {
     assert_eq!(t!("{a} and {b}", a = "{b}", b = "}{a"), "{b} and }{a");
+}
+
+#[test]
+fn only_the_whole_of_a_filled_message_is_filled_again() {
+    let marked = |place: &str, value: &str| Some(format!("{place}={value}"));
+    let range = phrase!("from {least} to {most}.");
+    assert_eq!(range.refilled("from 0.5 to 1.5.", &marked).unwrap(), "from least=0.5 to most=1.5.");
+    for other in ["from 1 to 2", "not from 1 to 2.", "from 1."] {
+        assert_eq!(range.refilled(other, &marked), None);
+    }
+    assert_eq!(phrase!("no more").refilled("no more than 3", &marked), None);
 }

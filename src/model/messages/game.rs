@@ -5,7 +5,8 @@ use unshuffle_engine::{Board, Direction, Move, Play, Progress, Puzzle, Report, V
 use unshuffle_words::t;
 
 use super::pieces::{moves, refused, way};
-use super::words::{failure, sentences, verdict_in_words};
+use super::reasons::failure;
+use super::words::{sentences, verdict_in_words};
 use super::{Status, boards, results};
 use crate::model::attempt::{Attempt, DeadEnd, Event};
 use crate::model::games::Game;

@@ -11,6 +11,7 @@ pub mod lessons;
 pub mod names;
 pub mod pieces;
 pub mod print;
+pub mod reasons;
 mod record;
 pub mod results;
 pub mod review;

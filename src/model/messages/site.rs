@@ -3,7 +3,7 @@
 use unshuffle_words::t;
 
 use super::Status;
-use super::words::failure;
+use super::reasons::failure;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SiteMessage<'a> {

@@ -5,7 +5,8 @@ use unshuffle_engine::{Board, Move, Note};
 use unshuffle_words::t;
 
 use super::pieces::{moves, way};
-use super::words::{reason, sentence};
+use super::reasons::reason_of_dials;
+use super::words::sentence;
 use super::{Status, StudioMessage};
 use crate::model::solver::{Solution, Standing};
 use crate::model::studio::draft::Fault;
@@ -33,7 +34,7 @@ impl From<SolverMessage<'_>> for Status {
                     Self::plain(Self::from(StudioMessage::Draft(*fault)).text)
                 }
                 Standing::Wrong(cause) => {
-                    Self::problem(reason(t!("This is not a board of this game."), cause))
+                    Self::problem(reason_of_dials(t!("This is not a board of this game."), cause))
                 }
                 Standing::Solved => Self::plain(t!("This board is solved already.")),
                 Standing::WrongParity { .. } => Self::problem(t!(
@@ -52,13 +53,13 @@ impl From<SolverMessage<'_>> for Status {
                 moves.len()
             )),
             SolverMessage::NotFound(cause) => {
-                Self::problem(reason(t!("No solution was found."), cause))
+                Self::problem(reason_of_dials(t!("No solution was found."), cause))
             }
             SolverMessage::Unread(cause) => {
                 // A page has no flags, so what follows from the first on is left out.
                 let clauses = cause.split_inclusive([';', ',']).take_while(|it| !it.contains("--"));
                 let cause = clauses.collect::<String>();
-                Self::problem(reason(
+                Self::problem(reason_of_dials(
                     t!("This text cannot be read as a board."),
                     cause.trim_end_matches([';', ',']),
                 ))

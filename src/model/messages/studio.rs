@@ -6,9 +6,9 @@ use unshuffle_words::t;
 
 use super::Status;
 use super::boards::{grade, headline, traits};
+use super::reasons::reason_of_dials;
 use super::words::{
-    board_count, failure, piece_count, reason, sentences, shortest_solutions, tile_count,
-    with_commas,
+    board_count, piece_count, sentences, shortest_solutions, tile_count, with_commas,
 };
 use crate::model::games::Game;
 use crate::model::studio::board_set::Act;
@@ -19,6 +19,8 @@ use crate::model::studio::sets::{DAYS_TO_UNDO_DELETING, Listed};
 pub enum StudioMessage<'a> {
     Welcome,
     BatchSize(usize),
+    /// With a clause of the engine's on dials or a set.
+    Refused(&'a str),
     /// With the engine's sentence on why.
     CertainFallback(&'a str),
     Generating,
@@ -111,8 +113,11 @@ impl From<StudioMessage<'_>> for Status {
                 "A batch has 1 to {count} board." | "A batch has 1 to {count} boards.",
                 most
             )),
+            StudioMessage::Refused(why) => {
+                Self::problem(reason_of_dials(t!("That did not work."), why))
+            }
             StudioMessage::CertainFallback(why) => Self::plain(sentences(&[
-                &reason(t!("No board can meet these dials."), why),
+                &reason_of_dials(t!("No board can meet these dials."), why),
                 t!("Every board would be a fallback."),
             ])),
             StudioMessage::Generating => Self::plain(t!("Generating…")),
@@ -223,7 +228,7 @@ impl From<StudioMessage<'_>> for Status {
                 count
             )),
             StudioMessage::PackNotShared(cause) => Self::problem(sentences(&[
-                &failure(cause),
+                &Self::from(StudioMessage::Refused(cause)).text,
                 t!("You can still save the pack as a file."),
             ])),
             StudioMessage::PackChanged => {
@@ -268,7 +273,7 @@ impl From<StudioMessage<'_>> for Status {
                 );
                 Self::plain(sentences(&[&figures, &ways.unwrap_or_default()]))
             }
-            StudioMessage::Unsolvable(cause) => Self::plain(reason(
+            StudioMessage::Unsolvable(cause) => Self::plain(reason_of_dials(
                 t!("No solution was found."),
                 cause.trim_start_matches("this JSON is not a board: "),
             )),

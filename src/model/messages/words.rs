@@ -1,7 +1,7 @@
 //! Turns of phrase that many messages share.
 
 use unshuffle_engine::{Report, Verdict};
-use unshuffle_words::{Language, NAME, REASON, find, language, reason, t};
+use unshuffle_words::{NAME, find, language, t};
 
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
@@ -26,30 +26,6 @@ pub fn sentences(all: &[&str]) -> String {
         text += sentence;
     }
     text
-}
-
-/// The engine's and the worker's clauses that play or a cut link can lead to. They stand here so that they reach the catalogues.
-const _: &[&str] = &[
-    reason!("the code is damaged: its checksum is wrong, so part of it is missing or changed"),
-    reason!("the code ends before its puzzle does"),
-    reason!("the code was made by a newer release of Unshuffle"),
-    reason!("this board is solved already"),
-    reason!("this board cannot be solved"),
-    reason!("the search gave up"),
-];
-
-/// An English clause of the server's or the engine's. One that the catalogue lacks follows `first_line`.
-pub fn reason(first_line: &str, clause: &str) -> String {
-    match find(REASON, clause) {
-        Some(translated) => sentence(translated),
-        None if language() == Language::ENGLISH => sentence(clause),
-        None => sentences(&[first_line, &sentence(clause)]),
-    }
-}
-
-/// The same, where nothing more is known of it.
-pub fn failure(clause: &str) -> String {
-    reason(t!("That did not work."), clause)
 }
 
 /// "a, b, c", without the missing ones.

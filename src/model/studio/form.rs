@@ -4,7 +4,7 @@ use unshuffle_engine::{Campaign, Dial, GameKind, Preset, Recipe, RecipeError};
 
 use crate::model::dials::Dials;
 use crate::model::games::Game;
-use crate::model::messages::{SiteMessage, Status, StudioMessage};
+use crate::model::messages::{Status, StudioMessage};
 use crate::model::route::Fields;
 
 /// In a form that is kept, and not in a link: the drawn seed of its last batch.
@@ -116,7 +116,7 @@ impl Form {
     }
 
     pub fn request(&self) -> Result<Request, Status> {
-        let refused = |error: RecipeError| Status::from(SiteMessage::Failed(&error.to_string()));
+        let refused = |error: RecipeError| Status::from(StudioMessage::Refused(&error.to_string()));
         let recipe = self.recipe().map_err(refused)?;
         let count = self.count.trim().parse().ok().filter(|it| (1..=MOST_AT_ONCE).contains(it));
         let count = count.ok_or(StudioMessage::BatchSize(MOST_AT_ONCE))?;

@@ -16,7 +16,7 @@ use super::workers::{self, CAMPAIGN};
 use crate::browser::worker::{WorkerError, WorkerId};
 use crate::browser::{self, timers};
 use crate::model::games::Game;
-use crate::model::messages::{Added, SiteMessage, Status, StudioMessage};
+use crate::model::messages::{Added, Status, StudioMessage};
 use crate::model::studio::batch::Batch;
 use crate::model::studio::board_set::Change;
 use crate::model::studio::form::Request;
@@ -131,7 +131,7 @@ impl BatchRunner {
     /// A batch whose work was cancelled has ended already.
     fn fail(self, error: WorkerError) {
         if let WorkerError::Failed(reason) = error {
-            self.end(Some(SiteMessage::Failed(&reason).into()));
+            self.end(Some(StudioMessage::Refused(&reason).into()));
         }
     }
 

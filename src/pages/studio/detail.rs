@@ -14,7 +14,7 @@ use super::selection::{Selection, use_selection};
 use crate::api;
 use crate::browser::{self, files, worker};
 use crate::model::games::Game;
-use crate::model::messages::{Message, SiteMessage, Status, StudioMessage, boards};
+use crate::model::messages::{Message, Status, StudioMessage, boards};
 use crate::model::studio::board_set::SetBoard;
 use crate::model::studio::draft::Draft;
 use crate::ui::fields::CopyField;
@@ -169,6 +169,6 @@ async fn replace(selection: Selection, board: Arc<SetBoard>) {
                 selection.choose(&new_id);
             }
         }
-        Err(error) => set.status.say(SiteMessage::Failed(&error.to_string())),
+        Err(error) => set.status.say(StudioMessage::Refused(&error.to_string())),
     }
 }

@@ -48,7 +48,8 @@ impl Player {
         own.ok_or_else(|| {
             ApiError::new(403, reason!("win this board first, and then you can watch others"))
         })?;
-        let steps = theirs.ok_or_else(|| ApiError::new(404, "that member has not won it"))?.steps;
+        let steps =
+            theirs.ok_or_else(|| ApiError::new(404, reason!("that member has not won it")))?.steps;
         Ok(Position { code: self.context.of_the_day(day, game).await?.code, steps })
     }
 

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
+use unshuffle_words::reason;
 
 use super::now;
 use crate::model::error::ApiError;
@@ -55,7 +56,10 @@ impl Watchers {
         self.tell(id, room.clone());
         let mut state = self.0.lock();
         if state.all_streams >= MOST_STREAMS {
-            return Err(ApiError::new(503, "too many pages are watching rooms; try again soon"));
+            return Err(ApiError::new(
+                503,
+                reason!("too many pages are watching rooms; try again soon"),
+            ));
         } else if state.streams.get(&client) >= Some(&MOST_OF_A_CLIENT) {
             return Err(ApiError::new(
                 429,

@@ -14,6 +14,7 @@ mod api;
 mod guards;
 mod languages;
 mod links;
+mod reasons;
 mod records;
 mod rooms;
 mod turns;

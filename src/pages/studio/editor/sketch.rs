@@ -12,7 +12,7 @@ use super::canvas::{Canvas, Drawing, DrawingOptions};
 use super::verdict::{KeepButtons, Verdict};
 use super::{SketchSide, use_drafts};
 use crate::browser::{self, files};
-use crate::model::messages::{SiteMessage, Status, StudioMessage};
+use crate::model::messages::{Status, StudioMessage};
 use crate::model::studio::board_set::MAX_NAME_LENGTH;
 use crate::model::studio::draft::{Draft, Sketch};
 use crate::model::studio::layout_files;
@@ -135,7 +135,7 @@ fn unnamed(sketch: Sketch) -> Sketch {
 /// The dial that asks for a sketch's form, and its value.
 fn setting(sketch: &Sketch) -> Result<(Dial, String), Status> {
     sketch.check().map_err(StudioMessage::Draft)?;
-    sketch.setting().map_err(|cause| SiteMessage::Failed(&cause).into())
+    sketch.setting().map_err(|cause| StudioMessage::Refused(&cause).into())
 }
 
 fn recipe(sketch: &Sketch) -> Result<Recipe, Status> {
@@ -143,7 +143,7 @@ fn recipe(sketch: &Sketch) -> Result<Recipe, Status> {
     let mut recipe = Recipe::new(sketch.game, SAMPLE_SEED);
     recipe
         .set(dial, &value)
-        .map_err(|error| Status::from(SiteMessage::Failed(&error.to_string())))?;
+        .map_err(|error| Status::from(StudioMessage::Refused(&error.to_string())))?;
     Ok(recipe)
 }
 

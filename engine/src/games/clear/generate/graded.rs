@@ -133,7 +133,7 @@ impl Plan {
         let miss = |plan: &Self| (plan.room_for_pieces() - wanted as f64).abs();
         let mut plan = plans.min_by(|a, b| miss(a).total_cmp(&miss(b))).expect("one is left");
         plan.approach(wanted);
-        plan.check(recipe)?;
+        plan.check()?;
         Ok(plan)
     }
 
@@ -250,7 +250,7 @@ impl Plan {
     }
 
     /// Refuses a grade that no board with these dials has.
-    fn check(&self, recipe: &Recipe) -> Result<(), RecipeError> {
+    fn check(&self) -> Result<(), RecipeError> {
         let Self { request, grade, .. } = self;
         let band = SCALE.band(*grade);
         let most = if self.is_cover_free { request.floor } else { request.most_pieces() };
@@ -275,7 +275,7 @@ impl Plan {
         } else {
             return Ok(());
         };
-        Err(RecipeError::Conflict(format!("in {}, grade {grade} {reason}", recipe.game)))
+        Err(RecipeError::Conflict(format!("grade {grade} {reason}")))
     }
 
     /// Steers the next attempt by the last.
