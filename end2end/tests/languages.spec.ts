@@ -114,7 +114,7 @@ test("a size that cannot be is refused in the page's language", async ({ page })
   await expect(page.locator("#trouble")).toContainText(refusal);
   await open(page, "/de/connect");
   await openMenu(page);
-  for (const side of ["width", "height"]) await page.locator(`#new [name=${side}]`).fill("5");
+  for (const side of ["#width", "#height"]) await page.locator(side).selectOption("5");
   await page.locator("#seed-field").press("Enter");
   await expect(page.locator("#status")).toContainText(refusal);
 });

@@ -185,3 +185,12 @@ test("a photo is turned upright, stays in the browser, and is shared as numbers"
   await friend.close();
   expect(Math.max(...sent)).toBeLessThan(200);
 });
+
+test("Enter in the seed's field deals the size that is chosen", async ({ page }) => {
+  await open(page, "/tiles");
+  await openMenu(page);
+  for (const side of ["#width", "#height"]) await page.locator(side).selectOption("5");
+  await page.locator("#seed-field").fill("7");
+  await page.locator("#seed-field").press("Enter");
+  await expect(page.locator("#board [data-piece]")).toHaveCount(24);
+});

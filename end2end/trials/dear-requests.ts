@@ -175,6 +175,9 @@ export class DearRequests {
       case "/api/room/create":
       case "/api/room/join":
         return posts([{ id: this.#room, name: "Dear", player: "Bo" }]);
+      case "/api/room/state":
+      case "/api/room/events":
+        return [{ path: `${pattern}?id=${this.#room}`, cookie: this.#owner.cookie }];
       case "/api/room/start":
         return inTheRoom({ game: "gridlock", grade: 10, boards: 10 });
       case "/api/room/finish":

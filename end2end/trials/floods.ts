@@ -33,7 +33,8 @@ async function timed(
     headers,
     redirect: "manual",
   });
-  await answer.arrayBuffer();
+  const neverEnds = answer.headers.get("content-type") === "text/event-stream";
+  await (neverEnds ? answer.body?.cancel() : answer.arrayBuffer());
   return { status: answer.status, ms: performance.now() - start };
 }
 
@@ -42,7 +43,11 @@ async function dearest(url: string, pattern: string, calls: Call[]): Promise<Cal
   const tried = [];
   for (const call of calls) tried.push({ ...call, ...(await timed(url, FLOODER, call)) });
   const isTaken = ({ status }: Timed): boolean =>
-    status < 400 || status === 422 || pattern.includes("*unknown");
+    status < 400 ||
+    status === 422 ||
+    pattern.includes("*unknown") ||
+    // What a room allows depends on its race and on the caller's wins.
+    (pattern.startsWith("/api/room/") && [403, 409].includes(status));
   const [slowest] = tried.filter(isTaken).sort((a, b) => b.ms - a.ms);
   expect(slowest, `dear-requests.ts has no request that ${pattern} takes`).toBeDefined();
   return slowest;

@@ -137,7 +137,7 @@ for (const [address, neighbour, stranger] of [
   ["127.0.0.1", "127.0.0.1", "127.0.0.2"],
   ["fd00::1", "fd00::2", "fd00:1::1"],
 ]) {
-  test(`the firewall refuses the 201st connection from ${address}`, async ({ shell }) => {
+  test(`the firewall refuses the 801st connection from ${address}`, async ({ shell }) => {
     shell("for it in fd00::1 fd00::2 fd00:1::1; do ip address add $it dev lo nodad; done");
     await startProxy(shell, "caddy");
     install(shell, "nft");

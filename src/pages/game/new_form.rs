@@ -99,6 +99,8 @@ fn BoardChoices() -> impl IntoView {
         view! { <a class="button" href=format!("/{}?board={name}", game.kind)>{label_of(name)}</a> }
     });
     view! {
+        // Enter in a field presses the form's first button, which must not be a preset.
+        <button hidden></button>
         <h2>{t!("New board")}</h2>
         <div class="chips" role="group" aria-label=t!("Presets")>{presets.collect_view()} {named_boards.collect_view()}</div>
         <div class="fields">{fields.collect_view()} {unseen}</div>
