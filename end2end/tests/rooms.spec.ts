@@ -132,6 +132,29 @@ test("a pack's results are saved with names as text, and go with a removed membe
   await expect(cy.locator("h1")).toHaveText("This room is gone");
 });
 
+test("the owner's page shows the names that stand, no old refusal, and the whole link", async ({
+  page: ann,
+  browser,
+  baseURL,
+}) => {
+  const address = await makeRoom(ann, "Ann");
+  await join(await otherDevice(browser, baseURL), address, "Ann");
+  await unfold(ann, "Choose the levels");
+  await ann.locator("#pack-link").fill("hello");
+  await press(ann, "Set this pack");
+  await expectStatus(ann, "/pack/");
+
+  await unfold(ann, "Members and settings");
+  const name = ann.getByRole("form", { name: "Ann 2" }).getByLabel("Name");
+  await name.fill("Ann");
+  await name.press("Enter");
+  await expect(name).toHaveValue("Ann 2");
+  await expect(ann.locator("#status")).toHaveText("");
+
+  await press(ann, "Projector");
+  await expect(ann.getByText(ann.url())).toBeVisible();
+});
+
 test("a room is made in two taps, and follows its member to a linked device", async ({
   page,
   browser,

@@ -166,12 +166,13 @@ impl CurrentRoom {
         self.status.say(news);
     }
 
-    /// Makes a call, and says why if it fails.
+    /// Makes a call, and says why if it fails. What was said of an earlier one goes.
     pub fn ask<T>(
         self,
         call: impl Future<Output = Result<T, ApiError>> + 'static,
         then: impl FnOnce(T) + 'static,
     ) {
+        self.status.say(Status::default());
         spawn(async move {
             match ask_the_server(call).await {
                 Ok(answer) => then(answer),

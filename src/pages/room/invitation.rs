@@ -26,6 +26,7 @@ pub fn Invitation() -> impl IntoView {
     view! {
         <section id="invitation" class="card invitation" aria-label=t!("Invitation")>
             <div class="qr" role="img" aria-label=t!("QR code of the link") inner_html=picture></div>
+            <p class="address" dir="ltr">{link()}</p>
             <div class="stack">
                 <CopyField id="room-link" label=t!("Scan, or send this link") text=link() />
                 {browser::has_share_sheet().then(|| view! { <Button label=t!("Send the link") on_click=send /> })}

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use unshuffle_words::t;
 
 use super::connection::use_room;
+use crate::api;
 use crate::model::nickname::LONGEST_NAME;
 use crate::model::room::{Change, Member, Room};
 use crate::ui::widgets::Button;
@@ -41,11 +42,16 @@ fn MemberRow(member: Member) -> impl IntoView {
     let typed = RwSignal::new(name.clone());
     let rename = move |event: SubmitEvent| {
         event.prevent_default();
-        room.change(Change::Rename(id, typed.get()));
+        room.ask(api::room::change(room.id(), Change::Rename(id, typed.get())), move |changed| {
+            let Some(changed) = changed else { return };
+            // A name that is taken gets a number, and so may stay what it was.
+            typed.try_set(changed.name_of(id).into());
+            room.take(changed);
+        });
     };
     view! {
         <form class="member" aria-label=name.clone() on:submit=rename>
-            <input aria-label=t!("Name") required maxlength=LONGEST_NAME value=name.clone() on:input=move |event| typed.set(event_target_value(&event)) />
+            <input aria-label=t!("Name") required maxlength=LONGEST_NAME prop:value=typed on:input=move |event| typed.set(event_target_value(&event)) />
             <button>{t!("Rename")}</button>
             {(id != room.you.get_untracked()).then(|| view! {
                 <Confirmed label=t!("Remove") question=t!("They can join again unless you close the room.") change=Change::Remove(id) />
