@@ -61,15 +61,15 @@ impl Template {
                 && mark.as_char() == '!'
                 && ["t", "phrase", "reason"].iter().any(|it| name == it)
             {
-                self.add_call(&name.to_string(), group.stream(), source);
+                self.add_call(name == "reason", group.stream(), source);
             }
             self.add_code(group.stream(), source);
         }
     }
 
-    fn add_call(&mut self, name: &str, arguments: TokenStream, source: &str) {
+    fn add_call(&mut self, is_a_reason: bool, arguments: TokenStream, source: &str) {
         let (mut context, mut texts) =
-            (String::from(if name == "reason" { REASON } else { "" }), Vec::new());
+            (String::from(if is_a_reason { REASON } else { "" }), Vec::new());
         let mut tokens = arguments.into_iter();
         for token in tokens.by_ref().take_while(|it| it.to_string() != ",") {
             match token {
@@ -90,8 +90,8 @@ impl Template {
             given[0] = "count".into();
         }
         given.sort();
-        // A phrase's places are filled as the program runs.
-        if name != "phrase" {
+        // Only the places of reasons are filled as the program runs.
+        if !Path::new(source).starts_with("src/model/messages/reasons") {
             assert_eq!(super::places(texts.last().unwrap()), given, "{source}: {english}");
         }
         self.add(&context, english, plural, source);
