@@ -16,6 +16,12 @@ const CONNECTIONS = 64;
 const SECONDS = Number(process.env.FLOOD_SECONDS ?? 4);
 const MOST_MS = 150;
 const [FLOODER, PLAYER] = ["192.0.2.1", "192.0.2.2"];
+/** These need a win or a race under way, so it is their refusal that is flooded. */
+const REFUSED_WITH: Record<string, number> = {
+  "/api/room/moves": 403,
+  "/api/room/finish": 409,
+  "/api/room/progress": 409,
+};
 
 type Timed = { status: number; ms: number };
 
@@ -46,8 +52,7 @@ async function dearest(url: string, pattern: string, calls: Call[]): Promise<Cal
     status < 400 ||
     status === 422 ||
     pattern.includes("*unknown") ||
-    // What a room allows depends on its race and on the caller's wins.
-    (pattern.startsWith("/api/room/") && [403, 409].includes(status));
+    status === REFUSED_WITH[pattern];
   const [slowest] = tried.filter(isTaken).sort((a, b) => b.ms - a.ms);
   expect(slowest, `dear-requests.ts has no request that ${pattern} takes`).toBeDefined();
   return slowest;
